@@ -1,0 +1,1 @@
+"""League: a campaign and league manager for tabletop wrestling."""

@@ -1,0 +1,58 @@
+"""What everything in the log has in common: a stable type name and a schema version."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
+
+from pydantic import TypeAdapter
+
+Json: TypeAlias = dict[str, Any]
+"""A JSON object with no floats in it."""
+
+T = TypeVar("T")
+E = TypeVar("E", bound="Event")
+
+
+class Event:
+    __slots__ = ()
+
+    TYPE: ClassVar[str]
+    SCHEMA: ClassVar[int]
+
+
+EVENT_TYPES: dict[str, type[Event]] = {}
+
+
+@dataclass_transform()
+def event(name: str, schema: int = 1) -> Callable[[type[E]], type[E]]:
+    """Make a class a dataclass that is stored as `name`. Never rename a released event."""
+
+    def register(cls: type[E]) -> type[E]:
+        if name in EVENT_TYPES:
+            raise TypeError(f"{cls.__name__} and {EVENT_TYPES[name].__name__} are both {name}")
+        cls.TYPE, cls.SCHEMA = name, schema
+        # Not frozen: that triples the cost of making one, and a match makes hundreds.
+        made = dataclass(slots=True)(cls)
+        EVENT_TYPES[name] = made
+        return made
+
+    return register
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    """Pydantic's validator for a type, built when first needed to keep start-up short."""
+    return TypeAdapter(kind)
+
+
+def to_json(value: object) -> Json:
+    """A dataclass as plain JSON data."""
+    data: Json = adapter(type(value)).dump_python(value, mode="json")  # type: ignore[arg-type]
+    return data
+
+
+def from_json(kind: type[T], data: Json) -> T:
+    """Plain JSON data, validated, as a dataclass."""
+    value: T = adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    return value

@@ -1,0 +1,83 @@
+"""The one way names are cleaned, compared and looked up."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from league.errors import LeagueError, NotFound
+
+T = TypeVar("T")
+
+MAX_NAME = 200
+MAX_TEXT = 20_000
+
+# Letters that Unicode doesn't decompose, and the punctuation that word processors swap in.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+    | {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
+)
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@lru_cache(maxsize=8192)
+def name_key(name: str) -> str:
+    """What two spellings of one name share, whatever their case, accents and spacing."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN)
+    # Only Latin-style accents go: a kana's voicing mark makes it another letter.
+    return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
+
+
+def word_key(word: str) -> str:
+    """A key for the game's own words, where `Body Blow`, `body-blow` and `body_blow` agree."""
+    return "".join(c for c in name_key(word) if c.isalnum())
+
+
+def clean_text(text: str, what: str, limit: int = MAX_TEXT) -> str:
+    """Free text as it will be stored. Line breaks and tabs are the only control characters."""
+    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()
+    if not text:
+        raise LeagueError(f"The {what} is empty.", f"give a {what}.")
+    if len(text) > limit:
+        raise LeagueError(
+            f"The {what} is {len(text):,} characters long.", f"shorten it to {limit:,} or fewer."
+        )
+    for c in text:
+        if c in _DIRECTION_OVERRIDES or (
+            unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\t"
+        ):
+            raise LeagueError(
+                f"The {what} holds the control character U+{ord(c):04X}.",
+                "type it again as plain text.",
+            )
+    return text
+
+
+def clean_name(name: str, what: str = "name") -> str:
+    """A name as it will be stored: one line, single spaces."""
+    return " ".join(clean_text(name, what, MAX_NAME).split())
+
+
+def near_names(name: str, known: Iterable[str], cutoff: int = 70) -> list[str]:
+    """Up to three known names that look like this one, closest first."""
+    from rapidfuzz import fuzz, process
+
+    found = process.extract(
+        name, list(known), scorer=fuzz.WRatio, processor=name_key, limit=3, score_cutoff=cutoff
+    )
+    return [match for match, score, _ in found if score >= found[0][1] - 5]
+
+
+def not_found(what: str, name: str, known: Iterable[str], hint: str) -> NotFound:
+    """The refusal for an unknown name. It suggests near misses, and never picks one."""
+    if near := near_names(name, known):
+        hint = f"did you mean {' or '.join(near)}?"
+    return NotFound(f'There is no {what} called "{name}".', hint)
+
+
+def look_up(what: str, word: str, table: Mapping[str, T]) -> T:
+    """One of the game's own words, such as a style or an attribute, however it was typed."""
+    for name, value in table.items():
+        if word_key(name) == word_key(word):
+            return value
+    raise not_found(what, word, table, f"choose from {', '.join(table)}.")

@@ -1,0 +1,1 @@
+"""Read models: folds over the log's facts, cached in tables."""

@@ -1,0 +1,1 @@
+"""Pure league logic: the roster, cards, titles, XP and standings, and their facts."""

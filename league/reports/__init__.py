@@ -1,0 +1,1 @@
+"""What the league has to say: typed reports, as JSON and as documents."""
