@@ -1,0 +1,1 @@
+"""Blood Bowl: the RPG, by Bruce Tong and the Athens Wargamers."""

@@ -1,0 +1,118 @@
+"""The seam between a game and the rest of League. Nothing outside a game knows its rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from league.errors import LeagueError
+from league.events import Event, Json
+from league.games.engine.house import HouseRule, Setting
+from league.games.engine.play import Declared
+from league.games.engine.table import Choose, Table
+from league.games.engine.telling import Call, Gauge, Option, Step
+from league.games.engine.verdict import Verdict
+
+P = TypeVar("P")  # the setup: a frozen dataclass, stored at the bell
+S = TypeVar("S")  # the state: a dataclass that outcomes change
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A wrestler as the league hands them to a game."""
+
+    id: str
+    name: str
+    sheet: Json | None = None
+    """Their Wrestling RPG sheet, from which another game may derive its own figures."""
+    figures: Mapping[str, int] = field(default_factory=dict)
+    orders: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What a match is fought under."""
+
+    match_type: str | None = None
+    time_limit: int | None = None  # minutes
+    house: Mapping[str, Setting] = field(default_factory=dict)
+    loaded: Json = field(default_factory=dict)
+    """What the GM has loaded for this game: see `MatchGame.load`."""
+
+
+class Game(ABC, Generic[P, S]):
+    """Anything played round by round with dice."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    version: ClassVar[int]
+    """Raise it whenever the same inputs would give other outcomes."""
+    gauge: ClassVar[str] = "Endurance"
+    round_name: ClassVar[str] = "round"
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    setup_type: type[P]
+
+    @abstractmethod
+    def open(self, setup: P) -> S:
+        """The state at the bell."""
+
+    @abstractmethod
+    def play_round(self, table: Table[S]) -> None:
+        """Play one round, keeping nothing between rounds but the state."""
+
+    @abstractmethod
+    def declare(self, table: Table[S], declared: Declared) -> None:
+        """Carry out a declaration, in the middle of whatever was being asked."""
+
+    @abstractmethod
+    def verdict(self, state: S) -> Verdict | None:
+        """How it ended, or None while it goes on."""
+
+    @abstractmethod
+    def read_declaration(self, state: S, text: str, asked: str) -> Declared | None:
+        """A player's word, typed while `asked` was being asked. None if it is no declaration."""
+
+    @abstractmethod
+    def read_ruling(
+        self, state: S, words: Sequence[str], reason: str, enter: Callable[[str], Entrant]
+    ) -> Declared:
+        """A GM's ruling as typed. `enter` finds a wrestler of the league by any of their names."""
+
+    @abstractmethod
+    def gauges(self, state: S) -> list[Gauge]:
+        """Everyone who is or has been in it."""
+
+    @abstractmethod
+    def options(self, state: S, request: Choose) -> list[Option]:
+        """The request's options, in order, as a player should read them."""
+
+    @abstractmethod
+    def steps(self, setup: P, events: Sequence[Event]) -> list[Step]:
+        """The audit, from the record alone. The record may stop mid-move."""
+
+    @abstractmethod
+    def commentary(self, setup: P, events: Sequence[Event]) -> list[Call]:
+        """The story, from the record alone. More events never change the earlier calls."""
+
+
+class MatchGame(Game[P, S]):
+    """A game that a match on a card can be fought under."""
+
+    figures: ClassVar[tuple[HouseRule, ...]] = ()
+    """Figures of a wrestler's own that a GM may set by hand, with their limits."""
+
+    @abstractmethod
+    def check_booking(self, shape: Sequence[int], terms: Terms) -> str:
+        """The match type's proper name, if sides of these sizes can fight it. Else refuse."""
+
+    @abstractmethod
+    def prepare(self, sides: Sequence[Sequence[Entrant]], terms: Terms) -> P:
+        """The setup for a match. Refuses anyone whom these rules can't roll for."""
+
+    def load(self, document: Json | list[list[str]]) -> Json:
+        """Check a GM's TOML document or table, and return entries to add to `Terms.loaded`."""
+        raise LeagueError(f"{self.title} loads nothing from files.", "see `league rules --help`.")
+
+
+AnyGame = Game[Any, Any]
+AnyMatchGame = MatchGame[Any, Any]

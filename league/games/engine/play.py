@@ -1,0 +1,124 @@
+"""The events that every take has, whatever the game."""
+
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from league.events import Event, Json, event
+
+S = TypeVar("S")
+
+GM = "gm"
+"""Who a ruling is by, and whose dice they are when they are no wrestler's."""
+
+
+class Outcome(Event, Generic[S]):
+    """Something that came out of the rules. A game's state changes only by applying these."""
+
+    __slots__ = ()
+
+    def apply(self, state: S) -> None:
+        """Change the state. Outcomes that only explain what happened leave it alone."""
+
+
+class Source(StrEnum):
+    SEED = "seed"
+    TABLE = "table"  # a real die, typed in
+    AUTO = "auto"
+    PLAYER = "player"
+    GM = "gm"
+
+
+class DiceMode(StrEnum):
+    AUTO = "auto"
+    TABLE = "table"
+    MIXED = "mixed"
+
+
+class Ask(StrEnum):
+    ALL = "all"
+    KEY_MOMENTS = "key-moments"
+
+
+@event("bell.rung")
+class BellRung(Event):
+    """Opens a take with all that the rules will read, so that later edits can't reach it."""
+
+    game: str
+    version: int
+    setup: Json
+
+
+@event("seats.taken")
+class Seats(Event):
+    """Who answers from here on. Everyone not among `humans` is automatic."""
+
+    dice: DiceMode = DiceMode.AUTO
+    humans: tuple[str, ...] = ()
+    ask: Ask = Ask.ALL
+
+    @property
+    def unattended(self) -> bool:
+        return not self.humans and self.dice is not DiceMode.TABLE
+
+
+@event("seed.chosen")
+class SeedChosen(Event):
+    """A seed in the open: repeatable, and no secret."""
+
+    seed: str
+
+
+@event("seed.committed")
+class SeedCommitted(Event):
+    commitment: str
+
+
+@event("seed.revealed")
+class SeedRevealed(Event):
+    seed: str
+    salt: str
+
+
+@event("round.started")
+class RoundStarted(Event):
+    round: int
+
+
+@event("round.restarted")
+class RoundRestarted(Event):
+    """The rules changed while this round stood unfinished, so its play so far is set aside."""
+
+    round: int
+
+
+@event("die.rolled")
+class DieRolled(Event):
+    n: int
+    by: str
+    purpose: str
+    sides: int
+    face: int
+    source: Source
+
+
+@event("choice.made")
+class ChoiceMade(Event):
+    by: str
+    purpose: str
+    option: str
+    source: Source
+
+
+@event("declaration.made")
+class Declared(Event):
+    """An input that nobody asked for: a Crowd Chant, a tap-out, a GM's ruling."""
+
+    by: str
+    what: str
+    detail: Json
+    reason: str = ""
+
+
+Input = DieRolled | ChoiceMade | Declared
+Arrangement = BellRung | Seats | SeedChosen | SeedCommitted | SeedRevealed
+"""Events about a take rather than in it. The rules never see them."""

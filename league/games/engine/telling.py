@@ -1,0 +1,79 @@
+"""The shapes in which a game tells a take: as an audit, as commentary, and as it stands now."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from league.games.engine.play import DieRolled
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    name: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """A die and what was added to it."""
+
+    die: DieRolled
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return self.die.face + sum(modifier.value for modifier in self.modifiers)
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A rule in a sentence of our own, and whose rule it is."""
+
+    text: str
+    origin: Literal["book", "base game", "ruling", "GM"]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One line of an audit. Every die of a take is in exactly one step, in the order rolled."""
+
+    round: int
+    actor: str
+    action: str
+    throws: tuple[Throw, ...]
+    outcome: str
+    rules: tuple[Rule, ...]
+    endurance: dict[str, int]
+    """What each contestant has left after the step, by id."""
+    target: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """One line of commentary. `at` is the index of the event that it tells of."""
+
+    at: int
+    round: int
+    text: str
+    highlight: Literal["finisher", "near fall", "fall", "turning point"] | None = None
+    actor: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """One contestant as they stand: a bar, and notes such as `stunned 2`."""
+
+    id: str
+    name: str
+    side: int
+    left: int
+    full: int
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A choice as a player is offered it. `chance` is the percentage that it succeeds."""
+
+    word: str
+    label: str
+    chance: int | None = None

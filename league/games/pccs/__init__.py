@@ -1,0 +1,1 @@
+"""The PCCS wrestling rules, by Jesper Anderson."""
