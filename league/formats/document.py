@@ -1,0 +1,73 @@
+"""A report as plain blocks of text, which the terminal and each paste format lay out.
+
+Every string here is literal text. Only a renderer adds markup, so only a renderer escapes.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Tone = Literal["plain", "strong", "quiet", "good", "bad"]
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    level: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line that stands alone. A `spoiler` gives a result away, and can be hidden."""
+
+    text: str
+    tone: Tone = "plain"
+    indent: int = 0
+    spoiler: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table. Whole numbers, and the columns named in `figures`, are set to the right."""
+
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+    figures: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    label: str
+    left: int
+    full: int
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Bars:
+    bars: Sequence[Bar]
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """Lines that only make sense in a fixed-width font, such as a bracket."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Blocks that belong together, such as one match: a message is never cut inside one."""
+
+    blocks: Sequence["Block"]
+
+
+Block = Heading | Line | Grid | Bars | Drawing | Group
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`sheet` is the one table that CSV gives; without it, CSV gives the first grid."""
+
+    blocks: Sequence[Block]
+    sheet: Grid | None = None

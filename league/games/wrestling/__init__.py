@@ -1,0 +1,1 @@
+"""The Wrestling RPG, by Bryan Rantala."""
