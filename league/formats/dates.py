@@ -1,0 +1,150 @@
+"""The one date reader. It never guesses whether the day or the month comes first."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from enum import StrEnum
+from functools import lru_cache
+
+from league.errors import LeagueError, Problem
+from league.names import name_key
+
+
+class DateOrder(StrEnum):
+    DMY = "dmy"
+    MDY = "mdy"
+
+
+class AmbiguousDate(LeagueError):
+    """The day and the month could be either way round."""
+
+
+_MONTH_NAMES = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_MONTHS = {"sept": 9} | {
+    spelling: number for number, name in enumerate(_MONTH_NAMES, 1) for spelling in (name, name[:3])
+}
+_WEEKDAY = re.compile(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* ?")
+_TIME = re.compile(
+    r"(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)? ?(?:z|utc|gmt|[+-]\d\d:?\d\d)?$"
+)
+_YEAR_FIRST = re.compile(r"(\d{4})(?:[-/. 年] ?(\d\d?)[-/. 月] ?(\d\d?)[.日]?|(\d\d)(\d\d))")
+_YEAR_LAST = re.compile(r"(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?")
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_MONTH = r"(?P<month>[a-z]{3,9})"
+_GAP = r"[-/., ]"
+_WORDED = (
+    re.compile(rf"{_MONTH}{_GAP}*{_DAY}{_GAP}+'?(?P<year>\d{{4}}|\d\d)\.?"),
+    re.compile(rf"{_DAY}{_GAP}*(?:of )?{_MONTH}{_GAP}*'?(?P<year>\d{{4}}|\d\d)\.?"),
+    re.compile(rf"(?P<year>\d{{4}}){_GAP}+{_MONTH}{_GAP}+{_DAY}"),
+)
+_NO_DAY = re.compile(r"(?:[a-z]+[.,]? |\d\d?[-/.])?\d{4}(?:-\d\d)?")
+_SERIAL = re.compile(r"[1-7]\d{4}(?:\.\d+)?")
+_SERIAL_ZERO = date(1899, 12, 30)
+_LONGEST = 60
+_FIRST_SHORT_YEAR = 1950
+
+
+def read_date(text: str, order: DateOrder | None = None) -> date:
+    """A date as people write it. With dots it is day first, unless `order` says otherwise."""
+    plain = _plain(text)
+    if found := _YEAR_FIRST.fullmatch(plain):
+        return _date(text, *(part for part in found.groups() if part))
+    if found := _YEAR_LAST.fullmatch(plain):
+        first, mark, second, year = found.groups()
+        order = order or _order_shown(text) or (DateOrder.DMY if mark == "." else None)
+        if order is None and int(first) != int(second):
+            one, other = _date(text, year, second, first), _date(text, year, first, second)
+            raise AmbiguousDate(
+                f'The date "{text}" could be {_spelled(one)} or {_spelled(other)}.',
+                f"write it as {one} or {other}.",
+            )
+        day, month = (second, first) if order is DateOrder.MDY else (first, second)
+        return _date(text, year, month, day)
+    for pattern in _WORDED:
+        if (found := pattern.fullmatch(plain)) and found["month"] in _MONTHS:
+            return _date(text, found["year"], str(_MONTHS[found["month"]]), found["day"])
+    fault = "does not name a day" if _NO_DAY.fullmatch(plain) else "is not a date"
+    raise LeagueError(f'"{text[:_LONGEST]}" {fault}.', "write a whole date, such as 2027-01-08.")
+
+
+def looks_like_date(text: str) -> bool:
+    """Whether this has a date's shape, even if it is ambiguous or there is no such day."""
+    plain = _plain(text)
+    worded = (pattern.fullmatch(plain) for pattern in _WORDED)
+    return bool(_YEAR_FIRST.fullmatch(plain) or _YEAR_LAST.fullmatch(plain)) or any(
+        found and found["month"] in _MONTHS for found in worded
+    )
+
+
+def read_dates(
+    source: str, cells: Iterable[tuple[int, str]], order: DateOrder | None = None
+) -> tuple[dict[int, date], list[Problem]]:
+    """A column of dates by line. One that shows its order, such as 25/1/2027, settles the rest."""
+    cells = list(cells)
+    shown = {} if order else _orders_shown(cells)
+    if len(shown) > 1:
+        (line, one), (later, other) = shown.values()
+        message = f'"{other}" and "{one}" on line {line} put the day and month in opposite orders.'
+        return {}, [Problem(source, later, message, "write all the dates one way.")]
+    order = order or next(iter(shown), None)
+    dates: dict[int, date] = {}
+    problems: list[Problem] = []
+    unsettled: list[Problem] = []
+    for line, text in cells:
+        try:
+            dates[line] = _read_cell(text, order)
+        except AmbiguousDate as error:
+            hint = "say which comes first with --date-order dmy|mdy."
+            unsettled = unsettled or [Problem(source, line, error.message, hint)]
+        except LeagueError as error:
+            problems.append(Problem(source, line, error.message, error.hint))
+    return dates, problems + unsettled
+
+
+@lru_cache(maxsize=256)
+def _read_cell(text: str, order: DateOrder | None) -> date:
+    # A spreadsheet's date that has lost its format is a count of days.
+    if _SERIAL.fullmatch(text):
+        return _SERIAL_ZERO + timedelta(int(float(text)))
+    return read_date(text, order)
+
+
+def _orders_shown(cells: Iterable[tuple[int, str]]) -> dict[DateOrder, tuple[int, str]]:
+    shown: dict[DateOrder, tuple[int, str]] = {}
+    for line, text in cells:
+        if order := _order_shown(text):
+            shown.setdefault(order, (line, text))
+    return shown
+
+
+def _order_shown(text: str) -> DateOrder | None:
+    if found := _YEAR_LAST.fullmatch(_plain(text)):
+        first, second = int(found[1]), int(found[3])
+        if min(first, second) <= 12 < max(first, second) <= 31:
+            return DateOrder.DMY if first > 12 else DateOrder.MDY
+    return None
+
+
+@lru_cache(maxsize=256)
+def _plain(text: str) -> str:
+    return _TIME.sub("", _WEEKDAY.sub("", name_key(text))) if len(text) <= _LONGEST else ""
+
+
+def _date(text: str, year: str, month: str, day: str) -> date:
+    full_year = int(year)
+    if len(year) == 2:
+        full_year = _FIRST_SHORT_YEAR + (full_year - _FIRST_SHORT_YEAR) % 100
+    try:
+        return date(full_year, int(month), int(day))
+    except ValueError:
+        raise LeagueError(
+            f'There is no such day as "{text}".',
+            "check the day and the month; 2027-01-08 is the 8th of January.",
+        ) from None
+
+
+def _spelled(day: date) -> str:
+    return f"{day.day} {_MONTH_NAMES[day.month - 1].title()} {day.year}"

@@ -1,0 +1,121 @@
+"""What a result line says around its sides: the finish, the time, the score and the belts."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from league.games.engine.verdict import Finish
+
+_COUNT_OUT = r"count(?:ed)?[-_ ]?outs?|c\.?o\.?r?|ring[- ]?out"
+_DISQUALIFIED = r"disqualifications?|disqualified|d\.?q"
+_KNOCKED_OUT = r"knock[- ]?out|k\.?o"
+# Longer spellings come first: a double count-out is not a count-out.
+_SPELLINGS = {
+    Finish.DOUBLE_COUNT_OUT: rf"double[-_ ](?:{_COUNT_OUT})(?: draw)?|dcor?",
+    Finish.DOUBLE_DISQUALIFICATION: rf"double[-_ ](?:{_DISQUALIFIED})(?: draw)?|ddq",
+    Finish.TIME_LIMIT: r"(?:\d+[- ]min(?:ute)?s? )?time[-_ ]?limit(?:[- ]draw| expired)?"
+    r"|\d+[- ]min(?:ute)?s? draw|tld|broadway",
+    Finish.DRAW: rf"draw|drawn|tie|double[- ](?:pin(?:fall)?|{_KNOCKED_OUT})",
+    Finish.NO_CONTEST: r"no[-_ ]?contest|n[./]?c|no decision",
+    Finish.PINFALL: r"pin(?:[- ]?fall)?|roll[- ]?up",
+    Finish.SUBMISSION: r"(?:technical )?submission|sub|tap(?:[- ]?out)?",
+    Finish.KNOCKOUT: rf"(?:technical |t\.?)?(?:{_KNOCKED_OUT})"
+    r"|(?:(?:ref(?:eree)?|doctor)(?:['’]s)? )?stoppage|ref(?:eree)? stop",
+    Finish.DISQUALIFICATION: _DISQUALIFIED,
+    Finish.COUNT_OUT: _COUNT_OUT,
+    Finish.STIPULATION: r"stipulation|(?:cage )?escape|escaping the cage|(?:last )?elimination",
+    Finish.FORFEIT: r"forfeit(?:ure)?|default|walk[- ]?over|no[- ]show",
+}
+_FINISH = re.compile(
+    rf"\b(?:{'|'.join(f'(?P<{finish}>{words})' for finish, words in _SPELLINGS.items())})\b", re.I
+)
+_BELT = r"(?:titles?|championships?|belts?)"
+_STAKE = re.compile(
+    r"\b(?:(?:to|and) (?:(?P<won>wins?|won|captures?|regains?|becomes?|unify)|retain(?:s|ed)?"
+    r"|defend)\b|for(?= the ))(?: (?:the|his|her|their)\b)?(?: (?:new|vacant)\b)?"
+    rf"(?P<titles>(?:(?! by | via )[^()\[\]])*\b(?:{_BELT}|champions?)\b)?",
+    re.I,
+)
+_CHANGE = re.compile(r"\b(?:title change|new champ(?:ion)?s?)\b", re.I)
+_SCORE = re.compile(
+    r"\[(\d{1,3}(?: ?[-–:] ?\d{1,3})+)\]"
+    r"|(?<![\d:])(\d{1,3}(?:[-–]\d{1,3})+|\d\d?:\d|\d\d? falls? to \d\d?)(?![\d:])"
+)
+_CLOCK = re.compile(r"(?<![\d:])(?:(\d\d?):(?=[0-5]\d:))?(\d{1,5}):([0-5]\d)(?![\d:])")
+_REMARK = re.compile(r"\b(?:with|after|following|when|using|due to)\b.*|\bin an? .*\bmatch\b", re.I)
+_ASIDE = re.compile(r"\([^()\d]*\)")
+_FILLER = re.compile(r"\b(?:by|via|in|at|an?|to|as|ended|ends|went|time|result)\b|[\W_]", re.I)
+_NOT_AT_STAKE = re.compile(r"\bnon[- ]?title|contender|\bshot\b|qualif|eliminator|#1", re.I)
+_TOURNAMENT_ROUND = re.compile(r"\b(?:round|block|(?:semi|quarter)[- ]?finals?)\b", re.I)
+_TITLE_WORD = re.compile(rf"\b(?:{_BELT}|champions?)\b", re.I)
+_NEXT_TITLE = re.compile(rf"\b({_BELT}) ?(?:[/&,+]|and\b) ?(?:the )?", re.I)
+_LIST = re.compile(r" ?[/&,] | and (?:the )?", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    finish: Finish | None = None
+    seconds: int | None = None
+    score: tuple[int, ...] = ()
+    title_change: bool = False
+    titles: tuple[str, ...] = ()
+
+
+def read_ending(text: str) -> Ending | None:
+    """What follows the last name of a result, or None if any of it is not understood."""
+    stake, text = _take(_STAKE, text)
+    change, text = _take(_CHANGE, text)
+    score, text = _take(_SCORE, text)
+    time, text = _take(_CLOCK, text)
+    understood, finish = _finish_in(text)
+    if not understood:
+        return None
+    return Ending(
+        finish,
+        int(time[1] or 0) * 3600 + int(time[2]) * 60 + int(time[3]) if time else None,
+        tuple(map(int, re.findall(r"\d+", score[0]))) if score else (),
+        bool(change or (stake and stake["won"] and stake["titles"])),
+        titles_in(stake["titles"] or "") if stake else (),
+    )
+
+
+@lru_cache(maxsize=256)
+def titles_in(label: str) -> tuple[str, ...]:
+    """The belts at stake in `World title / Tag title match`, without the word "title"."""
+    words = list(_TITLE_WORD.finditer(label))
+    if not words:
+        return ()
+    last = words[-1]
+    rest = label[last.end() :]
+    if _NOT_AT_STAKE.search(rest) or _TOURNAMENT_ROUND.search(rest):
+        return ()
+    if last[0].lower().startswith("champion") and "ship" not in last[0].lower() and rest.strip():
+        return ()
+    named = label[: last.start()]
+    if re.search(r"\bnon[- ]?$|contender", named, re.I):
+        return ()
+    titles = _NEXT_TITLE.split(named)[::2]
+    if len(titles) == 1 and last[0].lower() in ("titles", "championships", "belts"):
+        titles = _LIST.split(named)
+    return tuple(filter(None, (title.strip() for title in titles)))
+
+
+@lru_cache(maxsize=256)
+def _finish_in(text: str) -> tuple[bool, Finish | None]:
+    remark, plain = _take(_REMARK, text)
+    found, plain = _take(_FINISH, plain)
+    if found is None:
+        # "after a count-out" must not pass for a pinfall with a remark.
+        hidden = remark and _FINISH.search(remark[0]) and not remark[0].lower().endswith("match")
+        return not hidden and not _FILLER.sub("", plain), None
+    finish = Finish(str(found.lastgroup))
+    if finish is Finish.DRAW and (cause := _FINISH.search(plain)):
+        finish, plain = Finish(str(cause.lastgroup)), _FINISH.sub(" ", plain, 1)
+        if not finish.is_draw:
+            return False, None
+    return not _FILLER.sub("", _ASIDE.sub("", plain)), finish
+
+
+def _take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:
+    found = pattern.search(text)
+    return found, f"{text[: found.start()]} {text[found.end() :]}" if found else text

@@ -1,0 +1,46 @@
+"""The brackets of a TOML or JSON text. The parsers tell neither their depth nor their lines."""
+
+import re
+from collections.abc import Iterator
+
+MAX_NESTING = 32
+
+_TOKEN = re.compile(
+    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+|[\[\]{}.,=\n]""",
+    re.DOTALL,
+)
+_TABLE_HEADER = re.compile(r"""\[\[[ \t]*+["']?([^\]\n"'.]++)["']?[ \t]*+\]\]""")
+
+
+def _marks(text: str) -> Iterator[tuple[re.Match[str], int, int]]:
+    """Each string and punctuation mark, with its line and the brackets that are open after it."""
+    line, depth = 1, 0
+    for token in _TOKEN.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        yield token, line, depth
+        line += token[0].count("\n")
+
+
+def line_too_deep(text: str) -> int | None:
+    dots = 0
+    for token, line, depth in _marks(text):
+        # Each dot of a TOML key is one more level.
+        dots = 0 if token[0] in ",=\n" else dots + (token[0] == ".")
+        if max(depth, dots) > MAX_NESTING:
+            return line
+    return None
+
+
+def table_lines(text: str) -> list[tuple[str, int]]:
+    """The name and line of each `[[name]]` in a TOML text."""
+    return [
+        (header[1].strip(), line)
+        for token, line, depth in _marks(text)
+        if depth == 1 and (header := _TABLE_HEADER.match(text, token.start()))
+    ]
+
+
+def object_lines(text: str, at_depth: int) -> list[int]:
+    """The line of each `{` that opens at one depth, counting itself."""
+    return [line for token, line, depth in _marks(text) if token[0] == "{" and depth == at_depth]

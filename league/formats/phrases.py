@@ -1,0 +1,133 @@
+"""A typed line in which the known names are hidden, so that notation is sought only around them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from league.errors import LeagueError
+from league.names import name_key
+
+MAX_LINE = 10_000
+MAX_BRACKETS = 4
+HIDDEN = "\ue000"
+
+_BRACKETED = "\ue001"
+_BRACKET = re.compile(r"[()\[\]]")
+_TOKEN = re.compile(r"\w+|\S")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+# The notation's own words: a name may begin after one, or end before one.
+_JOINTS = frozenset(
+    re.findall(
+        r"\w+",
+        """and v vs versus with w def d defeat defeats defeated beat beats over pins pinned submits
+        submitted lost loses to by via in at for drew draw draws went fought wrestled battled
+        ended ends formerly""",
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """`mask` is `text`, letter for letter, with each known name blotted out."""
+
+    text: str
+    mask: str
+
+    def __getitem__(self, part: slice) -> "Phrase":
+        return Phrase(self.text[part], self.mask[part])
+
+    def strip(self, marks: str = " ") -> "Phrase":
+        return self[len(self.mask) - len(self.mask.lstrip(marks)) : len(self.mask.rstrip(marks))]
+
+    def outside_brackets(self) -> str:
+        """The mask, with whatever is in brackets blotted out as well."""
+        pieces, depth, done = [], 0, 0
+        for bracket in _BRACKET.finditer(self.mask):
+            opens, place = bracket[0] in "([", bracket.start()
+            depth += 1 if opens else -1
+            if not 0 <= depth <= MAX_BRACKETS:
+                break
+            if opens and depth == 1:
+                pieces.append(self.mask[done : place + 1])
+                done = place + 1
+            elif depth == 0:
+                pieces.append(_BRACKETED * (place - done))
+                done = place
+        if depth:
+            fault = "are nested too deep" if depth > MAX_BRACKETS else "do not pair up"
+            raise LeagueError(
+                f'The brackets in "{self.text[:200]}" {fault}.', "add or remove a bracket."
+            )
+        return "".join(pieces) + self.mask[done:]
+
+    def split(self, joint: re.Pattern[str]) -> list["Phrase"]:
+        parts, start = [], 0
+        if joint.search(self.mask):
+            for found in joint.finditer(self.outside_brackets()):
+                parts.append(self[start : found.start()].strip())
+                start = found.end()
+        return [*parts, self[start:].strip()]
+
+
+class KnownNames:
+    """The league's wrestlers, aliases and teams. Build it once, and read many lines with it.
+
+    `team_sizes` lets a bare team name count as its members when `and` is weighed.
+    """
+
+    def __init__(self, names: Iterable[str], team_sizes: Mapping[str, int] | None = None) -> None:
+        self._sizes = {name_key(team): size for team, size in (team_sizes or {}).items()}
+        self._names = {_words(name) for name in (*names, *self._sizes)}
+        self._openings = {name[:n] for name in self._names for n in range(1, len(name) + 1)}
+
+    def size(self, name: str) -> int:
+        return self._sizes.get(name_key(name), 1) if self._sizes else 1
+
+    def phrase(self, text: str) -> Phrase:
+        if len(text) > MAX_LINE:
+            raise LeagueError(
+                f"The line is longer than {MAX_LINE:,} characters.", "put one match on each line."
+            )
+        text = _tidy(text)
+        tokens = list(_TOKEN.finditer(text))
+        mask = text
+        for first, last in self._spans(tuple(_key(token[0]) for token in tokens)):
+            start, end = tokens[first].start(), tokens[last].end()
+            mask = mask[:start] + HIDDEN * (end - start) + mask[end:]
+        return Phrase(text, mask)
+
+    def _spans(self, words: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+        """The first and last word of each known name: the longest that stands by itself."""
+        start = 0
+        while start < len(words):
+            end, longest = start + 1, None
+            if start == 0 or (words[start - 1] != ")" and _is_joint(words[start - 1])):
+                while end <= len(words) and words[start:end] in self._openings:
+                    if words[start:end] in self._names and (
+                        end == len(words) or _is_joint(words[end])
+                    ):
+                        longest = end
+                    end += 1
+            if longest:
+                yield start, longest - 1
+            # What follows a name is notation, even if somebody is called that.
+            start = (longest or start) + 1
+
+
+def _tidy(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(map(_key, _TOKEN.findall(_tidy(name))))
+
+
+def _key(word: str) -> str:
+    return word.lower() if word.isascii() else name_key(word)
+
+
+def _is_joint(word: str) -> bool:
+    return word in _JOINTS or not word.isalnum()

@@ -1,0 +1,145 @@
+"""A file's bytes, and the one way they become text, TOML or JSON."""
+
+import codecs
+import json
+import re
+import sys
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Any, Self
+
+from league.errors import BadFile, LeagueError, Problem
+from league.formats.outline import MAX_NESTING, line_too_deep
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 20 * MEGABYTE
+MAX_STRUCTURED_BYTES = 5 * MEGABYTE
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_NAME_THE_ENCODING = "save it as UTF-8, or name its encoding with --encoding."
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """`name` is what messages call the file."""
+
+    name: str
+    data: bytes
+    encoding: str | None = None
+
+    def __post_init__(self) -> None:
+        self._limit(MAX_BYTES)
+
+    @classmethod
+    def open(cls, path: str | Path, encoding: str | None = None) -> Self:
+        """The file at `path`, or standard input for `-`."""
+        if str(path) == "-":
+            return cls("stdin", sys.stdin.buffer.read(MAX_BYTES + 1), encoding)
+        try:
+            if Path(path).is_dir():
+                raise LeagueError(f"{path} is a folder.", "name a file inside it.")
+            with Path(path).open("rb") as file:
+                return cls(str(path), file.read(MAX_BYTES + 1), encoding)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise LeagueError(f"There is no file {path}.", "check its name and folder.") from None
+        except OSError as error:
+            raise LeagueError(
+                f"{path} cannot be read: {error.strerror}.",
+                "check that you may read it, and close any program that has it open.",
+            ) from None
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix.lower()
+
+    def problem(self, line: int | None, error: LeagueError) -> Problem:
+        return Problem(self.name, line, error.message, error.hint)
+
+    def refusal(self, line: int | None, message: str, hint: str) -> BadFile:
+        return BadFile([Problem(self.name, line, message, hint)])
+
+    def text(self) -> str:
+        """The text, with every line ending as `\\n`."""
+        text = self._decoded()
+        if "\0" in text:
+            raise self.refusal(None, "This is not a text file.", _NAME_THE_ENCODING)
+        # Files that were joined together keep their marks; DOS programs end with a Ctrl-Z.
+        text = text.replace("\ufeff", "").rstrip("\x1a")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def toml(self) -> dict[str, Any]:
+        text = self._structured_text()
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            place = _TOML_PLACE.search(str(error))
+            line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
+            raise self.refusal(
+                line,
+                f"This is not valid TOML: {_TOML_PLACE.sub('', str(error))}.",
+                'write each line as key = "text", with straight quotes, and each key once.',
+            ) from None
+        except ValueError:
+            raise self._endless_number() from None
+
+    def json(self) -> Any:
+        try:
+            return json.loads(self._structured_text(), object_pairs_hook=self._each_key_once)
+        except json.JSONDecodeError as error:
+            raise self.refusal(
+                error.lineno,
+                f"This is not valid JSON: {error.msg}.",
+                f"check the commas, quotes and brackets near column {error.colno}.",
+            ) from None
+        except ValueError:
+            raise self._endless_number() from None
+
+    def _decoded(self) -> str:
+        marked = [encoding for mark, encoding in _MARKS if self.data.startswith(mark)]
+        encodings = [self.encoding] if self.encoding else marked[:1] or ["utf-8", "cp1252"]
+        for encoding in encodings:
+            try:
+                return self.data.decode(encoding)
+            except UnicodeError:
+                continue
+            except (LookupError, ValueError):
+                raise LeagueError(
+                    f'There is no text encoding called "{encoding}".',
+                    "try utf-8, utf-16, cp1252, mac-roman or shift-jis.",
+                ) from None
+        raise self.refusal(None, f"This is not {' or '.join(encodings)} text.", _NAME_THE_ENCODING)
+
+    def _structured_text(self) -> str:
+        self._limit(MAX_STRUCTURED_BYTES)
+        text = self.text()
+        if line := line_too_deep(text):
+            raise self.refusal(
+                line, f"This is nested more than {MAX_NESTING} deep.", "flatten it out."
+            )
+        return text
+
+    def _each_key_once(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in found:
+                raise self.refusal(None, f'One object has the key "{key}" twice.', "keep one.")
+            found[key] = value
+        return found
+
+    def _endless_number(self) -> BadFile:
+        return self.refusal(None, "A number has thousands of digits.", "correct it.")
+
+    def _limit(self, size: int) -> None:
+        if len(self.data) > size:
+            raise self.refusal(
+                None, f"The file is larger than {size // MEGABYTE} MB.", "split it into parts."
+            )
