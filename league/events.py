@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
@@ -40,19 +39,23 @@ def event(name: str, schema: int = 1) -> Callable[[type[E]], type[E]]:
     return register
 
 
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
+_ADAPTERS: dict[object, TypeAdapter[Any]] = {}
+
+
+def adapter(kind: object) -> TypeAdapter[Any]:
     """Pydantic's validator for a type, built when first needed to keep start-up short."""
-    return TypeAdapter(kind)
+    if kind not in _ADAPTERS:
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]
 
 
 def to_json(value: object) -> Json:
     """A dataclass as plain JSON data."""
-    data: Json = adapter(type(value)).dump_python(value, mode="json")  # type: ignore[arg-type]
+    data: Json = adapter(type(value)).dump_python(value, mode="json")
     return data
 
 
 def from_json(kind: type[T], data: Json) -> T:
     """Plain JSON data, validated, as a dataclass."""
-    value: T = adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    value: T = adapter(kind).validate_python(data)
     return value

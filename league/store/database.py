@@ -1,0 +1,142 @@
+"""Opening and creating a league's database, and its transactions."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from secrets import token_hex
+
+from sqlalchemy import Connection, inspect
+from sqlalchemy.exc import DBAPIError
+
+from league.errors import StoreError
+from league.store.dialects import Dialect, Sqlite, dialect_for
+from league.store.schema import REVISION
+
+Location = str | os.PathLike[str]
+
+VERSION_TABLE = "alembic_version"
+
+
+class Database:
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+
+    @classmethod
+    def open(cls, location: Location) -> "Database":
+        """An existing league, migrated first if an older League made it."""
+        database = cls(dialect_for(location))
+        if isinstance(database.dialect, Sqlite) and not os.path.isfile(database.dialect.path):  # noqa: PTH113 - never raises
+            raise StoreError(
+                f"There is no league at {database.name}.",
+                "check the path, or start one with `league init NAME`.",
+            )
+        with database.transaction() as connection:
+            revision = _revision(connection)
+        if revision is None:
+            raise StoreError(
+                f"{database.name} is not a league.",
+                "point --db at a league, or start one with `league init NAME`.",
+            )
+        if revision != REVISION:
+            from league.store.migrating import upgrade
+
+            upgrade(database, revision)
+        return database
+
+    @property
+    def name(self) -> str:
+        return self.dialect.name
+
+    def close(self) -> None:
+        self.dialect.engine.dispose()
+
+    @contextmanager
+    def transaction(self, write: bool = False, keep: bool = True) -> Iterator[Connection]:
+        """All or nothing. Without `keep`, always nothing."""
+        committing = False
+        try:
+            with self.dialect.engine.connect() as connection:
+                self.dialect.begin(connection, write)
+                yield connection
+                if write and keep:
+                    committing = True
+                    connection.commit()
+        except DBAPIError as error:
+            if committing and error.connection_invalidated:
+                raise StoreError(
+                    f"The connection to {self.name} broke while this command was being saved. "
+                    "It was saved whole or not at all, and League can't tell which.",
+                    "look at `league history` before you run it again.",
+                ) from error
+            cause, hint = self.dialect.explain(error)
+            raise StoreError(f"Can't use {self.name}: {cause}.", hint) from error
+
+
+@contextmanager
+def creating(location: Location, keep: bool = True) -> Iterator[Connection]:
+    """An empty log to fill. The league exists only if the block ends well."""
+    from league.store.migrating import migrate
+
+    dialect = dialect_for(location)
+    with _site(dialect, keep) as site, closing(Database(site)) as database:
+        with database.transaction(write=True, keep=keep) as connection:
+            if _revision(connection):
+                raise _taken(dialect.name)
+            if tables := inspect(connection).get_table_names():
+                raise StoreError(
+                    f"{dialect.name} already has tables, such as {tables[0]}.",
+                    "give a league an empty database of its own.",
+                )
+            migrate(connection)
+            yield connection
+
+
+@contextmanager
+def _site(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
+    """Where to build. A file is built under another name, so a killed command leaves no league."""
+    if not isinstance(dialect, Sqlite):
+        yield dialect
+        return
+    path = dialect.path
+    draft = Sqlite(Path(f"{path}.{token_hex(4)}.part"))
+    draft.name = dialect.name
+    try:
+        if path.exists():
+            raise _taken(dialect.name)
+        draft.path.touch(exist_ok=False)
+    except OSError as error:
+        raise StoreError(
+            f"Can't create {path}: {error.strerror}.", "choose a folder that exists and is yours."
+        ) from error
+    try:
+        yield draft
+        if keep:
+            with closing(sqlite3.connect(draft.path)) as connection:
+                connection.execute("PRAGMA journal_mode = WAL")  # readers never hold up a writer
+            _publish(draft.path, path)
+    finally:
+        draft.path.unlink(missing_ok=True)
+
+
+def _publish(draft: Path, path: Path) -> None:
+    try:
+        path.hardlink_to(draft)  # unlike a rename, never replaces
+    except OSError:  # it exists, or this disk has no links
+        if path.exists():
+            raise _taken(str(path)) from None
+        draft.rename(path)
+
+
+def _revision(connection: Connection) -> str | None:
+    if not all(connection.dialect.has_table(connection, t) for t in (VERSION_TABLE, "events")):
+        return None
+    return connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+
+
+def _taken(name: str) -> StoreError:
+    return StoreError(
+        f"{name} already exists, and a new league never replaces anything.",
+        "use another folder, or name another place with --db.",
+    )

@@ -1,0 +1,140 @@
+"""All that differs between SQLite and PostgreSQL."""
+
+import os
+import re
+import sqlite3
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, create_engine, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.pool import NullPool
+
+from league.errors import StoreError
+
+WAIT_SECONDS = 30
+"""How long a command waits for another to finish writing."""
+
+REBUILD = "run `league rebuild`; if that fails too, go back to a backup or an export."
+_BUSY = "another command is still writing to it", "wait for that one to finish, and try again."
+_FULL = "the disk is full", "free some space, and try again. Nothing was written."
+
+
+class Dialect(ABC):
+    name: str
+    """Where the league is, safe to print."""
+    engine: Engine
+
+    @abstractmethod
+    def begin(self, connection: Connection, write: bool) -> None:
+        """Start a transaction: a snapshot to read, or the one turn to write."""
+
+    @abstractmethod
+    def explain(self, error: DBAPIError) -> tuple[str, str]:
+        """The cause of a failure, and what to do about it."""
+
+
+class Sqlite(Dialect):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = str(path)
+        # No pool: the last connection to close folds the -wal file back into the league.
+        self.engine = create_engine("sqlite://", creator=self.connect, poolclass=NullPool)
+
+    def connect(self) -> sqlite3.Connection:
+        path = self.path.resolve()
+        writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+        # Even a reader makes files beside a WAL database, unless told that it can't change.
+        mode = "mode=rw" if writable or Path(f"{path}-wal").exists() else "immutable=1"
+        return sqlite3.connect(
+            f"{path.as_uri()}?{mode}", uri=True, timeout=WAIT_SECONDS, isolation_level=None
+        )
+
+    def begin(self, connection: Connection, write: bool) -> None:
+        # A deferred transaction can fail when it turns from reading to writing.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+
+    def explain(self, error: DBAPIError) -> tuple[str, str]:
+        match getattr(error.orig, "sqlite_errorcode", 0) & 0xFF:
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+                return _BUSY
+            case sqlite3.SQLITE_FULL:
+                return _FULL
+            case sqlite3.SQLITE_NOTADB:
+                return "it is not a league", "point --db at the league.db that `league init` made."
+            case sqlite3.SQLITE_CORRUPT:
+                return "the file is damaged", "go back to a backup or an export."
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+                return (
+                    "it is read-only or can't be opened",
+                    "check the permissions of it and its folder.",
+                )
+            case sqlite3.SQLITE_IOERR:
+                return "the disk failed or is full", "check the disk, and try again."
+        return str(error.orig), REBUILD
+
+
+class Postgres(Dialect):
+    _LOCK = int.from_bytes(b"league")
+
+    def __init__(self, address: str) -> None:
+        try:
+            url = make_url(address)
+        except (ArgumentError, ValueError):
+            raise _bad_address() from None
+        if "@" in (url.host or "") + (url.database or ""):  # part of a password, so never shown
+            raise _bad_address()
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        try:
+            self.engine = create_engine(
+                url.set(drivername="postgresql+psycopg"),
+                connect_args={"connect_timeout": 10},
+                pool_pre_ping=True,
+            )
+        except ImportError:
+            raise StoreError(
+                "PostgreSQL needs the psycopg library, which isn't installed.",
+                "install League with its postgres extra: pip install '.[postgres]' in its folder.",
+            ) from None
+
+    def begin(self, connection: Connection, write: bool) -> None:
+        if not write:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            return
+        # Sequences leave gaps and commit out of order, so writers take turns and count for themselves.
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._LOCK})")
+
+    def explain(self, error: DBAPIError) -> tuple[str, str]:
+        said = str(error.orig).strip().partition("\n")[0].rstrip(".")
+        match getattr(error.orig, "sqlstate", None):
+            case "55P03":
+                return _BUSY
+            case "53100":
+                return _FULL
+            case "42501" | "25006":
+                return said, "connect as a user who may write to this database."
+            case None | "57P01" | "57P02" | "57P03":
+                return said, "check that PostgreSQL is running, and the address, user and database."
+        return said, REBUILD
+
+
+def dialect_for(location: str | os.PathLike[str]) -> Dialect:
+    text = os.fspath(location)
+    scheme, separator, _ = text.partition("://")
+    if not separator:
+        return Sqlite(Path(text).expanduser())
+    if scheme == "sqlite":
+        return Sqlite(Path(text.removeprefix("sqlite:///")))
+    if re.fullmatch(r"postgres(ql)?(\+\w+)?", scheme):
+        return Postgres(text)
+    raise _bad_address()
+
+
+def _bad_address() -> StoreError:
+    return StoreError(
+        "That is not the address of a database that League can use.",
+        "give a file's path, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
+        "with an @ in the password written as %40.",
+    )

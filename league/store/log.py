@@ -1,0 +1,140 @@
+"""Reading and appending to the log, inside a transaction that someone else holds."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from sqlalchemy import ColumnElement, Connection, Select, TextClause, func, or_, select
+
+from league.events import Event
+from league.facts import Fact
+from league.store.bulk import insert_rows
+from league.store.chain import GENESIS, Entry, link
+from league.store.codec import decode, encode
+from league.store.operations import OPERATIONS, UNDOING, OperationOpened, cancelled
+from league.store.schema import IS_FACT, events
+
+Condition = ColumnElement[bool] | TextClause
+
+_BATCH = 5_000
+
+
+class Log:
+    """The log, or with `upto`, the log as it stood at that position."""
+
+    def __init__(self, connection: Connection, upto: int | None = None) -> None:
+        self.connection = connection
+        self._bounds = () if upto is None else (events.c.position <= upto,)
+        self._unwritten: list[Entry] = []
+        self._versions: dict[str, int] = {}
+        self._head: Entry | None = None
+        self._cancelled: frozenset[int] | None = None
+
+    def append(self, operation: int, stream: str, new: Iterable[Event]) -> None:
+        head, version = self.head, self.version(stream)
+        position, digest = (head.position, head.hash) if head else (0, GENESIS)
+        for event in new:
+            position, version = position + 1, version + 1
+            fact = int(isinstance(event, Fact))
+            columns = (
+                position,
+                operation,
+                stream,
+                version,
+                event.TYPE,
+                event.SCHEMA,
+                fact,
+                encode(event),
+            )
+            digest = link(digest, columns)
+            self._head = Entry(*columns, digest)
+            self._unwritten.append(self._head)
+        self._versions[stream] = version
+        if stream == UNDOING:
+            self._cancelled = None
+        if len(self._unwritten) >= _BATCH:
+            self.flush()
+
+    def flush(self) -> None:
+        insert_rows(self.connection, events, self._unwritten)
+        self._unwritten = []
+
+    @property
+    def head(self) -> Entry | None:
+        if self._head is None:
+            self._head = next(iter(self.latest(1)), None)
+        return self._head
+
+    def version(self, stream: str) -> int:
+        """How many events a stream has, undone or not."""
+        if stream not in self._versions:
+            last = select(func.max(events.c.version)).where(
+                events.c.stream == stream, *self._bounds
+            )
+            self._versions[stream] = self.connection.scalar(last) or 0
+        return self._versions[stream]
+
+    def start_stream(self, stream: str) -> None:
+        """Note that a stream is new, which saves a query for each row of an import."""
+        self._versions[stream] = 0
+
+    @property
+    def cancelled(self) -> frozenset[int]:
+        """The operations that stand undone."""
+        if self._cancelled is None:
+            undos = self.stream(UNDOING)
+            self._cancelled = cancelled(
+                [(e.operation, json.loads(e.data)["operation"]) for e in undos]
+            )
+        return self._cancelled
+
+    def entries(self, *conditions: Condition) -> Iterator[Entry]:
+        """Entries in order, undone or not, a batch in memory at a time."""
+        query = self._select(*conditions).order_by(events.c.position)
+        with self.connection.execute(query, execution_options={"yield_per": _BATCH}) as rows:
+            for batch in rows.partitions():
+                yield from map(Entry._make, batch)
+
+    def latest(self, limit: int, *conditions: Condition) -> list[Entry]:
+        """The last few entries, oldest first."""
+        query = self._select(*conditions).order_by(events.c.position.desc()).limit(limit)
+        return [Entry._make(row) for row in reversed(self.connection.execute(query).all())]
+
+    def stream(self, name: str, *conditions: Condition) -> list[Entry]:
+        query = self._select(events.c.stream == name, *conditions).order_by(events.c.version)
+        return [Entry._make(row) for row in self.connection.execute(query).all()]
+
+    def facts(self) -> Iterator[Entry]:
+        """The facts that stand."""
+        gone = self.cancelled
+        return (e for e in self.entries(IS_FACT) if e.operation not in gone and e.stream != UNDOING)
+
+    def opening(self, operation: int) -> Entry | None:
+        return next(iter(self.stream(OPERATIONS, events.c.version == operation)), None)
+
+    def opened(self, operation: int) -> OperationOpened:
+        """Who ran an operation, when and why."""
+        entry = self.opening(operation)
+        opened = entry and decode(entry)
+        assert isinstance(opened, OperationOpened), "every operation has an opening"
+        return opened
+
+    def _select(self, *conditions: Condition) -> Select[tuple[object, ...]]:
+        self.flush()
+        return select(events).where(*conditions, *self._bounds)
+
+
+def in_streams(streams: Iterable[str]) -> Condition:
+    return events.c.stream.in_(list(streams))
+
+
+def of_type(name: str) -> Condition:
+    """A type such as `die.rolled`, or a whole family such as `xp`."""
+    return or_(events.c.type == name, events.c.type.startswith(f"{name}.", autoescape=True))
+
+
+def from_position(position: int) -> Condition:
+    return events.c.position >= position
+
+
+def before_position(position: int) -> Condition:
+    return events.c.position < position
