@@ -1,0 +1,207 @@
+"""Cards and their segments. A card's date and order are copied onto all that is on it."""
+
+from dataclasses import replace
+
+from sqlalchemy import Column, Integer, Text, select
+
+from league.errors import LeagueError, NotFound
+from league.names import name_key, not_found
+from league.projections.ledgers import redate_awards
+from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
+from league.projections.projection import Lookup, Projection, fold, lookup_table, number, swapped
+from league.projections.view import View
+from league.promotion.calendar import day
+from league.promotion.cards import (
+    Card,
+    CardAnnounced,
+    CardCancelled,
+    CardEdited,
+    CardReordered,
+    Segment,
+    SegmentAdded,
+    SegmentDropped,
+    placed,
+)
+from league.promotion.matches import Match, MatchBooked, MatchUnbooked
+
+LISTINGS: Lookup[Card] = Lookup(
+    lookup_table(
+        "listings",
+        Column("name", Text, nullable=False, index=True),
+        Column("date", Text, nullable=False, index=True),
+        Column("slot", Integer, nullable=False),
+    ),
+    lambda card: [(name_key(card.name), str(card.date), card.slot)],
+)
+CARDS = Projection(
+    "cards", Card, lookups=(LISTINGS,), as_of=lambda card, when: card if card.date <= when else None
+)
+
+
+def _merge(view: View, old: str, new: str) -> None:
+    for segment in view[SEGMENTS].all():
+        view[SEGMENTS].put(replace(segment, wrestlers=swapped(segment.wrestlers, old, new)))
+
+
+SEGMENTS = Projection(
+    "segments",
+    Segment,
+    as_of=lambda segment, when: segment if segment.date <= when else None,
+    merge=_merge,
+)
+
+
+def find_card(view: View, name: str) -> Card:
+    """By id, by name, or as `last` or `next`."""
+    key = name_key(name)
+    if key in ("last", "next"):
+        card = (last_card(view) if key == "last" else next_card(view)) or _only_choice(view, key)
+        if card is None:
+            raise NotFound(
+                f"There is no {key} card.", "make one with `league card new NAME --date D`."
+            )
+        return card
+    if card := view[CARDS].get(key):
+        return card
+    found = cards_called(view, name)
+    if len(found) > 1:
+        which = ", ".join(f"{card.id} ({card.date})" for card in found[-8:])
+        raise LeagueError(
+            f'{len(found)} cards are called "{name}".', f"name one by its id: {which}."
+        )
+    if not found:
+        names = (card.name for card in view[CARDS].all())
+        raise not_found("card", name, names, "see `league card list`.")
+    return found[0]
+
+
+def _only_choice(view: View, key: str) -> Card | None:
+    """Before anything is played, `last` can only mean the latest card made."""
+    return next(reversed(all_cards(view)), None) if key == "last" else None
+
+
+def find_segment(view: View, identifier: str) -> Segment:
+    if segment := view[SEGMENTS].get(identifier.strip().lower()):
+        return segment
+    titled = [s for s in view[SEGMENTS].all() if name_key(s.title) == name_key(identifier)]
+    if len(titled) == 1:
+        return titled[0]
+    raise NotFound(
+        f'{"More than one segment is" if titled else "No segment is"} called "{identifier}".',
+        "segments have ids like s3: see `league card show CARD`.",
+    )
+
+
+def all_cards(view: View) -> list[Card]:
+    return _in_order(view[CARDS].all())
+
+
+def cards_called(view: View, name: str) -> list[Card]:
+    return _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.name == name_key(name)))
+
+
+def last_card(view: View) -> Card | None:
+    """The latest card on which anything has been played."""
+    c = SCHEDULE.table.c
+    played = select(c.date).where(c.status != "booked").order_by(c.date.desc()).limit(1)
+    matches = view[MATCHES].where(
+        SCHEDULE, c.date == played.scalar_subquery(), c.status != "booked"
+    )
+    return view[CARDS][max(matches, key=lambda match: match.moment).card] if matches else None
+
+
+def next_card(view: View) -> Card | None:
+    """The earliest card with something left to play or to book, preferring one not in the past."""
+    today = day(view.today)
+    unplayed = [m for m in matches_that_are(view, "booked", "in_progress") if not m.verdict]
+    waiting = {match.card for match in unplayed}
+    for card in _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.date >= str(today))):
+        if card.id in waiting or not matches_on(view, card):
+            return card
+    return view[CARDS][unplayed[0].card] if unplayed else None
+
+
+def matches_on(view: View, card: Card) -> list[Match]:
+    return [view[MATCHES][item] for item in card.running_order if is_match(item)]
+
+
+def is_match(item: str) -> bool:
+    return item.startswith("m")
+
+
+def _in_order(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (card.date, card.slot))
+
+
+def _restamp(view: View, card: Card) -> None:
+    view[CARDS].put(card)
+    for place, item in enumerate(card.running_order):
+        if is_match(item):
+            view[MATCHES].put(replace(view[MATCHES][item], moment=(card.date, card.slot, place)))
+        else:
+            view[SEGMENTS].put(replace(view[SEGMENTS][item], date=card.date))
+
+
+def _drop(view: View, card: Card, item: str) -> None:
+    _restamp(view, replace(card, running_order=tuple(i for i in card.running_order if i != item)))
+
+
+@fold
+def _announced(view: View, fact: CardAnnounced) -> None:
+    view[CARDS].add(Card(fact.card, fact.name, fact.date, slot=number(fact.card)))
+
+
+@fold
+def _edited(view: View, fact: CardEdited) -> None:
+    card = view[CARDS][fact.card]
+    card = replace(card, name=fact.name or card.name, date=fact.date or card.date)
+    _restamp(view, card)
+    if fact.date:
+        redate_awards(view, (card.id, *card.running_order), card.date)
+    if fact.after:
+        same_day = _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.date == str(card.date)))
+        order = placed(tuple(other.id for other in same_day), card.id, fact.after)
+        for identifier, slot in zip(order, (other.slot for other in same_day), strict=True):
+            _restamp(view, replace(view[CARDS][identifier], slot=slot))
+
+
+@fold
+def _reordered(view: View, fact: CardReordered) -> None:
+    card = view[CARDS][fact.card]
+    _restamp(view, replace(card, running_order=placed(card.running_order, fact.item, fact.after)))
+
+
+@fold
+def _cancelled(view: View, fact: CardCancelled) -> None:
+    view[CARDS].remove(fact.card)
+
+
+@fold
+def _booked(view: View, fact: MatchBooked) -> None:
+    card = view[CARDS][fact.card]
+    moment = (card.date, card.slot, len(card.running_order))
+    view[MATCHES].add(Match(fact.match, card.id, moment, fact.booking, billed=fact.billed))
+    view[CARDS].put(replace(card, running_order=(*card.running_order, fact.match)))
+
+
+@fold
+def _unbooked(view: View, fact: MatchUnbooked) -> None:
+    _drop(view, view[CARDS][view[MATCHES][fact.match].card], fact.match)
+    view[MATCHES].remove(fact.match)
+
+
+@fold
+def _segment_added(view: View, fact: SegmentAdded) -> None:
+    card = view[CARDS][fact.card]
+    view[SEGMENTS].add(
+        Segment(fact.segment, card.id, card.date, fact.title, fact.wrestlers, fact.text)
+    )
+    _restamp(
+        view, replace(card, running_order=placed(card.running_order, fact.segment, fact.after))
+    )
+
+
+@fold
+def _segment_dropped(view: View, fact: SegmentDropped) -> None:
+    _drop(view, view[CARDS][view[SEGMENTS][fact.segment].card], fact.segment)
+    view[SEGMENTS].remove(fact.segment)

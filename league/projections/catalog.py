@@ -1,0 +1,31 @@
+"""Every module that declares a projection."""
+
+from importlib import import_module
+from typing import Any
+
+from league.projections.projection import PROJECTIONS, Projection
+
+VERSION = 1
+"""Raise it when any projection's shape or fold changes: leagues then rebuild on opening."""
+
+INTERLOCKING = (
+    "settings",
+    "wrestlers",
+    "teams",
+    "matches",
+    "cards",
+    "titles",
+    "lineages",
+    "ledgers",
+    "identities",
+)
+"""Any write may reach these."""
+
+SEPARATE: tuple[str, ...] = ()
+"""Only their own commands, which import them, and rebuilds need these."""
+
+
+def load(modules: tuple[str, ...] = INTERLOCKING + SEPARATE) -> list[Projection[Any]]:
+    for module in modules:
+        import_module(f"league.projections.{module}")
+    return PROJECTIONS

@@ -1,0 +1,48 @@
+"""Facts about who someone is, which reach beyond the roster."""
+
+from dataclasses import replace
+
+from league.projections.matches import MATCHES, matches_of
+from league.projections.projection import PROJECTIONS, fold
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import day, in_order
+from league.promotion.roster import Naming, WrestlerMerged, WrestlerRenamed
+
+
+@fold
+def _renamed(view: View, fact: WrestlerRenamed) -> None:
+    before = view[WRESTLERS][fact.wrestler]
+    after = replace(before, names=in_order(before.names, Naming(fact.date, fact.name)))
+    view[WRESTLERS].put(after)
+    # Results already in keep the old name, unless the rename is dated before their day.
+    for match in matches_of(view, fact.wrestler):
+        if match.date > day(fact.date) and match.billed.get(before.id) == before.name_on(
+            match.date
+        ):
+            billed = match.billed | {after.id: after.name_on(match.date)}
+            view[MATCHES].put(replace(match, billed=billed))
+
+
+@fold
+def _merged(view: View, fact: WrestlerMerged) -> None:
+    for projection in PROJECTIONS:
+        if projection.merge:
+            projection.merge(view, fact.wrestler, fact.into)
+    gone, kept = view[WRESTLERS][fact.wrestler], view[WRESTLERS][fact.into]
+    bought = [change for change in gone.sheets if change.purchase]
+    view[WRESTLERS].remove(gone.id)
+    view[WRESTLERS].put(
+        replace(
+            kept,
+            entered=min(kept.entered, gone.entered, key=day),
+            aliases=(*kept.aliases, *gone.known_as),
+            player=kept.player or gone.player,
+            sheets=(kept.sheets[0], *in_order(kept.sheets[1:], *bought))
+            if kept.sheets
+            else gone.sheets,
+            spells=in_order(gone.spells, *kept.spells),
+            figures=gone.figures | kept.figures,
+            orders=gone.orders | kept.orders,
+        )
+    )

@@ -1,0 +1,96 @@
+"""XP ledgers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from sqlalchemy import Column, Integer, Text, select
+
+from league.errors import NotFound
+from league.projections.projection import Lookup, Projection, fold, lookup_table
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS, change_sheet
+from league.promotion.calendar import day, in_order
+from league.promotion.roster import SheetChange
+from league.promotion.xp import Balance, XpAwarded, XpEntry, XpReversed, XpSpent
+
+POINTS: Lookup[XpEntry] = Lookup(
+    lookup_table(
+        "xp_points",
+        Column("wrestler", Text, nullable=False, index=True),
+        Column("earned_in", Text, index=True),
+        Column("points", Integer, nullable=False),
+    ),
+    lambda entry: [(entry.wrestler, entry.earned_in, 0 if entry.reversed else entry.points)],
+)
+
+
+def _merge(view: View, old: str, new: str) -> None:
+    for entry in ledger_of(view, old):
+        view[XP].put(replace(entry, wrestler=new))
+
+
+XP = Projection(
+    "xp_entries",
+    XpEntry,
+    lookups=(POINTS,),
+    happened=lambda entry: entry.date,
+    as_of=lambda entry, when: entry if day(entry.date) <= when else None,
+    merge=_merge,
+)
+
+
+def find_entry(view: View, identifier: str) -> XpEntry:
+    if entry := view[XP].get(identifier.strip().lower()):
+        return entry
+    raise NotFound(
+        f'There is no XP entry "{identifier}".',
+        "entries have ids like x4: see `league xp ledger NAME`.",
+    )
+
+
+def ledger_of(view: View, wrestler: str) -> tuple[XpEntry, ...]:
+    return in_order(view[XP].where(POINTS, POINTS.table.c.wrestler == wrestler))
+
+
+def awards_for(view: View, occasions: Sequence[str]) -> list[XpEntry]:
+    """The awards, standing or not, for any of these matches, segments or cards."""
+    return view[XP].where(POINTS, POINTS.table.c.earned_in.in_(occasions))
+
+
+def balance_of(view: View, wrestler: str) -> Balance:
+    c = POINTS.table.c
+    points = [row.points for row in view.query(XP, select(c.points).where(c.wrestler == wrestler))]
+    earned = sum(p for p in points if p > 0)
+    return Balance(earned, spent=earned - sum(points), balance=sum(points))
+
+
+def redate_awards(view: View, occasions: Sequence[str], when: date) -> None:
+    for entry in awards_for(view, occasions):
+        view[XP].put(replace(entry, date=when))
+
+
+@fold
+def _awarded(view: View, fact: XpAwarded) -> None:
+    view[XP].add(
+        XpEntry(fact.entry, fact.wrestler, fact.date, fact.points, fact.reason, fact.earned_in)
+    )
+
+
+@fold
+def _spent(view: View, fact: XpSpent) -> None:
+    view[XP].add(
+        XpEntry(fact.entry, fact.wrestler, fact.date, -fact.points, f"Bought {fact.purchase}")
+    )
+    change_sheet(
+        view, fact.wrestler, SheetChange(fact.date, purchase=fact.purchase, entry=fact.entry)
+    )
+
+
+@fold
+def _reversed(view: View, fact: XpReversed) -> None:
+    entry = view[XP][fact.entry]
+    view[XP].put(replace(entry, reversed=fact.reason))
+    wrestler = view[WRESTLERS][entry.wrestler]
+    standing = tuple(change for change in wrestler.sheets if change.entry != entry.id)
+    view[WRESTLERS].put(replace(wrestler, sheets=standing))

@@ -1,0 +1,193 @@
+"""Matches, and how each went for each wrestler."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sqlalchemy import Column, Integer, Text, select
+
+from league.errors import NotFound
+from league.games.engine.verdict import Verdict
+from league.projections.projection import Lookup, Projection, Row, fold, lookup_table, swapped
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day
+from league.promotion.matches import (
+    Match,
+    MatchFinished,
+    MatchOverturned,
+    MatchRebooked,
+    MatchRecorded,
+    MatchRewound,
+    MatchStarted,
+    MatchStatus,
+    MatchVoided,
+    StakesKept,
+    same_result,
+)
+from league.promotion.standings import Appearance, outcome_for
+
+
+def _appearances(match: Match) -> Iterator[Row]:
+    verdict, team = match.verdict, int(match.booking.is_team_match)
+    for index, side in enumerate(match.booking.sides):
+        result = (outcome_for(index, verdict), verdict.finish.value) if verdict else (None, None)
+        for wrestler in side.wrestlers:
+            yield wrestler, index, *result, team, str(match.date)
+
+
+APPEARANCES = Lookup(
+    lookup_table(
+        "appearances",
+        Column("wrestler", Text, nullable=False, index=True),
+        Column("side", Integer, nullable=False),
+        Column("outcome", Text),
+        Column("finish", Text),
+        Column("team", Integer, nullable=False),
+        Column("date", Text, nullable=False, index=True),
+    ),
+    _appearances,
+)
+STAKES: Lookup[Match] = Lookup(
+    lookup_table("stakes", Column("title", Text, nullable=False, index=True)),
+    lambda match: [(title,) for title in match.booking.titles],
+)
+SCHEDULE: Lookup[Match] = Lookup(
+    lookup_table(
+        "schedule",
+        Column("date", Text, nullable=False, index=True),
+        Column("status", Text, nullable=False, index=True),
+    ),
+    lambda match: [(str(match.date), match.status)],
+)
+
+
+def _merge(view: View, old: str, new: str) -> None:
+    for match in view[MATCHES].all():  # a manager has no appearance to find them by
+        sides = tuple(
+            replace(
+                s, wrestlers=swapped(s.wrestlers, old, new), managers=swapped(s.managers, old, new)
+            )
+            for s in match.booking.sides
+        )
+        billed = {new if wrestler == old else wrestler: n for wrestler, n in match.billed.items()}
+        view[MATCHES].put(
+            replace(match, booking=replace(match.booking, sides=sides), billed=billed)
+        )
+
+
+MATCHES = Projection(
+    "matches",
+    Match,
+    lookups=(APPEARANCES, STAKES, SCHEDULE),
+    happened=lambda match: None if match.status == "booked" else match.date,
+    as_of=lambda match, when: match if match.date <= when else None,
+    merge=_merge,
+)
+
+
+def find_match(view: View, identifier: str) -> Match:
+    key = identifier.strip().lower()
+    if match := view[MATCHES].get(f"m{key}" if key.isdigit() else key):
+        return match
+    raise NotFound(
+        f'There is no match "{identifier}"{f" as of {view.date}" if view.date else ""}.',
+        "matches have ids like m12: see `league match list`.",
+    )
+
+
+def in_calendar_order(matches: list[Match]) -> list[Match]:
+    return sorted(matches, key=lambda match: match.moment)
+
+
+def matches_of(view: View, wrestler: str) -> list[Match]:
+    theirs = APPEARANCES.table.c.wrestler == wrestler
+    return in_calendar_order(view[MATCHES].where(APPEARANCES, theirs))
+
+
+def matches_for(view: View, title: str) -> list[Match]:
+    return in_calendar_order(view[MATCHES].where(STAKES, STAKES.table.c.title == title))
+
+
+def matches_between(view: View, first: Day, last: Day) -> list[Match]:
+    """Both days included. None leaves that end open."""
+    within = SCHEDULE.table.c.date.between(str(first or "0"), str(last or "9999-12-31"))
+    return in_calendar_order(view[MATCHES].where(SCHEDULE, within))
+
+
+def matches_that_are(view: View, *statuses: MatchStatus) -> list[Match]:
+    return in_calendar_order(view[MATCHES].where(SCHEDULE, SCHEDULE.table.c.status.in_(statuses)))
+
+
+def appearances(
+    view: View, *, team: bool, wrestler: str | None = None, first: Day = None, last: Day = None
+) -> list[Appearance]:
+    """The results that count, of singles or of team matches."""
+    c = APPEARANCES.table.c
+    query = select(c.id, c.wrestler, c.side, c.outcome, c.finish)
+    query = query.where(c.outcome.is_not(None), c.team == int(team))
+    if wrestler:
+        query = query.where(c.wrestler == wrestler)
+    if first:
+        query = query.where(c.date >= str(first))
+    if last:
+        query = query.where(c.date <= str(last))
+    return list(map(Appearance._make, view.query(MATCHES, query)))
+
+
+def _billed(view: View, match: Match) -> Match:
+    names = {w: view[WRESTLERS][w].name_on(match.date) for w in match.booking.wrestlers}
+    return replace(match, billed={w: match.billed.get(w, name) for w, name in names.items()})
+
+
+def _settle(view: View, match: Match, verdict: Verdict | None, overturned: bool = False) -> None:
+    # Belts that were told to ignore one result aren't moved by the same result again.
+    same = same_result(verdict, match.verdict)
+    settled = replace(
+        _billed(view, match),
+        verdict=verdict,
+        void=verdict is None,
+        overturned=overturned,
+        kept=match.kept if same else None,
+        playing=False,
+        later=None,
+        revoke_xp=False,
+    )
+    view[MATCHES].put(settled)
+
+
+@fold
+def _rebooked(view: View, fact: MatchRebooked) -> None:
+    match = replace(view[MATCHES][fact.match], booking=fact.booking)
+    view[MATCHES].put(match if match.status == "booked" else _billed(view, match))
+
+
+@fold
+def _started(view: View, fact: MatchStarted) -> None:
+    match = _billed(view, view[MATCHES][fact.match])
+    view[MATCHES].put(replace(match, take=fact.take, playing=True))
+
+
+@fold
+def _rewound(view: View, fact: MatchRewound) -> None:
+    match = replace(view[MATCHES][fact.match], take=fact.take, playing=True)
+    view[MATCHES].put(replace(match, later=fact.later, revoke_xp=fact.revoke_xp))
+
+
+@fold
+def _finished(view: View, fact: MatchFinished | MatchRecorded) -> None:
+    _settle(view, view[MATCHES][fact.match], fact.verdict)
+
+
+@fold
+def _overturned(view: View, fact: MatchOverturned) -> None:
+    _settle(view, view[MATCHES][fact.match], fact.verdict, overturned=True)
+
+
+@fold
+def _voided(view: View, fact: MatchVoided) -> None:
+    _settle(view, view[MATCHES][fact.match], None)
+
+
+@fold
+def _stakes_kept(view: View, fact: StakesKept) -> None:
+    view[MATCHES].put(replace(view[MATCHES][fact.match], kept=fact.kept))

@@ -1,0 +1,142 @@
+"""One projection's documents in a view: read on demand, written back in bulk."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Generic
+
+from pydantic import ValidationError
+from sqlalchemy import ColumnElement, Connection, Select, delete, select
+
+from league.errors import StoreError
+from league.events import adapter
+from league.projections.projection import Lookup, Projection, T, calendar, number
+from league.store.bulk import insert_rows
+from league.store.dialects import REBUILD
+
+_BATCH = 500
+
+
+class Shelf(Generic[T]):
+    def __init__(
+        self,
+        projection: Projection[T],
+        connection: Connection,
+        blank: bool,
+        on_change: Callable[[T], None],
+    ) -> None:
+        self.projection = projection
+        self.before: dict[str, T | None] = {}
+        """What each changed document was when this view was opened."""
+        self._connection = connection
+        self._on_change = on_change
+        self._held: dict[str, T | None] = {}
+        self._complete = blank  # whether `_held` is everything
+        self._stored: set[str] = set()
+        self._unsaved: set[str] = set()
+
+    def __getitem__(self, identifier: str) -> T:
+        if (document := self.get(identifier)) is None:
+            raise StoreError(f"{identifier} is missing from the {self.projection.name}.", REBUILD)
+        return document
+
+    def get(self, identifier: str) -> T | None:
+        if identifier not in self._held and not self._complete:
+            self._load(self.projection.table.c.id == identifier)
+        return self._held.get(identifier)
+
+    def all(self) -> list[T]:
+        """Every document, oldest id first."""
+        if not self._complete:
+            self._load()
+            self._complete = True
+        return self._in_order(self._held)
+
+    def among(self, identifiers: Select[tuple[str]]) -> list[T]:
+        """The documents whose ids a query on the lookups gives, oldest id first."""
+        self.save()
+        return self._in_order(self._load(self.projection.table.c.id.in_(identifiers)))
+
+    def where(self, lookup: Lookup[T], *conditions: ColumnElement[bool]) -> list[T]:
+        return self.among(select(lookup.table.c.id).where(*conditions))
+
+    def ids(self) -> list[str]:
+        self.save()
+        return list(self._connection.scalars(select(self.projection.table.c.id)))
+
+    def add(self, document: T) -> None:
+        """Put a document that is known to be new, which saves looking for it."""
+        self._held.setdefault(document.id, None)
+        self.put(document)
+
+    def put(self, document: T) -> None:
+        self._replace(document.id, document)
+
+    def remove(self, identifier: str) -> None:
+        self._replace(identifier, None)
+
+    def save(self) -> None:
+        projection, run = self.projection, self._connection.execute
+        tables = [projection.table, *(lookup.table for lookup in projection.lookups)]
+        for stale in _batches(self._unsaved & self._stored):
+            for table in tables:
+                run(delete(table).where(table.c.id.in_(stale)))
+            if projection.happened:
+                run(
+                    delete(calendar)
+                    .filter_by(projection=projection.name)
+                    .where(calendar.c.id.in_(stale))
+                )
+        for batch in _batches(self._unsaved):
+            self._insert(self._in_order(batch))
+        self._stored |= self._unsaved
+        self._unsaved = set()
+
+    def _insert(self, documents: Sequence[T]) -> None:
+        projection, connection = self.projection, self._connection
+        dump = adapter(projection.kind).dump_json
+        insert_rows(connection, projection.table, [(d.id, dump(d).decode()) for d in documents])
+        for lookup in projection.lookups:
+            rows = [(d.id, *row) for d in documents for row in lookup.rows(d)]
+            insert_rows(connection, lookup.table, rows)
+        if projection.happened:
+            days = ((d.id, projection.happened(d)) for d in documents)
+            insert_rows(
+                connection, calendar, [(projection.name, i, str(day)) for i, day in days if day]
+            )
+
+    def _replace(self, identifier: str, new: T | None) -> None:
+        if (old := self.get(identifier)) == new:
+            return
+        self.before.setdefault(identifier, old)
+        self._held[identifier] = new
+        self._unsaved.add(identifier)
+        for document in (old, new):
+            if document is not None:
+                self._on_change(document)
+
+    def _load(self, *conditions: ColumnElement[bool]) -> list[str]:
+        rows = self._connection.execute(select(self.projection.table).where(*conditions)).all()
+        for identifier, text in rows:
+            if identifier not in self._held:
+                self._held[identifier] = self._decode(identifier, text)
+                self._stored.add(identifier)
+        return [identifier for identifier, _ in rows]
+
+    def _decode(self, identifier: str, text: str) -> T:
+        try:
+            document: T = adapter(self.projection.kind).validate_json(text)
+        except ValidationError as error:
+            raise StoreError(
+                f"{identifier} is damaged in the {self.projection.name}.", REBUILD
+            ) from error
+        return document
+
+    def _in_order(self, identifiers: Iterable[str]) -> list[T]:
+        documents = (self._held[identifier] for identifier in sorted(identifiers, key=number))
+        return [document for document in documents if document is not None]
+
+
+def _batches(identifiers: Iterable[str]) -> Iterator[list[str]]:
+    rest = iter(identifiers)
+    while batch := list(islice(rest, _BATCH)):
+        yield batch

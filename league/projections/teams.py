@@ -1,0 +1,75 @@
+"""Teams and stables."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date
+
+from league.names import name_key, not_found
+from league.projections.projection import Projection, fold
+from league.projections.view import View
+from league.promotion.calendar import Day, day, in_order, last_day, up_to
+from league.promotion.teams import Membership, MembershipChanged, Team, TeamEdited, TeamFormed
+
+
+def _as_of(team: Team, when: date) -> Team:
+    return replace(team, memberships=up_to(team.memberships, when))
+
+
+def _merge(view: View, old: str, new: str) -> None:
+    for team in view[TEAMS].all():
+        moves = tuple(
+            replace(m, wrestler=new) if m.wrestler == old else m for m in team.memberships
+        )
+        manager = new if team.manager == old else team.manager
+        view[TEAMS].put(replace(team, memberships=moves, manager=manager))
+
+
+TEAMS = Projection(
+    "teams",
+    Team,
+    happened=lambda team: max(team.formed, last_day(team.memberships), key=day),
+    as_of=_as_of,
+    merge=_merge,
+)
+
+
+def _by_name(view: View) -> dict[str, Team]:
+    return {name_key(team.name): team for team in view[TEAMS].all()}
+
+
+def team_or_none(view: View, name: str) -> Team | None:
+    return view.remember(TEAMS, _by_name).get(name_key(name))
+
+
+def find_team(view: View, name: str) -> Team:
+    if team := team_or_none(view, name):
+        return team
+    hint = "see `league team list`, or form it with `league team new`."
+    raise not_found("team", name, (team.name for team in view[TEAMS].all()), hint)
+
+
+def team_of(view: View, wrestlers: Collection[str], when: Day) -> Team | None:
+    """The smallest team that all these partners were in on a day."""
+    if len(wrestlers) < 2:
+        return None
+    teams = view.remember(TEAMS, _by_name).values()
+    theirs = [team for team in teams if set(wrestlers) <= set(team.members_on(when))]
+    return min(reversed(theirs), key=lambda team: len(team.members_on(when)), default=None)
+
+
+@fold
+def _formed(view: View, fact: TeamFormed) -> None:
+    founders = tuple(Membership(None, member, joined=True) for member in fact.members)
+    view[TEAMS].add(Team(fact.team, fact.name, fact.date, founders))
+
+
+@fold
+def _edited(view: View, fact: TeamEdited) -> None:
+    view[TEAMS].put(replace(view[TEAMS][fact.team], name=fact.name, manager=fact.manager))
+
+
+@fold
+def _membership_changed(view: View, fact: MembershipChanged) -> None:
+    team = view[TEAMS][fact.team]
+    change = Membership(fact.date, fact.wrestler, fact.joined)
+    view[TEAMS].put(replace(team, memberships=in_order(team.memberships, change)))

@@ -1,0 +1,33 @@
+"""The league's own calendar. A fact with no date counts from the beginning."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Protocol, TypeVar
+
+Day = date | None
+
+
+class Dated(Protocol):
+    @property
+    def date(self) -> Day: ...
+
+
+D = TypeVar("D", bound=Dated)
+
+
+def day(when: Day) -> date:
+    """A date that can be compared."""
+    return when or date.min
+
+
+def in_order(entries: Iterable[D], *new: D) -> tuple[D, ...]:
+    """By date, and within a day as given."""
+    return tuple(sorted((*entries, *new), key=lambda entry: day(entry.date)))
+
+
+def up_to(entries: Iterable[D], when: Day) -> tuple[D, ...]:
+    return tuple(entry for entry in entries if day(entry.date) <= day(when))
+
+
+def last_day(*histories: Iterable[Dated]) -> Day:
+    return max((entry.date for history in histories for entry in history), key=day, default=None)

@@ -1,0 +1,181 @@
+"""Who held a title when: a fold over its matches and decrees, in the calendar's order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from league.games.engine.verdict import Finish, Verdict
+from league.promotion.calendar import Day, day
+from league.promotion.matches import Match, Moment, Side
+from league.promotion.titles import Act, Decree, Title
+
+KEEPS_THE_BELT = frozenset({Finish.DISQUALIFICATION, Finish.COUNT_OUT})
+
+
+@dataclass(frozen=True, slots=True)
+class Reign:
+    """A reign, or with no holders, a vacancy."""
+
+    holders: tuple[str, ...]
+    billed: tuple[str, ...]
+    won: Day
+    team: str | None = None
+    match: str | None = None
+    note: str = ""
+    ended: Day = None
+    running: bool = True
+    defended: tuple[str, ...] = ()
+    imported_defenses: int = 0
+
+    @property
+    def defenses(self) -> int:
+        return max(len(self.defended), self.imported_defenses)
+
+    def days(self, today: Day) -> int:
+        """A reign from before the league had a date has no length to count."""
+        end = today if self.running else self.ended
+        return max((end - self.won).days, 0) if end and self.won else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Lineage:
+    id: str
+    reigns: tuple[Reign, ...] = ()
+    interim: tuple[Reign, ...] = ()
+    retired: bool = False
+    stranded: tuple[str, ...] = ()
+    """Matches booked for the belt and finished, which it wasn't at stake in: no champion."""
+
+    @property
+    def champion(self) -> Reign | None:
+        return _holding(self.reigns)
+
+    @property
+    def interim_champion(self) -> Reign | None:
+        return _holding(self.interim)
+
+    def part_played_by(self, match: str) -> Literal["won", "defended"] | None:
+        for reign in (*self.reigns, *self.interim):
+            if match == reign.match or match in reign.defended:
+                return "won" if match == reign.match else "defended"
+        return None
+
+
+def trace(title: Title, matches: Sequence[Match]) -> Lineage:
+    belt = _Belt(title)
+    for decree, match in _in_order(title, matches):
+        if decree:
+            belt.decree(decree, match)
+        elif match and (verdict := match.stakes_verdict):
+            belt.contest(match, verdict)
+    return Lineage(
+        title.id, tuple(belt.reigns), tuple(belt.interim), belt.retired, tuple(belt.stranded)
+    )
+
+
+def champions_side(title: Title, reign: Reign | None, sides: Sequence[Side]) -> int | None:
+    """Which side is the champion. Half a team is not."""
+    if reign is None:
+        return None
+    for index, side in enumerate(sides):
+        present, holders = set(side.wrestlers), set(reign.holders)
+        stable = reign.team is not None and side.team == reign.team
+        if present == holders or (title.any_members and (stable or present < holders)):
+            return index
+    return None
+
+
+def _holding(line: Sequence[Reign]) -> Reign | None:
+    return line[-1] if line and line[-1].running and line[-1].holders else None
+
+
+def _in_order(
+    title: Title, matches: Sequence[Match]
+) -> Iterator[tuple[Decree | None, Match | None]]:
+    """Each decree and title match in turn. An imported reign comes with the match that began it."""
+    moments = {match.id: match.stakes_moment for match in matches}
+    unclaimed = {m.id: m for m in matches if title.id in m.booking.titles and m.stakes_verdict}
+    wins: dict[tuple[Day, frozenset[str]], list[Match]] = {}
+    for match in sorted(unclaimed.values(), key=lambda match: match.stakes_moment):
+        if match.stakes_verdict and (winner := match.stakes_verdict.winner) is not None:
+            winners = frozenset(match.booking.sides[winner].wrestlers)
+            wins.setdefault((match.stakes_moment[0], winners), []).append(match)
+
+    turns: list[tuple[Moment, int, Decree | None, Match | None]] = []
+    previous: Moment = (day(None), -1, 0)
+    for rank, decree in enumerate(title.decrees, start=1):
+        moment, won_in = (day(decree.date), -1, 0), None
+        if decree.act is Act.IMPORT and (
+            found := wins.get((decree.date, frozenset(decree.holders)))
+        ):
+            won_in = unclaimed.pop(found.pop(0).id)
+            moment = won_in.stakes_moment
+        elif decree.after in moments:
+            moment = moments[decree.after]
+        elif previous[0] == moment[0]:
+            moment = previous  # never before the decree that it follows that day
+        turns.append((previous := moment, rank, decree, won_in))
+    turns += [(match.stakes_moment, 0, None, match) for match in unclaimed.values()]
+    return ((decree, match) for _, _, decree, match in sorted(turns, key=lambda turn: turn[:2]))
+
+
+class _Belt:
+    def __init__(self, title: Title) -> None:
+        self.title = title
+        self.reigns: list[Reign] = []
+        self.interim: list[Reign] = []
+        self.stranded: list[str] = []
+        self.retired = False
+
+    def decree(self, decree: Decree, match: Match | None) -> None:
+        line = self.interim if decree.interim else self.reigns
+        if decree.act is Act.RETIRE:
+            _end(self.reigns, decree.date)
+            _end(self.interim, decree.date)
+            self.retired = True
+        elif decree.act is Act.VACATE:
+            if _holding(line):
+                _end(line, decree.date)
+                if not decree.interim:
+                    line.append(Reign((), (), decree.date, note=decree.note))
+        else:
+            reign = Reign(decree.holders, decree.billed, decree.date, decree.team, note=decree.note)
+            won_in = match.id if match else None
+            self._crown(line, replace(reign, match=won_in, imported_defenses=decree.defenses))
+
+    def contest(self, match: Match, verdict: Verdict) -> None:
+        sides = match.booking.sides
+        champion = champions_side(self.title, _holding(self.reigns), sides)
+        stand_in = champions_side(self.title, _holding(self.interim), sides)
+        for_interim = champion is None and (
+            match.booking.interim or (stand_in is not None and _holding(self.reigns) is not None)
+        )
+        line, holder = (self.interim, stand_in) if for_interim else (self.reigns, champion)
+        if self.retired or (holder is None and _holding(line)):
+            self.stranded.append(match.id)
+            return
+        winner = verdict.winner
+        decisive = match.booking.any_finish or verdict.finish not in KEEPS_THE_BELT
+        if winner is not None and winner != holder and (decisive or holder is None):
+            won = sides[winner]
+            billed = tuple(match.billed[wrestler] for wrestler in won.wrestlers)
+            self._crown(
+                line, Reign(won.wrestlers, billed, match.stakes_moment[0], won.team, match.id)
+            )
+        elif holder is not None and verdict.finish is not Finish.NO_CONTEST:
+            line[-1] = replace(line[-1], defended=(*line[-1].defended, match.id))
+        if not for_interim and stand_in is not None and winner is not None and decisive:
+            _end(self.interim, match.stakes_moment[0])  # the two belts have met
+
+    def _crown(self, line: list[Reign], reign: Reign) -> None:
+        _end(line, reign.won)
+        stand_in = _holding(self.interim)
+        if line is self.reigns and stand_in and set(stand_in.holders) == set(reign.holders):
+            _end(self.interim, reign.won)
+        line.append(reign)
+        self.retired = False
+
+
+def _end(line: list[Reign], when: Day) -> None:
+    if line and line[-1].running:
+        line[-1] = replace(line[-1], ended=when, running=False)

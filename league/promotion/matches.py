@@ -1,0 +1,181 @@
+"""A match: its booking, where it stands in the league's order, and its result."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from league.events import event
+from league.facts import Fact
+from league.games.engine.verdict import Verdict
+
+MatchStatus = Literal["booked", "in_progress", "finished", "void"]
+
+Moment = tuple[dt.date, int, int]
+"""A date, a card's slot in that day, and a place in its running order."""
+
+
+class Later(StrEnum):
+    """What becomes of the later matches that depend on a change."""
+
+    KEEP = "keep"
+    RECOUNT = "recount"
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    wrestlers: tuple[str, ...]
+    team: str | None = None
+    managers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Booking:
+    sides: tuple[Side, ...]
+    rules: str
+    match_type: str
+    time_limit: int | None = None
+    titles: tuple[str, ...] = ()
+    interim: bool = False
+    """The belts at stake are interim ones, as the champion is away."""
+    any_finish: bool = False
+    """The belts move on a disqualification or count-out too."""
+
+    @property
+    def wrestlers(self) -> tuple[str, ...]:
+        return tuple(wrestler for side in self.sides for wrestler in side.wrestlers)
+
+    @property
+    def is_team_match(self) -> bool:
+        return any(len(side.wrestlers) > 1 for side in self.sides)
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """What belts and brackets go on counting, after a change made with `--later keep`."""
+
+    verdict: Verdict | None
+    moment: Moment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    id: str
+    card: str
+    moment: Moment
+    booking: Booking
+    verdict: Verdict | None = None
+    """The result that counts. It goes on counting while a new take is in progress."""
+    billed: dict[str, str] = field(default_factory=dict)
+    """The names used on the day, by wrestler."""
+    take: int | None = None
+    """The latest take, if it was ever rolled."""
+    playing: bool = False
+    void: bool = False
+    overturned: bool = False
+    kept: Kept | None = None
+    later: Later | None = None
+    """The GM's word on dependents, given at a rewind for when the new take ends."""
+    revoke_xp: bool = False
+    """Likewise, whether its XP goes if the result changes."""
+
+    @property
+    def date(self) -> dt.date:
+        return self.moment[0]
+
+    @property
+    def status(self) -> MatchStatus:
+        if self.playing:
+            return "in_progress"
+        return "void" if self.void else "finished" if self.verdict else "booked"
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        if self.verdict is None or self.verdict.winner is None:
+            return ()
+        return self.booking.sides[self.verdict.winner].wrestlers
+
+    @property
+    def stakes_verdict(self) -> Verdict | None:
+        """The result as belts and brackets count it."""
+        return self.kept.verdict if self.kept else self.verdict
+
+    @property
+    def stakes_moment(self) -> Moment:
+        return (self.kept and self.kept.moment) or self.moment
+
+
+def same_result(one: Verdict | None, other: Verdict | None) -> bool:
+    """The same winner in the same way, however long it took."""
+    if one is None or other is None:
+        return one is other
+    return (one.winner, one.finish) == (other.winner, other.finish)
+
+
+@event("match.booked")
+class MatchBooked(Fact):
+    match: str
+    card: str
+    booking: Booking
+    billed: dict[str, str] = field(default_factory=dict)
+
+
+@event("match.rebooked")
+class MatchRebooked(Fact):
+    match: str
+    booking: Booking
+
+
+@event("match.unbooked")
+class MatchUnbooked(Fact):
+    match: str
+
+
+@event("match.started")
+class MatchStarted(Fact):
+    match: str
+    take: int
+
+
+@event("match.rewound")
+class MatchRewound(Fact):
+    match: str
+    take: int
+    round: int
+    later: Later | None
+    revoke_xp: bool
+
+
+@event("match.finished")
+class MatchFinished(Fact):
+    """A take has ended."""
+
+    match: str
+    take: int
+    verdict: Verdict
+
+
+@event("match.recorded")
+class MatchRecorded(Fact):
+    """It was played away from the computer."""
+
+    match: str
+    verdict: Verdict
+
+
+@event("match.overturned")
+class MatchOverturned(Fact):
+    match: str
+    verdict: Verdict
+
+
+@event("match.voided")
+class MatchVoided(Fact):
+    match: str
+
+
+@event("match.stakes_kept")
+class StakesKept(Fact):
+    match: str
+    kept: Kept

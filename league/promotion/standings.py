@@ -1,0 +1,134 @@
+"""Records and league tables."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from league.games.engine.verdict import Finish, Verdict
+
+T = TypeVar("T")
+
+WIN, LOSS, DRAW, NO_CONTEST = "win", "loss", "draw", "no_contest"
+
+
+class Appearance(NamedTuple):
+    """How one match went for one entrant."""
+
+    match: str
+    entrant: str
+    side: int
+    outcome: str
+    finish: str
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    no_contests: int = 0
+
+    @classmethod
+    def of(cls, outcomes: Iterable[str]) -> "Record":
+        count = Counter(outcomes)
+        return cls(count[WIN], count[LOSS], count[DRAW], count[NO_CONTEST])
+
+    @property
+    def matches(self) -> int:
+        return self.wins + self.losses + self.draws + self.no_contests
+
+    def __str__(self) -> str:
+        no_contests = f" ({self.no_contests} NC)" if self.no_contests else ""
+        return f"{self.wins}-{self.losses}-{self.draws}{no_contests}"
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    """Points by outcome (`win`), or by outcome and finish (`win:count_out`), over the usual."""
+
+    points: Mapping[str, int] = field(default_factory=dict)
+
+    def of(self, outcome: str, finish: str) -> int:
+        usual = self.points.get(outcome, {WIN: 2, DRAW: 1}.get(outcome, 0))
+        return self.points.get(f"{outcome}:{finish}", usual)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    rank: int
+    entrant: str
+    record: Record
+    points: int
+    tiebreak: str | None
+    """What settled their place among those level on points."""
+
+
+def outcome_for(side: int, verdict: Verdict) -> str:
+    if verdict.winner is not None:
+        return WIN if verdict.winner == side else LOSS
+    return NO_CONTEST if verdict.finish is Finish.NO_CONTEST else DRAW
+
+
+def ranked(items: Iterable[T], merit: Callable[[T], tuple[int, ...]]) -> Iterator[tuple[int, T]]:
+    """Best first. Equals share a rank (1, 1, 3) and keep the order they came in."""
+    rank = 1
+    for _, group in groupby(sorted(items, key=merit, reverse=True), key=merit):
+        level = list(group)
+        yield from ((rank, item) for item in level)
+        rank += len(level)
+
+
+def table(
+    entrants: Sequence[str], appearances: Iterable[Appearance], scoring: Scoring
+) -> list[Place]:
+    """By points, then by the results among those level, then by wins."""
+    played: dict[str, list[Appearance]] = {entrant: [] for entrant in entrants}
+    for appearance in appearances:
+        played[appearance.entrant].append(appearance)
+    records = {entrant: Record.of(a.outcome for a in own) for entrant, own in played.items()}
+    points = {entrant: _points(own, scoring) for entrant, own in played.items()}
+
+    level: dict[int, list[str]] = defaultdict(list)
+    for entrant in entrants:
+        level[points[entrant]].append(entrant)
+    among: dict[str, int] = {}
+    reasons: dict[str, str | None] = {}
+    for group in level.values():
+        among |= _points_among(group, played, scoring)
+        reasons |= _tiebreaks(group, among, records)
+
+    order = ranked(entrants, lambda e: (points[e], among[e], records[e].wins))
+    return [Place(rank, e, records[e], points[e], reasons[e]) for rank, e in order]
+
+
+def _points(appearances: Iterable[Appearance], scoring: Scoring) -> int:
+    kinds = Counter((a.outcome, a.finish) for a in appearances)
+    return sum(scoring.of(*kind) * count for kind, count in kinds.items())
+
+
+def _points_among(
+    group: Sequence[str], played: Mapping[str, Sequence[Appearance]], scoring: Scoring
+) -> dict[str, int]:
+    if len(group) == 1:
+        return {group[0]: 0}
+    sides = {(a.match, a.side) for entrant in group for a in played[entrant]}
+    met = {match for match, count in Counter(match for match, _ in sides).items() if count > 1}
+    return {e: _points((a for a in played[e] if a.match in met), scoring) for e in group}
+
+
+def _tiebreaks(
+    group: Sequence[str], among: Mapping[str, int], records: Mapping[str, Record]
+) -> dict[str, str | None]:
+    by_meetings = Counter(among[e] for e in group)
+    by_wins = Counter((among[e], records[e].wins) for e in group)
+
+    def reason(entrant: str) -> str | None:
+        points, wins = among[entrant], records[entrant].wins
+        parts = [f"{points} head to head"] if len(by_meetings) > 1 else []
+        if by_meetings[points] > by_wins[points, wins]:
+            parts.append(f"{wins} {'win' if wins == 1 else 'wins'}")
+        return ", then ".join(parts) or None
+
+    return {entrant: reason(entrant) for entrant in group}

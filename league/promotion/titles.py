@@ -1,0 +1,67 @@
+"""A title, and what the GM has decreed about it outside any match."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from league.events import event
+from league.facts import Fact
+from league.promotion.calendar import Day
+
+
+class Act(StrEnum):
+    AWARD = "award"
+    IMPORT = "import"  # a reign from a published lineage
+    VACATE = "vacate"
+    RETIRE = "retire"
+
+
+@dataclass(frozen=True, slots=True)
+class Decree:
+    """It comes straight `after` a match of its day, or else before them all."""
+
+    act: Act
+    date: Day
+    holders: tuple[str, ...] = ()
+    billed: tuple[str, ...] = ()
+    team: str | None = None
+    after: str | None = None
+    interim: bool = False
+    defenses: int = 0
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    id: str
+    name: str
+    created: Day
+    tag: bool = False
+    any_members: bool = False
+    """A stable that holds it may defend it with any of its members."""
+    former_names: tuple[str, ...] = ()
+    decrees: tuple[Decree, ...] = ()
+
+
+@event("title.created")
+class TitleCreated(Fact):
+    title: str
+    name: str
+    tag: bool
+    any_members: bool
+    date: Day
+
+
+@event("title.renamed")
+class TitleRenamed(Fact):
+    STANDS_ALONE = True
+
+    title: str
+    name: str
+
+
+@event("title.decreed")
+class TitleDecreed(Fact):
+    STANDS_ALONE = True
+
+    title: str
+    decree: Decree
