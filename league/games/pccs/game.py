@@ -1,0 +1,76 @@
+"""PCCS wrestling, as the rest of League sees it."""
+
+from collections.abc import Callable, Sequence
+
+from league.events import Event, Json
+from league.games.engine.game import Entrant, MatchGame, Terms
+from league.games.engine.play import Declared
+from league.games.engine.table import Choose
+from league.games.engine.telling import Call, Gauge, Option, Step
+from league.games.engine.verdict import Verdict
+from league.games.pccs import declarations, display
+from league.games.pccs.house import HOUSE_RULES
+from league.games.pccs.phase import play_phase
+from league.games.pccs.setup import FIGURES, Setup, check_booking, prepare
+from league.games.pccs.state import Bout, Mat, open_bout
+
+
+class Pccs(MatchGame[Setup, Bout]):
+    name = "pccs"
+    title = "PCCS wrestling"
+    version = 1
+    gauge = "KV left"
+    round_name = "phase"
+    house_rules = HOUSE_RULES
+    figures = FIGURES
+    setup_type = Setup
+
+    def check_booking(self, shape: Sequence[int], terms: Terms) -> str:
+        return check_booking(shape, terms).value
+
+    def prepare(self, sides: Sequence[Sequence[Entrant]], terms: Terms) -> Setup:
+        return prepare(sides, terms)
+
+    def load(self, document: Json | list[list[str]]) -> Json:
+        from league.games.pccs.hit_table import read_hit_table
+
+        return read_hit_table(document)
+
+    def open(self, setup: Setup) -> Bout:
+        return open_bout(setup)
+
+    def play_round(self, table: Mat) -> None:
+        play_phase(table)
+
+    def declare(self, table: Mat, declared: Declared) -> None:
+        declarations.declare(table, declared)
+
+    def verdict(self, state: Bout) -> Verdict | None:
+        return state.verdict
+
+    def read_declaration(self, state: Bout, text: str, asked: str) -> Declared | None:
+        return declarations.read_tap(state, text, asked)
+
+    def read_ruling(
+        self, state: Bout, words: Sequence[str], reason: str, enter: Callable[[str], Entrant]
+    ) -> Declared:
+        return declarations.read_ruling(state, words, reason, enter)
+
+    def gauges(self, state: Bout) -> list[Gauge]:
+        return display.gauges(state)
+
+    def options(self, state: Bout, request: Choose) -> list[Option]:
+        return display.options(state, request)
+
+    def steps(self, setup: Setup, events: Sequence[Event]) -> list[Step]:
+        from league.games.pccs.audit import steps
+
+        return steps(setup, events)
+
+    def commentary(self, setup: Setup, events: Sequence[Event]) -> list[Call]:
+        from league.games.pccs.commentary import commentary
+
+        return commentary(setup, events)
+
+
+GAME = Pccs()

@@ -1,0 +1,112 @@
+"""The clock: four impulses, in which moves are begun, paid for and take effect.
+
+A declaration can arrive inside any roll or choice. None of them changes the hold or a move in
+progress there and then, so a move that is being rolled can rely on both.
+"""
+
+from functools import cache
+
+from league.games.engine.play import GM
+from league.games.engine.verdict import Finish
+from league.games.pccs import automatic, grabs, holds
+from league.games.pccs.damage import end, lose
+from league.games.pccs.events import (
+    BoutEnded,
+    HoldEnded,
+    ImpulseBegun,
+    MoveBegun,
+    MovePaid,
+    OrderRolled,
+    SurprisePassed,
+)
+from league.games.pccs.legal import cost, legal_moves
+from league.games.pccs.moves import CHOKES, GRABS, Move
+from league.games.pccs.state import IMPULSES_A_PHASE, Bout, Fighter, Mat
+
+
+def play_phase(mat: Mat) -> None:
+    bout = mat.state
+    for _ in range(IMPULSES_A_PHASE):
+        mat.emit(ImpulseBegun(bout.impulse + 1))
+        while _act(mat):
+            pass
+        if bout.hold:
+            holds.count(mat, bout.hold)
+    if bout.hold and bout.hold.kind in CHOKES:
+        holds.squeeze(mat, bout.hold)
+    if bout.seconds >= bout.setup.minutes * 60:
+        end(mat, BoutEnded(None, Finish.TIME_LIMIT))
+
+
+def take_effect(mat: Mat, fighter: Fighter, move: Move) -> None:
+    bout = mat.state
+    mat.emit(MovePaid(fighter.id, move))
+    if move is Move.ESCAPE:
+        holds.escape(mat, fighter)
+    elif move in GRABS:
+        grabs.grab(mat, fighter, move)
+    elif move is Move.STRIKE:
+        grabs.strike(mat, fighter)
+    elif move in (Move.RELEASE, Move.REMOVE_GARROTTE):
+        mat.emit(HoldEnded(move))
+    else:
+        holds.wrestle(mat, fighter, move)
+    if bout.holds(fighter) and bout.grip.surprise:
+        mat.emit(SurprisePassed())
+
+
+def _act(mat: Mat) -> bool:
+    """Do the next thing in this impulse. False once nothing is left."""
+    bout = mat.state
+    if bout.ambushed:
+        grabs.ambush(mat, bout.ambushed)
+        return True
+    for fighter in (bout.hold.holder, bout.hold.victim) if bout.hold else bout.fighters:
+        if fighter.move is None and fighter.ready:
+            _begin(mat, fighter)
+            return True
+    if (first := _first_due(mat)) and first.move:
+        take_effect(mat, first, first.move)
+        return True
+    return False
+
+
+def _begin(mat: Mat, fighter: Fighter) -> None:
+    bout = mat.state
+    legal = legal_moves(bout, fighter)
+    word = mat.offer(
+        fighter.id,
+        "move",
+        _words(legal),
+        lambda whim: str(automatic.move(bout, fighter, legal, whim)),
+        key=_is_turning_point(bout, fighter),
+    )
+    if word is None:
+        return
+    move = Move(word)
+    if move is Move.TAP:
+        lose(mat, fighter, Finish.SUBMISSION, move)
+    mat.emit(MoveBegun(fighter.id, move, cost(bout, move)))
+
+
+@cache
+def _words(moves: tuple[Move, ...]) -> tuple[str, ...]:
+    return tuple(map(str, moves))
+
+
+def _is_turning_point(bout: Bout, fighter: Fighter) -> bool:
+    """What to make of a new hold, and whether to fight on in a new lock."""
+    return fighter.fresh and (bout.holds(fighter) or bout.is_locked(fighter))
+
+
+def _first_due(mat: Mat) -> Fighter | None:
+    one, other = mat.state.fighters
+    if not other.due:
+        return one if one.due else None
+    if not one.due or other.move is Move.ESCAPE:
+        return other
+    if one.move is Move.ESCAPE:
+        return one
+    first = one if mat.roll(GM, 6, "order", routine=True) <= 3 else other
+    mat.emit(OrderRolled(first.id))
+    return first

@@ -1,0 +1,113 @@
+"""What a bout is fought with and under: all that is stored at the bell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from league.errors import LeagueError
+from league.games.engine.game import Entrant, Terms
+from league.games.engine.house import HouseRule
+from league.games.pccs.house import House, house_from
+from league.names import not_found, word_key
+
+FIGURES = (
+    HouseRule("sl", 5, "Skill level in hand-to-hand combat", 0, 20),
+    HouseRule("ca", 4, "Combat actions in each phase", 1, 24),
+    HouseRule("will", 11, "Will, which with SL gives the Knockout Value", 3, 18),
+)
+
+HIT_TABLE = "hit_table"
+HitRow = tuple[int, int, int]
+"""An attack level, and its chance in percent against no parry and against a Partial Parry."""
+
+
+class BoutType(StrEnum):
+    """In an ambush the side booked first takes the other by surprise."""
+
+    SINGLES = "singles"
+    NO_DQ = "no disqualification"
+    AMBUSH = "ambush"
+    NO_DQ_AMBUSH = "no disqualification ambush"
+
+
+_ORDINARY = ("", "singles", "single", "standard", "normal", "ordinary", "regular", "onefall")
+_ALSO_ORDINARY = ("oneonone", "1v1", "shoot", "shootfight")
+_NO_DQ = ("nodq", "nodqs", "nodisqualification", "nodisqualifications")
+_ALSO_NO_DQ = ("noholdsbarred", "anythinggoes", "hardcore", "streetfight")
+_AMBUSH = ("ambush", "surprise")
+
+
+@dataclass(frozen=True, slots=True)
+class Contestant:
+    id: str
+    name: str
+    sl: int
+    ca: int
+    will: int
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    contestants: tuple[Contestant, Contestant]
+    minutes: int
+    no_dq: bool
+    ambush: bool
+    house: House
+    hit_table: tuple[HitRow, ...] = ()
+
+
+def check_booking(shape: Sequence[int], terms: Terms) -> BoutType:
+    if list(shape) != [1, 1]:
+        raise LeagueError(
+            f"A PCCS bout is one against one, not {' against '.join(map(str, shape))}.",
+            'book it as "A vs B", or under other rules.',
+        )
+    return _bout_type(terms.match_type or "")
+
+
+def _bout_type(text: str) -> BoutType:
+    key = word_key(text).removesuffix("match").removesuffix("bout")
+    rest = key
+    for word in _AMBUSH:
+        rest = rest.removeprefix(word).removesuffix(word)
+    if rest in _ORDINARY + _ALSO_ORDINARY:
+        return BoutType.SINGLES if rest == key else BoutType.AMBUSH
+    if rest in _NO_DQ + _ALSO_NO_DQ:
+        return BoutType.NO_DQ if rest == key else BoutType.NO_DQ_AMBUSH
+    raise not_found("PCCS match type", text, BoutType, f"choose from {', '.join(BoutType)}.")
+
+
+def prepare(sides: Sequence[Sequence[Entrant]], terms: Terms) -> Setup:
+    kind = check_booking([len(side) for side in sides], terms)
+    house = house_from(terms.house)
+    return Setup(
+        contestants=(_contestant(sides[0][0], house), _contestant(sides[1][0], house)),
+        minutes=terms.time_limit or house.bout_minutes,
+        no_dq=kind in (BoutType.NO_DQ, BoutType.NO_DQ_AMBUSH),
+        ambush=kind in (BoutType.AMBUSH, BoutType.NO_DQ_AMBUSH),
+        house=house,
+        hit_table=tuple(map(tuple, terms.loaded.get(HIT_TABLE, ()))),
+    )
+
+
+def _contestant(entrant: Entrant, house: House) -> Contestant:
+    figures = {**_derived(entrant, house), **entrant.figures}
+    if missing := [figure for figure in FIGURES if figure.key not in figures]:
+        flags = " ".join(f"--figure {figure.key}={figure.default}" for figure in missing)
+        raise LeagueError(
+            f"{entrant.name} has no {' or '.join(figure.key for figure in missing)} for PCCS, "
+            "and no wrestling sheet to derive figures from.",
+            f'set them, as in `league wrestler edit "{entrant.name}" {flags}`.',
+        )
+    sl, ca, will = (min(max(figures[f.key], f.low), f.high) for f in FIGURES)
+    return Contestant(entrant.id, entrant.name, sl, ca, will)
+
+
+def _derived(entrant: Entrant, house: House) -> dict[str, int]:
+    if not entrant.sheet:
+        return {}
+    return {
+        "sl": house.sl_base + entrant.sheet["technique"] // house.sl_divisor,
+        "ca": house.ca_base + entrant.sheet["agility"] // house.ca_divisor,
+        "will": house.will_base + entrant.sheet["stamina"],
+    }
