@@ -11,12 +11,13 @@ from functools import cache
 SEPARATORS = (",", "\t", ";", "|")
 
 _FORMULA = re.compile(r"'*+\s*+[=+\-@＝＋－＠]")
+_FIGURE = re.compile(r"[-+][0-9]+(?:\.[0-9]+)?%?|-")
 _DECLARED = re.compile(r'\s*+"?sep=(.)"?[,;\t ]*+\n', re.IGNORECASE)
 
 
 def guarded(cell: str) -> str:
     """A cell that a spreadsheet will show as text. `unguarded` undoes it exactly."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return f"'{cell}" if _FORMULA.match(cell) and not _FIGURE.fullmatch(cell) else cell
 
 
 def unguarded(cell: str) -> str:

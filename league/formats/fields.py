@@ -14,6 +14,11 @@ T = TypeVar("T")
 _WHOLE = re.compile(r"([-+]?)(\d{1,9}|[1-9]\d{0,2}(?:[,.' \xa0\u202f]\d{3}){1,2})(?:[.,]00?)?")
 
 
+def is_blank(cell: str) -> bool:
+    """Whether a cell is empty, or says that it is."""
+    return cell.strip("-–—−? ").casefold() in ("", "n/a")
+
+
 def whole_number(value: object, what: str) -> int:
     """`9`, `9.0` and `1,238` are whole numbers."""
     if found := _WHOLE.fullmatch(str(value).strip().replace("−", "-")):

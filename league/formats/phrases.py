@@ -84,12 +84,13 @@ class KnownNames:
     def size(self, name: str) -> int:
         return self._sizes.get(name_key(name), 1) if self._sizes else 1
 
-    def phrase(self, text: str) -> Phrase:
+    def phrase(self, text: str, keep_breaks: bool = False) -> Phrase:
+        """`keep_breaks` keeps the invisible characters that tell a name from markup."""
         if len(text) > MAX_LINE:
             raise LeagueError(
                 f"The line is longer than {MAX_LINE:,} characters.", "put one match on each line."
             )
-        text = _tidy(text)
+        text = text if keep_breaks else _tidy(text)
         tokens = list(_TOKEN.finditer(text))
         mask = text
         for first, last in self._spans(tuple(_key(token[0]) for token in tokens)):

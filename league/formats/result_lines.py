@@ -20,15 +20,13 @@ _LABEL = re.compile(
 )
 # In order of trust: "Game Over def. Harry D. Smith" has one verb, though nobody in it is known.
 _VERBS = tuple(
-    re.compile(rf"(?<= )(?:{words})(?= |$)|(?<= )(?:{glued})", re.I)
-    for words, glued in (
-        (r"def\.?|defeat(?:s|ed)?|(?P<lost>(?:lost|loses?) to|(?:was|were) defeated by)", r"def\."),
-        (
-            r"beats?|pins|pinned|(?P<submitted>submits|submitted)|(?P<drew>drew(?: with)?(?-i:(?<!Drew)))",
-            r"(?!)",
-        ),
-        (r"(?-i:d\.?)", r"(?!)"),
-        (r"d\.|over", r"(?!)"),
+    re.compile(rf"(?<= )(?:{words})(?:(?<=\.)|(?= |$))", re.I)
+    for words in (
+        r"(?P<lost>(?:lost|loses?) to|(?:was|were) defeated by)|def\.?|defeat(?:s|ed)?",
+        r"beats?|pins|pinned|(?P<submitted>submits|submitted)",
+        r"(?-i:d\.?|(?P<drew>drew(?: with)?(?= .)))",
+        r"over",
+        r"d\.(?= )|(?P<drew>drew with)",
     )
 )
 _ENDING = re.compile(

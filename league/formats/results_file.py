@@ -1,9 +1,207 @@
-"""Files of results."""
+"""Files of results: a table, or result lines under each card's `NAME, DATE`."""
 
+import datetime
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from league.errors import LeagueError, Problem
+from league.formats.dates import DateOrder, looks_like_date, read_dates
+from league.formats.endings import read_ending, titles_in
+from league.formats.fields import is_blank
+from league.formats.pasted import pasted_lines
+from league.formats.phrases import KnownNames
+from league.formats.result_lines import ResultLine, read_result
 from league.formats.source import Source
+from league.formats.tables import Row, Table, find_table, synonyms
+from league.names import clean_name, name_key
+
+_column_called = synonyms(
+    {
+        "date": "card date, show date, event date, match date",
+        "card": "event, show, card name, event name, show name",
+        "result": "results, outcome",
+        "title": "titles, title(s), belt, belts, championship, championships",
+        "type": "match type",
+        "winner": "winners",
+        "loser": "losers",
+        "finish": "method, decision, win type",
+        "time": "length, duration, match time, match length",
+    }
+)
+_TITLES = re.compile(r"[;,\n]| / ")
+_NO_TITLE = ("none", "no", "non-title", "non title")
+_GAP = re.compile(r"[,;\t:|(]| [-–—] ")
+_LONGEST_DATE = 40
+_LONGEST_HEADING = 300
 
 
-def result_lines_in(source: Source) -> list[tuple[int, str]]:
-    """The lines that should be results, with their numbers."""
-    lines = enumerate((line.strip() for line in source.text().split("\n")), 1)
-    return [(number, line) for number, line in lines if line and not line.startswith(("# ", ">"))]
+@dataclass(frozen=True, slots=True)
+class ResultRow:
+    """`titles` are those of the row's column and of its result line together."""
+
+    line: int
+    date: datetime.date
+    card: str
+    result: ResultLine
+    titles: tuple[str, ...] = ()
+    match_type: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Typed:
+    """A result before it is read. `dated` is the line that gives its date."""
+
+    line: int
+    dated: int
+    card: str
+    result: str
+    titles: str = ""
+    match_type: str = ""
+
+
+def result_lines_in(source: Source, known: KnownNames | None = None) -> list[tuple[int, str]]:
+    """One card's result lines with their numbers: no comments, asides, markup or heading."""
+    known = known or KnownNames(())
+    return [
+        (line.number, line.text)
+        for line in pasted_lines(source, known)
+        if not line.heading and not _card_heading(line.text, known)
+    ]
+
+
+def read_results(
+    source: Source, known: KnownNames, order: DateOrder | None = None
+) -> tuple[list[ResultRow], list[Problem]]:
+    """The sound rows in file order, and the faults in the others."""
+    problems: list[Problem] = []
+    cells: dict[int, str] = {}
+    if table := find_table(source, _column_called, ["date"], least=2):
+        typed = list(_from_table(source, table, cells, problems))
+    else:
+        typed = list(_from_text(source, known, cells, problems))
+    dates, undated = read_dates(source.name, cells.items(), order)
+    problems += undated
+    rows = []
+    for entry in typed:
+        try:
+            result = read_result(entry.result, known)
+            if day := dates.get(entry.dated):
+                rows.append(_row(entry, day, result))
+        except LeagueError as error:
+            problems.append(source.problem(entry.line, error))
+    if not rows and not problems:
+        raise source.refusal(None, "There are no results in this file.", "put one on each line.")
+    return rows, problems
+
+
+def _row(entry: _Typed, day: datetime.date, result: ResultLine) -> ResultRow:
+    card = clean_name(entry.card, "card's name") if entry.card else f"Card of {day}"
+    match_type = clean_name(entry.match_type, "match type") if entry.match_type else None
+    listed = [clean_name(title, "title") for title in _TITLES.split(entry.titles) if title.strip()]
+    titles: dict[str, str] = {}
+    for title in (*listed, *result.titles):
+        if name_key(title) not in _NO_TITLE:
+            titles.setdefault(name_key("".join(titles_in(title)) or title), title)
+    return ResultRow(entry.line, day, card, result, tuple(titles.values()), match_type)
+
+
+def _from_table(
+    source: Source, table: Table, dates: dict[int, str], problems: list[Problem]
+) -> Iterator[_Typed]:
+    if "result" not in table.columns and not {"winner", "loser"} <= set(table.columns):
+        raise source.refusal(
+            table.line, 'There is no "result" column.', 'add one, or "winner" and "loser".'
+        )
+    problems += table.problems
+    dated, card = 0, ""
+    for raw in table.rows:
+        row = Row(raw.line, {key: cell for key, cell in raw.cells.items() if not is_blank(cell)})
+        if not row.cells or next(iter(row.cells.values())).startswith("# "):
+            continue
+        # People write a card's date and name once, and leave them blank on its other rows.
+        if row["date"] and row["date"] != dates.get(dated):
+            dated, card = row.line, ""
+            dates[dated] = row["date"]
+        elif not row["date"] and (not dated or (card and row["card"] not in ("", card))):
+            problems.append(Problem(source.name, row.line, "This row has no date.", "give it one."))
+            continue
+        card = row["card"] or card
+        if row.cells.keys() - {"date", "card"}:
+            yield _Typed(row.line, dated, card, _result_in(row), row["title"], row["type"])
+
+
+def _result_in(row: Row) -> str:
+    """The row as a result line, where its parts have columns of their own."""
+    text, finish = row["result"], row["finish"]
+    if row["winner"] and row["loser"] and (ending := read_ending((finish or text)[:300])):
+        drawn = ending.finish and not ending.finish.has_winner
+        text, finish = f"{row['winner']} {'vs' if drawn else 'def.'} {row['loser']}", finish or text
+    elif row["winner"] and row["loser"] and not text:
+        text = f"{row['winner']} def. {row['loser']}"
+    if finish:
+        text += f" - {finish}"
+    return f"{text} - {_length(row['time'])}" if row["time"] else text
+
+
+def _length(cell: str) -> str:
+    """A spreadsheet takes 12:34 for hours and minutes, and saves it as 12:34:00."""
+    if (found := re.fullmatch(r"(\d\d?):(\d\d):00", cell)) and int(found[1]) > 1:
+        return f"{found[1]}:{found[2]}"
+    return f"{cell}:00" if cell.isdecimal() else cell
+
+
+def _from_text(
+    source: Source, known: KnownNames, dates: dict[int, str], problems: list[Problem]
+) -> Iterator[_Typed]:
+    dated, card = 0, ""
+    strays = []
+    for line in pasted_lines(source, known):
+        if heading := _card_heading(line.text, known):
+            dated = line.number
+            card, dates[dated] = heading
+        elif line.heading:
+            continue
+        elif dated:
+            yield _Typed(line.number, dated, card, line.text)
+        else:
+            strays.append(line)
+    # Above the first card there may be a title, but no result.
+    lost = [line for line in strays if not dated or _is_result(line.text, known)]
+    if lost:
+        problems.append(
+            Problem(
+                source.name,
+                lost[0].number,
+                "No line above this one gives a card's name and date.",
+                'add one, such as "Week 1, 2027-01-08", or a header row of date, card and result.',
+            )
+        )
+
+
+def _card_heading(text: str, known: KnownNames) -> tuple[str, str] | None:
+    """The name and date of `NAME, DATE`, or of `NAME (DATE)`, `DATE - NAME` and the like."""
+    if len(text) > _LONGEST_HEADING or not re.search(r"\d{4}|\d[-/.]\w+[-/.]\d", text):
+        return None
+    text = text.rstrip(":")
+    gaps = list(_GAP.finditer(text))
+    cuts = [
+        ("", text),
+        *((text[: gap.start()], text[gap.end() :].removesuffix(")")) for gap in gaps),
+        *((text[gap.end() :], text[: gap.start()]) for gap in gaps if gap[0] != "("),
+    ]
+    for name, day in cuts:
+        if len(day) <= _LONGEST_DATE and looks_like_date(day.strip()):
+            return None if _is_result(name, known, surely=True) else (name.strip(), day.strip())
+    return None
+
+
+def _is_result(text: str, known: KnownNames, surely: bool = False) -> bool:
+    """A card may be called `Bash over Broadway`, so `surely` asks for more than a verb."""
+    if surely and not re.search(r" (?:def|defeat(?:s|ed)?|d|beats?|by|via|vs)\b", text, re.I):
+        return False
+    try:
+        read_result(text, known)
+    except LeagueError:
+        return False
+    return True

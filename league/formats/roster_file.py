@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from league.errors import LeagueError, Problem
-from league.formats.fields import Fields, meant_for, name_of, text_of, whole_number
+from league.formats.fields import Fields, is_blank, meant_for, name_of, text_of, whole_number
 from league.formats.outline import object_lines, table_lines
 from league.formats.source import Source
 from league.formats.tables import read_table, synonyms
@@ -37,7 +37,6 @@ _KEYS = {
 _key_called = synonyms(_KEYS)
 # What `wrestler list` prints beside the sheet. Only these are close to a key of ours.
 _DERIVED = frozenset({"height", "titles", "stats", "state", "games", "stable"})
-_BLANK = re.compile(r"[-–—]*|n/a", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +95,7 @@ def _rows(source: Source, problems: list[Problem]) -> Iterator[tuple[int, Fields
             continue
         fields = Fields(source, row.line, problems)
         for column, cell in row.cells.items():
-            if _BLANK.fullmatch(cell):
+            if is_blank(cell):
                 continue
             if (key := column.split()[0]) in _LISTS:
                 fields.values.setdefault(key, []).extend(_listed(key, column, cell))

@@ -94,16 +94,19 @@ def read_table(source: Source, namer: ColumnNamer, required: Collection[str]) ->
     )
 
 
-def find_table(source: Source, namer: ColumnNamer, required: Collection[str]) -> Table | None:
+def find_table(
+    source: Source, namer: ColumnNamer, required: Collection[str], least: int = 1
+) -> Table | None:
+    """As `read_table`, but None unless the header also has `least` of our columns."""
     layouts = _layouts(source)
     headers = {
         name: header
         for name, rows in layouts.items()
         if (header := _best_header(rows(), namer, required))
     }
-    if not headers:
+    most = max((len(header.found) for header in headers.values()), default=0)
+    if most < least:
         return None
-    most = max(len(header.found) for header in headers.values())
     best = [name for name, header in headers.items() if len(header.found) == most]
     if len(best) > 1 and is_workbook(source):
         raise source.refusal(
@@ -121,7 +124,7 @@ def _layouts(source: Source) -> dict[str, Callable[[], Iterable[Cells]]]:
         return {name: partial(enumerate, rows, 1) for name, rows in read_sheets(source).items()}
     text, separators = separators_of(source.text())
     if text.count("\n") > 5 * MAX_ROWS:
-        raise _too_long(source)
+        raise too_long(source)
     return {mark: partial(split_rows, text, mark, MAX_COLUMNS) for mark in separators}
 
 
@@ -138,7 +141,7 @@ def _regularity(rows: Iterable[Cells]) -> tuple[int, int]:
 def _filled(source: Source, rows: Iterable[Cells]) -> Iterator[Cells]:
     for count, (line, cells) in enumerate(rows):
         if count > MAX_ROWS:
-            raise _too_long(source)
+            raise too_long(source)
         if any(cell.strip(",;|\t") for cell in cells[MAX_COLUMNS:]):
             raise source.refusal(
                 line, f"This row has more than {MAX_COLUMNS} columns.", "delete the spare ones."
@@ -147,7 +150,7 @@ def _filled(source: Source, rows: Iterable[Cells]) -> Iterator[Cells]:
             yield line, cells
 
 
-def _too_long(source: Source) -> BadFile:
+def too_long(source: Source) -> BadFile:
     return source.refusal(None, f"The file has more than {MAX_ROWS:,} rows.", "split it up.")
 
 

@@ -41,7 +41,8 @@ def check_size(source: Source) -> None:
             # The shared strings come first, since cells are weighed by the strings they use.
             for part in sorted(parts, key=lambda part: "sharedstr" not in part.filename.lower()):
                 with archive.open(part) as file:
-                    if file.peek(64).lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+                    if file.read(4096).lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"<":
+                        file.seek(0)
                         measure.parser().ParseFile(file)
     except _UNREADABLE:
         raise damaged(source) from None

@@ -1,0 +1,79 @@
+"""Discord's dialect of Markdown, in messages short enough to send."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from league.formats.document import Bars, Document, Drawing, Grid, Heading, Line
+from league.formats.paste import markdown
+from league.formats.paste.layout import ASIDE, BREAK, Leaf, fixed_width, is_aside, paragraphs
+
+MESSAGE_LENGTH = 2000
+
+_FENCE = "```"
+# Escaping at most triples a text, so a piece of this length always fits in a message.
+_PIECE = 600
+
+
+def write(document: Document, spoilers: bool) -> list[str]:
+    units: list[str] = []
+    heading: list[str] = []
+    for paragraph in paragraphs(document.blocks):
+        pieces = [piece for block in paragraph for piece in _pieces(block, spoilers)]
+        if all(isinstance(block, Heading) for block in paragraph):
+            heading += pieces
+            continue
+        # A heading stays with what follows it, unless that would cut a match in two.
+        whole = list(_packed(pieces, "\n"))
+        units += _packed(heading + (whole if len(whole) == 1 else pieces), "\n")
+        heading = []
+    return list(_packed([*units, *_packed(heading, "\n")], "\n\n")) or [""]
+
+
+def _length(text: str) -> int:
+    """In UTF-16 units, where an emoji is two: the stricter way to count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _packed(pieces: Iterable[str], joint: str, room: int = MESSAGE_LENGTH) -> Iterator[str]:
+    message = None
+    for piece in pieces:
+        if message is not None and _length(message + joint + piece) > room:
+            yield message
+            message = None
+        message = piece if message is None else message + joint + piece
+    if message is not None:
+        yield message
+
+
+def _pieces(block: Leaf, spoilers: bool) -> list[str]:
+    if not isinstance(block, Heading | Line):
+        return _code_blocks(block)
+    if _length(whole := _line(block, spoilers)) <= MESSAGE_LENGTH:
+        return [whole]
+    return [_line(replace(block, text=t), spoilers) for t in textwrap.wrap(block.text, _PIECE)]
+
+
+def _line(block: Heading | Line, spoilers: bool) -> str:
+    text = markdown.escaped(block.text).replace("@", f"@{BREAK}")
+    if isinstance(block, Heading):
+        return f"{'#' * min(block.level, 3)} {text}"
+    if block.tone == "strong":
+        text = f"**{text}**"
+    if spoilers and block.spoiler:
+        text = f"||{text}||"
+    return ASIDE + text if is_aside(block) else text
+
+
+def _code_blocks(block: Grid | Bars | Drawing) -> list[str]:
+    """A long table is several blocks, each under the table's header."""
+    lines = [
+        line[start : start + _PIECE].replace("`", f"`{BREAK}").replace("@", f"@{BREAK}")
+        for line in fixed_width(block)
+        for start in range(0, max(1, len(line)), _PIECE)
+    ]
+    repeats = isinstance(block, Grid) and len(lines) > 2 and _length(lines[0] + lines[1]) < 500
+    top = "\n".join([_FENCE, *lines[:2]] if repeats else [_FENCE])
+    # Some room is left for a heading above.
+    room = MESSAGE_LENGTH - _length(f"{top}\n\n{_FENCE}") - 200
+    return [f"{top}\n{body}\n{_FENCE}" for body in _packed(lines[2 * repeats :], "\n", room)]

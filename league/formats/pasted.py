@@ -1,0 +1,96 @@
+"""Text pasted from a chat, a forum or one of our own reports, with its markup taken off."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from league.formats.delimited import unguarded
+from league.formats.phrases import MAX_LINE, KnownNames
+from league.formats.source import Source
+from league.formats.tables import MAX_ROWS, too_long
+from league.formats.workbooks import is_workbook, read_sheets
+
+_CSV_CELL = re.compile(r'"((?:[^"]|"")*+)"')
+_SKIPPED = re.compile(r">|//|#+$|\|(?!\|)|[-=*_~ ]+$|\[/?(?:quote|list|hr)\b[^\]]*+\]$", re.I)
+_HEADING = re.compile(r"#++ (.+)|\[b\]\[u\](.+)\[/u\]\[/b\]$")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_TABLE_RULE = re.compile(r"-++(?:  -++)++")
+_FENCE = re.compile(r"```++\w*+|~~~++|\[/?code\]", re.I)
+_TAGS = r"\[(?P<tag>[biu]|spoiler|size|color|center)(?:=[^\]]{0,30})?\]"
+_MARKUP = re.compile(
+    rf"\\(?P<escaped>[!-/:-@\[-`{{-~])|\*\*|__|\|\||^\[\*\]|{_TAGS}|\[/(?P<end>[a-z]+)\]", re.I
+)
+
+
+@dataclass(frozen=True, slots=True)
+class PastedLine:
+    number: int
+    text: str
+    heading: bool = False
+
+
+def pasted_lines(source: Source, known: KnownNames) -> list[PastedLine]:
+    """The headings and plain lines. Comments, asides, rules and tables are left out."""
+    lines = [_out_of_its_cell(line.strip()) for line in _lines_of(source)]
+    found = []
+    for number, line, below in _outside_tables(lines):
+        if heading := _HEADING.match(line):
+            found.append(PastedLine(number, _plain(heading[1] or heading[2], known), True))
+        elif not _SKIPPED.match(line) and (text := _plain(line, known)):
+            # A rule under a card's last result is not an underline: that is as long as its text.
+            underlined = bool(_UNDERLINE.fullmatch(below)) and len(below) == max(3, len(text))
+            found.append(PastedLine(number, text, underlined))
+    if len(found) > MAX_ROWS:
+        raise too_long(source)
+    return found
+
+
+def _lines_of(source: Source) -> list[str]:
+    if is_workbook(source):
+        sheets = [rows for rows in read_sheets(source).values() if any(map(any, rows))]
+        if len(sheets) > 1:
+            raise source.refusal(
+                None, "Several sheets have something in them.", "hide all but the results."
+            )
+        return [", ".join(filter(None, row)) for rows in sheets for row in rows]
+    text = source.text()
+    if text.count("\n") > 5 * MAX_ROWS:
+        raise too_long(source)
+    return text.split("\n")
+
+
+def _out_of_its_cell(line: str) -> str:
+    line = line.rstrip(",;\t ")
+    if cell := _CSV_CELL.fullmatch(line):
+        line = cell[1].replace('""', '"')
+    return unguarded(line).strip()
+
+
+def _outside_tables(lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
+    """Each line with its number and the line below. A table runs to a blank line or a fence."""
+    in_table = False
+    for number, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
+        if not line or _FENCE.fullmatch(line):
+            in_table = False
+        elif in_table or _TABLE_RULE.fullmatch(below):
+            in_table = True
+        elif "█" not in line and "░" not in line:
+            yield number, line, below
+
+
+def _plain(line: str, known: KnownNames) -> str:
+    """Marks count only in pairs and outside known names, so a wrestler called `[b]` survives."""
+    if len(line) <= MAX_LINE and _MARKUP.search(line):
+        phrase = known.phrase(line, keep_breaks=True)
+        marks = list(_MARKUP.finditer(phrase.mask))
+        opened = {mark["tag"].lower() for mark in marks if mark["tag"]}
+        closed = {mark["end"].lower() for mark in marks if mark["end"]}
+        pieces, done = [], 0
+        for mark in marks:
+            tag = (mark["tag"] or mark["end"] or "").lower()
+            paired = tag in opened & closed if tag else phrase.mask.count(mark[0]) > 1
+            if mark["escaped"] or paired or mark[0] == "[*]":
+                pieces += [phrase.text[done : mark.start()], mark["escaped"] or ""]
+                done = mark.end()
+        line = "".join(pieces) + phrase.text[done:]
+    return line.replace("\u200b", "").strip()
