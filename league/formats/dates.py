@@ -81,8 +81,8 @@ def looks_like_date(text: str) -> bool:
 
 def read_dates(
     source: str, cells: Iterable[tuple[int, str]], order: DateOrder | None = None
-) -> tuple[dict[int, date], list[Problem]]:
-    """A column of dates by line. One that shows its order, such as 25/1/2027, settles the rest."""
+) -> tuple[dict[str, date], list[Problem]]:
+    """A column's dates, by their text. One such as 25/1/2027 settles the order of the rest."""
     cells = list(cells)
     shown = {} if order else _orders_shown(cells)
     if len(shown) > 1:
@@ -90,12 +90,12 @@ def read_dates(
         message = f'"{other}" and "{one}" on line {line} put the day and month in opposite orders.'
         return {}, [Problem(source, later, message, "write all the dates one way.")]
     order = order or next(iter(shown), None)
-    dates: dict[int, date] = {}
+    dates: dict[str, date] = {}
     problems: list[Problem] = []
     unsettled: list[Problem] = []
     for line, text in cells:
         try:
-            dates[line] = _read_cell(text, order)
+            dates[text] = dates.get(text) or _read_cell(text, order)
         except AmbiguousDate as error:
             hint = "say which comes first with --date-order dmy|mdy."
             unsettled = unsettled or [Problem(source, line, error.message, hint)]
@@ -104,7 +104,6 @@ def read_dates(
     return dates, problems + unsettled
 
 
-@lru_cache(maxsize=256)
 def _read_cell(text: str, order: DateOrder | None) -> date:
     # A spreadsheet's date that has lost its format is a count of days.
     if _SERIAL.fullmatch(text):

@@ -86,7 +86,7 @@ def read_results(
     for entry in typed:
         try:
             result = read_result(entry.result, known)
-            if day := dates.get(entry.dated):
+            if day := dates.get(cells[entry.dated]):
                 rows.append(_row(entry, day, result))
         except LeagueError as error:
             problems.append(source.problem(entry.line, error))

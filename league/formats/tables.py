@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import islice, zip_longest
 
 from league.errors import BadFile, Problem
 from league.formats.delimited import separators_of, split_rows
@@ -171,16 +171,20 @@ def _best_header(
 
 
 def _stacked(upper: _Header, lower: _Header) -> _Header | None:
-    """Two rows as one header, where the upper names columns that the lower leaves blank."""
-    spare = len(upper.columns) - len(lower.columns)
-    if spare < 0 or not upper.found - lower.found:
+    """Two rows as one header, where the upper names columns that the lower does not."""
+    if not upper.found - lower.found:
         return None
-    columns = [*lower.columns, *[None] * spare]
-    labels = [*lower.labels, *[""] * spare]
-    for place, column in enumerate(upper.columns):
-        if not labels[place] and column not in lower.found:
-            columns[place], labels[place] = column, upper.labels[place]
-    return _Header(upper.line, lower.line, labels, columns)
+    above = list(zip(upper.labels, upper.columns, strict=False))
+    below = list(zip(lower.labels, lower.columns, strict=False))
+    first = next(place for place, (_, column) in enumerate(above) if column)
+    if first < len(below) and below[first][0] not in ("", above[first][0]):
+        # Copied from a page, the lower row has lost its blanks. It starts under the first group.
+        group = next((p for p in range(first, len(above)) if not above[p][1]), len(above))
+        pairs = [*above[:group], *below, *((label, None) for label, _ in above[group:])]
+    else:
+        stacks = zip_longest(above, below, fillvalue=("", None))
+        pairs = [under if under[0] else over for over, under in stacks]
+    return _Header(upper.line, lower.line, [p[0] for p in pairs], [p[1] for p in pairs])
 
 
 def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:

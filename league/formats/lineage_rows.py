@@ -1,0 +1,98 @@
+"""The rows of a published title history, put in order and checked against each other."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import pairwise, zip_longest
+
+from league.errors import Problem
+from league.formats.lineage_cells import Holder
+
+
+class Change(StrEnum):
+    REIGN = "reign"
+    VACANCY = "vacancy"
+    RETIREMENT = "retirement"
+
+
+@dataclass(frozen=True, slots=True)
+class LineageRow:
+    """Only a reign has holders, and only the last row can be a retirement.
+
+    `days`, `defenses`, `ended` and `running` (`431+`) are as published.
+    """
+
+    line: int
+    change: Change
+    date: datetime.date
+    holders: tuple[Holder, ...] = ()
+    team: str | None = None
+    interim: bool = False
+    days: int | None = None
+    defenses: int | None = None
+    event: str | None = None
+    ended: datetime.date | None = None
+    running: bool = False
+
+
+def in_sequence(source: str, rows: Sequence[LineageRow], notes: list[Problem]) -> list[LineageRow]:
+    """Oldest first, each change once, with a note wherever the table contradicts itself."""
+    trend = sum((a.date < b.date) - (a.date > b.date) for a, b in pairwise(rows))
+    rows = rows if trend >= 0 else rows[::-1]
+    notes += (
+        Problem(
+            source,
+            row.line,
+            f"{row.date} is out of order beside {before.date} on line {before.line}.",
+            "the rows are taken in order of date; correct the date if it is wrong.",
+        )
+        for before, row in pairwise(rows)
+        if row.date < before.date
+    )
+    sequence = _each_once(list(_with_gaps(sorted(rows, key=lambda row: row.date))))
+    notes += _disagreements(source, sequence)
+    return sequence
+
+
+def _with_gaps(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
+    """A reign that is lost before the next begins leaves the title vacant."""
+    for row, after in zip_longest(rows, rows[1:]):
+        yield row
+        if row.ended and not row.interim and (after is None or row.ended < after.date):
+            yield LineageRow(row.line, Change.VACANCY, row.ended)
+
+
+def _each_once(rows: Sequence[LineageRow]) -> list[LineageRow]:
+    kept: list[LineageRow] = []
+    for row in rows:
+        if row.change is Change.RETIREMENT and row is not rows[-1]:
+            row = replace(row, change=Change.VACANCY)
+        # A cell that spans two rows of a page repeats its row in a copy.
+        repeated = kept and replace(kept[-1], line=row.line) == row
+        still_vacant = kept and kept[-1].change is row.change is Change.VACANCY
+        if not repeated and not still_vacant:
+            kept.append(row)
+    return kept
+
+
+def _disagreements(source: str, rows: Sequence[LineageRow]) -> Iterator[Problem]:
+    lineal = [row for row in rows if not row.interim]
+    for row, after in zip_longest(lineal, lineal[1:]):
+        if row.days is None:
+            continue
+        name = row.team or " & ".join(holder.name for holder in row.holders)
+        if after and (days := (after.date - row.date).days) != row.days:
+            yield Problem(
+                source,
+                row.line,
+                f"The table gives {name} {row.days:,} days, but its dates give {days:,}.",
+                "the dates are trusted; correct them, or add a vacancy, if the days are right.",
+            )
+        elif not after and not row.running:
+            yield Problem(
+                source,
+                row.line,
+                f"The table gives {name} {row.days:,} days, but no row ends the reign.",
+                "it goes on running; add a row for the vacancy if it ended.",
+            )
