@@ -6,14 +6,16 @@ from typing import TypeVar
 from league.games.engine.dice import Whim
 from league.games.pccs.moves import CHOKES, FOULS, PINS, Move, Part
 from league.games.pccs.odds import chance_of
-from league.games.pccs.state import Bout, Fighter
+from league.games.pccs.state import Bout, Fighter, Hold
 
 T = TypeVar("T")
 
 NO_PARRY = "none"
 
-# How much it likes each move in each position, before the chance of success is counted.
-_FREE = {Move.GRAB: 6, Move.AIMED_GRAB: 2, Move.STRIKE: 3}
+_OPENINGS = (Move.GRAB, Move.AIMED_GRAB, Move.STRIKE)
+_OPENING_WEIGHTS = (7, 2, 3)
+
+# How much it likes each move in each hold, before the chance of success is counted.
 _GRABBED = {Move.ESCAPE: 12, Move.STRIKE: 1, Move.BITE: 3, Move.PULL_HAIR: 3, Move.GOUGE: 3}
 _LOCKED = {Move.ESCAPE: 12, Move.STRIKE: 1}
 _THROTTLE = {Move.STRANGLE: 14, Move.CHOKE: 6, Move.GARROTTE: 8}
@@ -38,7 +40,9 @@ _PARTS = {Part.NECK: 1, Part.SHOULDER: 3, Part.ARM: 3, Part.BODY: 0, Part.LEG: 3
 
 def move(bout: Bout, fighter: Fighter, legal: Sequence[Move], whim: Whim) -> Move:
     """Never a foul that would disqualify, and never a tap."""
-    liking, no_dq = _liking(bout, fighter), bout.setup.no_dq
+    if bout.hold is None:
+        return _draw(_OPENINGS, _OPENING_WEIGHTS, whim)
+    liking, no_dq = _liking(bout.hold, fighter), bout.setup.no_dq
     wanted = [each for each in legal if each in liking and (no_dq or each not in FOULS)]
     if len(wanted) < 2:
         return wanted[0] if wanted else Move.WAIT
@@ -56,10 +60,7 @@ def location(parts: Sequence[Part], whim: Whim) -> str:
     return _draw(parts, [_PARTS[part] for part in parts], whim).value
 
 
-def _liking(bout: Bout, fighter: Fighter) -> dict[Move, int]:
-    hold = bout.hold
-    if hold is None:
-        return _FREE
+def _liking(hold: Hold, fighter: Fighter) -> dict[Move, int]:
     if hold.victim is fighter:
         return _GRABBED if hold.kind is Move.GRAB else _LOCKED
     if hold.kind is Move.GRAB:

@@ -11,8 +11,8 @@ from league.games.pccs.house import House, house_from
 from league.names import not_found, word_key
 
 FIGURES = (
-    HouseRule("sl", 5, "Skill level in hand-to-hand combat", 0, 20),
-    HouseRule("ca", 4, "Combat actions in each phase", 1, 24),
+    HouseRule("sl", 5, "skill level in hand-to-hand combat", 0, 20),
+    HouseRule("ca", 4, "combat actions in each phase", 1, 24),
     HouseRule("will", 11, "Will, which with SL gives the Knockout Value", 3, 18),
 )
 
