@@ -1,12 +1,12 @@
 """The book's 21 styles. A style is a row here: the moves only ask what an edge is worth."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from league.names import look_up
 
 
-class Edge(Enum):
+class Edge(StrEnum):
     """The places in the rules where a style can count."""
 
     BODY_BLOW = auto()

@@ -1,0 +1,77 @@
+"""What a move is written against: rolls, chances and choices in the game's own terms."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from league.games.engine.table import Table
+from league.games.wrestling.contest import Contest
+from league.games.wrestling.fighter import Adds, Fighter, total
+from league.games.wrestling.outcomes.condition import Modified
+from league.games.wrestling.outcomes.working import Chanced, Contested, Totalled
+from league.games.wrestling.ring import Ring
+
+BADLY = 5
+"""Losing an opposed roll by this much has consequences."""
+
+Opening = Literal["counter", "whip_counter", "weapon_counter", "free_shot"]
+"""The free move that a failure can hand the target. It is also the purpose of their choice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """How a move is made: as which finisher, with what weapon, and with what bonus to hit."""
+
+    finisher: int | None = None
+    weapon: str | None = None
+    bonus: Adds = ()
+
+
+PLAIN = Manner()
+
+
+class Halted(Exception):  # control flow, not an error
+    """A fall has cut short whatever was under way, and the match goes on."""
+
+
+class Bout:
+    """A declaration may be carried out inside any roll or choice, so read the state after it."""
+
+    __slots__ = ("choose", "emit", "offer", "recording", "ring", "roll", "volunteers")
+
+    def __init__(self, table: Table[Ring]) -> None:
+        self.ring, self.recording = table.state, table.recording
+        self.roll, self.emit = table.roll, table.emit
+        self.choose, self.offer, self.volunteers = table.choose, table.offer, table.volunteers
+
+    def contest(
+        self, contest: Contest, attacker: Fighter, target: Fighter, bonus: Adds = ()
+    ) -> int:
+        """The attacker's margin: above 0 is a success."""
+        if target.stun and not contest.always_rolled:
+            if self.recording:
+                self.emit(Contested(contest.name, attacker.id, target.id, (), (), None))
+            return 1
+        house = self.ring.house
+        margin = self.roll(attacker.id, contest.attack.sides(house), contest.name)
+        margin -= self.roll(target.id, contest.defense.sides(house), contest.reply)
+        adds, against = contest.attack.adds(attacker) + bonus, contest.resistance(attacker, target)
+        margin += total(adds) - total(against)
+        if self.recording:
+            self.emit(Contested(contest.name, attacker.id, target.id, adds, against, margin))
+        if attacker.ruled:
+            self.emit(Modified(attacker.id, 0))
+        if target.ruled:
+            self.emit(Modified(target.id, 0))
+        return margin
+
+    def compare(self, face: int, adds: Adds, against: Adds = ()) -> int:
+        """By how much a die that was just rolled, with these added, beats those."""
+        if self.recording:
+            self.emit(Totalled(adds, against))
+        return face + total(adds) - total(against)
+
+    def chance(self, fighter: Fighter, purpose: str, percent: int, style: Adds = ()) -> bool:
+        face = self.roll(fighter.id, 100, purpose, True)
+        if self.recording:
+            self.emit(Chanced((("base", percent), *style)))
+        return face <= (percent + total(style) if style else percent)

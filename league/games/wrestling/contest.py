@@ -1,0 +1,65 @@
+"""Opposed rolls as data, so that the dice and the odds shown to a player come from one place."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from league.games.wrestling.fighter import Adds, Fighter, total
+from league.games.wrestling.lineup import House
+from league.games.wrestling.sheet import Attribute
+from league.games.wrestling.styles import Edge
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """One side of an opposed roll: a die, an attribute, the best of some others, and a style."""
+
+    attribute: Attribute | None = None
+    best_of: tuple[Attribute, ...] = ()
+    edge: Edge | None = None
+    die: int | Literal["block_die", "hold_die"] = 10
+    """Its sides, or the house rule that sets them."""
+    over_endurance: int = 0
+    """If not 0, current Endurance and this much more are added."""
+
+    def sides(self, house: House) -> int:
+        return self.die if isinstance(self.die, int) else getattr(house, self.die)
+
+    def adds(self, fighter: Fighter) -> Adds:
+        adds = fighter.workings[self.attribute] if self.attribute else ()
+        if self.best_of:
+            adds += fighter.workings[max(self.best_of, key=fighter.scores.__getitem__)]
+        if self.over_endurance:
+            adds += (("base", self.over_endurance), ("endurance", fighter.endurance))
+        if self.edge in fighter.styles:
+            adds += fighter.styles[self.edge]
+        if fighter.ruled:
+            adds += (("GM's ruling", fighter.ruled),)
+        return adds
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """Whoever starts it must roll higher. `name` and `reply` are the two dice's purposes."""
+
+    name: str
+    attack: Effort
+    reply: str
+    defense: Effort
+    always_rolled: bool = False
+    """Even against a stunned wrestler."""
+    defendable: bool = True
+
+    def resistance(self, attacker: Fighter, target: Fighter) -> Adds:
+        adds = self.defense.adds(target)
+        if target.guarding and self.defendable:
+            adds += (("Defend", 1 if target.guarding is attacker else -2),)
+        return adds
+
+    def chance(self, house: House, attacker: Fighter, target: Fighter, bonus: Adds) -> Fraction:
+        if target.stun and not self.always_rolled:
+            return Fraction(1)
+        lead = total(self.attack.adds(attacker) + bonus) - total(self.resistance(attacker, target))
+        ours, theirs = self.attack.sides(house), self.defense.sides(house)
+        wins = sum(min(max(face + lead - 1, 0), theirs) for face in range(1, ours + 1))
+        return Fraction(wins, ours * theirs)

@@ -1,0 +1,85 @@
+"""What may be said at any pause: a player's Crowd Chant or tap-out, and a GM's ruling."""
+
+from league.errors import LeagueError
+from league.events import Json, from_json
+from league.games.engine.play import Declared
+from league.games.engine.verdict import Finish
+from league.games.wrestling.bout import Bout
+from league.games.wrestling.damage import hurt
+from league.games.wrestling.falls import end
+from league.games.wrestling.fighter import CHARISMA, Fighter
+from league.games.wrestling.lineup import Contestant
+from league.games.wrestling.moves.crowd import CHANT_CHARISMA, crowd_chant, may_chant
+from league.games.wrestling.moves.submission import may_tap, tap_out
+from league.games.wrestling.outcomes.condition import Healed, Modified, Stunned
+from league.games.wrestling.outcomes.course import Invaded, Refereed, Waived
+from league.games.wrestling.outcomes.position import Armed
+from league.games.wrestling.ring import Ring
+from league.names import look_up, word_key
+
+_WORDS = {"chant": "chant", "crowdchant": "chant", "tap": "tap", "tapout": "tap", "submit": "tap"}
+
+
+def read_declaration(ring: Ring, text: str, asked: str) -> Declared | None:
+    """`chant` or `tap`, for whoever is being asked, or `chant:NAME` for somebody else."""
+    word, _, name = text.partition(":")
+    if word_key(word) not in _WORDS:
+        word, _, name = text.partition(" ")
+    if (what := _WORDS.get(word_key(word))) is None:
+        return None
+    named = {fighter.name: fighter for fighter in ring.fighters.values()}
+    fighter = look_up("wrestler in this match", name, named) if name else ring.fighters[asked]
+    other = f"to speak for another wrestler, write {what}:NAME."
+    if what == "chant" and not may_chant(fighter):
+        raise LeagueError(f"{fighter.name} can't call on the crowd: {_no_chant(fighter)}.", other)
+    if what == "tap" and not may_tap(ring, fighter):
+        raise LeagueError(f"{fighter.name} is in no submission that could win a fall.", other)
+    return Declared(fighter.id, what, {})
+
+
+def _no_chant(fighter: Fighter) -> str:
+    if fighter.chanted:
+        return "that can be done only once a match"
+    if fighter.scores[CHARISMA] < CHANT_CHARISMA:
+        return f"it takes Charisma {CHANT_CHARISMA}, and theirs is {fighter.scores[CHARISMA]}"
+    return "they are not in the match just now"
+
+
+def carry_out(bout: Bout, declared: Declared) -> None:
+    """A declaration that is reused in another take may no longer apply, and then does nothing."""
+    fighter = bout.ring.fighters.get(declared.by)
+    if fighter is None:
+        _rule(bout, declared.what, declared.detail)
+    elif declared.what == "chant" and may_chant(fighter):
+        crowd_chant(bout, fighter)
+    elif declared.what == "tap" and fighter.held and may_tap(bout.ring, fighter):
+        tap_out(bout, fighter.held)
+
+
+def _rule(bout: Bout, what: str, detail: Json) -> None:
+    subject = bout.ring.fighters.get(detail.get("on", ""))
+    match what, subject:
+        case "referee", _:
+            bout.emit(Refereed(detail["up"]))
+        case "waive-finishers", _:
+            bout.emit(Waived())
+        case "finish", _:
+            end(bout, detail["winner"], Finish(detail["finish"]))
+        case "modifier", Fighter() as on:
+            bout.emit(Modified(on.id, on.ruled + detail["value"]))
+        case "damage", Fighter() as on:
+            hurt(bout, on, (("GM's ruling", detail["points"]),))
+        case "heal", Fighter() as on:
+            bout.emit(Healed(on.id, detail["points"]))
+        case "stun", Fighter() as on:
+            bout.emit(Stunned(on.id, detail["turns"]))
+        case "weapon", Fighter() as on:
+            bout.emit(Armed(on.id, detail["weapon"]))
+        case "run-in", Fighter(status="legal") as on:
+            guest = from_json(Contestant, detail["guest"])
+            if may_run_in(bout.ring, guest.id):
+                bout.emit(Invaded(guest, on.id, detail["turns"]))
+
+
+def may_run_in(ring: Ring, guest: str) -> bool:
+    return guest not in ring.fighters or ring.fighters[guest].status == "out"

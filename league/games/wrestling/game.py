@@ -1,0 +1,97 @@
+"""The Wrestling RPG, as the rest of League sees it.
+
+What only a table or a report needs is imported when it is first asked for.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from league.events import Event, Json, from_json
+from league.games.engine.game import Entrant, MatchGame, Terms
+from league.games.engine.house import settings
+from league.games.engine.play import Declared
+from league.games.engine.table import Choose, Table
+from league.games.engine.telling import Call, Gauge, Option, Step
+from league.games.engine.verdict import Verdict
+from league.games.wrestling.bout import Bout
+from league.games.wrestling.house import HOUSE_RULES
+from league.games.wrestling.lineup import House, Lineup, contestant
+from league.games.wrestling.match_types import resolve
+from league.games.wrestling.ring import Ring
+from league.games.wrestling.rounds import play_round
+
+
+class Wrestling(MatchGame[Lineup, Ring]):
+    name = "wrestling"
+    title = "The Wrestling RPG"
+    version = 1
+    house_rules = HOUSE_RULES
+    setup_type = Lineup
+
+    def check_booking(self, shape: Sequence[int], terms: Terms) -> str:
+        return resolve(shape, terms.match_type, terms.loaded)[0].name
+
+    def prepare(self, sides: Sequence[Sequence[Entrant]], terms: Terms) -> Lineup:
+        shape = [len(side) for side in sides]
+        kind, parts = resolve(shape, terms.match_type, terms.loaded)
+        house = from_json(House, settings(HOUSE_RULES, terms.house))
+        # The house's limit is for one fall, and an elimination match needs many.
+        falls = {"elimination": sum(shape), "team_elimination": len(shape)}
+        allowed = house.time_limit * (falls.get(parts.decided_by, 2) - 1)
+        house = replace(house, time_limit=terms.time_limit or kind.time_limit or allowed)
+        contestants = tuple(tuple(contestant(entrant, house) for entrant in side) for side in sides)
+        return Lineup(contestants, kind.name, parts, house)
+
+    def load(self, document: Json | list[list[str]]) -> Json:
+        from league.games.wrestling.own_types import read_types
+
+        return read_types(document)
+
+    def open(self, setup: Lineup) -> Ring:
+        return Ring(setup)
+
+    def play_round(self, table: Table[Ring]) -> None:
+        play_round(Bout(table))
+
+    def verdict(self, state: Ring) -> Verdict | None:
+        return state.verdict
+
+    def declare(self, table: Table[Ring], declared: Declared) -> None:
+        from league.games.wrestling.declarations import carry_out
+
+        carry_out(Bout(table), declared)
+
+    def read_declaration(self, state: Ring, text: str, asked: str) -> Declared | None:
+        from league.games.wrestling.declarations import read_declaration
+
+        return read_declaration(state, text, asked)
+
+    def read_ruling(
+        self, state: Ring, words: Sequence[str], reason: str, enter: Callable[[str], Entrant]
+    ) -> Declared:
+        from league.games.wrestling.rulings import read_ruling
+
+        return read_ruling(state, words, reason, enter)
+
+    def gauges(self, state: Ring) -> list[Gauge]:
+        from league.games.wrestling.telling.ringside import gauges
+
+        return gauges(state)
+
+    def options(self, state: Ring, request: Choose) -> list[Option]:
+        from league.games.wrestling.telling.ringside import options
+
+        return options(state, request)
+
+    def steps(self, setup: Lineup, events: Sequence[Event]) -> list[Step]:
+        from league.games.wrestling.telling.audit import steps
+
+        return steps(setup, events)
+
+    def commentary(self, setup: Lineup, events: Sequence[Event]) -> list[Call]:
+        from league.games.wrestling.telling.commentary import commentary
+
+        return commentary(setup, events)
+
+
+GAME = Wrestling()

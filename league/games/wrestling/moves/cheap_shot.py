@@ -1,0 +1,31 @@
+"""Cheap Shots: eye-pokes and low blows."""
+
+from functools import partial
+
+from league.games.wrestling.auto import details
+from league.games.wrestling.bout import Bout, Manner, Opening
+from league.games.wrestling.contest import Contest, Effort
+from league.games.wrestling.damage import hit
+from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
+from league.games.wrestling.outcomes.condition import Cheated, Weakened
+from league.games.wrestling.sheet import Attribute
+from league.games.wrestling.styles import Edge
+
+CHEAP_SHOT = Contest(
+    "cheap_shot", Effort(TECHNIQUE, edge=Edge.CHEAP_SHOT), "dodge", Effort(TECHNIQUE)
+)
+WEAK_POINTS = (STRENGTH.value, TECHNIQUE.value, AGILITY.value)
+
+
+def cheap_shot(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> Opening | None:
+    margin = bout.contest(CHEAP_SHOT, attacker, target, manner.bonus)
+    spared = tuple((name, -n) for name, n in attacker.styles.get(Edge.CHEAP_SHOT_CHARISMA, ()))
+    bout.emit(Cheated(attacker.id, (("base", 1), *spared)))
+    if margin <= 0:
+        return "counter"
+    advice = partial(details.key_attribute, target)
+    attribute = Attribute(bout.choose(attacker.id, "weaken", WEAK_POINTS, advice))
+    hit(bout, "cheap_shot", attacker, target, manner)
+    points = (("base", 3), *target.styles.get(Edge.CHEAP_SHOT_TAKEN, ()))
+    bout.emit(Weakened(target.id, attribute, points, turns=2))
+    return None

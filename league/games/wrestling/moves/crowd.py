@@ -1,0 +1,51 @@
+"""Playing to the crowd: Taunts and the Crowd Chant."""
+
+from functools import partial
+
+from league.games.wrestling.auto import details
+from league.games.wrestling.bout import Bout, Manner
+from league.games.wrestling.contest import Contest, Effort
+from league.games.wrestling.fighter import ATTRIBUTES, CHARISMA, WEIGHT, Fighter
+from league.games.wrestling.outcomes.condition import Boosted, Chanted, Dejected, Rallied
+from league.games.wrestling.sheet import Attribute
+from league.games.wrestling.styles import Edge
+
+TAUNT = Contest("taunt", Effort(CHARISMA, edge=Edge.TAUNT), "retort", Effort(CHARISMA))
+CHANT = Contest(
+    "chant",
+    Effort(CHARISMA, edge=Edge.CROWD_CHANT),
+    "retort",
+    Effort(CHARISMA),
+    always_rolled=True,
+    defendable=False,
+)
+CHANT_CHARISMA = 7
+BOOSTS = tuple(attribute.value for attribute in ATTRIBUTES if attribute is not WEIGHT)
+
+
+def taunt(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    if bout.contest(TAUNT, attacker, target, manner.bonus) > 0:
+        _boost(bout, attacker)
+    else:
+        bout.emit(Dejected(attacker.id, turns=3))
+
+
+def _boost(bout: Bout, fighter: Fighter) -> None:
+    attribute = bout.choose(fighter.id, "boost", BOOSTS, partial(details.key_attribute, fighter))
+    bout.emit(Boosted(fighter.id, Attribute(attribute), points=2, turns=3))
+
+
+def may_chant(fighter: Fighter) -> bool:
+    able = not fighter.chanted and fighter.scores[CHARISMA] >= CHANT_CHARISMA
+    return able and fighter.status in ("legal", "apron", "guest")
+
+
+def crowd_chant(bout: Bout, fighter: Fighter) -> None:
+    opponent = bout.ring.opponent(fighter)
+    bout.emit(Chanted(fighter.id))
+    if bout.contest(CHANT, fighter, opponent) > 0:
+        face = bout.roll(fighter.id, 10, "recovery")
+        adds = fighter.workings[CHARISMA] + fighter.styles.get(Edge.CROWD_CHANT, ())
+        bout.emit(Rallied(fighter.id, bout.compare(face, adds)))
+    else:
+        _boost(bout, opponent)

@@ -1,0 +1,36 @@
+"""Grappling, which sets up a special move, and breaking free of it."""
+
+from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
+from league.games.wrestling.contest import Contest, Effort
+from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
+from league.games.wrestling.outcomes.position import Escaped, Held, Kept
+from league.games.wrestling.styles import Edge
+
+GRAPPLE = Contest(
+    "grapple",
+    Effort(TECHNIQUE, best_of=(STRENGTH, AGILITY), edge=Edge.GRAPPLE),
+    "resist",
+    Effort(best_of=(STRENGTH, TECHNIQUE, AGILITY), die=20),
+)
+BREAK_FREE = Contest(
+    "break_free",
+    Effort(TECHNIQUE, edge=Edge.BREAK_GRAPPLE),
+    "hold_on",
+    Effort(TECHNIQUE, edge=Edge.GRAPPLE),
+    defendable=False,
+)
+
+
+def grapple(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> Opening | None:
+    margin = bout.contest(GRAPPLE, attacker, target, manner.bonus)
+    if margin > 0 and not attacker.stun:
+        bout.emit(Held("grapple", attacker.id, target.id))
+    return "counter" if margin <= -BADLY else None
+
+
+def break_free(bout: Bout, victim: Fighter, holder: Fighter) -> Opening | None:
+    margin = bout.contest(BREAK_FREE, victim, holder)
+    if not victim.held:
+        return None
+    bout.emit(Escaped(victim.id) if margin > 0 else Kept(holder.id))
+    return "free_shot" if margin >= BADLY else None

@@ -1,0 +1,52 @@
+"""Pins, and the throw over the top rope, which is decided by the same roll."""
+
+from dataclasses import replace
+
+from league.games.engine.verdict import Finish
+from league.games.wrestling.bout import Bout, Manner
+from league.games.wrestling.contest import Contest, Effort
+from league.games.wrestling.falls import fall
+from league.games.wrestling.fighter import STRENGTH, WEIGHT, Adds, Fighter, Hold
+from league.games.wrestling.moves.rescue import last_chance
+from league.games.wrestling.moves.special import executes
+from league.games.wrestling.outcomes.position import Escaped, Held, Kept
+from league.games.wrestling.styles import Edge
+
+PIN = Contest(
+    "pin",
+    Effort(STRENGTH, best_of=(WEIGHT,)),
+    "kick_out",
+    Effort(over_endurance=5, edge=Edge.KICK_OUT),
+)
+THROW_OUT = replace(PIN, name="throw_out", reply="hang_on", always_rolled=True)
+
+
+def finisher_bonus(finisher: int | None) -> Adds:
+    return () if finisher is None else (("finisher", 10),)
+
+
+def pin(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    bout.emit(Held("pin", attacker.id, target.id, bout.ring.recent_finisher(attacker, target)))
+    assert attacker.hold is not None
+    count(bout, attacker.hold)
+
+
+def count(bout: Bout, hold: Hold) -> None:
+    pinner, victim = hold.holder, hold.victim
+    last = hold.tries + 1 >= bout.ring.house.pin_counts
+    if last:
+        last_chance(bout, hold)
+    if pinner.hold is not hold:
+        return
+    margin = bout.contest(PIN, pinner, victim, finisher_bonus(hold.finisher))
+    if pinner.hold is not hold:
+        return
+    bout.emit(Kept(pinner.id) if margin > 0 else Escaped(victim.id))
+    if last and margin > 0:
+        fall(bout, pinner, victim, Finish.PINFALL)
+
+
+def throw_out(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    bonus = finisher_bonus(bout.ring.recent_finisher(attacker, target))
+    if executes(bout, THROW_OUT, attacker, target, Manner(bonus=bonus)):
+        fall(bout, attacker, target, Finish.STIPULATION)

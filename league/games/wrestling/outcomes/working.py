@@ -1,0 +1,33 @@
+"""The working behind the dice that came just before. These change nothing."""
+
+from league.events import event
+from league.games.engine.play import Outcome
+from league.games.wrestling.fighter import Adds
+from league.games.wrestling.ring import Ring
+
+
+@event("ring.contested")
+class Contested(Outcome[Ring]):
+    """An opposed roll. There is no margin, and were no dice, if the target was stunned."""
+
+    move: str
+    by: str
+    on: str
+    adds: Adds
+    against: Adds
+    margin: int | None
+
+
+@event("ring.totalled")
+class Totalled(Outcome[Ring]):
+    """A die that nobody opposed, and the figures it was compared with, if any."""
+
+    adds: Adds
+    against: Adds
+
+
+@event("ring.chanced")
+class Chanced(Outcome[Ring]):
+    """A d100, which had to be at or under the sum of these."""
+
+    needs: Adds

@@ -1,0 +1,102 @@
+"""The state of a match. Only outcomes change it."""
+
+from league.games.engine.verdict import Verdict
+from league.games.wrestling.fighter import FIRST_FINISHER, Fighter, Status
+from league.games.wrestling.lineup import Lineup
+
+FINISHER_TURNS = 3
+
+
+class Ring:
+    __slots__ = (
+        "active",
+        "cushion",
+        "falls",
+        "fighters",
+        "house",
+        "last_entry",
+        "parts",
+        "referee",
+        "round",
+        "sides",
+        "verdict",
+        "waived",
+    )
+
+    def __init__(self, lineup: Lineup) -> None:
+        self.parts, self.house = lineup.parts, lineup.house
+        self.sides = [[Fighter.of(who, n) for who in side] for n, side in enumerate(lineup.sides)]
+        self.fighters = {fighter.id: fighter for side in self.sides for fighter in side}
+        self.active: list[Fighter] = []
+        """Those who take turns: the legal wrestlers, and anyone who has run in."""
+        self.round = 1
+        self.last_entry = 0
+        self.falls = [0] * len(self.sides)
+        self.cushion = True
+        self.referee = True
+        self.waived = False
+        """Whether the GM has lifted the limits on finishers."""
+        self.verdict: Verdict | None = None
+        for side in self.sides if self.parts.entry == "together" else self.sides[:2]:
+            self.admit(side)
+        self.regroup()
+
+    def admit(self, side: list[Fighter]) -> None:
+        for fighter in side:
+            fighter.status = "apron" if self.parts.tags and fighter is not side[0] else "legal"
+
+    def place(self, fighter: Fighter, status: Status) -> None:
+        fighter.break_away()
+        fighter.status, fighter.guarding, fighter.against = status, None, None
+        fighter.outside, fighter.rounds_outside = False, 0
+
+    def regroup(self) -> None:
+        """Work out who may attack whom, after anyone has come or gone."""
+        everyone = self.fighters.values()
+        for guest in everyone:
+            if guest.against and guest.against.status != "legal":
+                self.place(guest, "out")
+        self.active = [f for f in everyone if f.status in ("legal", "guest")]
+        for fighter in everyone:
+            fighter.foes = tuple(other for other in self.active if _opposed(fighter, other))
+            if fighter.foes and fighter.facing not in fighter.foes:
+                fighter.facing = fighter.foes[0]
+
+    def having(self, status: Status, side: int | None = None) -> list[Fighter]:
+        among = self.fighters.values() if side is None else self.sides[side]
+        return [fighter for fighter in among if fighter.status == status]
+
+    def opponent(self, fighter: Fighter) -> Fighter:
+        """The legal wrestler whom this one is most concerned with."""
+        nearest = (fighter.held.holder if fighter.held else fighter.facing, *fighter.foes)
+        return next(foe for foe in nearest if foe.status == "legal")
+
+    def finisher_ready(self, attacker: Fighter, target: Fighter) -> bool:
+        return attacker.owed.get(target.id, FIRST_FINISHER) <= 0 or self.waived
+
+    def recent_finisher(self, attacker: Fighter, target: Fighter) -> int | None:
+        """The finisher that would strengthen a pin begun now."""
+        if attacker.finished:
+            victim, finisher, when = attacker.finished
+            if victim is target and self.round <= when + FINISHER_TURNS:
+                return finisher
+        return None
+
+    def punishes_weapons(self, attacker: Fighter, target: Fighter) -> bool:
+        official = attacker.status == target.status == "legal"
+        return official and self.parts.disqualifications and self.referee
+
+    def fall_counts(self, attacker: Fighter, target: Fighter) -> bool:
+        """Whether a pin or a tap-out between these two, where they are, would be a fall."""
+        official = attacker.status == target.status == "legal"
+        return official and (self.parts.falls_anywhere or not target.outside)
+
+    @property
+    def seconds(self) -> int:
+        return min(self.round * self.house.seconds_per_round, self.house.time_limit * 60)
+
+
+def _opposed(one: Fighter, other: Fighter) -> bool:
+    if one.against or other.against:
+        return one.against is other or other.against is one
+    return one.side != other.side
