@@ -1,0 +1,1 @@
+"""A campaign: decide functions turn requests into facts, and `fold` turns facts into a team."""

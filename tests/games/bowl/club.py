@@ -1,0 +1,102 @@
+"""A campaign kept in a list, with scripted dice."""
+
+import datetime
+from collections import deque
+from itertools import count
+
+from league.events import from_json, to_json
+from league.games.bowl.campaign import cards, characters, episodes, fights, hiring, matches
+from league.games.bowl.campaign.almanac import Deck
+from league.games.bowl.campaign.dugout import Dugout
+from league.games.bowl.campaign.facts import Feats
+from league.games.bowl.campaign.fights import Extras, Party
+from league.games.bowl.campaign.fold import fold, fold_almanac
+from league.games.bowl.campaign.team import Staff
+from league.games.bowl.harm import Aftermath, Hurt
+
+STAFF = Staff(rerolls=2, fans=1, apothecary=1, wizard=1)
+
+
+class Club:
+    """Eleven Human Linemen and their staff, at 860,000. Sam and Tess are players' characters."""
+
+    def __init__(self, race="Human", positions=(), staff=STAFF, toward=None, facts=(), **house):
+        self.facts, self.secrets, self.faces = list(facts), [], deque()
+        self.house, self.ids = house, count(1)
+        self.keep(hiring.found_team(self.dugout, "Reavers", race, positions, staff))
+        self.do(characters.create_character, "Sam", (3, 3, 3), "Criminology", toward=toward)
+        self.do(characters.create_character, "Tess", (2, 5, 2), "Bluff")
+
+    def roll(self, by, sides, purpose):
+        return self.faces.popleft()
+
+    @property
+    def dugout(self):
+        return Dugout(
+            self,
+            lambda kind: f"{kind}{next(self.ids)}",
+            datetime.date(2027, 1, 8),
+            fold_almanac(self.facts),
+            self.house,
+        )
+
+    @property
+    def team(self):
+        return next(iter(fold(self.facts).values()))
+
+    def __getitem__(self, name):
+        return self.team.called(name)
+
+    def keep(self, facts):
+        self.facts += [from_json(type(fact), to_json(fact)) for fact in facts]
+        return facts
+
+    def do(self, decide, *args, dice=(), **options):
+        self.faces = deque(dice)
+        facts = self.keep(decide(self.team, self.dugout, *args, **options))
+        assert not self.faces, "fewer dice were rolled than expected"
+        return facts[0]
+
+    def start(self, *names):
+        self.do(episodes.start_episode, names)
+        return self
+
+    def end(self, mvp=2):
+        self.do(episodes.end_episode, dice=[mvp])
+        return self
+
+    def clues(self, name, number):
+        for _ in range(number):
+            self.do(episodes.find_clue, name)
+        return self
+
+    def match(self, score=0, against=0, winnings=0, **feats):
+        done = [(name, Feats(**deeds)) for name, deeds in feats.items()]
+        ours = matches.Showing(self.team, score, winnings, feats=done)
+        self.keep(matches.record_match(self.dugout, ours, matches.Showing("Giants", against)))
+        return self
+
+    def line_up(self, fight="f1", foes=None):
+        parties = [Party(["Reavers"]), Party(foes or [Extras("Orc", count=2)])]
+        lineup, facts = fights.begin_fight([self.team], self.dugout, fight, parties)
+        self.keep(facts)
+        return lineup
+
+    def settle(self, aftermath, fight="f1"):
+        self.keep(fights.end_fight([self.team.id], None, fight, aftermath))
+        return self
+
+    def suffer(self, name, harm, lost=None, fight="f1"):
+        self.line_up(fight)
+        return self.settle(Aftermath(None, (Hurt(self[name].id, harm, "extra1", lost),)), fight)
+
+    def draw(self, name, deck=Deck.DIRTY_TRICKS, seed="seed", **options):
+        facts, secrets = cards.draw_cards(
+            self.team, self.dugout, name, deck, self.secrets, seed + name, **options
+        )
+        self.keep(facts)
+        self.secrets += secrets
+        return [secret.card for secret in secrets]
+
+    def play(self, name, card, **options):
+        return self.do(cards.play_card, name, card, self.secrets, **options)

@@ -1,0 +1,57 @@
+"""A fight played from a script of typed faces and choices."""
+
+from league.games.bowl.game import GAME
+from league.games.bowl.lineup import Fighter, Lineup, Side
+from league.games.bowl.stats import Stats
+from league.games.engine.play import DiceMode, Seats
+from league.games.engine.take import Take, ring_bell
+
+STARE_DOWN = "1 3 4"
+"""The first side wins the toss, and the Kick Off event changes nothing."""
+SCRUM = "1 4 5"
+"""The same, but the sides start paired off."""
+HOLDS = "1 1"
+"""An armour roll that breaks nobody's."""
+
+
+def fighter(name, *skills, st=3, ag=3, av=8, **more):
+    return Fighter(name.lower(), name, Stats(6, st, ag, av, 3, 3, 3), skills, **more)
+
+
+def side(*fighters, **more):
+    return Side(f"{fighters[0].name}'s side", fighters, **more)
+
+
+class Ring:
+    def __init__(self, *sides, turns=16, lineup=None):
+        sides = tuple(s if isinstance(s, Side) else side(s) for s in sides)
+        self.lineup = lineup or Lineup(sides, turns)
+        everyone = tuple(f.id for s in self.lineup.sides for f in s.fighters)
+        self.events = [ring_bell(GAME, self.lineup), Seats(DiceMode.TABLE, everyone)]
+        self.play()
+
+    def play(self, *script):
+        answers = [
+            a for part in script for a in (part.split() if isinstance(part, str) else [part])
+        ]
+        progress = Take(GAME, self.events).advance("seed", answers)
+        self.events += progress.events
+        self.state, self.waiting, self.verdict = progress.state, progress.waiting, progress.verdict
+        return self
+
+    def rule(self, words):
+        return self.play(GAME.read_ruling(self.state, words.split(), "Because", None))
+
+    def footing(self, who):
+        return self.state[who].footing
+
+    @property
+    def asked(self):
+        return self.waiting.by, self.waiting.purpose
+
+    @property
+    def chances(self):
+        return {option.word: option.chance for option in GAME.options(self.state, self.waiting)}
+
+    def seen(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]

@@ -1,0 +1,150 @@
+import pytest
+
+from league.errors import LeagueError
+from league.games.bowl.campaign import advances, hiring, positions
+from league.games.bowl.campaign.loading import load_almanac
+from league.games.bowl.campaign.stock import STOCK
+from league.games.bowl.campaign.team import Ledger, Points, Staff
+from league.games.bowl.harm import Aftermath, Harm, Hurt
+from league.games.bowl.stats import Stats
+from tests.games.bowl.club import Club
+
+MATCH, ROLEPLAY = Ledger
+
+
+def at_the_books_prices(**club):
+    figures = {"st": 3, "ag": 3}
+    lineman = {"name": "Lineman", "max": 16, "cost": 50_000, "ma": 6, "av": 9, "skills": ["Catch"]}
+    blitzer = {"name": "Blitzer", "max": 1, "cost": 70_000, "ma": 7, "av": 8, "skills": ["block"]}
+    race = {"name": "Book", "reroll": 50_000, "position": [lineman | figures, blitzer | figures]}
+    loaded = load_almanac(STOCK, {"race": [race]}, "book.toml", None)
+    return Club("Book", toward="Blitzer", facts=loaded, **club)
+
+
+def test_role_playing_earns_five_for_mvp_two_a_casualty_one_a_clue_and_three_for_playing():
+    club = Club().start().clues("Sam", 1)
+    club.line_up()
+    sam = club["Sam"].id
+    hurt = (Hurt("extra1", Harm.BADLY_HURT, sam), Hurt("extra2", Harm.KNOCKED_OUT, sam))
+    club.settle(Aftermath(None, hurt)).end(mvp=2)
+    assert (club["Sam"].roleplay.earned, club["Tess"].roleplay.earned) == (1 + 2 + 3, 3 + 5)
+    assert club["Sam"].match == Points()
+
+
+@pytest.mark.parametrize(
+    ("feat", "points"),
+    [("completions", 1), ("casualties", 2), ("interceptions", 2), ("touchdowns", 3), ("mvp", 5)],
+)
+def test_a_match_earns_points_by_the_board_games_rules(feat, points):
+    sam = Club().match(1, Sam={feat: 1})["Sam"]
+    assert (sam.match.earned, sam.roleplay.earned) == (points, 0)
+
+
+@pytest.mark.parametrize(
+    ("chart", "marks"),
+    [("classic", [6, 11, 26, 51, 101, 151, 251]), ("later", [6, 16, 31, 51, 76, 176])],
+)
+def test_skill_rolls_come_at_the_charts_break_points(chart, marks):
+    club = Club(bowl_skill_rolls=chart)
+    for rolls, mark in enumerate(marks):
+        while short := min(99, mark - 1 - club["Sam"].match.earned):
+            club.match(Sam={"completions": short})
+        assert advances.rolls_due(club.dugout, club["Sam"], MATCH) == rolls
+        club.match(Sam={"completions": 1})
+        assert advances.rolls_due(club.dugout, club["Sam"], MATCH) == rolls + 1
+
+
+def rolled(ledger, *dice, name="Sam"):
+    club = Club().start().clues(name, 6).match(**{name: {"completions": 6}})
+    club.do(advances.roll_for_skill, name, ledger, dice=dice)
+    return club
+
+
+@pytest.mark.parametrize(
+    ("ledger", "dice", "pick", "stats"),
+    [
+        (ROLEPLAY, (2, 2), "kn", Stats(6, 3, 3, 8, 4, 3, 3)),
+        (MATCH, (4, 6), "ma", Stats(7, 3, 3, 8, 3, 3, 3)),
+        (MATCH, (5, 6), "agility", Stats(6, 3, 4, 8, 3, 3, 3)),
+        (MATCH, (6, 6), "st", Stats(6, 4, 3, 8, 3, 3, 3)),
+    ],
+)
+def test_doubles_raise_a_role_playing_stat_and_high_match_rolls_the_others(
+    ledger, dice, pick, stats
+):
+    club = rolled(ledger, *dice)
+    club.do(advances.improve, "Sam", ledger, pick)
+    assert club["Sam"].stats == stats
+    with pytest.raises(LeagueError, match="skill roll due"):
+        club.do(advances.roll_for_skill, "Sam", ledger)
+
+
+def test_any_roll_may_be_taken_as_any_skill_of_its_kind():
+    club = rolled(ROLEPLAY, 3, 3)
+    club.do(advances.improve, "Sam", ROLEPLAY, "tracking")
+    club.do(advances.roll_for_skill, "Sam", MATCH, dice=[6, 6])
+    club.do(advances.improve, "Sam", MATCH, "block")
+    assert (club["Sam"].talents[-1].name, club["Sam"].skills) == ("Tracking", ("Block",))
+
+
+@pytest.mark.parametrize(
+    ("ledger", "dice", "pick", "rule"),
+    [
+        (ROLEPLAY, (5, 6), "knowledge", "can't raise"),
+        (ROLEPLAY, (6, 6), "strength", "can't raise"),
+        (MATCH, (6, 6), "knowledge", "can't raise"),
+        (MATCH, (4, 5), "ma", "can't raise"),
+        (ROLEPLAY, (1, 2), "Block", "never mix"),
+        (MATCH, (1, 2), "Law", "never mix"),
+        (ROLEPLAY, (1, 2), "Criminology", "already has"),
+    ],
+)
+def test_a_skill_roll_buys_nothing_else(ledger, dice, pick, rule):
+    with pytest.raises(LeagueError, match=rule):
+        rolled(ledger, *dice).do(advances.improve, "Sam", ledger, pick)
+
+
+def test_a_role_playing_stat_stops_at_six():
+    club = rolled(ROLEPLAY, 1, 1, name="Tess").clues("Tess", 5)
+    club.do(advances.improve, "Tess", ROLEPLAY, "charisma")
+    club.do(advances.roll_for_skill, "Tess", ROLEPLAY, dice=[1, 1])
+    assert advances.stats_open(club["Tess"], ROLEPLAY) == ["kn", "pc"]
+
+
+def test_lineman_to_blitzer_at_the_books_prices_costs_twenty_points_of_either_kind():
+    club = at_the_books_prices().start().clues("Sam", 9).match(Sam={"completions": 10})
+    assert positions.points_needed(club.team, club["Sam"]) == 20
+    with pytest.raises(LeagueError, match="19 of the 20"):
+        club.do(positions.change_position, "Sam")
+    with pytest.raises(LeagueError, match="nothing else"):
+        club.do(advances.roll_for_skill, "Sam", MATCH)
+    club.clues("Sam", 1).do(positions.change_position, "Sam")
+    assert club["Sam"].position == "Blitzer"
+
+
+def test_a_new_position_erases_all_points_may_lose_stats_and_skills_and_costs_the_difference():
+    club = at_the_books_prices().start().clues("Sam", 2).match(Sam={"completions": 25})
+    sam = club["Sam"]
+    assert (sam.stats, sam.skills) == (Stats(7, 3, 3, 8, 3, 3, 3), ("Block",))
+    assert (sam.match, sam.roleplay, sam.toward) == (Points(), Points(), None)
+    assert club.team.treasury == 140_000 - 20_000
+
+
+def test_the_change_waits_until_the_team_can_pay():
+    club = at_the_books_prices(staff=Staff(rerolls=8, fans=4)).match(Sam={"completions": 20})
+    assert "treasury holds 10,000" in positions.waiting_for(club.team, club["Sam"]).message
+    club.match(winnings=10_000)
+    assert (club["Sam"].position, club.team.treasury) == ("Blitzer", 0)
+
+
+def test_the_change_waits_until_there_is_room():
+    club = at_the_books_prices()
+    club.do(hiring.hire_player, "Blitzer", "Griff")
+    assert club.match(Sam={"completions": 20})["Sam"].position == "Lineman"
+    club.do(hiring.release, "Griff")
+    assert club["Sam"].position == "Blitzer"
+
+
+def test_only_a_new_character_may_work_towards_a_position():
+    with pytest.raises(LeagueError, match="newly created"):
+        Club().start().clues("Sam", 1).do(positions.seek_position, "Sam", "Blitzer")
