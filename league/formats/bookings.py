@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from league.errors import LeagueError
-from league.formats.phrases import KnownNames, Phrase
+from league.formats.phrases import HIDDEN, KnownNames, Phrase
 
 __all__ = ["KnownNames", "TypedSide", "read_booking", "read_side", "write_side"]
 
@@ -65,6 +65,8 @@ def split_sides(phrase: Phrase) -> list[Phrase]:
 
 def side_of(phrase: Phrase) -> TypedSide:
     """A phrase that is all one side, so that `and` and commas join partners."""
+    if phrase.text and not phrase.mask.strip(HIDDEN):
+        return TypedSide((phrase.text,))
     wrestlers, *managers = phrase.split(_BARE_MANAGER)
     side = joined([_member(part) for part in wrestlers.split(_PARTNERS)])
     return replace(side, managers=side.managers + _names(managers)) if managers else side
@@ -93,15 +95,14 @@ def _member(phrase: Phrase) -> TypedSide:
         before, inside = phrase[: bracket.start()].strip(), phrase[bracket.start() + 1 : -1].strip()
         if _CHAMPION.fullmatch(inside.text):
             champion = True
-        elif managed := _MANAGED.match(inside.text):
+        elif managed := _MANAGED.match(inside.mask):
             managers = _names([inside[managed.end() :]]) + managers
         elif len(inside.split(_PARTNERS)) > 1:
             team = side_of(inside)
+            if before.mask.endswith(" (c)"):
+                before, champion = before[: -len(" (c)")], True
             return TypedSide(
-                team.names,
-                before.text.removesuffix(" (c)") or None,
-                team.managers + managers,
-                champion or team.champion or before.mask.endswith(" (c)"),
+                team.names, before.text or None, team.managers + managers, champion or team.champion
             )
         else:
             break

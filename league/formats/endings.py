@@ -42,9 +42,15 @@ _SCORE = re.compile(
     r"|(?<![\d:])(\d{1,3}(?:[-–]\d{1,3})+|\d\d?:\d|\d\d? falls? to \d\d?)(?![\d:])"
 )
 _CLOCK = re.compile(r"(?<![\d:])(?:(\d\d?):(?=[0-5]\d:))?(\d{1,5}):([0-5]\d)(?![\d:])")
-_REMARK = re.compile(r"\b(?:with|after|following|when|using|due to)\b.*|\bin an? .*\bmatch\b", re.I)
+_REMARK = re.compile(
+    r"(?<= )(?:with|after|following|when|using|due to|to (?:earn|qualify|advance)"
+    r"|(?:#|no\.? |number )(?:1|one) contender)\b.*|\bin an? .*\bmatch\b",
+    re.I,
+)
 _ASIDE = re.compile(r"\([^()\d]*\)")
-_FILLER = re.compile(r"\b(?:by|via|in|at|an?|to|as|ended|ends|went|time|result)\b|[\W_]", re.I)
+_FILLER = re.compile(
+    r"\b(?:(?:by|via|in|to|as)(?: an?)?|at|ended|ends|went|time|result|match)\b|[\W_]", re.I
+)
 _NOT_AT_STAKE = re.compile(r"\bnon[- ]?title|contender|\bshot\b|qualif|eliminator|#1", re.I)
 _TOURNAMENT_ROUND = re.compile(r"\b(?:round|block|(?:semi|quarter)[- ]?finals?)\b", re.I)
 _TITLE_WORD = re.compile(rf"\b(?:{_BELT}|champions?)\b", re.I)
@@ -61,6 +67,7 @@ class Ending:
     titles: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=8192)
 def read_ending(text: str) -> Ending | None:
     """What follows the last name of a result, or None if any of it is not understood."""
     stake, text = _take(_STAKE, text)
@@ -70,12 +77,13 @@ def read_ending(text: str) -> Ending | None:
     understood, finish = _finish_in(text)
     if not understood:
         return None
+    belts = (stake and stake["titles"]) or ""
     return Ending(
         finish,
         int(time[1] or 0) * 3600 + int(time[2]) * 60 + int(time[3]) if time else None,
         tuple(map(int, re.findall(r"\d+", score[0]))) if score else (),
-        bool(change or (stake and stake["won"] and stake["titles"])),
-        titles_in(stake["titles"] or "") if stake else (),
+        bool(change or (stake and stake["won"] and belts and not _NOT_AT_STAKE.search(belts))),
+        titles_in(belts),
     )
 
 
@@ -102,18 +110,21 @@ def titles_in(label: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def _finish_in(text: str) -> tuple[bool, Finish | None]:
-    remark, plain = _take(_REMARK, text)
-    found, plain = _take(_FINISH, plain)
+    """Whether the words are all understood, and the finish if they name one."""
+    remark, text = _take(_REMARK, text)
+    found = _FINISH.search(text)
     if found is None:
         # "after a count-out" must not pass for a pinfall with a remark.
         hidden = remark and _FINISH.search(remark[0]) and not remark[0].lower().endswith("match")
-        return not hidden and not _FILLER.sub("", plain), None
-    finish = Finish(str(found.lastgroup))
-    if finish is Finish.DRAW and (cause := _FINISH.search(plain)):
-        finish, plain = Finish(str(cause.lastgroup)), _FINISH.sub(" ", plain, 1)
+        return not hidden and not _FILLER.sub("", text), None
+    finish, after = Finish(str(found.lastgroup)), text[found.end() :]
+    if finish is Finish.DRAW:
+        cause, after = _take(_FINISH, after)
+        finish = Finish(str(cause.lastgroup)) if cause else finish
         if not finish.is_draw:
             return False, None
-    return not _FILLER.sub("", _ASIDE.sub("", plain)), finish
+    # Brackets after a finish describe it; those before it belong to a side.
+    return not _FILLER.sub("", f"{text[: found.start()]} {_ASIDE.sub('', after)}"), finish
 
 
 def _take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:

@@ -12,6 +12,7 @@ from league.names import clean_name, near_names, word_key
 T = TypeVar("T")
 
 _WHOLE = re.compile(r"([-+]?)(\d{1,9}|[1-9]\d{0,2}(?:[,.' \xa0\u202f]\d{3}){1,2})(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"\d(?:\.\d{1,15})?[eE]\+?0?[0-8]")
 
 
 def is_blank(cell: str) -> bool:
@@ -21,7 +22,10 @@ def is_blank(cell: str) -> bool:
 
 def whole_number(value: object, what: str) -> int:
     """`9`, `9.0` and `1,238` are whole numbers."""
-    if found := _WHOLE.fullmatch(str(value).strip().replace("−", "-")):
+    text = str(value).strip().replace("−", "-")
+    if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
+    if found := _WHOLE.fullmatch(text):
         return int(found[1] + re.sub(r"\D", "", found[2]))
     raise LeagueError(
         f'The {what} is "{str(value)[:40]}", not a whole number.', "write it in digits."

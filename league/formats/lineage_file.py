@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from league.errors import LeagueError, Problem
-from league.formats.dates import DateOrder, read_dates
+from league.formats.dates import DateOrder, looks_like_date, read_dates
 from league.formats.lineage_cells import Holder, count_in, plain, read_champions
 from league.formats.lineage_rows import Change, LineageRow, in_sequence
-from league.formats.phrases import HIDDEN, KnownNames
+from league.formats.phrases import KnownNames
 from league.formats.source import Source
 from league.formats.tables import Row, read_table, synonyms
-from league.names import clean_name
+from league.names import MAX_NAME, clean_name, name_key
 
 __all__ = ["Change", "Holder", "LineageRow", "read_lineage"]
 
@@ -75,7 +75,7 @@ def _column_called(header: str) -> str | None:
 
 
 def _champion(row: Row) -> str:
-    return row["champion"] if plain(row["champion"]) else row["team"]
+    return row["team"] if row["team"] and not plain(row["champion"]) else row["champion"]
 
 
 def _title_changes(source: Source, rows: Sequence[Row], notes: list[Problem]) -> Iterator[Row]:
@@ -86,7 +86,8 @@ def _title_changes(source: Source, rows: Sequence[Row], notes: list[Problem]) ->
         texts = {plain(cell) for cell in row.cells.values()} - {""}
         if not texts or _column_called(row["date"]) == "date":
             continue
-        if _OFF_THE_CHAMPION.match(name) or number.isdecimal():
+        dated = looks_like_date(_span(row)[0]) and not (name and row["number"])
+        if dated or number.isdecimal() or _OFF_THE_CHAMPION.match(name_key(name)):
             yield row
         elif len(texts) == 1 or name == plain(row["date"]):
             message = f'"{(name or min(texts))[:60]}" is taken for a heading, and left out.'
@@ -140,13 +141,13 @@ def _span(row: Row) -> tuple[str, str]:
 
 
 def _change(row: Row, known: KnownNames) -> Change:
+    if _champion(row)[:MAX_NAME] in known:
+        return Change.REIGN
     name = plain(_champion(row))
     if not name or name.lower() == "unknown":
         raise LeagueError("This row names no champion.", 'give a name, or write "Vacant".')
-    found = _OFF_THE_CHAMPION.match(name)
-    if not found or not known.phrase(name).mask.strip(HIDDEN):
-        return Change.REIGN
-    return Change(str(found.lastgroup))
+    found = _OFF_THE_CHAMPION.match(name_key(name))
+    return Change(str(found.lastgroup)) if found else Change.REIGN
 
 
 def _implied_date(

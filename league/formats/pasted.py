@@ -1,11 +1,12 @@
 """Text pasted from a chat, a forum or one of our own reports, with its markup taken off."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from league.formats.delimited import unguarded
-from league.formats.phrases import MAX_LINE, KnownNames
+from league.formats.phrases import HIDDEN, MAX_LINE, KnownNames, Phrase
 from league.formats.source import Source
 from league.formats.tables import MAX_ROWS, too_long
 from league.formats.workbooks import is_workbook, read_sheets
@@ -16,9 +17,11 @@ _HEADING = re.compile(r"#++ (.+)|\[b\]\[u\](.+)\[/u\]\[/b\]$")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _TABLE_RULE = re.compile(r"-++(?:  -++)++")
 _FENCE = re.compile(r"```++\w*+|~~~++|\[/?code\]", re.I)
-_TAGS = r"\[(?P<tag>[biu]|spoiler|size|color|center)(?:=[^\]]{0,30})?\]"
+_WRAPPED = re.compile(r"\[(?P<tag>b|i|spoiler)\](.+)\[/(?P=tag)\]", re.I)
 _MARKUP = re.compile(
-    rf"\\(?P<escaped>[!-/:-@\[-`{{-~])|\*\*|__|\|\||^\[\*\]|{_TAGS}|\[/(?P<end>[a-z]+)\]", re.I
+    r"\\(?P<escaped>[!-/:-@\[-`{-~])|\*\*|__|\|\||^\[\*\]"
+    r"|\[(?P<tag>[biu]|spoiler|size|color|center)(?:=[^\]]{0,30})?\]|\[/(?P<end>[a-z]+)\]",
+    re.I,
 )
 
 
@@ -79,18 +82,24 @@ def _outside_tables(lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
 
 
 def _plain(line: str, known: KnownNames) -> str:
-    """Marks count only in pairs and outside known names, so a wrestler called `[b]` survives."""
     if len(line) <= MAX_LINE and _MARKUP.search(line):
-        phrase = known.phrase(line, keep_breaks=True)
-        marks = list(_MARKUP.finditer(phrase.mask))
-        opened = {mark["tag"].lower() for mark in marks if mark["tag"]}
-        closed = {mark["end"].lower() for mark in marks if mark["end"]}
-        pieces, done = [], 0
-        for mark in marks:
-            tag = (mark["tag"] or mark["end"] or "").lower()
-            paired = tag in opened & closed if tag else phrase.mask.count(mark[0]) > 1
-            if mark["escaped"] or paired or mark[0] == "[*]":
-                pieces += [phrase.text[done : mark.start()], mark["escaped"] or ""]
-                done = mark.end()
-        line = "".join(pieces) + phrase.text[done:]
+        while (wrapped := _WRAPPED.fullmatch(line)) and f"[/{wrapped[1]}]" not in wrapped[2]:
+            line = wrapped[2]
+        line = _without_marks(known.phrase(line, keep_breaks=True))
     return line.replace("\u200b", "").strip()
+
+
+def _without_marks(phrase: Phrase) -> str:
+    """Marks count only in pairs and outside known names, so a wrestler called `[b]` survives."""
+    marks = [m for m in _MARKUP.finditer(phrase.text) if phrase.mask[m.start()] != HIDDEN]
+    opened = {mark["tag"].lower() for mark in marks if mark["tag"]}
+    closed = {mark["end"].lower() for mark in marks if mark["end"]}
+    counts = Counter(mark[0] for mark in marks)
+    pieces, done = [], 0
+    for mark in marks:
+        tag = (mark["tag"] or mark["end"] or "").lower()
+        paired = tag in opened & closed if tag else counts[mark[0]] > 1
+        if mark["escaped"] or paired or mark[0] == "[*]":
+            pieces += [phrase.text[done : mark.start()], mark["escaped"] or ""]
+            done = mark.end()
+    return "".join(pieces) + phrase.text[done:]

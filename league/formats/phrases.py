@@ -37,8 +37,10 @@ class Phrase:
     def __getitem__(self, part: slice) -> "Phrase":
         return Phrase(self.text[part], self.mask[part])
 
-    def strip(self, marks: str = " ") -> "Phrase":
-        return self[len(self.mask) - len(self.mask.lstrip(marks)) : len(self.mask.rstrip(marks))]
+    def strip(self) -> "Phrase":
+        if self.mask == self.mask.strip():
+            return self
+        return self[len(self.mask) - len(self.mask.lstrip()) : len(self.mask.rstrip())]
 
     def outside_brackets(self) -> str:
         """The mask, with whatever is in brackets blotted out as well."""
@@ -62,11 +64,12 @@ class Phrase:
         return "".join(pieces) + self.mask[done:]
 
     def split(self, joint: re.Pattern[str]) -> list["Phrase"]:
+        if not joint.search(self.mask):
+            return [self.strip()]
         parts, start = [], 0
-        if joint.search(self.mask):
-            for found in joint.finditer(self.outside_brackets()):
-                parts.append(self[start : found.start()].strip())
-                start = found.end()
+        for found in joint.finditer(self.outside_brackets()):
+            parts.append(self[start : found.start()].strip())
+            start = found.end()
         return [*parts, self[start:].strip()]
 
 
@@ -81,6 +84,9 @@ class KnownNames:
         self._names = {_words(name) for name in (*names, *self._sizes)}
         self._openings = {name[:n] for name in self._names for n in range(1, len(name) + 1)}
 
+    def __contains__(self, name: str) -> bool:
+        return _words(name) in self._names
+
     def size(self, name: str) -> int:
         return self._sizes.get(name_key(name), 1) if self._sizes else 1
 
@@ -93,7 +99,7 @@ class KnownNames:
         text = text if keep_breaks else _tidy(text)
         tokens = list(_TOKEN.finditer(text))
         mask = text
-        for first, last in self._spans(tuple(_key(token[0]) for token in tokens)):
+        for first, last in self._spans(_keys(text)):
             start, end = tokens[first].start(), tokens[last].end()
             mask = mask[:start] + HIDDEN * (end - start) + mask[end:]
         return Phrase(text, mask)
@@ -123,11 +129,13 @@ def _tidy(text: str) -> str:
 
 
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(map(_key, _TOKEN.findall(_tidy(name))))
+    return _keys(_tidy(name))
 
 
-def _key(word: str) -> str:
-    return word.lower() if word.isascii() else name_key(word)
+def _keys(text: str) -> tuple[str, ...]:
+    if text.isascii():
+        return tuple(_TOKEN.findall(text.lower()))
+    return tuple(map(name_key, _TOKEN.findall(text)))
 
 
 def _is_joint(word: str) -> bool:

@@ -31,7 +31,8 @@ _VERBS = tuple(
 )
 _ENDING = re.compile(
     r" (?P<firm>by|via|[-–—]+|to (?:retain|win|become)|ended|ends)(?= |$)|[(\[,:;–—!]"
-    r"| (?:to|in|at|for|with|after|following|and (?:wins|won|retains|retained|becomes)"
+    r"| (?:to|in|at|for|with (?:an?|the|his|her)|after|following"
+    r"|and (?:wins|won|retains|retained|becomes)"
     r"|went|fought|wrestled|battled|drew|draw|time|double|no|title|dq)\b| \d",
     re.I,
 )
@@ -130,7 +131,8 @@ def _without_ending(phrase: Phrase) -> tuple[Phrase, Ending]:
     misread = None
     for cut in _ENDING.finditer(phrase.outside_brackets(), 1):
         rest = phrase.text[cut.start() :]
-        if len(rest) <= _LONGEST_ENDING and not rest.lower().startswith(("(with ", "(w/")):
+        another_name = phrase.mask.startswith((f", {HIDDEN}", f",{HIDDEN}"), cut.start())
+        if len(rest) <= _LONGEST_ENDING and not another_name:
             drew = _DREW.match(rest)
             ending = read_ending(_DREW.sub("draw" if drew[1] else "", rest) if drew else rest)
             if ending and not misread:

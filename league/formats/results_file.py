@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from league.errors import LeagueError, Problem
 from league.formats.dates import DateOrder, looks_like_date, read_dates
@@ -96,7 +97,7 @@ def read_results(
 
 
 def _row(entry: _Typed, day: datetime.date, result: ResultLine) -> ResultRow:
-    card = clean_name(entry.card, "card's name") if entry.card else f"Card of {day}"
+    card = _card_name(entry.card) if entry.card else f"Card of {day}"
     match_type = clean_name(entry.match_type, "match type") if entry.match_type else None
     listed = [clean_name(title, "title") for title in _TITLES.split(entry.titles) if title.strip()]
     titles: dict[str, str] = {}
@@ -104,6 +105,11 @@ def _row(entry: _Typed, day: datetime.date, result: ResultLine) -> ResultRow:
         if name_key(title) not in _NO_TITLE:
             titles.setdefault(name_key("".join(titles_in(title)) or title), title)
     return ResultRow(entry.line, day, card, result, tuple(titles.values()), match_type)
+
+
+@lru_cache(maxsize=16)
+def _card_name(text: str) -> str:
+    return clean_name(text, "card's name")
 
 
 def _from_table(

@@ -34,9 +34,10 @@ _KEYS = {
     "attributes": "",
     **_LISTS,
 }
+_SPELLINGS = (*_KEYS, *(others.split(",")[0] for others in _LISTS.values()))
 _key_called = synonyms(_KEYS)
-# What `wrestler list` prints beside the sheet. Only these are close to a key of ours.
-_DERIVED = frozenset({"height", "titles", "stats", "state", "games", "stable"})
+# Columns that people keep beside a sheet, and that are one letter from ours.
+_NO_SLIPS = frozenset({"height", "stats", "fame", "game", "played"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +95,7 @@ def _rows(source: Source, problems: list[Problem]) -> Iterator[tuple[int, Fields
         if row["name"].startswith("# ") or not row.cells:
             continue
         fields = Fields(source, row.line, problems)
-        for column, cell in row.cells.items():
+        for column, cell in sorted(row.cells.items(), key=lambda c: (len(c[0]), c[0])):
             if is_blank(cell):
                 continue
             if (key := column.split()[0]) in _LISTS:
@@ -169,7 +170,7 @@ def _wrestlers_in(source: Source, document: object) -> tuple[list[dict[str, Any]
 
 def _refuse_slips(fields: Fields, others: list[str] | tuple[str, ...]) -> None:
     for other in others:
-        if word_key(other) not in _DERIVED and (ours := meant_for(other, _KEYS)):
+        if word_key(other) not in _NO_SLIPS and (ours := meant_for(other, _SPELLINGS)):
             fields.refuse(
                 LeagueError(
                     f'"{other}" would be ignored, but it looks like "{ours}".',

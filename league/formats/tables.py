@@ -20,7 +20,8 @@ MAX_TITLE_ROWS = 30
 Cells = tuple[int, list[str]]
 ColumnNamer = Callable[[str], str | None]
 
-_RULE = re.compile(r"[-=:+ ]*+")
+_RULE = re.compile(r"[-=:+ ]*+|```\w*")
+_TOTALS = re.compile(r"(?:grand )?totals?:?(?: [-\d.,]++)*+", re.IGNORECASE)
 _HEADER_LENGTH = 100
 
 
@@ -134,7 +135,9 @@ def _opening(rows: Iterable[Cells]) -> list[Cells]:
 
 def _regularity(rows: Iterable[Cells]) -> tuple[int, int]:
     """How many rows share a width of two or more cells, and that width."""
-    widths = Counter(len(cells) for _, cells in _opening(rows) if len(cells) > 1)
+    # The wrong separator cuts through quoted cells.
+    whole = (cells for _, cells in _opening(rows) if not any(map(_is_unclosed, cells)))
+    widths = Counter(len(cells) for cells in whole if len(cells) > 1)
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
@@ -191,9 +194,13 @@ def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:
     found: list[Row] = []
     problems: list[Problem] = []
     used: set[int] = set()
-    labels = [label.casefold() for label in header.labels]
+    labels = _folded(header.labels)
     for line, cells in rows:
-        if line <= header.last_line or [cell.casefold() for cell in cells] == labels:
+        if line <= header.last_line or (
+            cells[0].casefold() == labels[0] and _folded(cells) == labels
+        ):
+            continue
+        if found and _TOTALS.fullmatch(" ".join(filter(None, cells))):
             continue
         if fault := _fault(header, cells):
             problems.append(Problem(source.name, line, *fault))
@@ -211,6 +218,14 @@ def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:
     return Table(header.line, columns, tuple(others), tuple(found), tuple(problems))
 
 
+def _folded(cells: Iterable[str]) -> list[str]:
+    return [cell.casefold() for cell in cells]
+
+
+def _is_unclosed(cell: str) -> bool:
+    return cell.startswith('"') and cell.count('"') == 1
+
+
 def _fault(header: _Header, cells: Sequence[str]) -> tuple[str, str] | None:
     if any(cells[len(header.labels) :]):
         return (
@@ -220,7 +235,7 @@ def _fault(header: _Header, cells: Sequence[str]) -> tuple[str, str] | None:
     seen: dict[str, str] = {}
     for column, cell in zip(header.columns, cells, strict=False):
         if column and cell:
-            if cell.startswith('"') and cell.count('"') == 1:
+            if _is_unclosed(cell):
                 return f"The quote before {cell[1:41]} is never closed.", "close it or remove it."
             if seen.setdefault(column, cell) != cell:
                 return f"Two columns give the {column}, and they differ.", "rename one of them."

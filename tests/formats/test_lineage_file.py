@@ -1,0 +1,150 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from league.formats.bookings import KnownNames
+from league.formats.lineage_file import Change, Holder, read_lineage
+from league.formats.source import Source
+from tests.formats.files import file
+
+DATA = Path(__file__).parents[3] / "shared" / "data"
+NOBODY = KnownNames([])
+
+
+def read(text, known=NOBODY):
+    rows, problems, notes = read_lineage(file(text), known)
+    assert problems == []
+    return rows, notes
+
+
+def outline(rows):
+    return [(" & ".join(h.name for h in row.holders) or row.change, str(row.date)) for row in rows]
+
+
+@pytest.mark.skipif(not DATA.is_dir(), reason="the published IWGP history is not beside the repo")
+def test_the_iwgp_history_reads_as_published():
+    rows, problems, notes = read_lineage(Source.open(DATA / "iwgp-heavyweight.csv"), NOBODY)
+    published = json.loads((DATA / "iwgp-heavyweight.expected.json").read_text("utf-8"))["reigns"]
+    assert (problems, notes) == ([], [])
+    assert [(r.holders[0].name, str(r.date), r.days, r.defenses) for r in rows if r.holders] == [
+        (r["holder"], r["won"], r["days"], r["defenses"]) for r in published
+    ]
+    assert sum(row.change is Change.VACANCY for row in rows) == 10
+    assert (Holder("Keiji Mutoh", ("The Great Muta",)),) in [row.holders for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("cell", "names", "team"),
+    [
+        ("The Birds\n(Hawk (2) and Owl)", ["Hawk", "Owl"], "The Birds"),
+        (r"The Birds (3)\n(Hawk, Owl (2, 4) and Tit)[a]", ["Hawk", "Owl", "Tit"], "The Birds"),
+        ("The Birds (Hawk (2) and Owl", ["Hawk", "Owl"], "The Birds"),
+        ("Hawk & Owl (The Birds)", ["Hawk", "Owl"], "The Birds"),
+        ("The Birds: Hawk & Owl", ["Hawk", "Owl"], "The Birds"),
+        ("Rock and Roll Birds (Hawk and Owl)", ["Hawk", "Owl"], "Rock and Roll Birds"),
+        ("Hawk (2) and Owl, Jr.†", ["Hawk", "Owl, Jr."], None),
+        ("Hawk and Owl (II)", ["Hawk", "Owl (II)"], None),
+        ("Comet, KidKid Comet[12][Note 1]", ["Kid Comet"], None),
+        ("Comet !Kid Comet *", ["Kid Comet"], None),
+        ("Retired Colonel", ["Retired Colonel"], None),
+    ],
+)
+def test_holders_and_teams(cell, names, team):
+    [row], _ = read(f'Wrestlers:,Date:\n"{cell}",12.06.1987')
+    assert ([holder.name for holder in row.holders], row.team) == (names, team)
+
+
+def test_former_names_go_to_their_own_holder():
+    [row], _ = read("champion,date\nBirds (Hawk (formerly Chick) (2) and Owl),1987-06-12")
+    assert row.holders == (Holder("Hawk", ("Chick",)), Holder("Owl"))
+
+
+def test_a_known_name_is_neither_a_vacancy_nor_a_footnote():
+    rows, _ = read("name,date\nVacant,2000-01-01\n[b],2000-01-02", KnownNames(["Vacant", "[b]"]))
+    assert outline(rows) == [("Vacant", "2000-01-01"), ("[b]", "2000-01-02")]
+
+
+BODY = """
+The Northern years,The Northern years,The Northern years,The Northern years
+1,Hawk,"000000002000-01-01-0000January 1, 2000",Show,Oslo,1,"7003123800000000000♠1,238",
+2,Owl,"May 23, 2003[b] (aired May 30)",Show,Oslo,1,<1,
+—,Title held up,"May 23, 2003",—,—,—,—,
+3,Tit,"June 1, 2003",Show,Oslo,1,9,
+3,Tit,"June 1, 2003",Show,Oslo,1,9,
+—,Unified with the World title,"June 10, 2003",—,—,—,—,
+"""
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "#,Champion,Date[a],Event,Location,Reign,Days held,Notes",
+        "No.,Champion,Championship change,,,Reign statistics,,Notes\n"
+        ",,Date,Event,Location,Reign,Days,",
+        "No.,Champion,Championship change,Reign statistics,Notes\nDate,Event,Location,Reign,Days",
+        "No.,Champion,Championship change,Championship change,Championship change,"
+        "Reign statistics,Reign statistics,Notes\n"
+        "No.,Champion,Date,Event,Location,Reign,Days,Notes",
+        "No.,Champion,Championship change Date,Event,Location,Reign,Reign statistics.Days,Notes",
+    ],
+)
+def test_a_copied_page_with_its_debris(header):
+    rows, notes = read(header + BODY)
+    assert outline(rows) == [
+        ("Hawk", "2000-01-01"),
+        ("Owl", "2003-05-23"),
+        ("vacancy", "2003-05-23"),
+        ("Tit", "2003-06-01"),
+        ("retirement", "2003-06-10"),
+    ]
+    assert [row.days for row in rows] == [1238, 0, None, 9, None]
+    assert [note.message for note in notes] == [
+        '"The Northern years" is taken for a heading, and left out.'
+    ]
+
+
+def test_newest_first_keeps_the_order_within_a_day():
+    rows, _ = read("champion,date\nC,2000-02-01\nB,2000-02-01\nA,2000-01-01")
+    assert [name for name, _ in outline(rows)] == ["A", "B", "C"]
+
+
+def test_days_that_disagree_are_noted_and_the_dates_trusted():
+    rows, [note] = read("champion,date,days\nA,2000-01-01,40\nB,2000-02-01,431+")
+    assert (note.line, note.message) == (2, "The table gives A 40 days, but its dates give 31.")
+    assert rows[1].date == date(2000, 2, 1)
+
+
+def test_a_reign_lost_before_the_next_leaves_a_vacancy():
+    rows, _ = read("champion,won,lost\nA,1/2/2000,25/2/2000\nB,1/3/2000,present")
+    assert outline(rows) == [("A", "2000-02-01"), ("vacancy", "2000-02-25"), ("B", "2000-03-01")]
+
+
+def test_a_revived_title_was_only_vacant():
+    rows, _ = read("champion,date,days\nA,2000-01-01,9\nDeactivated,,\nB,2001-01-01,")
+    assert outline(rows)[1] == ("vacancy", "2000-01-10")
+
+
+def test_interim_reigns_count_and_unofficial_ones_are_noted():
+    rows, [note] = read(
+        "#,champion,date,days\n1,A,2000-01-01,31\n—,B (interim),2000-01-05,27\n"
+        "†,C,2000-01-09,1\n2,B,2000-02-01,"
+    )
+    assert [(row.holders[0].name, row.interim) for row in rows] == [
+        ("A", False),
+        ("B", True),
+        ("B", False),
+    ]
+    assert "unofficial" in note.message
+
+
+def test_a_reign_needs_a_whole_date_and_a_name():
+    text = "#,champion,date\n1,A,1987\n2,B,June 1988\n3,C,Unknown\n4,N/A,1990-01-01"
+    _, problems, _ = read_lineage(file(text), NOBODY)
+    assert [(problem.line, problem.message) for problem in problems] == [
+        (2, '"1987" does not name a day.'),
+        (3, '"June 1988" does not name a day.'),
+        (4, "The row for C has no date."),
+        (5, "This row names no champion."),
+    ]

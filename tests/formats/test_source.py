@@ -1,0 +1,77 @@
+import io
+
+import pytest
+
+from league.errors import BadFile, LeagueError
+from league.formats.source import MAX_BYTES, Source
+from tests.formats.files import file
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_the_usual_encodings_need_no_flag(encoding):
+    assert Source("f", "Halcón’s\r\nrow\r".encode(encoding)).text() == "Halcón’s\nrow\n"
+
+
+def test_a_named_encoding_is_used():
+    assert Source("f", "武藤".encode("shift-jis"), "shift-jis").text() == "武藤"
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "base64"])
+def test_an_unknown_encoding_is_refused(encoding):
+    with pytest.raises(LeagueError, match="no text encoding"):
+        Source("f", b"x", encoding).text()
+
+
+def test_unmarked_utf16_points_at_the_encoding_flag():
+    with pytest.raises(BadFile) as refusal:
+        Source("f", "name".encode("utf-16-le")).text()
+    assert "--encoding" in refusal.value.hint
+
+
+def test_a_dash_is_standard_input(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"A def. B")))
+    assert Source.open("-").text() == "A def. B"
+
+
+def test_a_missing_file_a_folder_and_a_huge_file_each_say_so(tmp_path):
+    (tmp_path / "huge").write_bytes(b"x" * (MAX_BYTES + 1))
+    for name, cause in [("none", "no file"), (".", "is a folder"), ("huge", "larger than 20 MB")]:
+        with pytest.raises(LeagueError, match=cause):
+            Source.open(tmp_path / name)
+
+
+def test_a_forbidden_file_says_so(monkeypatch):
+    def forbid(*_):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr("pathlib.Path.open", forbid)
+    with pytest.raises(LeagueError, match="cannot be read: Permission denied"):
+        Source.open("roster.csv")
+
+
+def test_syntax_errors_have_their_line():
+    with pytest.raises(BadFile, match="f:2: This is not valid TOML"):
+        file("a = 1\nb = “x”\nc = 3", "f").toml()
+    with pytest.raises(BadFile, match="f:3: This is not valid JSON"):
+        file("[\n1,\n]", "f").json()
+
+
+@pytest.mark.parametrize("text", ["a = " + "[" * 100_000, "a" + ".a" * 100_000 + " = 1"])
+def test_deep_nesting_is_refused(text):
+    with pytest.raises(BadFile, match="nested more than 32"):
+        file(text).toml()
+
+
+def test_brackets_and_dots_in_strings_and_comments_are_not_nesting():
+    noise = "[." * 50
+    assert file(f'a = "{noise}" # {noise}\nb = """\n{noise}"""').toml() == {"a": noise, "b": noise}
+
+
+def test_a_repeated_json_key_is_not_lost():
+    with pytest.raises(BadFile, match='"name" twice'):
+        file('{"name": "A", "name": "B"}').json()
+
+
+def test_an_endless_number_is_refused():
+    with pytest.raises(BadFile, match="thousands of digits"):
+        file("9" * 5000).json()
