@@ -68,7 +68,9 @@ class Take(Generic[P, S]):
         """Play on until the end, or until a person is needed and the answers have run out."""
         start = _last_round_start(self.play)
 
-        def resume(recorded: Sequence[Event], opening: list[Event]) -> Progress[S]:
+        def resume(
+            recorded: Sequence[Event], opening: list[Event], answers: Sequence[Answer]
+        ) -> Progress[S]:
             table = Recorder(
                 self.game,
                 self.game.open(self.setup),
@@ -91,9 +93,11 @@ class Take(Generic[P, S]):
             return Progress([*opening, *table.new], table.state, waiting, verdict)
 
         try:
-            return resume(self.play[start:], [])
+            return resume(self.play[start:], [], answers)
         except Diverged:
-            return resume((), [RoundRestarted(self.round)])
+            # Typed answers were to questions that are now gone. A ruling still stands.
+            rulings = [answer for answer in answers if not isinstance(answer, str)]
+            return resume((), [RoundRestarted(self.round)], rulings)
 
     def replay(self) -> Diverged | Verdict | None:
         """Put the recorded inputs through the rules: the first difference, or else the verdict."""
@@ -105,7 +109,8 @@ class Take(Generic[P, S]):
             return difference
         except Waiting:
             return None
-        return self.game.verdict(state)
+        # A finish that the rules had to complete for themselves is not on the record.
+        return None if table.new else self.game.verdict(state)
 
     def foreign_die(self) -> DieRolled | None:
         """The first die that claims to be a known seed's, and isn't."""

@@ -139,7 +139,8 @@ class Fighter:
     def let_go(self) -> None:
         """Give up a hold, a perch or a climb."""
         if self.hold:
-            self.hold.victim.held = self.hold = None
+            self.hold.victim.held = None
+            self.hold = None
         self.perch, self.climbed = None, 0
 
     def break_away(self) -> None:

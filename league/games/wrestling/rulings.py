@@ -34,7 +34,10 @@ _VERBS = {word_key(verb): verb for verb in FORMS} | {
     **dict.fromkeys(("mod", "bonus"), "modifier"),
     **dict.fromkeys(("waive", "waivefinisher"), "waive-finishers"),
     **dict.fromkeys(("interference", "interfere"), "run-in"),
-    "hurt": "damage", "healing": "heal", "ref": "referee", "end": "finish",
+    "hurt": "damage",
+    "healing": "heal",
+    "ref": "referee",
+    "end": "finish",
 }
 _WEAPONS = {name: name for name in WEAPONS} | {
     "brassknuckles": "knuckles",

@@ -77,9 +77,8 @@ def _take_opening(bout: Bout, fighter: Fighter, target: Fighter, opening: Openin
         if not words:
             return
         _face(bout, fighter, target)
-        key = bout.recording and tactics.turning_point(ring, fighter, words)
         advice = partial(tactics.counter, ring, fighter, words)
-        word = bout.offer(fighter.id, opening, words, advice, key)
+        word = bout.offer(fighter.id, opening, words, advice, True)
     move, manner = _dressed(bout, fighter, word, counter_bonus(fighter, word, opening))
     move.play(bout, fighter, target, manner)
 

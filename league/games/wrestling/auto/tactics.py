@@ -47,9 +47,9 @@ def counter(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str:
 
 
 def turning_point(ring: Ring, fighter: Fighter, words: Words) -> bool:
-    """Whether a player who wants only the key moments should be asked."""
+    """Whether a player who wants only the key moments should be asked. Counters always are."""
     target = fighter.facing
-    if "finisher_1" in words or "finisher_2" in words or "disarm" in words:
+    if "finisher_1" in words or "finisher_2" in words:
         return True
     if "pin" in words or "throw_out" in words:
         return _pin_lead(ring, fighter, target) > -5

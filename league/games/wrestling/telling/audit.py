@@ -182,9 +182,10 @@ class _Audit:
         elif self.open is None and self.chosen:
             self._begin(*self.chosen)
             self.chosen = None
-        elif self.open is None or (isinstance(outcome, Ended) and self.open.action != "Fall"):
-            if self.open is None or self.open.actor != GM:
-                self._begin(GM, "Bell" if isinstance(outcome, Ended) else "Referee")
+        elif self.open is None:
+            self._begin(GM, "Referee")
+        elif isinstance(outcome, Ended) and self.open.action not in ("Fall", "Ruling: finish"):
+            self._begin(GM, "Bell")
 
     def _contested(self, contested: Contested) -> None:
         if contested.margin is None:

@@ -10,7 +10,7 @@ STOCK_MOVES = {
 
 _SCRIPT = """
 bell: The bell rings for {it}! | Here we go: {it}. | The referee calls for the bell. It's {it}!
-hit.body_blow: {a} lands the {it}. | {a} rocks {b} with the {it}. | The {it} from {a} finds its mark.
+hit.body_blow: {a} lands the {it}. | {a} rocks {b} with the {it}. | The {it} from {a} hits home.
     | {b} walks right into the {it}. | {a} fires off the {it}, and {b} feels it.
 hit.flying: {a} takes flight and hits the {it}! | {a} comes crashing down on {b} with the {it}!
     | Air time! The {it} wipes out {b}.
@@ -25,7 +25,7 @@ hit.finishing_hold: {it}! {a} has it locked in, and {b} has nowhere to go!
     | {a} turns {b} over... {it}! | There it is: {it}! How long can {b} last?
 hit.weapon: {a} cracks {b} with the {it}! | {a} swings the {it}, and what a sound that made!
     | {b} takes the {it} full on!
-hit.intercept: {a} sees it coming and swats {b} out of the air! | {b} dives straight into {a}'s boot!
+hit.intercept: {a} sees it coming and swats {b} out of the air! | {b} dives right into a boot!
 hit.cheap_shot: {a} rakes the eyes of {b}. | A low blow from {a}! The crowd is furious.
     | {a} sneaks in a thumb to the throat. | {a} stamps on the fingers of {b}.
 hit.irish_whip: {a} whips {b} hard into the corner. | {b} is sent crashing into the turnbuckles.
@@ -53,7 +53,7 @@ taunt: {a} poses, and the crowd roars. | {a} gets in the face of {b} and grows a
     | {a} is fired up now!
 rally: The crowd is chanting for {a}, who is coming back to life! | Listen to this crowd! {a} has a
     second wind!
-counter: Counter! | A reversal! | There's the opening!
+counter: Counter! | Quick as a flash! | There's the opening!
 grapple: {a} ties up {b}. | {a} gets a grip on {b}. | Collar and elbow, and {a} has control.
     | {a} hooks {b} in a front facelock.
 free.grapple: {a} breaks the grip. | {a} twists free. | {a} elbows out of it.
@@ -63,7 +63,7 @@ endure: {b} refuses to give up! | {b} is fighting the pain. | {b} inches toward 
 cover: {a} covers! | {a} hooks the leg! | Cover by {a}!
 count: {it}!
 kick_out.early: {a} kicks out at once. | {a} throws {b} off before the count can start.
-kick_out: {a} kicks out at {it}. | {a} gets a shoulder up at {it}.
+kick_out: {a} kicks out at {it}. | {a} gets a shoulder up. Only {it}.
 kick_out.late: {a} kicks out at the last instant! | No! {a} gets the shoulder up! So close!
     | {b} can't believe it: {a} is still in this!
 release: {a} lets {b} go. | {a} gives up the hold.

@@ -37,7 +37,7 @@ def _notes(ring: Ring, fighter: Fighter) -> Iterator[str]:
         return
     if fighter.against:
         yield f"run-in {fighter.leaves_after - ring.round + 1}"
-    elif ring.falls[fighter.side]:
+    elif ring.falls[fighter.side] and not ring.verdict:
         yield f"falls {ring.falls[fighter.side]}"
     if fighter.stun:
         yield f"stunned {fighter.stun}"

@@ -1,0 +1,106 @@
+"""The limits on a sheet, what XP buys, and standing orders."""
+
+import pytest
+
+from league.errors import LeagueError
+from league.games.engine.game import Entrant, Terms
+from league.games.wrestling.advancement import PRICES, obstacle, read_purchase
+from league.games.wrestling.creation import Budget, faults, overspending
+from league.games.wrestling.game import GAME
+from league.games.wrestling.orders import read_orders
+from tests.games.wrestling.roster import SHEETS
+from tests.games.wrestling.script import entrant, sheet
+
+
+def complaints(one):
+    return [error.message for error in (*faults("A", one), *overspending("A", one, Budget(36)))]
+
+
+def test_endurance_is_three_times_strength_and_stamina():
+    assert sheet(strength=9, stamina=8).endurance == 51
+
+
+def test_weight_reads_off_the_books_table():
+    assert [sheet(weight=n).pounds for n in (1, 4, 10, 11)] == ["130", "210", "390", "400-500"]
+
+
+def test_one_eleven_and_unspent_points_are_allowed():
+    assert complaints(sheet(technique=11, agility=1, charisma=1)) == []
+
+
+@pytest.mark.parametrize(
+    ("illegal", "complaint"),
+    [
+        (sheet(agility=0), "Agility is 0"),
+        (sheet(agility=12, charisma=1, stamina=1), "Agility is 12"),
+        (sheet(agility=11, technique=11, charisma=1, stamina=1), "only one score may be 11"),
+        (sheet(strength=9, weight=5, charisma=1), "Strength 9 needs at least 6"),
+        (sheet(charisma=7), "add up to 37"),
+        (sheet(finishers=("Only:drop",)), "has 1"),
+        (sheet(finishers=("Same:drop", "same:power")), "Both of"),
+        (sheet("Flyer", "Flyer"), "Flyer twice"),
+        (sheet("Flyer", "Striker", "Vicious"), "has 3 styles"),
+    ],
+)
+def test_a_sheet_past_a_limit_is_told_which(illegal, complaint):
+    (found,) = complaints(illegal)
+    assert complaint in found
+
+
+def test_the_sample_roster_is_twelve_legal_wrestlers():
+    assert [complaints(one) for one in SHEETS.values()] == [[]] * 12
+
+
+def test_a_wrestler_with_no_sheet_cannot_be_rolled_for():
+    with pytest.raises(LeagueError, match="Guest has no character sheet"):
+        GAME.prepare([[entrant("A")], [Entrant("g", "Guest")]], Terms())
+
+
+@pytest.mark.parametrize(
+    ("words", "price", "after"),
+    [
+        (
+            ["finisher", "haymaker", "Vice:submission"],
+            1,
+            sheet(finishers=("Vice:submission", "Big Slam:power")),
+        ),
+        (["style", "iron", "grip"], 7, sheet("Iron Grip")),
+        (["attribute", "STR"], 10, sheet(strength=7)),
+    ],
+)
+def test_xp_buys_at_the_books_prices(words, price, after):
+    purchase = read_purchase(sheet(), words[0], words[1:])
+    assert obstacle("A", sheet(), purchase) is None
+    assert (PRICES[purchase.advance], purchase.applied_to(sheet())) == (price, after)
+
+
+def test_a_point_of_endurance_costs_two():
+    purchase = read_purchase(sheet(), "endurance", [])
+    assert (PRICES[purchase.advance], purchase.applied_to(sheet()).endurance) == (2, 37)
+
+
+@pytest.mark.parametrize(
+    ("one", "words", "why"),
+    [
+        (sheet(agility=10), ["attribute", "agility"], "past 10"),
+        (sheet(strength=9), ["attribute", "strength"], "needs at least 7"),
+        (sheet("Flyer"), ["style", "flyer"], "already has Flyer"),
+        (sheet(), ["finisher", "Haymaker", "Big Slam:drop"], "Both of"),
+    ],
+)
+def test_xp_cannot_buy_past_a_limit(one, words, why):
+    assert why in obstacle("A", one, read_purchase(one, words[0], words[1:])).message
+
+
+def test_orders_are_stored_in_one_spelling():
+    typed = ["Favorite = Power Attack, body-blow", "COVER=Finisher", "cheat=default"]
+    stored = {"favourite": "power,body_blow", "cover": "finisher", "cheat": "default"}
+    assert read_orders(typed) == stored
+
+
+@pytest.mark.parametrize(
+    "text", ["cover", "cover=", "cover=soon", "dance=always", "cheat=never,always"]
+)
+def test_an_unknown_order_is_refused(text):
+    with pytest.raises(LeagueError):
+        read_orders([text])

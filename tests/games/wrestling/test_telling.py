@@ -1,0 +1,78 @@
+"""The audit, the commentary and the gauges of a short match with typed dice."""
+
+from dataclasses import replace
+
+from league.games.engine.game import Terms
+from league.games.engine.play import DiceMode, Seats
+from league.games.engine.take import Take, ring_bell
+from league.games.engine.telling import Modifier
+from league.games.wrestling.game import GAME
+from league.games.wrestling.sheet import read_move
+from tests.games.wrestling.roster import ROSTER
+from tests.games.wrestling.script import entrant, sheet
+
+STRIKER = replace(sheet("Striker", strength=8), moves=(read_move("Lariat:body_blow"),))
+SETUP = GAME.prepare([[entrant("Al", STRIKER)], [entrant("Bo", sheet(charisma=7))]], Terms())
+
+
+def played(typed, *more):
+    opening = [ring_bell(GAME, SETUP), Seats(DiceMode.TABLE, ("al", "bo"))]
+    return Take(GAME, opening).advance("", [*typed.split(), *more])
+
+
+def test_a_step_shows_each_die_with_its_named_modifiers_and_whose_rule_applied():
+    initiative, blow = GAME.steps(SETUP, played("9 2 body_blow 7 3 15 80").events)
+    assert initiative.outcome == "Al, then Bo"
+    assert (blow.actor, blow.action, blow.target) == ("al", "Body Blow", "bo")
+    assert blow.throws[0].modifiers == (Modifier("Strength", 8), Modifier("Striker", 1))
+    assert [throw.total for throw in blow.throws] == [16, 9, 15, 80]
+    assert blow.outcome.startswith("16 against 9: succeeds; Bo takes 1; stun on 15")
+    assert blow.endurance == {"al": 42, "bo": 35}
+    assert {rule.origin for rule in blow.rules} == {"book", "ruling"}
+
+
+def test_a_boost_is_a_modifier_of_its_own():
+    events = played("9 2 taunt 9 1 strength wait 9 2 body_blow 1 10").events
+    names = [modifier.name for modifier in GAME.steps(SETUP, events)[-1].throws[0].modifiers]
+    assert names == ["Strength", "taunt", "Striker"]
+
+
+def test_a_chant_between_two_dice_is_a_step_between_them():
+    steps = GAME.steps(SETUP, played("9 2 body_blow 7 chant 9 1 4 10").events)[1:]
+    assert [(step.action, [throw.total for throw in step.throws]) for step in steps] == [
+        ("Body Blow", [16]),
+        ("Crowd Chant", [16, 7, 11]),
+        ("Body Blow", [16]),
+    ]
+
+
+def test_a_ruling_is_a_step_with_the_gms_reason():
+    ruling = GAME.read_ruling(GAME.open(SETUP), ["damage", "Bo", "3"], "the bell", entrant)
+    step = GAME.steps(SETUP, played("9 2", ruling, "99").events)[-1]
+    assert (step.actor, step.endurance["bo"], len(step.throws)) == ("gm", 33, 1)
+    assert (step.rules[0].text, step.rules[0].origin) == ("the bell", "GM")
+
+
+def test_gauges_show_conditions_with_the_turns_left():
+    ring = played("9 2 body_blow 7 3 15 20").state
+    bo = GAME.gauges(ring)[1]
+    assert (bo.left, bo.full, bo.notes) == (35, 36, ("stunned 1", "prone", "can chant"))
+
+
+def test_commentary_uses_the_wrestlers_own_moves_and_marks_the_highlights():
+    setup = GAME.prepare([[ROSTER[0]], [ROSTER[2]]], Terms())
+    calls = GAME.commentary(setup, Take(GAME, [ring_bell(GAME, setup)]).advance("seed").events)
+    story = " ".join(call.text for call in calls)
+    assert any(move in story for move in ("Spinebuster", "Running Powerslam", "Chokeslam"))
+    finishers = ("Anvil Drop", "Forge Hammer", "Landslide", "Last Orders")
+    marked = [call.text for call in calls if call.highlight == "finisher"]
+    assert marked
+    assert all(any(name in text for name in finishers) for text in marked)
+    assert calls[-1].highlight == "fall"
+
+
+def test_names_are_never_taken_for_templates():
+    odd = [[entrant("{b.__class__} {0}")], [entrant("}{")]]
+    setup = GAME.prepare(odd, Terms())
+    calls = GAME.commentary(setup, Take(GAME, [ring_bell(GAME, setup)]).advance("seed").events)
+    assert "{b.__class__} {0} vs }{" in calls[0].text
