@@ -1,5 +1,6 @@
 """The table for odds runs: the same rules, a faster generator, and no record."""
 
+from math import floor
 from random import Random
 from typing import Generic, TypeVar
 
@@ -23,7 +24,7 @@ class QuickTable(Generic[S]):
         self._draw = random.random  # the one method whose sequence Python promises to keep
 
     def roll(self, by: str, sides: int, purpose: str, routine: bool = False) -> int:
-        return int(self._draw() * sides) + 1
+        return floor(self._draw() * sides) + 1
 
     def choose(
         self, by: str, purpose: str, options: tuple[str, ...], advice: Advice, key: bool = False

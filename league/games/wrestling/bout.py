@@ -51,9 +51,9 @@ class Bout:
             if self.recording:
                 self.emit(Contested(contest.name, attacker.id, target.id, (), (), None))
             return 1
-        house = self.ring.house
-        margin = self.roll(attacker.id, contest.attack.sides(house), contest.name)
-        margin -= self.roll(target.id, contest.defense.sides(house), contest.reply)
+        dice = self.ring.dice
+        margin = self.roll(attacker.id, dice[contest.attack.die], contest.name)
+        margin -= self.roll(target.id, dice[contest.defense.die], contest.reply)
         adds, against = contest.attack.adds(attacker) + bonus, contest.resistance(attacker, target)
         margin += total(adds) - total(against)
         if self.recording:

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from league.games.wrestling.fighter import Adds, Fighter, total
-from league.games.wrestling.lineup import House
+from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Adds, Fighter, total
+from league.games.wrestling.ring import Ring
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge
+
+_GRIPS = (TECHNIQUE, STRENGTH, AGILITY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,16 +19,17 @@ class Effort:
     attribute: Attribute | None = None
     best_of: tuple[Attribute, ...] = ()
     edge: Edge | None = None
-    die: int | Literal["block_die", "hold_die"] = 10
-    """Its sides, or the house rule that sets them."""
+    die: Literal["d4", "d10", "d20", "hold_die"] = "d10"
+    """The last has as many sides as the house rules say."""
+    grip: bool = False
+    """Whether the `any_grip` house rule lets a better attribute stand in for Technique."""
     over_endurance: int = 0
     """If not 0, current Endurance and this much more are added."""
 
-    def sides(self, house: House) -> int:
-        return self.die if isinstance(self.die, int) else getattr(house, self.die)
-
     def adds(self, fighter: Fighter) -> Adds:
         adds = fighter.workings[self.attribute] if self.attribute else ()
+        if self.grip and fighter.any_grip:
+            adds = fighter.workings[max(_GRIPS, key=fighter.scores.__getitem__)]
         if self.best_of:
             adds += fighter.workings[max(self.best_of, key=fighter.scores.__getitem__)]
         if self.over_endurance:
@@ -56,10 +59,10 @@ class Contest:
             adds += (("Defend", 1 if target.guarding is attacker else -2),)
         return adds
 
-    def chance(self, house: House, attacker: Fighter, target: Fighter, bonus: Adds) -> Fraction:
+    def chance(self, ring: Ring, attacker: Fighter, target: Fighter, bonus: Adds) -> Fraction:
         if target.stun and not self.always_rolled:
             return Fraction(1)
         lead = total(self.attack.adds(attacker) + bonus) - total(self.resistance(attacker, target))
-        ours, theirs = self.attack.sides(house), self.defense.sides(house)
+        ours, theirs = ring.dice[self.attack.die], ring.dice[self.defense.die]
         wins = sum(min(max(face + lead - 1, 0), theirs) for face in range(1, ours + 1))
         return Fraction(wins, ours * theirs)

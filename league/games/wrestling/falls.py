@@ -1,5 +1,6 @@
 """What a fall does to the match, and the falls that the clock brings."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import NoReturn
 
@@ -55,24 +56,27 @@ def bring_in(bout: Bout) -> None:
 def count(bout: Bout) -> None:
     """The referee's counts at the end of a round: over anyone outside, and anyone out cold."""
     ring = bout.ring
-    if ring.parts.count_outs and ring.referee:
-        last = ring.house.count_out_rounds - 1
-        if counted := [f for f in ring.active if f.outside and f.rounds_outside >= last]:
-            _count_out(bout, counted, Finish.COUNT_OUT, Finish.DOUBLE_COUNT_OUT)
-    if ring.parts.knockout:
-        counted = [f for f in ring.active if rounds_down(ring, f) >= KNOCKOUT_ROUNDS]
-        _count_out(bout, counted, Finish.KNOCKOUT, Finish.DRAW)
+    for fighter in ring.active:
+        if fighter.outside and ring.parts.count_outs and ring.referee:
+            _count_out(bout, _stranded, Finish.COUNT_OUT, Finish.DOUBLE_COUNT_OUT)
+        if ring.parts.knockout and not fighter.endurance:
+            _count_out(bout, _out_cold, Finish.KNOCKOUT, Finish.DRAW)
 
 
-def rounds_down(ring: Ring, fighter: Fighter) -> int:
-    """How long they will have lain stunned and untouched at 0 Endurance, when this round ends."""
-    down = fighter.stun and not fighter.endurance and not fighter.held
-    return ring.round - fighter.disturbed if down else 0
+def _stranded(ring: Ring, fighter: Fighter) -> bool:
+    return fighter.outside and fighter.rounds_outside + 1 >= ring.house.count_out_rounds
 
 
-def _count_out(bout: Bout, counted: list[Fighter], finish: Finish, draw: Finish) -> None:
+def _out_cold(ring: Ring, fighter: Fighter) -> bool:
+    down = fighter.stun > 0 and not fighter.endurance and not fighter.held
+    return down and ring.round - fighter.disturbed >= KNOCKOUT_ROUNDS
+
+
+def _count_out(
+    bout: Bout, counted: Callable[[Ring, Fighter], bool], finish: Finish, draw: Finish
+) -> None:
     ring = bout.ring
-    losers = [fighter for fighter in counted if fighter.status == "legal"]
+    losers = [fighter for fighter in ring.having("legal") if counted(ring, fighter)]
     if not losers:
         return
     beaten = {loser.side for loser in losers}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from league.games.wrestling.auto.character import Character, character
-from league.games.wrestling.lineup import Contestant
+from league.games.wrestling.lineup import Contestant, House
 from league.games.wrestling.sheet import Attribute, Sheet
 from league.games.wrestling.styles import STYLES, Edge
 
@@ -65,6 +65,7 @@ class Fighter:
     styles: dict[Edge, Adds]
     full: int
     endurance: int
+    any_grip: bool = False
     status: Status = "waiting"
     foes: tuple[Fighter, ...] = ()
     facing: Fighter = field(init=False)
@@ -103,19 +104,19 @@ class Fighter:
     leaves_after: int = 0
 
     @classmethod
-    def of(cls, who: Contestant, side: int) -> Fighter:
+    def of(cls, who: Contestant, side: int, house: House) -> Fighter:
         sheet, full = who.sheet, who.sheet.endurance
         styles: dict[Edge, Adds] = {STYLES[s].edge: ((s, STYLES[s].value),) for s in sheet.styles}
         nature = character(sheet, who.orders.get("favourite", ""), who.orders.get("cheat", ""))
         fighter = cls(who.id, who.name, side, sheet, who.orders, nature, styles, full, full)
-        fighter.facing = fighter
+        fighter.facing, fighter.any_grip = fighter, house.any_grip
         for attribute in ATTRIBUTES:
             fighter.rescore(attribute)
         return fighter
 
     def rescore(self, attribute: Attribute) -> None:
         """Work out an attribute afresh. Nothing takes one below 1."""
-        score: int = getattr(self.sheet, attribute)
+        score = self.sheet.score(attribute)
         working: Adds = ((attribute, score),)
         if self.infamy and attribute is CHARISMA:
             lost = min(self.infamy, score - 1)

@@ -11,7 +11,9 @@ HOUSE_RULES = (
     HouseRule("hard_surface", 2, "extra damage of a Power or Drop Attack on the floor", 0, 20),
     HouseRule("pin_counts", 3, "counts in a row that win by pinfall", 1, 10),
     HouseRule("count_out_rounds", 3, "rounds outside the ring that lose by count-out", 1, 40),
-    HouseRule("block_die", 4, "sides of the die that resists a special move", 2, 20),
+    HouseRule(
+        "any_grip", False, "whether Strength or Agility may stand in for Technique in a grip"
+    ),
     HouseRule("hold_die", 20, "sides of the die that keeps a submission on", 2, 20),
     HouseRule("escapes", 3, "successes that get a wrestler out of a submission", 1, 10),
 )

@@ -55,7 +55,7 @@ class House:
     hard_surface: int
     pin_counts: int
     count_out_rounds: int
-    block_die: int
+    any_grip: bool
     hold_die: int
     escapes: int
 

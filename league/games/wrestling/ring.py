@@ -11,6 +11,7 @@ class Ring:
     __slots__ = (
         "active",
         "cushion",
+        "dice",
         "falls",
         "fighters",
         "house",
@@ -25,7 +26,10 @@ class Ring:
 
     def __init__(self, lineup: Lineup) -> None:
         self.parts, self.house = lineup.parts, lineup.house
-        self.sides = [[Fighter.of(who, n) for who in side] for n, side in enumerate(lineup.sides)]
+        self.dice = {"d4": 4, "d10": 10, "d20": 20, "hold_die": self.house.hold_die}
+        self.sides = [
+            [Fighter.of(who, n, self.house) for who in side] for n, side in enumerate(lineup.sides)
+        ]
         self.fighters = {fighter.id: fighter for side in self.sides for fighter in side}
         self.active: list[Fighter] = []
         """Those who take turns: the legal wrestlers, and anyone who has run in."""

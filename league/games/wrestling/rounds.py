@@ -36,6 +36,13 @@ def _initiative(bout: Bout) -> list[Fighter]:
 
 def _ranked(bout: Bout, fighters: list[Fighter]) -> list[Fighter]:
     """Highest first. Only those who tie roll again."""
+    if len(fighters) == 2:  # the usual case, which odds runs play millions of times
+        one, other = fighters
+        lead = 0
+        while not lead:
+            lead = bout.roll(one.id, 10, "initiative", True) + one.scores[AGILITY]
+            lead -= bout.roll(other.id, 10, "initiative", True) + other.scores[AGILITY]
+        return [one, other] if lead > 0 else [other, one]
     totals: dict[int, list[Fighter]] = {}
     for fighter in fighters:
         total = bout.roll(fighter.id, 10, "initiative", True) + fighter.scores[AGILITY]

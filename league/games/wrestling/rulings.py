@@ -87,7 +87,7 @@ class _Reading:
         match verb, words:
             case "waive-finishers", []:
                 return {}
-            case "referee", [state] if word_key(state) in ("up", "down"):
+            case "referee", [*_, state] if word_key(state) in ("up", "down"):
                 return {"up": word_key(state) == "up"}
             case "modifier", [*name, value]:
                 amount = _number(value, -MOST)

@@ -131,9 +131,16 @@ def test_a_technique_roll_ends_a_run_of_stamina_successes():
 
 
 def test_house_rules_can_weaken_submissions():
-    ring, a, b = grappled(block_die=10, hold_die=10, escapes=1)
-    turn(ring, a, "submission", *WIN, NO, "stamina", *TIE)
+    ring, a, b = grappled(hold_die=10, escapes=1)
+    turn(ring, a, "submission", *EXECUTE, NO, "stamina", *TIE)
     assert (b.held, b.endurance) == (None, 35)
+
+
+@pytest.mark.parametrize("any_grip", [False, True])
+def test_a_house_rule_lets_strength_break_a_grapple(any_grip):
+    ring, _, b = grappled(sheet(), sheet(strength=7), any_grip=any_grip)
+    turn(ring, b, *TIE)
+    assert (b.held is None) is any_grip
 
 
 def test_a_stunned_victim_fails_the_struggle_unasked():

@@ -70,7 +70,7 @@ def test_a_weapon_goes_unpunished_only_while_the_referee_is_down():
     rule(ring, "ref down")
     turn(ring, a, "weapon", *WIN, NO, NO)
     assert (ring.verdict, b.endurance) == (None, 32)
-    rule(ring, "referee up")
+    rule(ring, "referee back up")
     turn(ring, a, "weapon", *TIE)
     assert ring.verdict.finish is Finish.DISQUALIFICATION
 

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
 from league.games.wrestling.sheet import Sheet
 from league.games.wrestling.styles import STYLES, Edge
 
-Weights = tuple[tuple[str, float], ...]
+Deck = tuple[str, ...]
+"""Moves to draw from, each there as many times as it is liked."""
 
 _FAVOURED = 4
 _PASTIMES = ("taunt", "defend", "toss")
@@ -16,9 +18,9 @@ _PASTIMES = ("taunt", "defend", "toss")
 class Character:
     """How much they like each move: on their feet, with the opponent in hand, and as a counter."""
 
-    standing: Weights
-    specials: Weights
-    counters: Weights
+    standing: Deck
+    specials: Deck
+    counters: Deck
     cheats: str
     hardcore: bool
 
@@ -54,16 +56,16 @@ def character(sheet: Sheet, favourite: str, cheat: str) -> Character:
     if Edge.TURNBUCKLE_DAMAGE in edges:
         liking["ropes"] = 0
 
-    def weights(*words: str) -> Weights:
-        return tuple((word, liking[word]) for word in words if liking[word])
+    def deck(*words: str) -> Deck:
+        return tuple(word for word in words for _ in range(ceil(10 * liking[word])))
 
     rule_breaker = keen(Edge.CHEAP_SHOT, Edge.CHEAP_SHOT_CHARISMA) > 1
     hardcore = Edge.WEAPON_DAMAGE_TAKEN in edges
     unloved = hardcore or sheet.charisma <= 3
     return Character(
-        weights("grapple", "body_blow", "irish_whip", "turnbuckle", "ropes", *_PASTIMES),
-        weights("power", "drop", "submission"),
-        weights("body_blow", "flying", "grapple", "irish_whip"),
+        deck("grapple", "body_blow", "irish_whip", "turnbuckle", "ropes", *_PASTIMES),
+        deck("power", "drop", "submission"),
+        deck("body_blow", "flying", "grapple", "irish_whip"),
         cheat or ("always" if rule_breaker else "losing" if unloved else "never"),
         hardcore,
     )

@@ -1,7 +1,7 @@
 """The automatic player's choice of move: win if it can, else build to a finisher, in character."""
 
 from league.games.engine.dice import Whim
-from league.games.wrestling.auto.character import Weights
+from league.games.wrestling.auto.character import Deck
 from league.games.wrestling.fighter import FINISHER_WORDS, STRENGTH, WEIGHT, Fighter
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.styles import Edge
@@ -10,6 +10,8 @@ Words = tuple[str, ...]
 
 WORN_DOWN = 15
 """The Endurance at which an opponent is ripe for a submission finisher."""
+
+_INTERRUPTIONS = ("body_blow",) * 4 + ("irish_whip",) * 3 + ("grapple", "flee")
 
 
 def move(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str:
@@ -25,25 +27,24 @@ def move(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str:
         return _finisher(ring, fighter, words) or ("weapon_dive" if armed else "flying")
     if (fighter.outside or target.outside) and (word := _ringside(ring, fighter, words, whim)):
         return word
-    if word := _decisive(ring, fighter, words, whim) or _prudent(ring, fighter, words, whim):
+    if word := _decisive(ring, fighter, words, whim):
         return word
+    if "tag" in words and _needs_rest(ring, fighter) and whim.random() < 0.6:
+        return "tag"
     if word := _foul(ring, fighter, words, whim):
         return word
     if target.stun and "drop" in words:
         return _punish(ring, fighter, words, whim)
     if target.hold or target.climbed or target.perch:
-        return _weighted(_INTERRUPTIONS, words, whim)
-    return _weighted(fighter.character.standing, words, whim)
-
-
-_INTERRUPTIONS = (("body_blow", 3.0), ("irish_whip", 2.0), ("grapple", 1.0), ("flee", 0.7))
+        return _draw(_INTERRUPTIONS, words, whim)
+    return _draw(fighter.character.standing, words, whim)
 
 
 def counter(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str:
     if "disarm" in words and not fighter.weapon:
         return "disarm"
     chosen = _finisher(ring, fighter, words) or _foul(ring, fighter, words, whim)
-    return chosen or _weighted(fighter.character.counters, words, whim)
+    return chosen or _draw(fighter.character.counters, words, whim)
 
 
 def turning_point(ring: Ring, fighter: Fighter, words: Words) -> bool:
@@ -58,18 +59,13 @@ def turning_point(ring: Ring, fighter: Fighter, words: Words) -> bool:
     return "drop" in words or ("tag" in words and _needs_rest(ring, fighter))
 
 
-def _weighted(weights: Weights, words: Words, whim: Whim) -> str:
+def _draw(deck: Deck, words: Words, whim: Whim) -> str:
     """One of the liked moves that are legal, in proportion to the liking."""
-    legal, whole = [], 0.0
-    for word, weight in weights:
-        if word in words:
-            whole += weight
-            legal.append((word, whole))
-    point = whim.random() * whole
-    for word, reach in legal:
-        if point < reach:
-            return word
-    return "wait"
+    word = deck[int(whim.random() * len(deck))]
+    if word in words:
+        return word
+    legal = [word for word in deck if word in words]
+    return legal[int(whim.random() * len(legal))] if legal else "wait"
 
 
 def _decisive(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str | None:
@@ -77,11 +73,11 @@ def _decisive(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str | N
     target, parts = fighter.facing, ring.parts
     if parts.knockout and not target.endurance and target.stun and not target.against:
         return "release" if fighter.hold else "taunt"
-    if "throw_out" in words and _pin_lead(ring, fighter, target) > -4:
+    if parts.over_the_top and "throw_out" in words and _pin_lead(ring, fighter, target) > -4:
         return "throw_out"
-    if "climb" in words and _clear_to_climb(fighter, whim):
+    if parts.climb != "none" and "climb" in words and _clear_to_climb(fighter, whim):
         return "climb"
-    if "pin" in words and _covers(ring, fighter, target, whim):
+    if target.prone and "pin" in words and _covers(ring, fighter, target, whim):
         return "pin"
     return _finisher(ring, fighter, words) if ring.finisher_ready(fighter, target) else None
 
@@ -125,7 +121,7 @@ def _special(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str:
     only_way = ring.parts.submission and not ring.parts.pinfall
     if only_way and (fighter.facing.endurance <= WORN_DOWN or whim.random() < 0.3):
         return "submission"
-    return _weighted(fighter.character.specials, words, whim)
+    return _draw(fighter.character.specials, words, whim)
 
 
 def _punish(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str:
@@ -136,13 +132,9 @@ def _punish(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str:
     return _special(ring, fighter, words, whim)
 
 
-def _prudent(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str | None:
-    return "tag" if "tag" in words and _needs_rest(ring, fighter) and whim.random() < 0.6 else None
-
-
 def _needs_rest(ring: Ring, fighter: Fighter) -> bool:
     partners = ring.having("apron", fighter.side)
-    return any(p.endurance >= fighter.endurance + 8 and not p.stun for p in partners)
+    return any(p.endurance >= fighter.endurance + 5 and not p.stun for p in partners)
 
 
 def _ringside(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str | None:

@@ -10,13 +10,13 @@ GRAPPLE = Contest(
     "grapple",
     Effort(TECHNIQUE, best_of=(STRENGTH, AGILITY), edge=Edge.GRAPPLE),
     "resist",
-    Effort(best_of=(STRENGTH, TECHNIQUE, AGILITY), die=20),
+    Effort(best_of=(STRENGTH, TECHNIQUE, AGILITY), die="d20"),
 )
 BREAK_FREE = Contest(
     "break_free",
-    Effort(TECHNIQUE, edge=Edge.BREAK_GRAPPLE),
+    Effort(TECHNIQUE, edge=Edge.BREAK_GRAPPLE, grip=True),
     "hold_on",
-    Effort(TECHNIQUE, edge=Edge.GRAPPLE),
+    Effort(TECHNIQUE, edge=Edge.GRAPPLE, grip=True),
     defendable=False,
 )
 

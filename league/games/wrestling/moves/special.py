@@ -18,7 +18,9 @@ from league.games.wrestling.outcomes.position import Released
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge
 
-POWER = Contest("power", Effort(TECHNIQUE), "block", Effort(TECHNIQUE, die="block_die"))
+POWER = Contest(
+    "power", Effort(TECHNIQUE, grip=True), "block", Effort(TECHNIQUE, die="d4", grip=True)
+)
 DROP = replace(POWER, name="drop")
 
 

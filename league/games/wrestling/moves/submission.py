@@ -20,7 +20,7 @@ from league.games.wrestling.styles import Edge
 SUBMISSION = replace(POWER, name="submission")
 _WRENCH = Effort(TECHNIQUE, edge=Edge.HOLD_SUBMISSION, die="hold_die")
 STRUGGLES = {
-    "technique": Contest("wrench", _WRENCH, "escape", Effort(TECHNIQUE)),
+    "technique": Contest("wrench", _WRENCH, "escape", Effort(TECHNIQUE, grip=True)),
     "stamina": Contest("wrench", _WRENCH, "endure", Effort(STAMINA, edge=Edge.RESIST_PAIN)),
 }
 PAIN = 2

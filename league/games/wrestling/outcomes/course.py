@@ -66,7 +66,8 @@ class Invaded(Outcome[Ring]):
     turns: int
 
     def apply(self, state: Ring) -> None:
-        guest = state.fighters.setdefault(self.guest.id, Fighter.of(self.guest, len(state.sides)))
+        newcomer = Fighter.of(self.guest, len(state.sides), state.house)
+        guest = state.fighters.setdefault(newcomer.id, newcomer)
         state.place(guest, "guest")
         guest.against, guest.leaves_after = state.fighters[self.on], state.round + self.turns
         guest.outside, guest.stun = guest.against.outside, 0

@@ -82,7 +82,7 @@ class _Booth:
         if kind not in STOCK_MOVES:
             return ""
         own = [move.name for move in fighter.sheet.moves if move.kind == kind]
-        # Their own moves come up twice as often as the rest put together would.
+        # Mostly their own moves, with a stock one now and then for variety.
         names = [*own, *own, STOCK_MOVES[kind][self.face % len(STOCK_MOVES[kind])]]
         return self.pick(f"{fighter.id} {kind}", names).removeprefix("The ").removeprefix("the ")
 

@@ -89,7 +89,6 @@ def options(ring: Ring, request: Choose) -> list[Option]:
 
 
 def _option(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
-    house = ring.house
     match purpose, word:
         case "target" | "partner", _:
             other = next(f for f in ring.fighters.values() if f.name == word)
@@ -102,14 +101,14 @@ def _option(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
         case "finisher", _:
             return Option(word, "With the weapon" if word == "weapon" else "Bare-handed")
         case "struggle", _:
-            held = STRUGGLES[word].chance(house, ring.opponent(fighter), fighter, ())
+            held = STRUGGLES[word].chance(ring, ring.opponent(fighter), fighter, ())
             return Option(word, _STRUGGLES[word], _percent(1 - held))
         case "chant", "chant":
-            chance = CHANT.chance(house, fighter, ring.opponent(fighter), ())
+            chance = CHANT.chance(ring, fighter, ring.opponent(fighter), ())
             return Option(word, "Call on the crowd", _percent(chance))
         case "save", "save":
             holder = ring.opponent(ring.having("legal", fighter.side)[0])
-            chance = BODY_BLOW.chance(house, fighter, holder, ())
+            chance = BODY_BLOW.chance(ring, fighter, holder, ())
             return Option(word, "Break it up with a Body Blow", _percent(chance))
     return _move(ring, fighter, purpose, word)
 
@@ -127,7 +126,7 @@ def _move(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
         label, contest, bonus = f"Go for count {hold.tries + 1}", PIN, finisher_bonus(hold.finisher)
     if contest is None:
         return Option(word, label)
-    return Option(word, label, _percent(contest.chance(ring.house, fighter, target, bonus)))
+    return Option(word, label, _percent(contest.chance(ring, fighter, target, bonus)))
 
 
 def _percent(chance: Fraction) -> int:
