@@ -29,9 +29,9 @@ class Effort:
     def adds(self, fighter: Fighter) -> Adds:
         adds = fighter.workings[self.attribute] if self.attribute else ()
         if self.grip and fighter.any_grip:
-            adds = fighter.workings[max(_GRIPS, key=fighter.scores.__getitem__)]
+            adds = fighter.best(_GRIPS)
         if self.best_of:
-            adds += fighter.workings[max(self.best_of, key=fighter.scores.__getitem__)]
+            adds += fighter.best(self.best_of)
         if self.over_endurance:
             adds += (("base", self.over_endurance), ("endurance", fighter.endurance))
         if self.edge in fighter.styles:

@@ -134,6 +134,14 @@ class Fighter:
         for effect in changed:
             self.rescore(effect.attribute)
 
+    def best(self, attributes: tuple[Attribute, ...]) -> Adds:
+        """The working of the highest of these."""
+        scores, best = self.scores, attributes[0]
+        for attribute in attributes:
+            if scores[attribute] > scores[best]:
+                best = attribute
+        return self.workings[best]
+
     def edge(self, edge: Edge) -> int:
         return total(self.styles[edge]) if edge in self.styles else 0
 

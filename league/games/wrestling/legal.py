@@ -37,7 +37,7 @@ def _attacks(ring: Ring, fighter: Fighter, target: Fighter) -> Words:
             words += ("pin",)
     if not fighter.outside:
         words += ("irish_whip", "turnbuckle", "ropes")
-    return (*words, "toss") if ring.parts.floor else words
+    return words + (("toss",) if ring.parts.floor else ())
 
 
 def _specials(ring: Ring, fighter: Fighter, target: Fighter) -> Words:
@@ -60,7 +60,7 @@ def _footwork(ring: Ring, fighter: Fighter, target: Fighter, may_cross: bool) ->
     if target.perch and target.facing is fighter:
         words += ("flee",)
     if fighter.outside:
-        return (*words, "enter", "wait") if may_cross else (*words, "wait")
+        return words + (("enter", "wait") if may_cross else ("wait",))
     if ring.cushion:
         words += ("rip_cushion",)
     if fighter.status == "legal":
@@ -68,7 +68,7 @@ def _footwork(ring: Ring, fighter: Fighter, target: Fighter, may_cross: bool) ->
             words += ("tag",)
         if ring.parts.climb != "none":
             words += ("climb",)
-    return (*words, "leave", "wait") if may_cross and ring.parts.floor else (*words, "wait")
+    return words + (("leave", "wait") if may_cross and ring.parts.floor else ("wait",))
 
 
 def _finishers(fighter: Fighter, kinds: Words) -> Words:

@@ -8,7 +8,7 @@ from league.games.wrestling.turn import take_turn
 
 
 def play_round(bout: Bout) -> None:
-    ring = bout.ring
+    ring, house = bout.ring, bout.ring.house
     for fighter in _initiative(bout):
         if fighter in ring.active:
             try:
@@ -16,7 +16,7 @@ def play_round(bout: Bout) -> None:
             except Halted:
                 continue
     _count(bout)
-    if ring.round * ring.house.seconds_per_round >= ring.house.time_limit * 60:
+    if ring.round * house.seconds_per_round >= house.time_limit * 60:
         falls.time_up(bout)
     for guest in ring.active:
         if guest.against and guest.leaves_after <= ring.round:

@@ -62,7 +62,9 @@ def _choose_move(bout: Bout, fighter: Fighter, may_cross: bool) -> str | None:
         _face(bout, fighter, foes[name])
     words = turn_moves(ring, fighter, may_cross)
     key = bout.recording and tactics.turning_point(ring, fighter, words)
-    return bout.offer(fighter.id, "move", words, partial(tactics.move, ring, fighter, words), key)
+    return bout.offer(
+        fighter.id, "move", words, lambda whim: tactics.move(ring, fighter, words, whim), key
+    )
 
 
 def _face(bout: Bout, fighter: Fighter, target: Fighter) -> None:

@@ -219,3 +219,20 @@ def test_a_finisher_can_be_a_counter_with_no_grapple():
     ready(b, a)
     turn(ring, a, "body_blow", *LOSE, "finisher_2", *EXECUTE, d20(1), NO)
     assert a.endurance == 36 - 6
+
+
+def test_a_finishers_ten_is_not_enough_against_seventeen_endurance():
+    ring, a, b = match()
+    ready(a, b)
+    turn(ring, a, "finisher_1", *WIN, NO)
+    b.endurance = 17
+    turn(ring, a, "pin", *TIE)  # 22 against 22
+    assert b.held is None
+
+
+@pytest.mark.parametrize(("endurance", "offer"), [(6, ()), (5, ("wait",))])
+def test_a_hold_offers_the_chant_once_endurance_is_down_to_four(endurance, offer):
+    ring, a, b = grappled(sheet(), sheet(charisma=7))
+    b.endurance = endurance
+    turn(ring, a, "submission", *EXECUTE, NO, *offer, *ENDURE)
+    assert b.endurance == endurance - 1

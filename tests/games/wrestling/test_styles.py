@@ -115,10 +115,10 @@ def dive_from(perch, word):
     return play
 
 
-def struck(*script):
+def struck(*script, weapon="chair"):
     def play(*style):
         ring, a, b = match(sheet(), sheet(*style), match_type="no-dq")
-        a.weapon = "chair"
+        a.weapon = weapon
         ready(a, b)
         turn(ring, a, *script)
         return 36 - b.endurance
@@ -164,6 +164,7 @@ CASES = [
     ("Death from Above", dive_from("ropes", "flying"), 3, 3),
     ("Flyer", dive, 9, 11),
     ("Hardcore Champion", struck("weapon", *WIN, NO, NO), 3, 2),
+    ("Hardcore Champion", struck("weapon", *WIN, NO, NO, weapon="knuckles"), 2, 1),
     ("Hardcore Champion", struck("finisher_1", "weapon", *WIN, NO), 6, 4),
     ("Hardcore Champion", struck("finisher_1", "bare", *WIN, NO), 2, 2),
     ("Iron Grip", attacking("grapple", d10(5), d20(11)), 0, 1),

@@ -1,5 +1,7 @@
 """The automatic player's choice of move: win if it can, else build to a finisher, in character."""
 
+from math import floor
+
 from league.games.engine.dice import Whim
 from league.games.wrestling.auto.character import Deck
 from league.games.wrestling.fighter import FINISHER_WORDS, STRENGTH, WEIGHT, Fighter
@@ -61,11 +63,11 @@ def turning_point(ring: Ring, fighter: Fighter, words: Words) -> bool:
 
 def _draw(deck: Deck, words: Words, whim: Whim) -> str:
     """One of the liked moves that are legal, in proportion to the liking."""
-    word = deck[int(whim.random() * len(deck))]
+    word = deck[floor(whim.random() * len(deck))]
     if word in words:
         return word
     legal = [word for word in deck if word in words]
-    return legal[int(whim.random() * len(legal))] if legal else "wait"
+    return legal[floor(whim.random() * len(legal))] if legal else "wait"
 
 
 def _decisive(ring: Ring, fighter: Fighter, words: Words, whim: Whim) -> str | None:
