@@ -42,7 +42,7 @@ def event(name: str, schema: int = 1) -> Callable[[type[E]], type[E]]:
 _ADAPTERS: dict[object, TypeAdapter[Any]] = {}
 
 
-def adapter(kind: object) -> TypeAdapter[Any]:
+def adapter(kind: Any) -> TypeAdapter[Any]:
     """Pydantic's validator for a type, built when first needed to keep start-up short."""
     if kind not in _ADAPTERS:
         _ADAPTERS[kind] = TypeAdapter(kind)

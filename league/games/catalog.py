@@ -1,14 +1,20 @@
 """The games that League plays. Each is imported only when it is asked for."""
 
+from collections.abc import Iterator
 from importlib import import_module
 
 from league.games.engine.game import AnyGame, AnyMatchGame, MatchGame
+from league.games.engine.house import HouseRule
 from league.names import look_up
 
 MAIN_GAME = "wrestling"
 MATCH_GAMES = (MAIN_GAME, "pccs")
 """Those that a match on a card can be fought under."""
 GAMES = (*MATCH_GAMES, "bowl")
+
+DEFAULT_RULES = HouseRule(
+    "default_rules", MAIN_GAME, "the game that matches are booked under", choices=MATCH_GAMES
+)
 
 
 def game_called(name: str) -> AnyGame:
@@ -21,3 +27,19 @@ def match_game(name: str) -> AnyMatchGame:
     game = game_called(look_up("set of rules", name, {game: game for game in MATCH_GAMES}))
     assert isinstance(game, MatchGame)
     return game
+
+
+def house_rules() -> Iterator[tuple[str, HouseRule]]:
+    """Every house rule, with the title of its game."""
+    yield "League", DEFAULT_RULES
+    for game in map(game_called, GAMES):
+        yield from ((game.title, rule) for rule in game.house_rules)
+
+
+def find_house_rule(key: str) -> HouseRule:
+    return look_up("house rule", key, {rule.key: rule for _, rule in house_rules()})
+
+
+def figures() -> dict[str, HouseRule]:
+    """The figures that a GM may set on a wrestler by hand, for any game."""
+    return {figure.key: figure for name in MATCH_GAMES for figure in match_game(name).figures}

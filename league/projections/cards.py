@@ -9,6 +9,7 @@ from league.names import name_key, not_found
 from league.projections.ledgers import redate_awards
 from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
 from league.projections.projection import Lookup, Projection, fold, lookup_table, number, swapped
+from league.projections.titles import redate_decrees
 from league.projections.view import View
 from league.promotion.calendar import day
 from league.promotion.cards import (
@@ -158,6 +159,7 @@ def _edited(view: View, fact: CardEdited) -> None:
     _restamp(view, card)
     if fact.date:
         redate_awards(view, (card.id, *card.running_order), card.date)
+        redate_decrees(view, card.running_order, card.date)
     if fact.after:
         same_day = _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.date == str(card.date)))
         order = placed(tuple(other.id for other in same_day), card.id, fact.after)

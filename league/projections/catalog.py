@@ -18,10 +18,14 @@ INTERLOCKING = (
     "lineages",
     "ledgers",
     "identities",
+    "seasons",
+    "tournaments",
+    "feuds",
+    "seals",
 )
 """Any write may reach these."""
 
-SEPARATE: tuple[str, ...] = ()
+SEPARATE = ("bowl",)
 """Only their own commands, which import them, and rebuilds need these."""
 
 

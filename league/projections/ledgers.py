@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import Column, Integer, Text, select
+from sqlalchemy import Column, Integer, Text, func, select
 
 from league.errors import NotFound
 from league.projections.projection import Lookup, Projection, fold, lookup_table
@@ -63,6 +63,15 @@ def balance_of(view: View, wrestler: str) -> Balance:
     points = [row.points for row in view.query(XP, select(c.points).where(c.wrestler == wrestler))]
     earned = sum(p for p in points if p > 0)
     return Balance(earned, spent=earned - sum(points), balance=sum(points))
+
+
+def debtors(view: View) -> dict[str, int]:
+    """What each owes, of those who spent XP that was then taken back."""
+    c = POINTS.table.c
+    owed = (
+        select(c.wrestler, -func.sum(c.points)).group_by(c.wrestler).having(func.sum(c.points) < 0)
+    )
+    return dict(sorted((row[0], row[1]) for row in view.query(XP, owed)))
 
 
 def redate_awards(view: View, occasions: Sequence[str], when: date) -> None:

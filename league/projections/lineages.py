@@ -4,6 +4,7 @@ from league.projections.matches import MATCHES, matches_for
 from league.projections.projection import Projection
 from league.projections.titles import TITLES
 from league.projections.view import View
+from league.promotion.calendar import day
 from league.promotion.lineage import Lineage, Reign, trace
 from league.promotion.matches import Match
 from league.promotion.titles import Title
@@ -12,11 +13,16 @@ from league.promotion.titles import Title
 def _derive(view: View, identifier: str) -> Lineage | None:
     if (title := view[TITLES].get(identifier)) is None:
         return None
+    return trace(title, [*matches_for(view, identifier), *anchors_of(view, title)])
+
+
+def anchors_of(view: View, title: Title) -> list[Match]:
+    """The matches that the title's decrees come after."""
     anchors = (view[MATCHES].get(decree.after) for decree in title.decrees if decree.after)
-    return trace(title, [*matches_for(view, identifier), *filter(None, anchors)])
+    return list(filter(None, anchors))
 
 
-def _anchors(view: View) -> dict[str, list[str]]:
+def _titles_by_anchor(view: View) -> dict[str, list[str]]:
     anchors: dict[str, list[str]] = {}
     for title in view[TITLES].all():
         for decree in title.decrees:
@@ -27,7 +33,7 @@ def _anchors(view: View) -> dict[str, list[str]]:
 
 def _touched(view: View, match: Match) -> list[str]:
     """The titles at stake in a match, and those with a decree that comes after it."""
-    return [*match.booking.titles, *view.remember(TITLES, _anchors).get(match.id, ())]
+    return [*match.booking.titles, *view.remember(TITLES, _titles_by_anchor).get(match.id, ())]
 
 
 LINEAGES = Projection(
@@ -39,7 +45,16 @@ LINEAGES = Projection(
 )
 
 
+def titles_so_far(view: View) -> list[Title]:
+    """As of a date, only those that had been created or held by then."""
+    return [
+        title
+        for title in view[TITLES].all()
+        if view.date is None or day(title.created) <= view.date or view[LINEAGES][title.id].reigns
+    ]
+
+
 def champions(view: View) -> list[tuple[Title, Reign | None]]:
     """Each active title, and the reign that is running unless it is vacant."""
-    lineages = [lineage for lineage in view[LINEAGES].all() if not lineage.retired]
-    return [(view[TITLES][lineage.id], lineage.champion) for lineage in lineages]
+    lineages = ((title, view[LINEAGES][title.id]) for title in titles_so_far(view))
+    return [(title, lineage.champion) for title, lineage in lineages if not lineage.retired]

@@ -134,9 +134,21 @@ def appearances(
     return list(map(Appearance._make, view.query(MATCHES, query)))
 
 
+def names_in(view: View, match: Match) -> dict[str, str]:
+    """The name that each wrestler used, or will use, on the day."""
+    return {
+        wrestler: match.billed.get(wrestler) or view[WRESTLERS][wrestler].name_on(match.date)
+        for wrestler in match.booking.wrestlers
+    }
+
+
+def billing(view: View, match: Match) -> str:
+    names = names_in(view, match)
+    return " vs ".join(" & ".join(names[w] for w in side.wrestlers) for side in match.booking.sides)
+
+
 def _billed(view: View, match: Match) -> Match:
-    names = {w: view[WRESTLERS][w].name_on(match.date) for w in match.booking.wrestlers}
-    return replace(match, billed={w: match.billed.get(w, name) for w, name in names.items()})
+    return replace(match, billed=names_in(view, match))
 
 
 def _settle(view: View, match: Match, verdict: Verdict | None, overturned: bool = False) -> None:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from league.games.engine.house import HouseRule, Setting, settings
+from league.games.wrestling.house import HOUSE_RULES
 from league.projections.projection import Projection, fold
 from league.projections.view import View
-from league.promotion.calendar import in_order, last_day, up_to
+from league.promotion.calendar import Day, in_order, last_day, up_to
 from league.promotion.settings import (
     LEAGUE,
     LeagueFounded,
@@ -17,13 +19,22 @@ from league.promotion.settings import (
 SETTINGS = Projection(
     "settings",
     Settings,
-    happened=lambda settings: last_day(settings.changes),
-    as_of=lambda settings, when: replace(settings, changes=up_to(settings.changes, when)),
+    happened=lambda league: last_day(league.changes),
+    as_of=lambda league, when: replace(league, changes=up_to(league.changes, when)),
 )
 
 
 def settings_of(view: View) -> Settings:
     return view[SETTINGS][LEAGUE]
+
+
+def house_rule(view: View, rule: HouseRule, when: Day) -> Setting:
+    return settings_of(view).rules_on(when).get(rule.key, rule.default)
+
+
+def sheet_rules(view: View, when: Day) -> dict[str, Setting]:
+    """The main game's house rules, which also govern sheets and XP."""
+    return settings(HOUSE_RULES, settings_of(view).rules_on(when))
 
 
 @fold
@@ -33,13 +44,13 @@ def _founded(view: View, fact: LeagueFounded) -> None:
 
 @fold
 def _rule_set(view: View, fact: RuleSet) -> None:
-    settings = settings_of(view)
+    league = settings_of(view)
     change = RuleChange(fact.date, fact.key, fact.value)
-    view[SETTINGS].put(replace(settings, changes=in_order(settings.changes, change)))
+    view[SETTINGS].put(replace(league, changes=in_order(league.changes, change)))
 
 
 @fold
 def _rules_loaded(view: View, fact: RulesLoaded) -> None:
-    settings = settings_of(view)
-    entries = settings.loaded.get(fact.game, {}) | fact.entries
-    view[SETTINGS].put(replace(settings, loaded=settings.loaded | {fact.game: entries}))
+    league = settings_of(view)
+    entries = league.loaded.get(fact.game, {}) | fact.entries
+    view[SETTINGS].put(replace(league, loaded=league.loaded | {fact.game: entries}))

@@ -1,6 +1,8 @@
 """Titles, with the GM's decrees about them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from league.names import name_key, not_found
 from league.projections.projection import Projection, fold, swapped
@@ -44,6 +46,13 @@ def find_title(view: View, name: str) -> Title:
         return title
     hint = "see `league title list`, or create it with `league title new`."
     raise not_found("title", name, (title.name for title in view[TITLES].all()), hint)
+
+
+def redate_decrees(view: View, matches: Sequence[str], when: date) -> None:
+    """A decree that comes after a match moves with it."""
+    for title in view[TITLES].all():
+        decrees = (replace(d, date=when) if d.after in matches else d for d in title.decrees)
+        view[TITLES].put(replace(title, decrees=in_order(decrees)))
 
 
 @fold

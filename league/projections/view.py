@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import Connection, Executable, func, select
 
 from league.facts import Fact
 from league.projections.projection import FOLDS, PROJECTIONS, Projection, T, calendar
@@ -57,7 +57,7 @@ class View:
         for shelf in self._shelves.values():
             shelf.save()
 
-    def query(self, projection: Projection[Any], query: Select[Any]) -> Sequence[Row[Any]]:
+    def query(self, projection: Projection[Any], query: Executable) -> Sequence[Any]:
         """Run a query on a projection's lookups."""
         self[projection].save()
         return self.connection.execute(query).all()

@@ -1,6 +1,7 @@
 """A match: its booking, where it stands in the league's order, and its result."""
 
 import datetime as dt
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
@@ -104,6 +105,11 @@ class Match:
     @property
     def stakes_moment(self) -> Moment:
         return (self.kept and self.kept.moment) or self.moment
+
+
+def lineup(sides: Iterable[Side]) -> frozenset[frozenset[str]]:
+    """Who faces whom, in no order."""
+    return frozenset(frozenset(side.wrestlers) for side in sides)
 
 
 def same_result(one: Verdict | None, other: Verdict | None) -> bool:

@@ -104,9 +104,7 @@ class WrestlerEntered(Fact):
 
 @event("wrestler.sheet_set")
 class SheetSet(Fact):
-    """Only the fields that changed, so that undoing one change leaves the others."""
-
-    STANDS_ALONE = True
+    """Only the fields that changed, so that it combines with purchases of any date."""
 
     wrestler: str
     fields: Json
@@ -115,8 +113,6 @@ class SheetSet(Fact):
 
 @event("wrestler.details_set")
 class DetailsSet(Fact):
-    STANDS_ALONE = True
-
     wrestler: str
     player: str | None
     figures: dict[str, int]

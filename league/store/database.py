@@ -80,17 +80,20 @@ def creating(location: Location, keep: bool = True) -> Iterator[Connection]:
     from league.store.migrating import migrate
 
     dialect = dialect_for(location)
-    with _site(dialect, keep) as site, closing(Database(site)) as database:
-        with database.transaction(write=True, keep=keep) as connection:
-            if _revision(connection):
-                raise _taken(dialect.name)
-            if tables := inspect(connection).get_table_names():
-                raise StoreError(
-                    f"{dialect.name} already has tables, such as {tables[0]}.",
-                    "give a league an empty database of its own.",
-                )
-            migrate(connection)
-            yield connection
+    with (
+        _site(dialect, keep) as site,
+        closing(Database(site)) as database,
+        database.transaction(write=True, keep=keep) as connection,
+    ):
+        if _revision(connection):
+            raise _taken(dialect.name)
+        if tables := inspect(connection).get_table_names():
+            raise StoreError(
+                f"{dialect.name} already has tables, such as {tables[0]}.",
+                "give a league an empty database of its own.",
+            )
+        migrate(connection)
+        yield connection
 
 
 @contextmanager

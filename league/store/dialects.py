@@ -101,7 +101,7 @@ class Postgres(Dialect):
         if not write:
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             return
-        # Sequences leave gaps and commit out of order, so writers take turns and count for themselves.
+        # Sequences leave gaps and commit out of order, so writers take turns and count instead.
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._LOCK})")

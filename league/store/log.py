@@ -9,8 +9,8 @@ from league.events import Event
 from league.facts import Fact
 from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry, link
-from league.store.codec import decode, encode
-from league.store.operations import OPERATIONS, UNDOING, OperationOpened, cancelled
+from league.store.codec import encode
+from league.store.operations import OPERATIONS, UNDOING, cancelled
 from league.store.schema import IS_FACT, events
 
 Condition = ColumnElement[bool] | TextClause
@@ -111,12 +111,20 @@ class Log:
     def opening(self, operation: int) -> Entry | None:
         return next(iter(self.stream(OPERATIONS, events.c.version == operation)), None)
 
-    def opened(self, operation: int) -> OperationOpened:
-        """Who ran an operation, when and why."""
-        entry = self.opening(operation)
-        opened = entry and decode(entry)
-        assert isinstance(opened, OperationOpened), "every operation has an opening"
-        return opened
+    def altered(self, entries: Iterable[Entry]) -> Entry | None:
+        """The first of these entries whose hash isn't that of its columns and the entry before."""
+        last: Entry | None = None
+        for entry in entries:
+            if last is None or last.position != entry.position - 1:
+                last = next(iter(self.latest(1, before_position(entry.position))), None)
+            if link(last.hash if last else GENESIS, entry[:-1]) != entry.hash:
+                return entry
+            last = entry
+        return None
+
+    def streams(self, *conditions: Condition) -> set[str]:
+        query = self._select(*conditions).with_only_columns(events.c.stream).distinct()
+        return set(self.connection.scalars(query))
 
     def _select(self, *conditions: Condition) -> Select[tuple[object, ...]]:
         self.flush()

@@ -1,0 +1,111 @@
+"""The three ways into a league: founding it, reading it and writing to it."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+
+from sqlalchemy import Connection
+
+from league.actions.dependents import settle
+from league.actions.desk import DEFAULT_ACTOR, Desk
+from league.errors import LeagueError
+from league.names import clean_name
+from league.projections import catalog, rebuilding
+from league.projections.view import View
+from league.promotion.calendar import Day
+from league.promotion.matches import Later
+from league.promotion.settings import LeagueFounded
+from league.store.database import Database, Location, creating
+from league.store.log import Log, before_position
+
+
+@contextmanager
+def opened(location: Location) -> Iterator[Database]:
+    """A league whose projections are this program's, rebuilt first if they aren't."""
+    with closing(Database.open(location)) as database:
+        with database.transaction() as connection:
+            current = rebuilding.is_current(connection)
+        if not current:
+            rebuild(database)
+        yield database
+
+
+def rebuild(database: Database, dry_run: bool = False) -> int:
+    with database.transaction(write=True, keep=not dry_run) as connection:
+        return rebuilding.rebuild(connection, Log(connection))
+
+
+@contextmanager
+def reading(database: Database, as_of: Day = None, at_event: int | None = None) -> Iterator[View]:
+    """The league now, as the log stood at a position, as of a date, or both."""
+    with database.transaction() as connection, ExitStack() as stack:
+        view = View(connection, Log(connection))
+        if at_event is not None:
+            then = Log(connection, _whole_operations(view.log, at_event))
+            view = stack.enter_context(rebuilding.refolded(then))
+        if as_of is not None:
+            view = stack.enter_context(rebuilding.as_of(view, as_of))
+        yield view
+
+
+@contextmanager
+def writing(
+    database: Database,
+    actor: str = DEFAULT_ACTOR,
+    dry_run: bool = False,
+    later: Later | None = None,
+) -> Iterator[Desk]:
+    """One operation in one transaction. A dry run is the real thing, rolled back."""
+    with (
+        database.transaction(write=True, keep=not dry_run) as connection,
+        operation(connection, actor, dry_run, later) as desk,
+    ):
+        yield desk
+
+
+@contextmanager
+def operation(
+    connection: Connection,
+    actor: str = DEFAULT_ACTOR,
+    dry_run: bool = False,
+    later: Later | None = None,
+) -> Iterator[Desk]:
+    """One operation, in a transaction that the caller holds."""
+    catalog.load(catalog.INTERLOCKING)
+    desk = Desk(connection, actor, dry_run, later)
+    yield desk
+    settle(desk)
+    desk.log.flush()
+    desk.view.save()
+
+
+@contextmanager
+def founding(
+    location: Location, name: str, actor: str = DEFAULT_ACTOR, dry_run: bool = False
+) -> Iterator[Connection]:
+    """A new league. It exists, with any operations added in the block, only if that ends well."""
+    name = clean_name(name, "league's name")
+    with creating(location, keep=not dry_run) as connection:
+        rebuilding.rebuild(connection, Log(connection))
+        with operation(connection, actor) as desk:
+            desk.open(f"Founded {name}")
+            desk.record(LeagueFounded(name))
+        yield connection
+
+
+def _whole_operations(log: Log, position: int) -> int:
+    """The last position, at or before this one, at which an operation had ended."""
+    last = log.head.position if log.head else 0
+    if not 1 <= position <= last:
+        raise LeagueError(
+            f"There is no event {position}: the log runs from 1 to {last}.",
+            "`league history` shows where each operation ends.",
+        )
+    if position == last:
+        return last
+    (following,) = log.latest(1, before_position(position + 2))
+    opening = log.opening(following.operation)
+    if opening is None or opening.position == 1:
+        raise LeagueError(
+            f"The league had not been founded by event {position}.", "give a later position."
+        )
+    return opening.position - 1

@@ -1,0 +1,116 @@
+"""Later matches that depend on a change, and what becomes of them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from league.actions.desk import Desk
+from league.errors import LeagueError
+from league.games.engine.verdict import Finish, Verdict
+from league.projections.ledgers import awards_for
+from league.projections.matches import MATCHES, billing, in_calendar_order
+from league.projections.projection import PROJECTIONS
+from league.projections.view import View
+from league.promotion.matches import Kept, Later, Match, MatchVoided, StakesKept, same_result
+from league.promotion.xp import XpReversed
+
+CHOICES = (
+    "say what becomes of them: --later keep (belts and brackets stay as they were), "
+    "--later recount (they follow the change, and these results stand), or --later void "
+    "(these no longer count). --dry-run shows what each would do."
+)
+
+
+class HasDependents(LeagueError):
+    """The GM must say what becomes of some later matches."""
+
+    def __init__(self, view: View, dependents: Sequence[str], hint: str = CHOICES) -> None:
+        self.dependents = list(dependents)
+        count = (
+            "1 later match depends"
+            if len(dependents) == 1
+            else f"{len(dependents)} later matches depend"
+        )
+        shown = (view[MATCHES][match] for match in dependents[:20])
+        lines = [f"  {match.id}  {match.date}  {billing(view, match)}" for match in shown]
+        more = [f"  and {len(dependents) - 20} more"] if len(dependents) > 20 else []
+        super().__init__("\n".join([f"{count} on this:", *lines, *more]), hint)
+
+
+def stranded_by_changes(view: View) -> list[str]:
+    """Matches that counted for a belt or bracket when the view was opened, and no longer can."""
+    found: set[str] = set()
+    for projection in PROJECTIONS:
+        if stranded := projection.stranded:
+            shelf = view[projection]
+            for identifier, before in shelf.before.items():
+                if after := shelf.get(identifier):
+                    found |= set(stranded(after)) - set(stranded(before) if before else ())
+    matches = view[MATCHES]
+    older = [matches[m] for m in found if _stood(matches.before.get(m, matches[m]), matches[m])]
+    return [match.id for match in in_calendar_order(older)]
+
+
+def settle(desk: Desk) -> None:
+    """Carry out the GM's word on the dependents of all that the desk has done, or refuse."""
+    fresh = _unsettled(desk)
+    if desk.later is Later.KEEP:
+        _keep_stakes(desk, new_results_too=bool(fresh))
+        if still := _unsettled(desk):
+            hint = "this change can't leave belts and brackets as they were: use recount or void."
+            raise HasDependents(desk.view, still, hint)
+    elif fresh and desk.later is None:
+        if not desk.dry_run:
+            raise HasDependents(desk.view, fresh)
+        desk.notice(f"This needs --later, for {', '.join(fresh)}. Shown here: --later recount.")
+    desk.dependents += fresh
+    if fresh and desk.later is Later.VOID:
+        for match in fresh:
+            strike_out(desk, match)
+        settle(desk)
+
+
+def strike_out(desk: Desk, match: str) -> None:
+    desk.record(MatchVoided(match))
+    take_back_xp(desk, match, f"{match} was voided")
+
+
+def take_back_xp(desk: Desk, match: str, why: str) -> None:
+    for award in awards_for(desk.view, [match]):
+        if not award.reversed:
+            desk.record(XpReversed(award.id, why))
+
+
+def at_risk(view: View, match: Match) -> list[str]:
+    """The matches that would depend on this one if it ended some other way."""
+    if match.verdict is None:
+        return []
+    others = [None] + [Verdict(side, Finish.PINFALL) for side in range(len(match.booking.sides))]
+    found: set[str] = set()
+    for verdict in others:
+        view[MATCHES].put(replace(match, verdict=verdict, kept=None))
+        found.update(stranded_by_changes(view))
+    view[MATCHES].put(match)
+    return [m.id for m in in_calendar_order([view[MATCHES][m] for m in found])]
+
+
+def _unsettled(desk: Desk) -> list[str]:
+    return [match for match in stranded_by_changes(desk.view) if match not in desk.dependents]
+
+
+def _stood(before: Match | None, now: Match) -> bool:
+    """Whether its result was already in, under the same booking."""
+    return bool(before and before.stakes_verdict and before.booking.titles == now.booking.titles)
+
+
+def _keep_stakes(desk: Desk, new_results_too: bool) -> None:
+    shelf = desk.view[MATCHES]
+    for identifier, before in list(shelf.before.items()):
+        now, counted = shelf.get(identifier), before.stakes_verdict if before else None
+        if now is None or not (counted or new_results_too):
+            continue
+        moment = before.stakes_moment if before and counted and now.booking.titles else None
+        moved = moment is not None and moment != now.stakes_moment
+        if moved or not same_result(counted, now.stakes_verdict):
+            desk.record(
+                StakesKept(identifier, Kept(counted, moment if moment != now.moment else None))
+            )

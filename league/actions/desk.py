@@ -1,0 +1,93 @@
+"""Where one operation is written: its events go to the log, and its facts into the view."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection
+
+from league.events import Event
+from league.facts import Fact
+from league.names import clean_name, clean_text
+from league.projections.projection import Projection, number
+from league.projections.view import View
+from league.promotion.calendar import Day
+from league.promotion.matches import Later
+from league.store.log import Log
+from league.store.operations import OPERATIONS, OperationOpened
+from league.store.vault import Vault
+
+DEFAULT_ACTOR = "GM"
+
+
+class Desk:
+    """Every action that writes takes a desk. One that records nothing leaves no operation."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        actor: str = DEFAULT_ACTOR,
+        dry_run: bool = False,
+        later: Later | None = None,
+    ) -> None:
+        self.log = Log(connection)
+        self.view = View(connection, self.log)
+        self.vault = Vault(connection)
+        self.actor = clean_name(actor, "actor's name")
+        self.dry_run = dry_run
+        self.later = later
+        self.dependents: list[str] = []
+        """The later matches that this operation has been found to affect."""
+        self.at_risk: list[str] = []
+        """Those that it will affect if a new take ends another way."""
+        self.notices: list[str] = []
+        """What the GM should know, though nothing was refused."""
+        self.dates: list[Day] = []
+        self.operation: int | None = None
+        self._opening: OperationOpened | None = None
+        self._last_ids: dict[str, int] = {}
+
+    def open(self, summary: str, reason: str | None = None) -> None:
+        """Say what the operation is. When one action calls another, the outer one's word stands."""
+        why = "" if reason is None else clean_text(reason, "reason", 2_000)
+        if self._opening is None:
+            now = datetime.now(UTC).replace(microsecond=0)
+            self._opening = OperationOpened(summary, self.actor, now, why)
+
+    @property
+    def summary(self) -> str:
+        return self._opening.summary if self._opening else ""
+
+    def record(self, fact: Fact) -> None:
+        self.append(fact.subject, [fact])
+        self.view.apply(fact)
+
+    def append(self, stream: str, events: Iterable[Event]) -> None:
+        """Add events that no projection folds, such as play."""
+        if not (new := list(events)):
+            return
+        if self.operation is None:
+            assert self._opening, "an action says what it is doing before it writes"
+            self.operation = self.log.version(OPERATIONS) + 1
+            self.log.append(self.operation, OPERATIONS, [self._opening])
+        self.log.append(self.operation, stream, new)
+
+    def new_id(self, projection: Projection[Any], prefix: str) -> str:
+        """An id that has never been used, even by something since undone."""
+        if prefix not in self._last_ids:
+            last = max(map(number, self.view[projection].ids()), default=0)
+            while self.log.version(f"{prefix}{last + 1}"):
+                last += 1
+            self._last_ids[prefix] = last
+        self._last_ids[prefix] += 1
+        self.log.start_stream(identifier := f"{prefix}{self._last_ids[prefix]}")
+        return identifier
+
+    def date(self, given: Day) -> Day:
+        """The date of a change that is on no card."""
+        self.dates.append(given or self.view.today)
+        return self.dates[-1]
+
+    def notice(self, text: str) -> None:
+        if text not in self.notices:
+            self.notices.append(text)

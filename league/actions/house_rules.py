@@ -1,0 +1,39 @@
+"""Setting house rules, and loading a game's extras from a file."""
+
+from league.actions.desk import Desk
+from league.errors import BadFile, LeagueError, Problem
+from league.events import Json
+from league.formats.source import Source
+from league.formats.tables import read_cells
+from league.games.catalog import find_house_rule, match_game
+from league.games.engine.house import Setting
+from league.projections.settings import house_rule, settings_of
+from league.promotion.calendar import Day
+from league.promotion.settings import RuleSet, RulesLoaded
+
+
+def set_rule(desk: Desk, key: str, text: str, date: Day = None) -> tuple[str, Setting, Day]:
+    rule, when = find_house_rule(key), desk.date(date)
+    value = rule.read(text)
+    desk.open(f"Set the house rule {rule.key} to {text.strip()}")
+    if house_rule(desk.view, rule, when) != value:
+        desk.record(RuleSet(rule.key, value, when))
+    return rule.key, value, when
+
+
+def load_rules(desk: Desk, game_name: str, source: Source) -> list[str]:
+    """Returns the names of what was loaded."""
+    game = match_game(game_name)
+    document: Json | list[list[str]]
+    document = source.toml() if source.name.lower().endswith(".toml") else read_cells(source)
+    try:
+        entries = game.load(document)
+    except BadFile:
+        raise
+    except LeagueError as error:
+        raise BadFile([Problem(source.name, None, error.message, error.hint)]) from error
+    desk.open(f"Loaded {', '.join(entries)} for {game.title}")
+    loaded = settings_of(desk.view).loaded.get(game.name, {})
+    if loaded | entries != loaded:
+        desk.record(RulesLoaded(game.name, entries))
+    return list(entries)

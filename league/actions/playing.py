@@ -1,0 +1,111 @@
+"""Playing matches: by the dice alone, or with people answering."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from league.actions import takes
+from league.actions.booking import terms_for
+from league.actions.dependents import settle, take_back_xp
+from league.actions.desk import Desk
+from league.actions.results import check_unplayed, mention_belts
+from league.errors import LeagueError
+from league.events import to_json
+from league.games.catalog import match_game
+from league.games.engine.dice import derive_seed
+from league.games.engine.game import Entrant
+from league.games.engine.play import Seats
+from league.games.engine.take import Progress
+from league.names import clean_name
+from league.projections.cards import CARDS, find_card, matches_on
+from league.projections.matches import MATCHES, find_match, names_in
+from league.projections.takes import read_take
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day
+from league.promotion.cards import Card
+from league.promotion.matches import Match, MatchFinished, MatchStarted, same_result
+from league.promotion.roster import Wrestler
+
+
+def run_match(desk: Desk, identifier: str, seed: str | None = None) -> Match:
+    """Play a match to its end with the automatic player, from the bell or from where it stands."""
+    match = find_match(desk.view, identifier)
+    desk.open(f"Ran {match.id}")
+    if match.playing and match.take:
+        logged = read_take(desk.log, match.id, match.take)
+        conclude(desk, match.id, takes.play_on(desk, logged, seats=Seats(), chosen=seed))
+    else:
+        begin(desk, match, Seats(), seed)
+    settle(desk)
+    return desk.view[MATCHES][match.id]
+
+
+def run_card(desk: Desk, card_name: str, seed: str | None = None, skip: Sequence[str] = ()) -> Card:
+    view, card = desk.view, find_card(desk.view, card_name)
+    skipped = {find_match(view, identifier).id for identifier in skip}
+    if strays := sorted(skipped - set(card.running_order)):
+        raise LeagueError(f"{', '.join(strays)} is not on {card.name}.", "see `league card show`.")
+    matches = [match for match in matches_on(view, card) if match.id not in skipped]
+    if not any(match.status == "booked" for match in matches):
+        raise LeagueError(
+            f"{card.name} has no booked match left to play.",
+            "book one with `league card book`, or see the results with `league card show`.",
+        )
+    desk.open(f"Ran {card.name}")
+    for match in matches:
+        if match.status == "booked":
+            own_seed = None if seed is None else derive_seed(clean_name(seed, "seed"), match.id)
+            begin(desk, match, Seats(), own_seed)
+        elif match.playing:
+            desk.notice(f"{match.id} is in progress, and was left as it stands.")
+    settle(desk)
+    return view[CARDS][card.id]
+
+
+def begin(desk: Desk, match: Match, seats: Seats, seed: str | None = None) -> None:
+    """Ring the bell for a booked match, and play until a person is needed."""
+    check_unplayed(match)
+    setup, number = prepare(desk.view, match, match.date), takes.next_take(desk, match.id)
+    desk.record(MatchStarted(match.id, number))
+    if number > 1:
+        desk.notice(f"This is take {number} of {match.id}. Its audit shows the earlier ones.")
+    game = match_game(match.booking.rules)
+    conclude(desk, match.id, takes.first_take(desk, match.id, number, game, setup, seats, seed))
+
+
+def conclude(desk: Desk, identifier: str, progress: Progress[Any]) -> None:
+    """Record the result if play has ended, with what the GM said at any rewind."""
+    match = desk.view[MATCHES][identifier]
+    if progress.verdict is None or match.take is None:
+        return
+    desk.record(MatchFinished(match.id, match.take, progress.verdict))
+    if not same_result(progress.verdict, match.verdict):
+        desk.later = desk.later or match.later
+        if match.revoke_xp:
+            take_back_xp(desk, match.id, f"{match.id} was rewound")
+    mention_belts(desk, match)
+
+
+def prepare(view: View, match: Match, sheets_on: Day) -> object:
+    """All that the match's game reads at the bell."""
+    booking, names = match.booking, names_in(view, match)
+    sides = [
+        [
+            entrant(view[WRESTLERS][wrestler], sheets_on, names[wrestler])
+            for wrestler in side.wrestlers
+        ]
+        for side in booking.sides
+    ]
+    terms = terms_for(view, booking.rules, booking.match_type, booking.time_limit, match.date)
+    try:
+        return match_game(booking.rules).prepare(sides, terms)
+    except LeagueError as error:
+        raise LeagueError(f"{match.id} can't be rolled. {error.message}", error.hint) from error
+
+
+def entrant(wrestler: Wrestler, when: Day, name: str | None = None) -> Entrant:
+    sheet = wrestler.sheet_on(when)
+    name = name or wrestler.name_on(when)
+    return Entrant(
+        wrestler.id, name, to_json(sheet) if sheet else None, wrestler.figures, wrestler.orders
+    )

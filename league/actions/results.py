@@ -1,0 +1,131 @@
+"""Recording results that were played away from the computer."""
+
+from contextlib import suppress
+
+from league.actions import booking
+from league.actions.dependents import settle
+from league.actions.desk import Desk
+from league.actions.lineups import known_names, named_in, sides_from, verdict_from
+from league.actions.problems import Problems
+from league.errors import LeagueError
+from league.formats.result_lines import ResultLine, read_result
+from league.formats.source import Source
+from league.games.engine.verdict import Verdict
+from league.projections.cards import CARDS, find_card, matches_on
+from league.projections.lineages import LINEAGES
+from league.projections.matches import MATCHES, find_match
+from league.projections.titles import TITLES, title_or_none
+from league.projections.view import View
+from league.promotion.cards import Card
+from league.promotion.matches import Match, MatchRecorded, same_result
+
+
+def record(desk: Desk, identifier: str, text: str) -> Match:
+    match = find_match(desk.view, identifier)
+    check_unplayed(match)
+    desk.open(f"Recorded the result of {match.id}")
+    enter_result(desk, match, text)
+    settle(desk)
+    return desk.view[MATCHES][match.id]
+
+
+def enter_result(desk: Desk, match: Match, text: str) -> None:
+    _enter(desk, match, read_result(text, known_names(desk.view)))
+
+
+def record_card(desk: Desk, card_name: str, source: Source, book_missing: bool = False) -> Card:
+    """Each line goes to the booked match with its wrestlers. A line already in is passed over."""
+    from league.formats.results_file import result_lines_in
+
+    view, card, problems = desk.view, find_card(desk.view, card_name), Problems(source.name)
+    desk.open(f"Recorded results on {card.name}")
+    known, unclaimed = known_names(view), [m for m in matches_on(view, card) if not m.void]
+    if not (lines := result_lines_in(source, known)):
+        problems.add(None, LeagueError("It has no results.", 'write one a line: "A def. B".'))
+    for number, text in lines:
+        with problems.on_line(number):
+            line = read_result(text, known)
+            if match := _booked_for(view, line, unclaimed):
+                unclaimed.remove(match)
+            else:
+                match = _book_for(desk, card, line, book_missing)
+            _enter(desk, match, line)
+    problems.refuse_if_any()
+    settle(desk)
+    return view[CARDS][card.id]
+
+
+def check_unplayed(match: Match) -> None:
+    if match.status == "in_progress":
+        raise LeagueError(
+            f"{match.id} is in progress.",
+            f"finish it with `league match run {match.id}` or `league match play {match.id}`.",
+        )
+    if match.status != "booked":
+        raise LeagueError(
+            f"{match.id} {'is void' if match.void else 'has already been played'}.",
+            "change its result with `league match overturn`, or play it again with "
+            "`league match rewind`.",
+        )
+
+
+def mention_belts(desk: Desk, match: Match) -> None:
+    for title in match.booking.titles:
+        if match.id in desk.view[LINEAGES][title].stranded:
+            name = desk.view[TITLES][title].name
+            desk.notice(f"{name} was not at stake in {match.id}, as its champion wasn't in it.")
+
+
+def _enter(desk: Desk, match: Match, line: ResultLine) -> None:
+    verdict = verdict_from(desk.view, line, match)
+    if match.status == "finished" and same_result(verdict, match.verdict):
+        return
+    check_unplayed(match)
+    desk.record(MatchRecorded(match.id, verdict))
+    mention_belts(desk, match)
+    named = (title_or_none(desk.view, name) for name in line.titles)
+    unbooked = any(title and title.id not in match.booking.titles for title in named)
+    if unbooked or (line.title_change and not match.booking.titles):
+        desk.notice(
+            f"The result of {match.id} speaks of a title that it wasn't booked for: "
+            f"see `league match edit {match.id} --title NAME`."
+        )
+
+
+def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | None:
+    """The first match of exactly these wrestlers, else the only one that the line could be."""
+    fitting: list[tuple[Match, Verdict]] = []
+    for match in matches:
+        named = set().union(*named_in(view, line, match))
+        if named <= set(match.booking.wrestlers):
+            with suppress(LeagueError):  # the same people, on other sides
+                fitting.append((match, verdict_from(view, line, match)))
+    whole = [
+        (m, v)
+        for m, v in fitting
+        if set().union(*named_in(view, line, m)) == set(m.booking.wrestlers)
+    ]
+    if not whole and len(fitting) > 1:
+        raise LeagueError(
+            f"This could be {' or '.join(match.id for match, _ in fitting)}.",
+            "name everyone in it.",
+        )
+    candidates = whole or fitting
+    open_ones = (
+        m for m, verdict in candidates if m.status == "booked" or same_result(verdict, m.verdict)
+    )
+    return next(open_ones, candidates[0][0] if candidates else None)
+
+
+def _book_for(desk: Desk, card: Card, line: ResultLine, allowed: bool) -> Match:
+    sides = sides_from(desk.view, line.sides, card.date)
+    if not allowed:
+        raise LeagueError(
+            f"No match on {card.name} is left with these sides.",
+            "check the names against `league card show`, or add --book-missing.",
+        )
+    if line.loose:
+        raise LeagueError(
+            "It isn't clear who was on which side.", "join partners with & and sides with vs."
+        )
+    return booking.book_sides(desk, card, sides, booking.Stipulations(line.titles), force=True)

@@ -1,0 +1,108 @@
+"""Starting a new take from an old one, for any game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from league.actions.desk import Desk
+from league.actions.takes import new_seed, play, play_on
+from league.errors import LeagueError
+from league.events import Event
+from league.games.engine.play import (
+    BellRung,
+    DieRolled,
+    Input,
+    RoundStarted,
+    Seats,
+    SeedChosen,
+    SeedCommitted,
+    SeedRevealed,
+    Source,
+)
+from league.games.engine.take import Progress, Take
+from league.projections.takes import LoggedTake, latest_seed, read_take, take_stream
+
+
+def retake(
+    desk: Desk,
+    old: LoggedTake,
+    number: int,
+    to_round: int,
+    *,
+    bell: BellRung | None = None,
+    corrected: DieRolled | None = None,
+) -> Progress[Any]:
+    """A new take that is the old one up to the start of a round.
+
+    With another `bell`, the inputs of the earlier rounds are put through the rules again. With a
+    `corrected` die, those from its round on are. Either way they are used while they fit.
+    """
+    take, stream = old.take, take_stream(old.contest, number)
+    kept = take.before_round(1 if bell else to_round)
+    reused: list[Input] = []
+    if bell:
+        reused = _inputs(take, kept, take.before_round(to_round))
+        kept[0] = bell
+    elif corrected:
+        reused = _inputs(take, kept, take.events)
+        reused = [
+            corrected if isinstance(i, DieRolled) and i.n == corrected.n else i for i in reused
+        ]
+    kept += [event for event in take.events if isinstance(event, SeedRevealed)]
+    desk.append(stream, kept)
+    progress = play(desk, stream, Take(take.game, kept), "", reused=reused, hold=True)
+    if progress.verdict:
+        return progress
+    if all(event.unattended for event in take.events if isinstance(event, Seats)):
+        return progress
+    desk.append(stream, [new_seed(desk)[0]])  # the players have seen what the old one rolls
+    fresh = read_take(desk.log, old.contest, number)
+    return play_on(desk, fresh, seats=take.seats, hold=take.seats.unattended)
+
+
+def check_round(logged: LoggedTake, to_round: int) -> None:
+    last, word = max(logged.take.round, 1), logged.take.game.round_name
+    if not 1 <= to_round <= last:
+        raise LeagueError(
+            f"{logged.contest} has no {word} {to_round}.", f"give a {word} from 1 to {last}."
+        )
+
+
+def typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
+    """The round of a die that was typed in, and that die with another face."""
+    round_number = 0
+    for event in logged.take.play:
+        if isinstance(event, RoundStarted):
+            round_number = event.round
+        elif isinstance(event, DieRolled) and event.n == n:
+            if event.source is Source.SEED:
+                raise LeagueError(
+                    f"Die {n} of {logged.contest} was rolled by the program, so it "
+                    "wasn't mistyped.",
+                    "to change what happened, rewind or overturn.",
+                )
+            if not 1 <= face <= event.sides or face == event.face:
+                raise LeagueError(
+                    f"Die {n} is a d{event.sides} that shows {event.face}.",
+                    f"give another face, from 1 to {event.sides}.",
+                )
+            return round_number, replace(event, face=face, source=Source.GM)
+    raise LeagueError(
+        f"{logged.contest} has no die {n}.", "the audit gives each die's number after a #."
+    )
+
+
+def _inputs(take: Take[Any, Any], start: Sequence[Event], end: Sequence[Event]) -> list[Input]:
+    """The standing inputs that are in `end` but not in `start`, both beginnings of the take."""
+    wanted = set(map(id, take.play)) - set(map(id, start))
+    inputs: list[Input] = []
+    reseeded = False
+    for event in end:
+        if isinstance(event, SeedChosen | SeedCommitted):
+            reseeded = event != latest_seed(start)
+        elif isinstance(event, Input) and id(event) in wanted:
+            if reseeded and isinstance(event, DieRolled) and event.source is Source.SEED:
+                # The new take won't hold that seed, so the die stands on the GM's word.
+                event = replace(event, source=Source.GM)
+            inputs.append(event)
+    return inputs

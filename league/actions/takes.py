@@ -1,0 +1,97 @@
+"""Writing takes, for any game: seeds, play, and the revealing of seeds at the end."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from league.actions.desk import Desk
+from league.events import Event
+from league.games.engine.game import AnyGame
+from league.games.engine.play import (
+    Input,
+    Seats,
+    SeedChosen,
+    SeedCommitted,
+    SeedRevealed,
+)
+from league.games.engine.recorder import Answer
+from league.games.engine.take import Progress, Take, ring_bell
+from league.names import clean_name
+from league.projections.takes import LoggedTake, latest_seed, seed_in_use, take_numbers, take_stream
+from league.store.vault import random_seed
+
+REHEARSAL = "A dry run never rolls the real dice, so the real thing will go another way."
+
+
+def next_take(desk: Desk, contest: str) -> int:
+    return len(take_numbers(desk.log, contest)) + 1
+
+
+def first_take(
+    desk: Desk,
+    contest: str,
+    number: int,
+    game: AnyGame,
+    setup: object,
+    seats: Seats,
+    chosen: str | None = None,
+    secret: str | None = None,
+) -> Progress[Any]:
+    """Ring the bell and play until a person is needed. The seed is `chosen`, `secret` or random."""
+    announcement, seed = new_seed(desk, chosen, secret)
+    opening = [ring_bell(game, setup), seats, announcement]
+    desk.append(stream := take_stream(contest, number), opening)
+    return play(desk, stream, Take(game, opening), seed)
+
+
+def play_on(
+    desk: Desk,
+    logged: LoggedTake,
+    answers: Sequence[Answer] = (),
+    *,
+    seats: Seats | None = None,
+    chosen: str | None = None,
+    hold: bool = False,
+) -> Progress[Any]:
+    """Give answers and play until a person is needed, perhaps with other seats or another seed."""
+    take = logged.take
+    changes: list[Event] = [seats] if seats and seats != take.seats else []
+    seed, secret = (
+        seed_in_use(desk.log, logged),
+        isinstance(latest_seed(take.events), SeedCommitted),
+    )
+    if chosen is not None or seed is None or (secret and desk.dry_run):
+        announcement, seed = new_seed(desk, chosen)
+        changes.append(announcement)
+    desk.append(logged.stream, changes)
+    return play(
+        desk, logged.stream, Take(take.game, [*take.events, *changes]), seed, answers, hold=hold
+    )
+
+
+def new_seed(desk: Desk, chosen: str | None = None, secret: str | None = None) -> tuple[Event, str]:
+    if chosen is not None:
+        return SeedChosen(seed := clean_name(chosen, "seed")), seed
+    if desk.dry_run:
+        desk.notice(REHEARSAL)
+    kept = desk.vault.keep(secret if secret and not desk.dry_run else random_seed())
+    return SeedCommitted(kept.commitment), kept.text
+
+
+def play(
+    desk: Desk,
+    stream: str,
+    take: Take[Any, Any],
+    seed: str,
+    answers: Sequence[Answer] = (),
+    *,
+    reused: Sequence[Input] = (),
+    hold: bool = False,
+) -> Progress[Any]:
+    progress = take.advance(seed, answers, reused=reused, hold=hold)
+    desk.append(stream, progress.events)
+    if progress.verdict:
+        for event in take.events:
+            if isinstance(event, SeedCommitted) and (secret := desk.vault.find(event.commitment)):
+                desk.append(stream, [SeedRevealed(secret.text, secret.salt)])
+                desk.vault.discard(event.commitment)
+    return progress

@@ -1,0 +1,149 @@
+"""Creating titles, and what the GM decrees about them outside a match."""
+
+from dataclasses import dataclass, replace
+
+from league.actions.dependents import settle
+from league.actions.desk import Desk
+from league.actions.lineups import known_names, side_from
+from league.errors import LeagueError
+from league.formats.bookings import read_side
+from league.names import clean_name, clean_text, name_key
+from league.projections.lineages import anchors_of
+from league.projections.matches import MATCHES, find_match, matches_between, matches_for
+from league.projections.titles import TITLES, find_title, title_or_none
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day, day, up_to
+from league.promotion.cards import START
+from league.promotion.lineage import Lineage, trace
+from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed, TitleRenamed
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    """A decree's place: a date, or straight `after` a match, or at the `start` of its day."""
+
+    date: Day = None
+    after: str | None = None
+
+
+def new_title(
+    desk: Desk, name: str, tag: bool = False, any_members: bool = False, date: Day = None
+) -> Title:
+    name = _free_name(desk.view, name)
+    desk.open(f"Created the title {name}")
+    identifier = desk.new_id(TITLES, "t")
+    desk.record(TitleCreated(identifier, name, tag or any_members, any_members, desk.date(date)))
+    return desk.view[TITLES][identifier]
+
+
+def rename_title(desk: Desk, old: str, new: str) -> Title:
+    title = find_title(desk.view, old)
+    new = _free_name(desk.view, new, title)
+    desk.open(f"Renamed {title.name} to {new}")
+    if new != title.name:
+        desk.record(TitleRenamed(title.id, new))
+    return desk.view[TITLES][title.id]
+
+
+def award_title(
+    desk: Desk, name: str, holder: str, when: When, interim: bool = False, reason: str | None = None
+) -> Decree:
+    view, title = desk.view, find_title(desk.view, name)
+    date, after = _place(desk, when)
+    side = side_from(view, read_side(holder, known_names(view)), date)
+    holders = tuple(dict.fromkeys(side.wrestlers))
+    if (len(holders) > 1) != title.tag:
+        raise LeagueError(
+            f"{title.name} is a {'tag' if title.tag else 'singles'} title.",
+            'name a team, or partners as "A & B".' if title.tag else "name one wrestler.",
+        )
+    billed = tuple(view[WRESTLERS][wrestler].name_on(date) for wrestler in holders)
+    decree = Decree(Act.AWARD, date, holders, billed, side.team, after, interim, note=_note(reason))
+    before = _standing(view, title, decree)
+    reign = before.interim_champion if interim else before.champion
+    if reign and set(reign.holders) == set(holders):
+        raise LeagueError(
+            f"{title.name} is already held by {' & '.join(billed)}.", "there is nothing to do."
+        )
+    return _decree(desk, title, decree, f"Awarded {title.name} to {' & '.join(billed)}", reason)
+
+
+def vacate_title(
+    desk: Desk, name: str, when: When, interim: bool = False, reason: str | None = None
+) -> Decree:
+    title = find_title(desk.view, name)
+    date, after = _place(desk, when)
+    decree = Decree(Act.VACATE, date, after=after, interim=interim, note=_note(reason))
+    before = _standing(desk.view, title, decree)
+    if (before.interim_champion if interim else before.champion) is None:
+        raise LeagueError(
+            f"{title.name} has no "
+            f"{'interim ' if interim else ''}champion{f' on {date}' if date else ''}.",
+            "see `league title history`.",
+        )
+    return _decree(desk, title, decree, f"Vacated {title.name}", reason)
+
+
+def retire_title(desk: Desk, name: str, when: When, reason: str | None = None) -> Decree:
+    title = find_title(desk.view, name)
+    date, after = _place(desk, when)
+    decree = Decree(Act.RETIRE, date, after=after, note=_note(reason))
+    if _standing(desk.view, title, decree).retired:
+        raise LeagueError(f"{title.name} is already retired.", "award it to bring it back.")
+    return _decree(desk, title, decree, f"Retired {title.name}", reason)
+
+
+def unify_titles(desk: Desk, name: str, into: str, when: When) -> Decree:
+    """Retire one belt into another that the same champion holds."""
+    title, other = find_title(desk.view, name), find_title(desk.view, into)
+    date, after = _place(desk, when)
+    place = Decree(Act.RETIRE, date, after=after)
+    one, two = (_standing(desk.view, belt, place).champion for belt in (title, other))
+    if title == other or not (one and two and set(one.holders) == set(two.holders)):
+        raise LeagueError(
+            f"{title.name} and {other.name} are not two belts held by one champion.",
+            "book a match with both at stake, and unify them after it.",
+        )
+    desk.open(f"Unified {title.name} into {other.name}")
+    return retire_title(desk, title.name, when, f"Unified into {other.name}")
+
+
+def _decree(desk: Desk, title: Title, decree: Decree, summary: str, reason: str | None) -> Decree:
+    desk.open(summary, reason)
+    desk.record(TitleDecreed(title.id, decree))
+    settle(desk)
+    return decree
+
+
+def _place(desk: Desk, when: When) -> tuple[Day, str | None]:
+    """Unless told, a decree comes after all that has been played on its day."""
+    if when.after is not None and name_key(when.after) != START:
+        match = find_match(desk.view, when.after)
+        if when.date not in (None, match.date):
+            raise LeagueError(
+                f"{match.id} is on {match.date}, not {when.date}.", "leave out --date."
+            )
+        return match.date, match.id
+    date = desk.date(when.date)
+    that_day = matches_between(desk.view, date, date) if date and when.after is None else []
+    return date, next((match.id for match in reversed(that_day) if match.verdict), None)
+
+
+def _standing(view: View, title: Title, decree: Decree) -> Lineage:
+    """The lineage up to where a decree would come."""
+    anchor = view[MATCHES][decree.after].moment if decree.after else (day(decree.date), -1, 0)
+    matches = [m for m in matches_for(view, title.id) if m.stakes_moment <= anchor]
+    earlier = replace(title, decrees=up_to(title.decrees, decree.date))
+    return trace(earlier, [*matches, *anchors_of(view, earlier)])
+
+
+def _note(reason: str | None) -> str:
+    return "" if reason is None else clean_text(reason, "reason")
+
+
+def _free_name(view: View, name: str, own: Title | None = None) -> str:
+    name = clean_name(name, "title's name")
+    if (taken := title_or_none(view, name)) and taken != own:
+        raise LeagueError(f"There is already a title called {taken.name}.", "choose another name.")
+    return name

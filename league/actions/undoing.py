@@ -1,0 +1,157 @@
+"""Undo and redo. Each appends one event, and the facts are folded again without an operation."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from league.actions.dependents import HasDependents, stranded_by_changes
+from league.actions.desk import Desk
+from league.errors import LeagueError
+from league.events import EVENT_TYPES
+from league.games.wrestling.creation import faults
+from league.names import name_key
+from league.projections import catalog
+from league.projections.history import Operation, find_operation, newest_first, span_of
+from league.projections.ledgers import XP, balance_of, ledger_of
+from league.projections.rebuilding import refresh
+from league.projections.teams import TEAMS
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.store.chain import Entry
+from league.store.codec import UnreadableEvent
+from league.store.log import Log, from_position
+from league.store.operations import UNDOING, OperationUndone
+from league.store.schema import IS_FACT
+
+_FIRST = (
+    "undo those first, newest first; or correct this instead, with `league match "
+    "overturn` or the like."
+)
+
+
+def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Operation:
+    """Cancel an operation: by default the latest that stands."""
+    log = desk.log
+    standing = (op for op in newest_first(log) if not op.undone and op.undoes is None)
+    target = next(standing) if number is None else find_operation(log, number)
+    if target.operation == 1:
+        raise LeagueError(
+            "There is nothing to undo but the league's founding.", "see `league history`."
+        )
+    if target.undone:
+        raise LeagueError(
+            f"Operation {target.operation} is already undone.", "`league redo` brings it back."
+        )
+    if target.undoes is not None:
+        raise LeagueError(
+            f"Operation {target.operation} is itself an undo or a redo.",
+            "use `league redo`, or undo the operation that it names.",
+        )
+    if later := [find_operation(log, n) for n in sorted(_built_on(log, target.operation))]:
+        lines = [f"  {op.operation}  {op.summary}" for op in later[:20]]
+        raise LeagueError(
+            "\n".join(
+                [f"Later operations depend on {target.operation} ({target.summary}):", *lines]
+            ),
+            _FIRST,
+        )
+    is_latest = number is None or target == next(standing)
+    _cancel(desk, target.operation, target, f"Undid {target.operation}: {target.summary}", reason)
+    if not is_latest:
+        if desk.dependents:
+            raise HasDependents(desk.view, desk.dependents, _FIRST)
+        if fault := next(_contradictions(desk.view), None):
+            raise LeagueError(f"A later change depends on this. {fault}", _FIRST)
+    return target
+
+
+def redo(desk: Desk, reason: str | None = None) -> Operation:
+    """Bring back what the latest undo cancelled, if nothing that stands has been done since."""
+    for operation in newest_first(desk.log):
+        if operation.undone:
+            continue
+        if operation.undoes is None:
+            break
+        target = find_operation(desk.log, operation.undoes)
+        if target.undoes is None:  # an undo, not a redo
+            summary = f"Redid {target.operation}: {target.summary}"
+            _cancel(desk, operation.operation, target, summary, reason)
+            return target
+    raise LeagueError(
+        "There is nothing to redo.", "redo only follows an undo, with no new change between."
+    )
+
+
+def _cancel(desk: Desk, number: int, subject: Operation, summary: str, reason: str | None) -> None:
+    desk.open(summary, reason)
+    desk.append(UNDOING, [OperationUndone(number)])
+    if not desk.log.latest(1, IS_FACT, *span_of(desk.log, subject.operation)):
+        return  # only play, which nothing is folded from
+    try:
+        refresh(desk.view)
+    except UnreadableEvent as error:
+        raise LeagueError(f"A later change depends on this. {error.message}", _FIRST) from error
+    desk.dependents += stranded_by_changes(desk.view)
+
+
+def _built_on(log: Log, number: int) -> set[int]:
+    """The standing operations that name what this one made, or carry on what it did."""
+    catalog.load()
+    span = span_of(log, number)
+    facts = list(log.entries(IS_FACT, *span))
+    played = {stream for stream in log.streams(*span) if "/" in stream}
+    made = {fact.stream for fact in facts if fact.version == 1} | {
+        s.partition("/")[0] for s in played
+    }
+    made |= {fact.stream for fact in facts if fact.type.startswith("match.")}
+    continued = {fact.stream for fact in facts if not _stands_alone(fact)}
+    after = from_position(find_operation(log, number).last_event + 1)
+    later = {
+        fact.operation
+        for fact in log.entries(IS_FACT, after)
+        if (fact.stream in continued and not _stands_alone(fact))
+        or not made.isdisjoint(_strings(json.loads(fact.data)))
+    }
+    later |= {entry.operation for stream in played for entry in log.stream(stream, after)}
+    return later - log.cancelled
+
+
+def _stands_alone(fact: Entry) -> bool:
+    return getattr(EVENT_TYPES.get(fact.type), "STANDS_ALONE", False)
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings(item)
+
+
+def _contradictions(view: View) -> Iterator[str]:
+    """What would no longer hold, though no later fact names the undone one."""
+    for identifier, before in view[XP].before.items():
+        entry = view[XP].get(identifier) or before
+        if (
+            entry
+            and view[WRESTLERS].get(entry.wrestler)
+            and balance_of(view, entry.wrestler).balance < 0
+        ):
+            bought = [
+                e.id for e in ledger_of(view, entry.wrestler) if e.points < 0 and not e.reversed
+            ]
+            yield (
+                f"{view[WRESTLERS][entry.wrestler].name} has spent that XP, on {', '.join(bought)}."
+            )
+    for wrestler in filter(None, map(view[WRESTLERS].get, view[WRESTLERS].before)):
+        if wrestler.sheet:
+            yield from (
+                f"Without it, {fault.message}" for fault in faults(wrestler.name, wrestler.sheet)
+            )
+        elif wrestler.sheets:
+            yield f"{wrestler.name} has spent XP on that sheet."
+    names = [key for w in view[WRESTLERS].all() for key in set(map(name_key, w.known_as))]
+    names += [name_key(team.name) for team in view[TEAMS].all()]
+    yield from (
+        f'Two would be called "{name}".' for name, count in Counter(names).items() if count > 1
+    )

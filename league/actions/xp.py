@@ -1,0 +1,184 @@
+"""Awarding XP, spending it, and taking either back."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.actions.desk import Desk
+from league.errors import LeagueError
+from league.games.wrestling.advancement import (
+    MATCHES_PER_XP,
+    PRICES,
+    Advance,
+    obstacle,
+    read_purchase,
+)
+from league.games.wrestling.creation import faults
+from league.names import clean_text
+from league.projections.cards import find_card, find_segment, matches_on
+from league.projections.ledgers import XP, balance_of, find_entry, ledger_of
+from league.projections.matches import appearances, find_match
+from league.projections.settings import sheet_rules
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.promotion.calendar import Day, up_to
+from league.promotion.roster import Wrestler
+from league.promotion.xp import XpAwarded, XpEntry, XpReversed, XpSpent
+
+OPENING_BALANCE = "Opening balance"
+MAX_AWARD = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """A match, segment or card that XP was earned in."""
+
+    id: str
+    date: Day
+    wrestlers: tuple[str, ...]
+
+
+def occasion(
+    view: View, match: str | None = None, segment: str | None = None, card: str | None = None
+) -> Occasion | None:
+    if sum(given is not None for given in (match, segment, card)) > 1:
+        raise LeagueError(
+            "An award is for one thing.", "give just one of --match, --segment and --card."
+        )
+    if match is not None:
+        played = find_match(view, match)
+        if played.void:
+            raise LeagueError(
+                f"{played.id} is void, so it earns no XP.", "award it without --match."
+            )
+        return Occasion(played.id, played.date, played.booking.wrestlers)
+    if segment is not None:
+        promo = find_segment(view, segment)
+        return Occasion(promo.id, promo.date, promo.wrestlers)
+    if card is not None:
+        show = find_card(view, card)
+        everyone = (w for m in matches_on(view, show) if not m.void for w in m.booking.wrestlers)
+        return Occasion(show.id, show.date, tuple(dict.fromkeys(everyone)))
+    return None
+
+
+def award(
+    desk: Desk,
+    names: Sequence[str],
+    points: int,
+    reason: str,
+    earned_in: Occasion | None = None,
+    date: Day = None,
+) -> list[XpEntry]:
+    """With no names, everyone who took part in the occasion gets it."""
+    view, when = desk.view, earned_in.date if earned_in else desk.date(date)
+    _check_xp_is_on(view, when)
+    if earned_in and date and date != when:
+        raise LeagueError(
+            f"{earned_in.id} is dated {when}, and its XP with it.", "leave out --date."
+        )
+    chosen = [find_wrestler(view, name).id for name in names] or (earned_in and earned_in.wrestlers)
+    if not chosen:
+        raise LeagueError(
+            "Nobody is named.", "write it as: league xp award NAME... POINTS --reason TEXT"
+        )
+    wrestlers = [view[WRESTLERS][wrestler] for wrestler in dict.fromkeys(chosen)]
+    desk.open(f"Awarded {points} XP to {', '.join(w.name for w in wrestlers)}", reason)
+    entries = [
+        grant(desk, w, points, reason, when, earned_in.id if earned_in else None) for w in wrestlers
+    ]
+    for wrestler in wrestlers:
+        if (over := -room_for_xp(view, wrestler.id)) > 0:
+            desk.notice(
+                f"{wrestler.name} is {over} XP past the book's advice of 1 for every two matches."
+            )
+    return entries
+
+
+def grant(
+    desk: Desk,
+    wrestler: Wrestler,
+    points: int,
+    reason: str,
+    when: Day,
+    earned_in: str | None = None,
+) -> XpEntry:
+    if not 1 <= points <= MAX_AWARD:
+        raise LeagueError(
+            f"{points} XP can't be awarded.",
+            f"give 1 to {MAX_AWARD:,}; to take an award back, use `league xp revoke`.",
+        )
+    entry = desk.new_id(XP, "x")
+    desk.record(
+        XpAwarded(entry, wrestler.id, points, clean_text(reason, "reason"), when, earned_in)
+    )
+    return desk.view[XP][entry]
+
+
+def room_for_xp(view: View, wrestler: str) -> int:
+    """How much more the book's advice allows. Negative when it has been passed."""
+    matches = sum(len(appearances(view, team=team, wrestler=wrestler)) for team in (False, True))
+    awards = (
+        e for e in ledger_of(view, wrestler) if not e.reversed and e.reason != OPENING_BALANCE
+    )
+    return math.ceil(matches / MATCHES_PER_XP) - sum(max(entry.points, 0) for entry in awards)
+
+
+def spend(
+    desk: Desk, name: str, what: str, details: Sequence[str] = (), date: Day = None
+) -> XpEntry:
+    view, wrestler, when = desk.view, find_wrestler(desk.view, name), desk.date(date)
+    _check_xp_is_on(view, when)
+    if (sheet := wrestler.sheet) is None:
+        raise LeagueError(
+            f"{wrestler.name} has no sheet to improve.", "write one with `league wrestler edit`."
+        )
+    purchase = read_purchase(sheet, what, details)
+    if purchase.advance is Advance.STYLE and not sheet_rules(view, when)["styles"]:
+        raise LeagueError("This league doesn't use styles.", "see `league rules set styles on`.")
+    for version in (sheet, wrestler.sheet_on(when) or sheet):
+        if refusal := obstacle(wrestler.name, version, purchase):
+            raise refusal
+    price, balance = PRICES[purchase.advance], balance_of(view, wrestler.id).balance
+    by_then = sum(e.points for e in up_to(ledger_of(view, wrestler.id), when) if not e.reversed)
+    if min(balance, by_then) < price:
+        has = f"has {balance}" if balance < price else f"had {by_then} on {when}"
+        raise LeagueError(
+            f"{str(purchase)[0].upper()}{str(purchase)[1:]} costs {price} XP, but "
+            f"{wrestler.name} {has}.",
+            f"award {price - min(balance, by_then)} more with `league xp award`.",
+        )
+    desk.open(f"{wrestler.name} bought {purchase}")
+    desk.record(XpSpent(entry := desk.new_id(XP, "x"), wrestler.id, price, purchase, when))
+    return view[XP][entry]
+
+
+def reverse(desk: Desk, identifier: str, reason: str, *, purchase: bool) -> XpEntry:
+    """Refund a purchase, or take back an award."""
+    entry = find_entry(desk.view, identifier)
+    if purchase != (entry.points < 0):
+        what, verb = ("an award", "revoke") if purchase else ("a purchase", "refund")
+        raise LeagueError(f"{entry.id} is {what}.", f"use `league xp {verb} {entry.id}`.")
+    if entry.reversed:
+        raise LeagueError(
+            f"{entry.id} was already reversed: {entry.reversed}", "there is nothing to do."
+        )
+    name = desk.view[WRESTLERS][entry.wrestler].name
+    desk.open(
+        f"{'Refunded' if purchase else 'Revoked'} {entry.id}, {abs(entry.points)} XP of {name}'s",
+        reason,
+    )
+    desk.record(XpReversed(entry.id, clean_text(reason, "reason")))
+    sheet = desk.view[WRESTLERS][entry.wrestler].sheet
+    if sheet and (fault := next(faults(name, sheet), None)):
+        raise LeagueError(
+            f"Without {entry.id}, {fault.message}", "refund the later purchase first."
+        )
+    return desk.view[XP][entry.id]
+
+
+def _check_xp_is_on(view: View, when: Day) -> None:
+    if not sheet_rules(view, when)["xp"]:
+        raise LeagueError(
+            "This league doesn't use XP.", "turn it on with `league rules set xp on`."
+        )

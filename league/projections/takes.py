@@ -1,0 +1,117 @@
+"""Takes, read straight from the log: play is never projected."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count, takewhile
+from typing import Any, Protocol, runtime_checkable
+
+from league.events import Event
+from league.games.catalog import GAMES, game_called
+from league.games.engine.dice import commitment_to
+from league.games.engine.play import BellRung, SeedChosen, SeedCommitted, SeedRevealed
+from league.games.engine.take import Take
+from league.games.engine.verdict import Verdict
+from league.store.chain import Entry
+from league.store.codec import UnreadableEvent, decode
+from league.store.log import Log
+from league.store.vault import Vault
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedTake:
+    """`entries` are the rows of `take.events`, one for one."""
+
+    contest: str
+    number: int
+    take: Take[Any, Any]
+    entries: list[Entry]
+    taken_back: list[Entry]
+    undone: bool
+
+    @property
+    def stream(self) -> str:
+        return take_stream(self.contest, self.number)
+
+    @property
+    def request(self) -> int:
+        """Names the question now being asked. It changes with every answer."""
+        return max(e.position for e in self.entries if e.type != SeedRevealed.TYPE)
+
+
+@runtime_checkable
+class TakeEnded(Protocol):
+    """A fact that closes a take. Its type's name ends in `finished`."""
+
+    take: int
+    verdict: Verdict
+
+
+def take_stream(contest: str, number: int) -> str:
+    """Play has a stream for each take of each match or fight: `m12/1`."""
+    return f"{contest}/{number}"
+
+
+def take_numbers(log: Log, contest: str) -> list[int]:
+    """Every take ever begun, undone or not."""
+    return list(takewhile(lambda number: log.version(take_stream(contest, number)), count(1)))
+
+
+def read_take(log: Log, contest: str, number: int) -> LoggedTake:
+    stream = take_stream(contest, number)
+    rows = log.stream(stream)
+    bell = decode(rows[0]) if rows else None
+    if not isinstance(bell, BellRung) or bell.game not in GAMES:
+        raise _damaged(stream)
+    game = game_called(bell.game)  # which also makes its events known
+    undone = rows[0].operation in log.cancelled
+    # An undone take is shown as it last stood.
+    gone = Log(log.connection, rows[-1].position).cancelled if undone else log.cancelled
+    # No undo makes a seed secret again.
+    stands = [row.operation not in gone or row.type == SeedRevealed.TYPE for row in rows]
+    entries = [row for row, kept in zip(rows, stands, strict=True) if kept]
+    taken_back = [row for row, kept in zip(rows, stands, strict=True) if not kept]
+    try:
+        take = Take(game, [decode(entry) for entry in entries])
+    except ValueError as error:
+        raise _damaged(stream) from error
+    return LoggedTake(contest, number, take, entries, taken_back, undone)
+
+
+def ending_of(log: Log, logged: LoggedTake) -> Verdict | None:
+    """How the facts say that a take ended. An undone take keeps the ending that it had."""
+    rows = [row for row in log.stream(logged.contest) if row.type.endswith("finished")]
+    for row in reversed(rows):
+        fact = decode(row)
+        stands = logged.undone or row.operation not in log.cancelled
+        if isinstance(fact, TakeEnded) and fact.take == logged.number and stands:
+            return fact.verdict
+    return None
+
+
+def seed_in_use(log: Log, logged: LoggedTake) -> str | None:
+    """None if the secret is lost, as after a restore, or was shown by a finish since undone."""
+    latest = latest_seed(logged.take.events)
+    if isinstance(latest, SeedChosen):
+        return latest.seed
+    if latest is None:
+        return None
+    if secret := Vault(log.connection).find(latest.commitment):
+        return secret.text
+    for entry in logged.entries:
+        if entry.type == SeedRevealed.TYPE and entry.operation not in log.cancelled:
+            revealed = json.loads(entry.data)
+            if commitment_to(revealed["seed"], revealed["salt"]) == latest.commitment:
+                return str(revealed["seed"])
+    return None
+
+
+def latest_seed(events: Sequence[Event]) -> SeedChosen | SeedCommitted | None:
+    return next((e for e in reversed(events) if isinstance(e, SeedChosen | SeedCommitted)), None)
+
+
+def _damaged(stream: str) -> UnreadableEvent:
+    return UnreadableEvent(
+        f"The opening of take {stream} is missing or damaged.",
+        "run `league verify`, and go back to a backup or an export.",
+    )
