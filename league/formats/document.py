@@ -24,6 +24,8 @@ class Line:
     tone: Tone = "plain"
     indent: int = 0
     spoiler: bool = False
+    tag: str = ""
+    """For the terminal's margin, such as a match's id."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,100 @@
+"""An audit, laid out for reading."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from textwrap import shorten
+
+from league.formats.document import Block, Document, Grid, Group, Heading, Line
+from league.games.engine.play import Source
+from league.reports.audit import Audit, RollReport, StepReport
+from league.reports.phrasing import counted, spaced
+
+
+def audit_document(report: Audit, heading: str) -> Document:
+    blocks: list[Block] = [Heading(heading)]
+    cited: set[str] = set()
+    for number, steps in groupby(report.steps, key=lambda step: step.round):
+        blocks.append(Heading(f"{report.round_name.title()} {number}", 2))
+        blocks += (Group(list(_step(step, report.gauge, cited))) for step in steps)
+    blocks += _history(report)
+    blocks += [Heading("Finding", 2), *finding(report)]
+    return Document(blocks, _sheet(report))
+
+
+def sum_of(roll: RollReport) -> str:
+    """`7 + Strength 8 + Striker 1 = 16`."""
+    added = "".join(
+        f" {'-' if m.value < 0 else '+'} {m.name} {abs(m.value)}" for m in roll.modifiers
+    )
+    return f"{roll.face}{added} = {roll.total}" if added else str(roll.face)
+
+
+def finding(report: Audit) -> list[Line]:
+    if report.problems:
+        return [
+            Line("The record does not hold up.", "bad"),
+            *(Line(p, indent=1) for p in report.problems),
+        ]
+    if report.take is None:
+        return [Line("No dice were rolled here, so there are none to check. The record is intact.")]
+    if report.older_rules:
+        return [
+            Line(
+                "Played under another version of the rules, so not replayed. The record is intact."
+            )
+        ]
+    return [
+        Line("The recorded dice and choices, played again, give the recorded outcomes.", "good")
+    ]
+
+
+def _step(step: StepReport, gauge: str, cited: set[str]) -> Iterator[Line]:
+    against = f" on {step.target}" if step.target else ""
+    yield Line(f"{step.actor}: {spaced(step.action)}{against}", "strong")
+    for roll in step.rolls:
+        who = {
+            Source.TABLE: f" (typed by {roll.supplied_by})",
+            Source.GM: f" (set by {roll.supplied_by})",
+        }
+        text = f"#{roll.n} {roll.by}, d{roll.sides} for {spaced(roll.purpose)}: {sum_of(roll)}"
+        yield Line(text + who.get(roll.source, ""), indent=1)
+    left = ", ".join(f"{name} {points}" for name, points in step.endurance.items())
+    yield Line(f"{step.outcome.rstrip('.')}. {gauge}: {left}.", indent=1)
+    for rule in step.rules:
+        # In full the first time; after that its first words are enough.
+        text = shorten(rule.text, 48, placeholder="...") if rule.text in cited else rule.text
+        cited.add(rule.text)
+        yield Line(f"[{rule.origin}] {text}", "quiet", indent=1)
+
+
+def _history(report: Audit) -> Iterator[Block]:
+    if report.takes:
+        yield Heading("Takes", 2)
+    for take in report.takes:
+        shown = " (shown above)" if take.take == report.take and len(report.takes) > 1 else ""
+        result = f": {take.result}" if take.result else ""
+        back = f"; {counted(take.taken_back, 'answer')} taken back" if take.taken_back else ""
+        yield Line(f"Take {take.take}{shown}, {take.state}{result}{back}")
+        yield Line(f"Seed {take.seed}", "quiet", indent=1)
+    if report.corrections:
+        yield Heading("Corrections and rulings", 2)
+    for op in report.corrections:
+        yield Line(f"{op.summary}{' (since undone)' if op.undone else ''}")
+        why = f": {op.reason}" if op.reason else ""
+        yield Line(
+            f"Operation {op.operation}, by {op.actor} on {op.at:%Y-%m-%d}{why}", "quiet", indent=1
+        )
+
+
+def _sheet(report: Audit) -> Grid:
+    rows: list[tuple[str | int, ...]] = []
+    for step in report.steps:
+        dice: list[tuple[str | int, ...]] = [
+            (r.n, r.by, r.sides, r.face, sum_of(r), r.source.value) for r in step.rolls
+        ]
+        rows += (
+            (step.round, step.actor, step.action, *die, step.outcome) for die in dice or [("",) * 6]
+        )
+    return Grid(
+        ["round", "actor", "action", "die", "by", "sides", "face", "sum", "source", "outcome"], rows
+    )

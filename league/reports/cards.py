@@ -1,0 +1,107 @@
+"""A card, in its running order."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from league.formats.document import Block, Document, Grid, Group, Heading, Line
+from league.projections.cards import SEGMENTS, is_match, matches_on
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.cards import Card, Segment
+from league.reports.matches import MatchReport, match_group, match_report
+
+
+@dataclass(frozen=True, slots=True)
+class SegmentReport:
+    id: str
+    card: str
+    title: str
+    wrestlers: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardReport:
+    id: str
+    name: str
+    date: dt.date
+    matches: tuple[MatchReport, ...]
+    segments: tuple[SegmentReport, ...]
+    running_order: tuple[str, ...]
+
+
+def segment_report(view: View, segment: Segment) -> SegmentReport:
+    cast = tuple(view[WRESTLERS][wrestler].name_on(segment.date) for wrestler in segment.wrestlers)
+    return SegmentReport(segment.id, segment.card, segment.title, cast, segment.text)
+
+
+def card_report(view: View, card: Card) -> CardReport:
+    segments = (view[SEGMENTS][item] for item in card.running_order if not is_match(item))
+    return CardReport(
+        card.id,
+        card.name,
+        card.date,
+        tuple(match_report(view, match) for match in matches_on(view, card)),
+        tuple(segment_report(view, segment) for segment in segments),
+        card.running_order,
+    )
+
+
+def card_document(card: CardReport) -> Document:
+    entries = {match.id: match_group(match) for match in card.matches}
+    entries |= {segment.id: segment_group(segment) for segment in card.segments}
+    blocks: list[Block] = [
+        Heading(f"{card.name}, {card.date}"),
+        *map(entries.__getitem__, card.running_order),
+    ]
+    if not entries:
+        blocks.append(
+            Line(f'Nothing is booked yet: `league card book {card.id} "A vs B"`.', "quiet")
+        )
+    return Document(blocks, _results_sheet([card]))
+
+
+def cards_document(cards: Sequence[CardReport]) -> Document:
+    if not cards:
+        return Document(
+            [Line("There are no cards. Make one with `league card new NAME --date D`.")],
+            _results_sheet([]),
+        )
+    rows: list[list[str | int]] = [
+        [
+            card.id,
+            str(card.date),
+            card.name,
+            len(card.matches),
+            sum(m.result is not None for m in card.matches),
+        ]
+        for card in cards
+    ]
+    return Document(
+        [Grid(["Card", "Date", "Name", "Matches", "Results"], rows)], _results_sheet(cards)
+    )
+
+
+def segment_group(segment: SegmentReport) -> Group:
+    cast = f", with {', '.join(segment.wrestlers)}" if segment.wrestlers else ""
+    text = (Line(line, "quiet", indent=1) for line in segment.text.splitlines() if line.strip())
+    return Group([Line(f"Segment: {segment.title}{cast}", "quiet", tag=segment.id), *text])
+
+
+def _results_sheet(cards: Sequence[CardReport]) -> Grid:
+    """The results as `results import` reads them."""
+
+    def rows() -> Iterator[list[str]]:
+        for card in cards:
+            for match in card.matches:
+                if match.result:
+                    yield [
+                        str(card.date),
+                        card.name,
+                        match.line,
+                        " / ".join(match.titles),
+                        match.type,
+                    ]
+
+    return Grid(["date", "card", "result", "title", "type"], list(rows()))

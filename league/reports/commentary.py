@@ -1,0 +1,87 @@
+"""A match told as a story, with the Endurance left as it goes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+from typing import Any
+
+from league.formats.document import Bar, Bars, Block, Document, Heading, Line
+from league.games.engine.play import Outcome, RoundStarted
+from league.games.engine.take import Take
+from league.games.engine.telling import Call, Gauge
+from league.projections.cards import CARDS
+from league.projections.takes import read_take
+from league.projections.view import View
+from league.reports.matches import MatchReport, match_group
+from league.reports.phrasing import partners
+
+_BARS_EVERY = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """A take, and its commentary or only the highlights of it."""
+
+    take: Take[Any, Any]
+    calls: list[Call]
+    short: bool
+
+
+def story_of(view: View, contest: str, number: int, short: bool = False) -> Story:
+    take = read_take(view.log, contest, number).take
+    calls = take.game.commentary(take.setup, take.play)
+    return Story(take, [call for call in calls if call.highlight or not short], short)
+
+
+def match_document(view: View, match: MatchReport, story: Story | None) -> Document:
+    blocks: list[Block] = [
+        Heading(" vs ".join(map(partners, match.sides))),
+        Line(f"{view[CARDS][match.card].name}, {match.date}", "quiet"),
+    ]
+    if story:
+        blocks += story_blocks(story)
+    elif match.result:
+        blocks.append(Line("Played away from the computer, so there is no commentary.", "quiet"))
+    if story and (match.overturned or match.status == "void"):
+        blocks.append(
+            Line(f"The GM has since corrected this: see `league match audit {match.id}`.", "bad")
+        )
+    return Document(
+        [*blocks, Heading("Result" if match.result else "Booking", 2), match_group(match)]
+    )
+
+
+def story_blocks(story: Story) -> Iterator[Block]:
+    take = story.take
+    yield Heading("Highlights" if story.short else "The story", 2)
+    for number, calls in groupby(story.calls, key=lambda call: call.round):
+        yield from told(
+            list(calls), f"{take.game.round_name[0].upper()}{number}" if number else " "
+        )
+        if not story.short and number % _BARS_EVERY == 0 and 0 < number < take.round:
+            yield bars(gauges_after(take, number))
+    yield bars(gauges_after(take, take.round))
+
+
+def told(calls: Sequence[Call], tag: str) -> Iterator[Line]:
+    for index, call in enumerate(calls):
+        yield Line(
+            call.text,
+            "strong" if call.highlight else "plain",
+            spoiler=call.highlight == "fall",
+            tag=tag if index == 0 else " ",
+        )
+
+
+def bars(gauges: Sequence[Gauge]) -> Bars:
+    return Bars(
+        [Bar(gauge.name, gauge.left, gauge.full, ", ".join(gauge.notes)) for gauge in gauges]
+    )
+
+
+def gauges_after(take: Take[Any, Any], last_round: int) -> list[Gauge]:
+    state, following = take.game.open(take.setup), RoundStarted(last_round + 1)
+    for event in takewhile(lambda event: event != following, take.play):
+        if isinstance(event, Outcome):
+            event.apply(state)
+    return take.game.gauges(state)

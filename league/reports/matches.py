@@ -1,0 +1,178 @@
+"""A match: who, for what, and how it ended."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from league.formats.bookings import TypedSide, write_side
+from league.formats.document import Document, Grid, Group, Line
+from league.formats.result_lines import ResultLine, clock, write_result
+from league.games.catalog import MAIN_GAME
+from league.games.engine.verdict import Finish
+from league.projections.lineages import LINEAGES
+from league.projections.matches import names_in
+from league.projections.teams import TEAMS
+from league.projections.titles import TITLES
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.matches import Match, MatchStatus
+from league.reports.phrasing import partners
+from league.reports.waiting import Waiting, waiting_in
+
+_PLAIN_TYPES = ("singles", "tag")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[str, ...]
+    finish: Finish
+    rounds: int | None
+    seconds: int | None
+    score: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Belt:
+    """What became of a title in a finished match."""
+
+    title: str
+    outcome: Literal["won", "defended", "not at stake", "undecided"]
+
+
+@dataclass(frozen=True, slots=True)
+class MatchReport:
+    """`line` is the booking, or once there is one, the result, in the usual notation."""
+
+    id: str
+    card: str
+    date: dt.date
+    sides: tuple[tuple[str, ...], ...]
+    titles: tuple[str, ...]
+    type: str
+    rules: str
+    time_limit: int | None
+    status: MatchStatus
+    result: Result | None
+    belts: tuple[Belt, ...]
+    overturned: bool
+    kept: bool
+    """Whether belts and brackets still count an earlier result of it."""
+    take: int | None
+    line: str
+    waiting: Waiting | None
+
+
+def match_report(view: View, match: Match) -> MatchReport:
+    booking, names, verdict = match.booking, names_in(view, match), match.verdict
+    titles = tuple(view[TITLES][title].name for title in booking.titles)
+    winners = tuple(names[wrestler] for wrestler in match.winners)
+    return MatchReport(
+        match.id,
+        match.card,
+        match.date,
+        tuple(tuple(names[wrestler] for wrestler in side.wrestlers) for side in booking.sides),
+        titles,
+        booking.match_type,
+        booking.rules,
+        booking.time_limit,
+        match.status,
+        Result(winners, verdict.finish, verdict.rounds, verdict.seconds, verdict.score)
+        if verdict
+        else None,
+        tuple(_belts(view, match)),
+        match.overturned,
+        match.kept is not None,
+        match.take,
+        match_line(view, match),
+        waiting_in(view, match.id, match.take) if match.playing and match.take else None,
+    )
+
+
+def match_line(view: View, match: Match) -> str:
+    """The result as it would be typed, or the booking while there is none."""
+    names, verdict = names_in(view, match), match.verdict
+    sides = [
+        TypedSide(
+            tuple(names[wrestler] for wrestler in side.wrestlers),
+            view[TEAMS][side.team].name if side.team and len(side.wrestlers) > 1 else None,
+            tuple(view[WRESTLERS][manager].name_on(match.date) for manager in side.managers),
+        )
+        for side in match.booking.sides
+    ]
+    if verdict is None:
+        return " vs ".join(map(write_side, sides))
+    order = sorted(range(len(sides)), key=lambda side: side != verdict.winner)
+    score = tuple(verdict.score[side] for side in order) if len(verdict.score) == len(sides) else ()
+    won = verdict.winner is not None
+    return write_result(
+        ResultLine(tuple(sides[i] for i in order), won, verdict.finish, verdict.seconds, score)
+    )
+
+
+def match_group(match: MatchReport) -> Group:
+    """A match as an entry in a list of results."""
+    stakes = " / ".join(
+        f"{title} title" if "title" not in title.lower() else title for title in match.titles
+    )
+    text = f"{stakes} match: {match.line}" if stakes else match.line
+    notes = [Line(note, tone, indent=1, spoiler=tone == "good") for note, tone in _notes(match)]
+    return Group(
+        [
+            Line(
+                text, "plain" if match.result else "quiet", spoiler=bool(match.result), tag=match.id
+            ),
+            *notes,
+        ]
+    )
+
+
+def matches_document(matches: Sequence[MatchReport]) -> Document:
+    if not matches:
+        return Document([Line("There are no matches.")])
+    rows = [[m.id, str(m.date), m.line, ", ".join((*m.titles, *_state(m)))] for m in matches]
+    return Document([Grid(["Match", "Date", "Result or booking", "Notes"], rows)])
+
+
+def terms_of(match: MatchReport) -> list[str]:
+    """What sets it apart from an ordinary match."""
+    terms = [match.type] if match.type not in _PLAIN_TYPES else []
+    if match.rules != MAIN_GAME:
+        terms.append(f"{match.rules} rules")
+    if match.time_limit:
+        terms.append(f"{clock(match.time_limit * 60)} time limit")
+    return terms
+
+
+def _state(match: MatchReport) -> list[str]:
+    if match.status == "in_progress":
+        return ["being replayed" if match.result else "in progress"]
+    return ["void"] if match.status == "void" else ["overturned"] if match.overturned else []
+
+
+def _notes(match: MatchReport) -> Iterator[tuple[str, Literal["good", "quiet"]]]:
+    if remarks := [*terms_of(match), *_state(match)]:
+        yield ", ".join(remarks), "quiet"
+    for belt in match.belts:
+        if belt.outcome == "won" and match.result and not match.kept:
+            yield f"{belt.title}: NEW CHAMPION, {partners(match.result.winners)}", "good"
+        elif belt.outcome == "defended":
+            yield f"{belt.title}: the champion retains", "good"
+        else:
+            yield f"{belt.title}: {_BELT_NOTES[belt.outcome]}", "quiet"
+
+
+_BELT_NOTES = {
+    "won": "the title change stands",
+    "not at stake": "not at stake, as its champion wasn't in the match",
+    "undecided": "nothing was settled",
+}
+
+
+def _belts(view: View, match: Match) -> Iterator[Belt]:
+    for title in match.booking.titles if match.stakes_verdict else ():
+        lineage, name = view[LINEAGES][title], view[TITLES][title].name
+        stranded = match.id in lineage.stranded
+        yield Belt(
+            name, "not at stake" if stranded else lineage.part_played_by(match.id) or "undecided"
+        )

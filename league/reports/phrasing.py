@@ -1,0 +1,24 @@
+"""Small turns of phrase that reports share."""
+
+from collections.abc import Iterable
+
+from league.promotion.calendar import Day
+
+NOTHING = "-"
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def partners(names: Iterable[str]) -> str:
+    return " & ".join(names)
+
+
+def dated(when: Day) -> str:
+    return str(when) if when else "the start"
+
+
+def spaced(word: str) -> str:
+    """`body_blow` as `body blow`."""
+    return word.replace("_", " ")

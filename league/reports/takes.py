@@ -1,0 +1,86 @@
+"""Every take of a match and every correction to it, so that nobody fishes for a result unseen."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from league.games.engine.dice import commitment_to
+from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted, SeedRevealed
+from league.games.engine.verdict import Verdict
+from league.projections.history import find_operation
+from league.projections.takes import LoggedTake
+from league.reports.phrasing import partners
+from league.store.log import Log
+from league.store.operations import UNDOING
+
+CORRECTING = ("overturned", "voided", "rewound", "rebooked", "stakes_kept")
+"""How the types of the facts that correct a match or a fight end."""
+
+
+@dataclass(frozen=True, slots=True)
+class TakeReport:
+    """`taken_back` counts the answers that were undone in it."""
+
+    take: int
+    state: str
+    result: str | None
+    seed: str
+    taken_back: int
+
+
+@dataclass(frozen=True, slots=True)
+class Intervention:
+    """An operation that changed the result after the fact, or was undone."""
+
+    operation: int
+    summary: str
+    actor: str
+    at: datetime
+    reason: str
+    undone: bool
+
+
+def take_report(logged: LoggedTake, verdict: Verdict | None) -> TakeReport:
+    result = None
+    if verdict:
+        gauges = logged.take.game.gauges(logged.take.game.open(logged.take.setup))
+        winners = partners(gauge.name for gauge in gauges if gauge.side == verdict.winner)
+        result = f"{winners} by {verdict.finish.label}" if winners else verdict.finish.label
+    state = "undone" if logged.undone else "finished" if verdict else "unfinished"
+    answers = {row.operation for row in logged.taken_back}
+    return TakeReport(logged.number, state, result, _seeds(logged), len(answers))
+
+
+def _seeds(logged: LoggedTake) -> str:
+    events = logged.take.events
+    revealed = {
+        commitment_to(e.seed, e.salt): e.seed for e in events if isinstance(e, SeedRevealed)
+    }
+    told = []
+    for event in events:
+        if isinstance(event, SeedChosen):
+            told.append(f"chosen in the open: {event.seed}")
+        elif isinstance(event, SeedCommitted) and event.commitment in revealed:
+            told.append(f"secret, now revealed: {revealed[event.commitment]}")
+        elif isinstance(event, SeedCommitted):
+            told.append(f"secret, with the commitment {event.commitment}")
+    return "; then ".join(told) or "none yet"
+
+
+def interventions(log: Log, contest: str, takes: Sequence[LoggedTake]) -> Iterator[Intervention]:
+    touched = {row.operation for row in log.stream(contest)}
+    touched |= {row.operation for take in takes for row in (*take.entries, *take.taken_back)}
+    ruled = {row.operation for row in log.stream(contest) if row.type.endswith(CORRECTING)}
+    ruled |= {
+        row.operation
+        for take in takes
+        for row in take.entries
+        if row.type == Declared.TYPE and json.loads(row.data)["by"] == GM
+    }
+    for undo in log.stream(UNDOING):
+        if json.loads(undo.data)["operation"] in touched:
+            touched.add(undo.operation)
+            ruled.add(undo.operation)
+    for op in (find_operation(log, number) for number in sorted(ruled)):
+        yield Intervention(op.operation, op.summary, op.actor, op.at, op.reason, op.undone)

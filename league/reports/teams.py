@@ -1,0 +1,97 @@
+"""A team or stable."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from league.formats.document import Block, Document, Grid, Heading, Line
+from league.projections.lineages import champions
+from league.projections.matches import matches_of
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day
+from league.promotion.standings import Record, outcome_for
+from league.promotion.teams import Team
+from league.reports.phrasing import dated, partners
+
+
+@dataclass(frozen=True, slots=True)
+class Stint:
+    name: str
+    joined: Day
+    left: Day
+
+
+@dataclass(frozen=True, slots=True)
+class TeamReport:
+    id: str
+    name: str
+    members: tuple[str, ...]
+    manager: str | None
+    record: Record
+    titles: tuple[str, ...]
+    history: tuple[Stint, ...]
+
+
+def team_report(view: View, team: Team) -> TeamReport:
+    members = team.members_on(view.today)
+    held = (
+        t.name
+        for t, reign in champions(view)
+        if reign and (reign.team == team.id or set(reign.holders) == set(members))
+    )
+    return TeamReport(
+        team.id,
+        team.name,
+        tuple(view[WRESTLERS][member].name for member in members),
+        view[WRESTLERS][team.manager].name if team.manager else None,
+        _record(view, team),
+        tuple(held),
+        _stints(view, team),
+    )
+
+
+def team_document(team: TeamReport) -> Document:
+    blocks: list[Block] = [Heading(team.name), Line(partners(team.members) or "Disbanded")]
+    if team.manager:
+        blocks.append(Line(f"Managed by {team.manager}"))
+    blocks += (Line(f"Champions: {title}", "good") for title in team.titles)
+    stints = [(s.name, dated(s.joined), str(s.left or "")) for s in team.history]
+    return Document(
+        [*blocks, Line(f"Record: {team.record}"), Grid(["Member", "Joined", "Left"], stints)]
+    )
+
+
+def teams_document(teams: Sequence[TeamReport]) -> Document:
+    rows = [(t.name, partners(t.members), str(t.record), ", ".join(t.titles)) for t in teams]
+    grid = Grid(["Team", "Members", "W-L-D", "Titles"], rows)
+    none = Line("There are no teams. Form one with `league team new NAME MEMBER...`.")
+    return Document([grid if teams else none], grid)
+
+
+def _record(view: View, team: Team) -> Record:
+    """Of every match in which a whole side were members, whatever it was billed as."""
+    everyone = dict.fromkeys(membership.wrestler for membership in team.memberships)
+    outcomes = {
+        (match.id, index): outcome_for(index, match.verdict)
+        for wrestler in everyone
+        for match in matches_of(view, wrestler)
+        for index, side in enumerate(match.booking.sides)
+        if match.verdict
+        and len(side.wrestlers) > 1
+        and set(side.wrestlers) <= set(team.members_on(match.date))
+    }
+    return Record.of(outcomes.values())
+
+
+def _stints(view: View, team: Team) -> tuple[Stint, ...]:
+    stints: list[Stint] = []
+    open_stints: dict[str, int] = {}
+    for move in team.memberships:
+        if move.joined and move.wrestler not in open_stints:
+            open_stints[move.wrestler] = len(stints)
+            stints.append(
+                Stint(view[WRESTLERS][move.wrestler].name, move.date or team.formed, None)
+            )
+        elif not move.joined and (index := open_stints.pop(move.wrestler, None)) is not None:
+            stints[index] = replace(stints[index], left=move.date)
+    return tuple(stints)

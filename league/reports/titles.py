@@ -1,0 +1,215 @@
+"""A title's history, as encyclopedias publish one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from league.formats.document import Block, Document, Grid, Heading, Line
+from league.projections.lineages import LINEAGES
+from league.projections.teams import TEAMS
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day
+from league.promotion.lineage import Reign
+from league.promotion.standings import ranked
+from league.promotion.titles import Title
+from league.reports.phrasing import NOTHING, counted, dated, partners
+
+
+@dataclass(frozen=True, slots=True)
+class ReignReport:
+    """`holders` are the names of the day, and `reign` counts each one's reigns so far."""
+
+    number: int
+    holders: tuple[str, ...]
+    reign: tuple[int, ...]
+    team: str | None
+    won: Day
+    ended: Day
+    running: bool
+    days: int
+    defenses: int
+    match: str | None
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Vacancy:
+    """`after` is the number of the reign that it ended."""
+
+    vacated: Day
+    filled: Day
+    after: int
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Combined:
+    rank: int
+    name: str
+    reigns: int
+    days: int
+    defenses: int
+    running: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TitleHistory:
+    title: str
+    name: str
+    tag: bool
+    retired: bool
+    holders: tuple[str, ...]
+    """Empty while it is vacant."""
+    reigns: tuple[ReignReport, ...]
+    interim_reigns: tuple[ReignReport, ...]
+    vacancies: tuple[Vacancy, ...]
+    combined: tuple[Combined, ...]
+    combined_teams: tuple[Combined, ...]
+
+
+def title_history(view: View, title: Title) -> TitleHistory:
+    lineage, today = view[LINEAGES][title.id], view.today
+    held = [reign for reign in lineage.reigns if reign.holders]
+
+    def people(reign: Reign) -> dict[object, str]:
+        return {wrestler: view[WRESTLERS][wrestler].name for wrestler in reign.holders}
+
+    def team(reign: Reign) -> dict[object, str]:
+        # The same people are one team, whatever they are called.
+        names = partners(people(reign).values())
+        called = _team_name(view, reign)
+        return {frozenset(reign.holders): f"{called} ({names})" if called else names}
+
+    return TitleHistory(
+        title.name,
+        title.name,
+        title.tag,
+        lineage.retired,
+        tuple(people(lineage.champion).values()) if lineage.champion else (),
+        tuple(_numbered(view, held, today)),
+        tuple(_numbered(view, lineage.interim, today)),
+        tuple(_vacancies(lineage.reigns)),
+        _combined(held, people, today),
+        _combined(held, team, today) if title.tag else (),
+    )
+
+
+def history_document(history: TitleHistory) -> Document:
+    blocks: list[Block] = [Heading(history.title), Line(holder_line(history))]
+    if history.reigns:
+        blocks.append(_lineage_grid(history.reigns, history.vacancies))
+    if history.interim_reigns:
+        blocks += [Heading("Interim reigns", 2), _lineage_grid(history.interim_reigns, ())]
+    for heading, rows in (
+        ("Combined reigns by team", history.combined_teams),
+        ("Combined reigns", history.combined),
+    ):
+        if rows:
+            table = [(c.rank, c.name, c.reigns, _days(c.days, c.running), c.defenses) for c in rows]
+            columns = ["Rank", "Champion", "Reigns", "Days", "Defenses"]
+            blocks += [Heading(heading, 2), Grid(columns, table, ["Days"])]
+    return Document(blocks, _lineage_grid(history.reigns, history.vacancies))
+
+
+def champions_document(histories: Sequence[TitleHistory]) -> Document:
+    lines = [Line(f"{history.title}: {holder_line(history)}") for history in histories]
+    none = [Line("There are no titles. Create one with `league title new NAME`.", "quiet")]
+    sheet = Grid(["title", "holders"], [(h.title, partners(h.holders)) for h in histories])
+    return Document([Heading("Champions"), *(lines or none)], sheet)
+
+
+def holder_line(history: TitleHistory) -> str:
+    if history.retired:
+        return "Retired"
+    line = "Vacant"
+    if history.holders:
+        reign = history.reigns[-1]
+        length = f"{counted(reign.days, 'day')}, " if reign.won else ""
+        so_far = length + counted(reign.defenses, "defense")
+        line = f"{partners(history.holders)}, since {dated(reign.won)} ({so_far})"
+    interim = [reign for reign in history.interim_reigns if reign.running]
+    return f"{line}; interim champion {partners(interim[0].holders)}" if interim else line
+
+
+def _team_name(view: View, reign: Reign) -> str | None:
+    return view[TEAMS][reign.team].name if reign.team else None
+
+
+def _numbered(view: View, reigns: Iterable[Reign], today: Day) -> Iterator[ReignReport]:
+    so_far: Counter[str] = Counter()
+    for number, reign in enumerate(reigns, start=1):
+        so_far.update(reign.holders)
+        yield ReignReport(
+            number,
+            reign.billed,
+            tuple(so_far[wrestler] for wrestler in reign.holders),
+            _team_name(view, reign),
+            reign.won,
+            reign.ended,
+            reign.running,
+            reign.days(today),
+            reign.defenses,
+            reign.match,
+            reign.note,
+        )
+
+
+def _vacancies(line: Iterable[Reign]) -> Iterator[Vacancy]:
+    held = 0
+    for reign in line:
+        if reign.holders:
+            held += 1
+        else:
+            yield Vacancy(reign.won, reign.ended, held, reign.note)
+
+
+def _combined(
+    reigns: Iterable[Reign], credited: Callable[[Reign], dict[object, str]], today: Day
+) -> tuple[Combined, ...]:
+    names: dict[object, str] = {}
+    theirs: dict[object, list[Reign]] = defaultdict(list)
+    for reign in reigns:
+        for key, name in credited(reign).items():
+            names[key] = name
+            theirs[key].append(reign)
+    days = {key: sum(reign.days(today) for reign in own) for key, own in theirs.items()}
+    return tuple(
+        Combined(
+            rank,
+            names[key],
+            len(theirs[key]),
+            days[key],
+            sum(r.defenses for r in theirs[key]),
+            theirs[key][-1].running,
+        )
+        for rank, key in ranked(theirs, lambda key: (days[key],))
+    )
+
+
+def _lineage_grid(reigns: Sequence[ReignReport], vacancies: Sequence[Vacancy]) -> Grid:
+    vacated = {vacancy.after: vacancy for vacancy in vacancies}
+    rows: list[Sequence[str | int]] = []
+    for reign in reigns:
+        names = partners(reign.holders)
+        rows.append(
+            (
+                reign.number,
+                f"{reign.team} ({names})" if reign.team else names,
+                ", ".join(map(str, reign.reign)),
+                dated(reign.won),
+                _days(reign.days, reign.running) if reign.won else NOTHING,
+                reign.defenses,
+                reign.match or reign.note,
+            )
+        )
+        if gap := vacated.get(reign.number):
+            rows.append(
+                (NOTHING, "Vacated", NOTHING, dated(gap.vacated), NOTHING, NOTHING, gap.note)
+            )
+    columns = ["No.", "Champion", "Reign", "Date", "Days", "Defenses", "Notes"]
+    return Grid(columns, rows, ["No.", "Reign", "Days", "Defenses"])
+
+
+def _days(days: int, running: bool) -> str:
+    return f"{days:,}+" if running else f"{days:,}" if days else "<1"
