@@ -1,0 +1,67 @@
+"""The entry point, and the one place where errors become exit codes."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from league.errors import BadFile, LeagueError
+
+from .messages import say
+
+REFUSED, INTERRUPTED = 1, 130
+_MOST_PROBLEMS = 200
+
+
+def main() -> None:
+    # Start-up makes many objects and frees few, so collecting at the usual rate is wasted time.
+    gc.set_threshold(50_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    code = run(sys.argv[1:])
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # or Python complains at exit
+    gc.freeze()  # nothing is left to finalise, so skip the last collection too
+    sys.exit(code)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit code."""
+    try:
+        from .tree import root
+
+        root().main(arguments, prog_name="league")
+    except SystemExit as done:
+        return done.code if isinstance(done.code, int) else int(bool(done.code))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except LeagueError as error:
+        refuse(error)
+        return REFUSED
+    except OSError as error:
+        place = f" {error.filename}" if error.filename else " the output"
+        refuse(
+            LeagueError(
+                f"Can't use{place}: {error.strerror or error}.",
+                "check the path, its permissions and the free space.",
+            )
+        )
+        return REFUSED
+    return 0
+
+
+def refuse(error: LeagueError) -> None:
+    if not isinstance(error, BadFile):
+        say(f"Error: {error.message}\nHint: {error.hint}")
+        return
+    for problem in error.problems[:_MOST_PROBLEMS]:
+        say(f"Error: {problem}\nHint: {problem.hint}")
+    if (count := len(error.problems)) > 1:
+        shown = f" The first {_MOST_PROBLEMS} are shown." if count > _MOST_PROBLEMS else ""
+        say(f"{count:,} problems.{shown} Nothing was written.")

@@ -1,0 +1,103 @@
+"""`league demo`."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from league.actions.access import opened, reading
+from league.actions.demo import build_demo
+from league.formats.document import Block, Document, Heading, Line
+from league.games.catalog import MAIN_GAME
+from league.projections.cards import last_card
+from league.projections.view import View
+from league.reports.cards import card_document, card_report
+from league.reports.standings import standings, standings_document
+from league.reports.status import champions_blocks, status
+
+from .commands import Commands
+from .messages import say
+from .options import DryRun
+from .output import Output, said
+from .progress import tracked
+from .shared import FILE_NAME, Shared
+
+commands = Commands()
+
+
+@commands.plain("demo", "league demo sample --weeks 12")
+def demo(
+    shared: Shared,
+    folder: Annotated[
+        str | None,
+        typer.Argument(metavar="[DIR]", help="Where to put league.db. Else here, or at --db."),
+    ] = None,
+    weeks: Annotated[
+        int, typer.Option(min=0, max=10_000, metavar="N", help="Weeks of six matches to play.")
+    ] = 6,
+    seed: Annotated[
+        str, typer.Option("--seed", metavar="SEED", help="Another seed gives another history.")
+    ] = "demo",
+    game: Annotated[
+        str, typer.Option("--game", metavar="GAME", help="wrestling or pccs.")
+    ] = MAIN_GAME,
+    dry_run: DryRun = False,
+) -> Output:
+    """Build a sample league of twelve invented wrestlers, and play it for some weeks."""
+    if folder and shared.db:
+        raise typer.BadParameter("give a folder or --db, not both.")
+    location = str(Path(folder, FILE_NAME)) if folder else shared.named or FILE_NAME
+    with _folder(folder):
+        track = partial(tracked, doing="Playing")
+        build_demo(
+            location, weeks, seed, game=game, actor=shared.actor, track=track, dry_run=dry_run
+        )
+    if dry_run:
+        say("Dry run: nothing was written.")
+        return said(None, "The demo can be built there.")
+    with opened(location) as database, reading(database) as view:
+        return _tour(view, database.name, folder)
+
+
+@contextmanager
+def _folder(folder: str | None) -> Iterator[None]:
+    """Makes the folder, and takes it away again if nothing came to be in it."""
+    path = Path(folder or ".")
+    made = not path.exists()
+    path.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    finally:
+        if made and not any(path.iterdir()):
+            path.rmdir()
+
+
+def _tour(view: View, place: str, folder: str | None) -> Output:
+    report, table, last = status(view), standings(view), last_card(view)
+    card = card_report(view, last) if last else None
+    tries = [('wrestler show "Iron Anvil"', "a character sheet"), ("status", "what needs the GM")]
+    blocks: list[Block] = [Line(f"{report.name} is in {place}.", "strong")]
+    if card:
+        main_event = card.matches[-1].id
+        blocks += [*card_document(card).blocks, *standings_document(table).blocks]
+        tries[:0] = [
+            (f"match show {main_event}", "the main event, blow by blow"),
+            (f"match audit {main_event} --round 1", "every die of its first round"),
+            ("title history World", "the lineage"),
+        ]
+    blocks += [*champions_blocks(report.champions), Heading("Try next")]
+    width = max(len(command) for command, _ in tries)
+    steps = [f"cd {shlex.quote(folder)}"] if folder else []
+    steps += (f"league {command:<{width}}  # {why}" for command, why in tries)
+    value = {
+        "name": report.name,
+        "db": place,
+        "card": card,
+        "standings": table,
+        "champions": report.champions,
+    }
+    return Output(value, Document([*blocks, *(Line(step, indent=1) for step in steps)]))

@@ -1,0 +1,28 @@
+"""`league init`."""
+
+from league.actions.access import founding
+from league.names import clean_name
+from league.store.dialects import dialect_for
+
+from .commands import Commands
+from .messages import say
+from .options import DryRun, NewName
+from .output import Output, said
+from .shared import FILE_NAME, Shared
+
+commands = Commands()
+
+
+@commands.plain("init", 'league init "Tuesday Night Wrestling"')
+def init(shared: Shared, name: NewName, dry_run: DryRun = False) -> Output:
+    """Start a new league in ./league.db, or wherever --db says."""
+    location = shared.named or FILE_NAME
+    with founding(location, name, shared.actor, dry_run):
+        name, place = clean_name(name), dialect_for(location).name
+    if dry_run:
+        say("Dry run: nothing was written.")
+    return said(
+        {"name": name, "db": place},
+        f"Founded {name} in {place}.",
+        "Next, bring in a roster with `league wrestler import FILE`, or `league wrestler new`.",
+    )

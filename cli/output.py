@@ -1,0 +1,91 @@
+"""What a command has to show, and printing it as JSON, for the terminal, or ready to paste."""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import typer
+from pydantic_core import to_jsonable_python
+
+from league.actions.desk import Desk
+from league.formats.document import Document, Line
+from league.formats.paste import Format, render
+
+from .messages import say
+from .shared import Shared
+
+MISMATCH = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """`value` is what --json prints. An iterator is printed as an array, an item at a time."""
+
+    value: object
+    document: Document
+    exit_code: int = 0
+
+
+def said(value: object, *lines: str) -> Output:
+    """The output of a change that a sentence or two describes."""
+    return Output(value, Document([Line(line) for line in lines]))
+
+
+def print_output(
+    output: Output, shared: Shared, paste: Format | None = None, spoilers: bool = False
+) -> None:
+    if shared.json and paste:
+        raise typer.BadParameter("give --json or --format, not both.")
+    if shared.json:
+        _print_json(output.value)
+    elif paste:
+        _print_parts(render(output.document, paste, spoilers))
+    else:
+        from .terminal import show
+
+        show(output.document)
+    if output.exit_code:
+        raise typer.Exit(output.exit_code)
+
+
+def print_receipt(desk: Desk, shared: Shared) -> None:
+    """What else the GM should know about a change."""
+    if desk.operation and desk.dates:
+        when = desk.dates[0]
+        dated = (
+            f"Dated {when}."
+            if when
+            else "The league has no date yet, so this counts from the start."
+        )
+        (say if shared.json else print)(dated)
+    sys.stdout.flush()
+    for notice in desk.notices:
+        say(f"Note: {notice}")
+    if desk.dry_run:
+        say("Dry run: nothing was written.")
+    elif desk.operation is None:
+        say("Nothing changed.")
+
+
+def _print_json(value: object) -> None:
+    escape = "utf" not in sys.stdout.encoding.lower()
+
+    def text(item: object, indent: int | None) -> str:
+        return json.dumps(to_jsonable_python(item), indent=indent, ensure_ascii=escape)
+
+    if not isinstance(value, Iterator):
+        print(text(value, indent=2))
+        return
+    print("[", end="")
+    for index, item in enumerate(value):
+        print(",\n" if index else "\n", text(item, indent=None), sep="", end="")
+    print("\n]")
+
+
+def _print_parts(parts: list[str]) -> None:
+    for number, part in enumerate(parts, start=1):
+        if len(parts) > 1:
+            sys.stdout.flush()
+            say(f"--- message {number} of {len(parts)} ---")
+        print(part.removesuffix("\n"), end="\n\n" if number < len(parts) else "\n")

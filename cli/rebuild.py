@@ -1,0 +1,28 @@
+"""`league rebuild`."""
+
+from contextlib import closing
+
+from league.actions import access
+from league.reports.phrasing import counted
+from league.store.database import Database
+
+from .commands import Commands
+from .messages import say
+from .options import DryRun
+from .output import Output, said
+from .shared import Shared
+
+commands = Commands()
+
+
+@commands.plain("rebuild", "league rebuild")
+def rebuild(shared: Shared, dry_run: DryRun = False) -> Output:
+    """Drop every report's tables, and recreate them from the log alone.
+
+    It rolls nothing and changes no event, so it is always safe.
+    """
+    with closing(Database.open(shared.location)) as database:
+        facts = access.rebuild(database, dry_run)
+    if dry_run:
+        say("Dry run: nothing was written.")
+    return said({"facts": facts}, f"Rebuilt every report from {counted(facts, 'fact')}.")

@@ -1,0 +1,68 @@
+"""`league segment`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions import cards
+from league.actions.desk import Desk
+from league.formats.document import Document
+from league.formats.source import Source
+from league.reports.cards import segment_group, segment_report
+
+from .commands import Commands
+from .options import CardName, Encoding, match_ids, wrestler_names
+from .output import Output, said
+
+commands = Commands()
+
+
+@commands.change("new", 'league segment new next "Contract signing" --with "Iron Anvil" --after m3')
+def new(
+    desk: Desk,
+    card: CardName,
+    title: Annotated[str, typer.Argument(metavar="TITLE", help="What to call it.")],
+    cast: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--with",
+            metavar="NAME",
+            help="Someone in it. Repeat for more.",
+            autocompletion=wrestler_names,
+        ),
+    ] = None,
+    text: Annotated[
+        str | None, typer.Option("--text", metavar="TEXT", help="What happens.")
+    ] = None,
+    file: Annotated[
+        str | None, typer.Option("--file", metavar="FILE", help="Read the text from a file.")
+    ] = None,
+    after: Annotated[
+        str | None,
+        typer.Option(
+            "--after",
+            metavar="MATCH",
+            help="A match or segment to follow, or `start`. Else last.",
+            autocompletion=match_ids,
+        ),
+    ] = None,
+    encoding: Encoding = None,
+) -> Output:
+    """Put a promo or an angle in a card's running order."""
+    if text is not None and file is not None:
+        raise typer.BadParameter("give --text or --file, not both.")
+    if file is not None:
+        text = Source.open(file, encoding).text()
+    report = segment_report(
+        desk.view, cards.add_segment(desk, card, title, cast or (), text, after)
+    )
+    return Output(report, Document([segment_group(report)]))
+
+
+@commands.change("drop", "league segment drop s2")
+def drop(
+    desk: Desk,
+    segment: Annotated[str, typer.Argument(metavar="SEGMENT", help="A segment's id, such as s2.")],
+) -> Output:
+    """Take a segment off its card."""
+    return said(segment_report(desk.view, cards.drop_segment(desk, segment)), f"{desk.summary}.")
