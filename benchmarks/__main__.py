@@ -1,0 +1,36 @@
+"""Runs the benchmarks, and prints each figure beside its target as a Markdown table."""
+
+import argparse
+import pkgutil
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from benchmarks.bench import Bench
+
+
+def main() -> None:
+    modules = pkgutil.iter_modules([str(Path(__file__).parent)])
+    names = [module.name for module in modules if module.name not in ("bench", "__main__")]
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("only", nargs="*", help=f"any of {', '.join(names)}; else all")
+    parser.add_argument("--weeks", type=int, default=520, help="the long league's length")
+    parser.add_argument("--repeats", type=int, default=9, help="runs of each command")
+    parser.add_argument("--keep", type=Path, help="a folder to keep the built leagues in")
+    asked = parser.parse_args()
+    if unknown := set(asked.only) - set(names):
+        parser.error(f"no benchmark is called {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as temporary:
+        bench = Bench(asked.keep or Path(temporary), asked.weeks, asked.repeats)
+        bench.folder.mkdir(parents=True, exist_ok=True)
+        print("| Benchmark | Figure | Measured | Target |\n|---|---|---|---|")
+        for name in asked.only or names:
+            for figure in import_module(f"benchmarks.{name}").measure(bench):
+                value = f"{figure.value:,.{2 if figure.value < 20 else 0}f} {figure.unit}"
+                target = "" if figure.target is None else f"{figure.bound} {figure.target:,g}"
+                missed = " **missed**" if figure.missed else ""
+                print(f"| {name} | {figure.what} | {value} | {target}{missed} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""What every benchmark shares: leagues to measure on, the floor, and timing whole commands."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Literal
+
+Command = Sequence[str | Path]
+
+FLOOR: Command = (
+    sys.executable,
+    "-c",
+    "import typer, sqlalchemy, pydantic, rich.table, rich.console\n"
+    "class Model(pydantic.BaseModel): name: str\n"
+    "sqlalchemy.create_engine('sqlite://').connect()",
+)
+"""A process that only loads what any of League's commands must."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    what: str
+    value: float
+    unit: str
+    target: float | None = None
+    bound: Literal["at most", "at least"] = "at most"
+
+    @property
+    def missed(self) -> bool:
+        if self.target is None:
+            return False
+        return self.value > self.target if self.bound == "at most" else self.value < self.target
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def league(database: Path | str, *arguments: str | Path) -> Command:
+    return (sys.executable, "-m", "league_cli", "--db", database, *arguments)
+
+
+def run(command: Command) -> Cost:
+    """Wall time and peak memory of one process, which must succeed. Needs a POSIX system."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(time.perf_counter() - start, peak / 1e6)
+
+
+@dataclass(frozen=True, slots=True)
+class Bench:
+    """`weeks` is how long the long league is: 520 for ten years."""
+
+    folder: Path
+    weeks: int
+    repeats: int
+
+    def demo(self, weeks: int, game: str = "wrestling") -> Path:
+        """The demo league after so many weeks. It is kept between runs, so only read it."""
+        path = self.folder / f"{game}-{weeks}.db"
+        if not path.exists():
+            run(league(path, "demo", "--weeks", str(weeks), "--game", game))
+        return path
+
+    def scratch(self, name: str, source: Path | None = None) -> Path:
+        """A path to write to: a fresh copy of `source`, or else free."""
+        path = self.folder / f"scratch-{name}"
+        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+        if source:
+            shutil.copy(source, path)
+        return path
+
+    def compare(self, commands: Mapping[str, Callable[[], Command]]) -> dict[str, Cost]:
+        """Median costs. The commands take turns, so that a busy moment slows them alike.
+
+        Each is made afresh for each turn, off the clock, so it can first set up what it needs.
+        """
+        turns = [
+            {name: run(make()) for name, make in commands.items()} for _ in range(self.repeats)
+        ]
+        return {
+            name: Cost(
+                median(t[name].seconds for t in turns), max(t[name].megabytes for t in turns)
+            )
+            for name in commands
+        }
