@@ -1,0 +1,60 @@
+"""Feuds."""
+
+from dataclasses import replace
+from datetime import date
+
+from league.names import name_key, not_found
+from league.projections.projection import Projection, fold, swapped
+from league.projections.view import View
+from league.promotion.calendar import day
+from league.promotion.feuds import Feud, FeudEnded, FeudStarted
+
+
+def _as_of(feud: Feud, when: date) -> Feud | None:
+    if day(feud.started) > when:
+        return None
+    return replace(feud, ended=None, running=True) if day(feud.ended) > when else feud
+
+
+def _merge(view: View, old: str, new: str) -> None:
+    for feud in view[FEUDS].all():
+        # Nobody is their own rival: where both were in it, the one who is kept keeps their side.
+        stays = feud.sides_among([new])
+        sides = (
+            tuple(w for w in side if w != old) if stays else swapped(side, old, new)
+            for side in feud.sides
+        )
+        view[FEUDS].put(replace(feud, sides=tuple(filter(None, sides))))
+
+
+FEUDS = Projection(
+    "feuds",
+    Feud,
+    happened=lambda feud: feud.ended or feud.started,
+    as_of=_as_of,
+    merge=_merge,
+)
+
+
+def feud_or_none(view: View, name: str) -> Feud | None:
+    """By name or id. Of several with one name, the one that is running, else the latest."""
+    called = [feud for feud in view[FEUDS].all() if name_key(feud.name) == name_key(name)]
+    latest = max(reversed(called), key=lambda feud: feud.running, default=None)
+    return latest or view[FEUDS].get(name_key(name))
+
+
+def find_feud(view: View, name: str) -> Feud:
+    if feud := feud_or_none(view, name):
+        return feud
+    hint = "see `league feud list`, or start it with `league feud new`."
+    raise not_found("feud", name, {feud.name: None for feud in view[FEUDS].all()}, hint)
+
+
+@fold
+def _started(view: View, fact: FeudStarted) -> None:
+    view[FEUDS].add(Feud(fact.feud, fact.name, fact.sides, fact.date))
+
+
+@fold
+def _ended(view: View, fact: FeudEnded) -> None:
+    view[FEUDS].put(replace(view[FEUDS][fact.feud], ended=fact.date, running=False))

@@ -1,0 +1,85 @@
+"""The XP that a card has earned, for the GM to confirm."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import func, select
+
+from league.formats.document import Document, Grid, Heading, Line
+from league.projections.cards import SEGMENTS, is_match, matches_on
+from league.projections.ledgers import POINTS, XP, awards_for
+from league.projections.lineages import LINEAGES
+from league.projections.matches import APPEARANCES, MATCHES
+from league.projections.settings import sheet_rules
+from league.projections.titles import TITLES
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.cards import Card
+from league.promotion.xp_advice import OPENING_BALANCE, merits, room
+
+
+@dataclass(frozen=True, slots=True)
+class XpSuggestion:
+    name: str
+    points: int
+    reason: str
+    match: str | None
+    segment: str | None
+
+
+def suggest_xp(view: View, card: Card) -> list[XpSuggestion]:
+    """A point each, for those with a sheet, room under the advice, and none yet from this card."""
+    if not sheet_rules(view, card.date)["xp"]:
+        return []
+    matches, roster = matches_on(view, card), view[WRESTLERS]
+    belts = {view[TITLES][t].name: view[LINEAGES][t] for m in matches for t in m.booking.titles}
+    paid = {e.wrestler for e in awards_for(view, [card.id, *card.running_order]) if not e.reversed}
+    segments = [view[SEGMENTS][item] for item in card.running_order if not is_match(item)]
+    due = [
+        merit
+        for merit in merits(matches, segments, belts)
+        if merit.wrestler not in paid and roster[merit.wrestler].sheets
+    ]
+    rooms = room_for_xp(view, [merit.wrestler for merit in due])
+    due.sort(key=lambda merit: card.running_order.index(merit.earned_in))
+    return [
+        XpSuggestion(
+            roster[merit.wrestler].name,
+            1,
+            merit.reason,
+            merit.earned_in if is_match(merit.earned_in) else None,
+            None if is_match(merit.earned_in) else merit.earned_in,
+        )
+        for merit in due
+        if rooms[merit.wrestler] > 0
+    ]
+
+
+def room_for_xp(view: View, wrestlers: Collection[str]) -> dict[str, int]:
+    """How much more the book's advice allows each. Negative when it has been passed."""
+    a, x = APPEARANCES.table.c, POINTS.table.c
+    results = select(a.wrestler, func.count(a.outcome)).where(a.wrestler.in_(wrestlers))
+    matches = {row[0]: row[1] for row in view.query(MATCHES, results.group_by(a.wrestler))}
+    theirs = (x.wrestler.in_(wrestlers), x.points > 0)
+    earned = select(x.wrestler, func.sum(x.points)).where(*theirs).group_by(x.wrestler)
+    awarded = {row[0]: row[1] for row in view.query(XP, earned)}
+    for entry in view[XP].where(POINTS, *theirs, x.earned_in.is_(None)):
+        if entry.reason == OPENING_BALANCE:
+            awarded[entry.wrestler] -= entry.points
+    return {w: room(matches.get(w, 0), awarded.get(w, 0)) for w in wrestlers}
+
+
+def suggestions_document(
+    card: Card, suggestions: Sequence[XpSuggestion], awarded: bool
+) -> Document:
+    grid = Grid(
+        ["Wrestler", "XP", "Reason", "In"],
+        [(s.name, s.points, s.reason, s.match or s.segment or "") for s in suggestions],
+    )
+    if not suggestions:
+        why = "nobody who stood out has room for more under the book's 1 for every two matches"
+        return Document([Line(f"No more XP is due for {card.name}: {why}.")], grid)
+    if awarded:
+        return Document([Heading(f"XP awarded for {card.name}"), grid])
+    confirm = Line(f"To award it: `league xp suggest {card.id} --accept`.", "quiet")
+    return Document([Heading(f"Suggested XP for {card.name}"), grid, confirm])
