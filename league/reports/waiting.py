@@ -3,23 +3,29 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from league.games.engine.table import Roll
+from league.games.engine.telling import Gauge
 from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS
 
 
 @dataclass(frozen=True, slots=True)
 class WaitingForRoll:
+    """`news` is the commentary since the last question, and `ring` how everyone stands."""
+
     request: int
     kind: Literal["roll"]
     by: str
     player: str | None
     purpose: str
     sides: int
+    round: int
+    news: tuple[str, ...]
+    ring: tuple[Gauge, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class WaitingForChoice:
+    """`chances` has the percentage for each option that can fail."""
+
     request: int
     kind: Literal["choose"]
     by: str
@@ -27,6 +33,10 @@ class WaitingForChoice:
     purpose: str
     options: tuple[str, ...]
     default: str
+    chances: dict[str, int]
+    round: int
+    news: tuple[str, ...]
+    ring: tuple[Gauge, ...]
 
 
 Waiting = WaitingForRoll | WaitingForChoice
@@ -34,19 +44,7 @@ Waiting = WaitingForRoll | WaitingForChoice
 
 def waiting_in(view: View, contest: str, number: int) -> Waiting | None:
     """None when nobody is seated, as after the rewind of an automatic match."""
-    from league.projections.takes import read_take, seed_in_use  # most reports need no game's rules
+    from league.projections.takes import read_take  # most reports need no game's rules
+    from league.reports.pauses import pause_in
 
-    logged = read_take(view.log, contest, number)
-    take = logged.take
-    progress = take.advance(seed_in_use(view.log, logged) or "", hold=True)
-    if take.seats.unattended or (asked := progress.waiting) is None:
-        return None
-    by = next(
-        (gauge.name for gauge in take.game.gauges(progress.state) if gauge.id == asked.by), "GM"
-    )
-    player = wrestler.player if (wrestler := view[WRESTLERS].get(asked.by)) else None
-    if isinstance(asked, Roll):
-        return WaitingForRoll(logged.request, "roll", by, player, asked.purpose, asked.sides)
-    return WaitingForChoice(
-        logged.request, "choose", by, player, asked.purpose, asked.options, asked.default
-    )
+    return pause_in(view, read_take(view.log, contest, number)).waiting

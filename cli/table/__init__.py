@@ -1,0 +1,1 @@
+"""Playing at the table: the screen, the prompt, and what is typed there."""

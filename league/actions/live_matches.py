@@ -1,0 +1,100 @@
+"""A match as a contest that people play."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from league.actions import live, playing
+from league.actions.contests import Contest
+from league.actions.desk import Desk
+from league.actions.seating import Cast, Seating
+from league.errors import LeagueError
+from league.games.engine.game import Entrant
+from league.games.engine.play import Seats
+from league.games.engine.take import Progress
+from league.names import name_key
+from league.projections.matches import find_match, names_in
+from league.projections.teams import team_or_none
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_or_none
+from league.promotion.calendar import Day
+from league.promotion.matches import Match
+
+
+class LiveMatch(Contest):
+    command = "league match"
+
+    @classmethod
+    def find(cls, view: View, identifier: str) -> "LiveMatch":
+        return cls(find_match(view, identifier).id)
+
+    def match(self, view: View) -> Match:
+        return find_match(view, self.id)
+
+    def take(self, view: View) -> int | None:
+        return self.match(view).take
+
+    def obstacle(self, view: View) -> LeagueError | None:
+        match = self.match(view)
+        if match.playing:
+            return None
+        if match.status == "booked":
+            return LeagueError(
+                f"{match.id} has not started.", f"begin it with `league match start {match.id}`."
+            )
+        return LeagueError(
+            f"{match.id} {'is void' if match.void else 'is over'}.",
+            "change its result with `league match overturn`, or play it again with "
+            "`league match rewind`.",
+        )
+
+    def conclude(self, desk: Desk, progress: Progress[Any]) -> None:
+        playing.conclude(desk, self.id, progress)
+
+    def entrant(self, view: View, name: str) -> Entrant:
+        return playing.entrant(find_wrestler(view, name), self.match(view).date)
+
+    def called(self, view: View, name: str, among: Collection[str]) -> list[str]:
+        return _called(view, name, among, self.match(view).date)
+
+
+def start(desk: Desk, contest: LiveMatch, seating: Seating, seed: str | None = None) -> None:
+    """Ring the bell, and play until a person is needed."""
+    match = contest.match(desk.view)
+    if match.playing:
+        raise LeagueError(
+            f"{match.id} is already in progress.",
+            f"see what is asked with `league match next {match.id}`, or change who answers "
+            f"with `league match seat {match.id}`.",
+        )
+    cast = cast_of(desk.view, names_in(desk.view, match), match.date)
+    _begin(desk, match, seating.at_the_bell(cast), seed)
+
+
+def sit_down(desk: Desk, contest: LiveMatch, seating: Seating, seed: str | None = None) -> None:
+    """Bring a match to the table, from the bell or from where it stands."""
+    match = contest.match(desk.view)
+    if match.playing:
+        live.resume(desk, contest, seating, seed)
+    else:
+        cast = cast_of(desk.view, names_in(desk.view, match), match.date)
+        _begin(desk, match, seating.at_the_table(Seats(), cast), seed)
+
+
+def cast_of(view: View, names: Mapping[str, str], when: Day) -> Cast:
+    return Cast(names, lambda name: _called(view, name, names, when))
+
+
+def _begin(desk: Desk, match: Match, seats: Seats, seed: str | None) -> None:
+    desk.open(f"Started {match.id}")
+    playing.begin(desk, match, seats, seed)
+
+
+def _called(view: View, name: str, among: Collection[str], when: Day) -> list[str]:
+    """A wrestler by any of their names, else a team's members, else a player's wrestlers."""
+    if (wrestler := wrestler_or_none(view, name)) and wrestler.id in among:
+        return [wrestler.id]
+    team = team_or_none(view, name)
+    if members := [one for one in among if team and one in team.members_on(when)]:
+        return members
+    present = filter(None, map(view[WRESTLERS].get, among))
+    return [one.id for one in present if one.player and name_key(one.player) == name_key(name)]

@@ -1,0 +1,61 @@
+"""Who answers for whom, and whose dice are rolled."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from league.errors import LeagueError
+from league.games.engine.play import Ask, DiceMode, Seats
+from league.names import name_key, not_found
+
+EVERYONE = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The contestants' names by id, and a way to find them by any other name."""
+
+    names: Mapping[str, str]
+    others: Callable[[str], list[str]]
+
+    def find(self, name: str) -> list[str]:
+        own = [one for one, called in self.names.items() if name_key(called) == name_key(name)]
+        if found := own or self.others(name):
+            return found
+        if name_key(name) == EVERYONE:
+            return list(self.names)
+        hint = f"name {', '.join(self.names.values())}, or {EVERYONE}."
+        raise not_found("contestant, team or player here", name, self.names.values(), hint)
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Seats as the GM asked for them. What isn't mentioned stays as it is."""
+
+    dice: DiceMode | None = None
+    humans: Sequence[str] = ()
+    automatic: Sequence[str] = ()
+    ask: Ask | None = None
+
+    def changing(self, seats: Seats, cast: Cast) -> Seats:
+        """The narrower name wins, so `all` can be automatic but for one."""
+        given = [(cast.find(name), True) for name in self.humans]
+        given += [(cast.find(name), False) for name in self.automatic]
+        human = dict.fromkeys(seats.humans, True)
+        for group, seated in sorted(given, key=lambda entry: -len(entry[0])):
+            if (group, not seated) in given:
+                raise LeagueError(
+                    f"{cast.names[group[0]]} can't be both human and automatic.", "choose one."
+                )
+            human |= dict.fromkeys(group, seated)
+        humans = tuple(one for one in cast.names if human.get(one))
+        return Seats(self.dice or seats.dice, humans, self.ask or seats.ask)
+
+    def at_the_bell(self, cast: Cast) -> Seats:
+        """Everyone is human, unless some are named or automatic dice are all that is asked for."""
+        nobody = bool(self.humans) or self == Seating(DiceMode.AUTO)
+        return self.changing(Seats(humans=() if nobody else tuple(cast.names)), cast)
+
+    def at_the_table(self, seats: Seats, cast: Cast) -> Seats:
+        """Those named take the seats. If none is named or seated, everyone does."""
+        usual = tuple(cast.names) if seats.unattended else seats.humans
+        return self.changing(Seats(seats.dice, () if self.humans else usual, seats.ask), cast)

@@ -1,0 +1,32 @@
+"""Which dice are thrown together, so that the table can give them on one line."""
+
+from typing import Any
+
+from league.games.engine.table import Roll
+from league.games.engine.take import Take
+
+MOST_DICE = 6
+
+
+def dice_ahead(take: Take[Any, Any], first: Roll) -> list[Roll]:
+    """The roll that is asked for, and those that follow it at once, low faces or high."""
+    rolls = [first]
+    while len(rolls) < MOST_DICE:
+        following = _after(take, ["1"] * len(rolls))
+        if following is None or _comes_round_again(following, rolls):
+            break
+        if following != _after(take, [str(roll.sides) for roll in rolls]):
+            break
+        rolls.append(following)
+    return rolls
+
+
+def _after(take: Take[Any, Any], faces: list[str]) -> Roll | None:
+    trial = take.advance("", faces)  # never the real seed, so nothing is given away
+    nothing_between = len(trial.events) == len(faces)
+    return trial.waiting if nothing_between and isinstance(trial.waiting, Roll) else None
+
+
+def _comes_round_again(roll: Roll, rolls: list[Roll]) -> bool:
+    """As a tie-break does. Three dice for one purpose are still one throw."""
+    return roll != rolls[-1] and any(roll.by == earlier.by for earlier in rolls)
