@@ -1,0 +1,257 @@
+"""The Python API. Each method does what the command of the same name does, in one transaction."""
+
+import datetime as dt
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from os import PathLike, fspath
+from typing import Literal, Self
+
+from league.actions import (
+    access,
+    booking,
+    cards,
+    corrections,
+    playing,
+    results,
+    roster,
+    titles,
+    undoing,
+    xp,
+)
+from league.actions.desk import DEFAULT_ACTOR, Desk
+from league.actions.roster_import import import_roster
+from league.actions.sheets import SheetEdit
+from league.formats.source import Source
+from league.games.wrestling.sheet import Attribute
+from league.names import look_up
+from league.projections.cards import find_card
+from league.projections.matches import find_match
+from league.projections.titles import find_title
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.promotion.matches import Later
+from league.reports.audit import Audit, audit
+from league.reports.cards import CardReport, card_report
+from league.reports.changes import Comparison, Correction
+from league.reports.ledgers import Ledger, ledger
+from league.reports.matches import MatchReport, match_report
+from league.reports.standings import Standing, standings
+from league.reports.titles import TitleHistory, title_history
+from league.reports.wrestlers import WrestlerReport, on_the_roster, wrestler_report
+
+Place = str | PathLike[str]
+LaterChoice = Literal["keep", "recount", "void"]
+
+
+class League:
+    """An open league. Use it in a `with` block, or call `close`."""
+
+    def __init__(self, db: Place, *, actor: str = DEFAULT_ACTOR) -> None:
+        """Open the league at a file's path or a PostgreSQL address."""
+        self._actor = actor
+        self._resources = ExitStack()
+        self._database = self._resources.enter_context(access.opened(db))
+        self.notices: tuple[str, ...] = ()
+        """What the latest change had to mention, as the command would in a note."""
+
+    @classmethod
+    def create(cls, db: Place, name: str, *, actor: str = DEFAULT_ACTOR) -> Self:
+        with access.founding(db, name, actor):
+            pass
+        return cls(db, actor=actor)
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def new_wrestler(
+        self,
+        name: str,
+        *,
+        strength: int,
+        technique: int,
+        agility: int,
+        stamina: int,
+        charisma: int,
+        weight: int,
+        finishers: Sequence[str],
+        styles: Sequence[str] = (),
+        player: str | None = None,
+    ) -> WrestlerReport:
+        """Finishers are written as `Anvil Drop:power`."""
+        scores = (strength, technique, agility, stamina, charisma, weight)
+        edit = SheetEdit(dict(zip(Attribute, scores, strict=True)), finishers, styles)
+        with self._writing() as desk:
+            return wrestler_report(
+                desk.view, roster.new_wrestler(desk, name, edit, roster.Details(player))
+            )
+
+    def import_wrestlers(self, file: Place, *, update: bool = False) -> list[WrestlerReport]:
+        """Returns those who were added or changed."""
+        with self._writing() as desk:
+            done = import_roster(desk, Source.open(fspath(file)), update=update)
+            return [
+                wrestler_report(desk.view, desk.view[WRESTLERS][w])
+                for w in done.added + done.updated
+            ]
+
+    def new_title(self, name: str, *, tag: bool = False) -> TitleHistory:
+        with self._writing() as desk:
+            return title_history(desk.view, titles.new_title(desk, name, tag))
+
+    def award_title(
+        self,
+        title: str,
+        holder: str,
+        *,
+        date: dt.date | None = None,
+        later: LaterChoice | None = None,
+    ) -> TitleHistory:
+        with self._writing(later) as desk:
+            titles.award_title(desk, title, holder, titles.When(date))
+            return title_history(desk.view, find_title(desk.view, title))
+
+    def new_card(self, name: str, date: dt.date) -> CardReport:
+        with self._writing() as desk:
+            return card_report(desk.view, cards.new_card(desk, name, date))
+
+    def book(
+        self,
+        card: str,
+        sides: str,
+        *,
+        titles: Sequence[str] = (),
+        match_type: str | None = None,
+        time_limit: int | None = None,
+        rules: str | None = None,
+        force: bool = False,
+    ) -> MatchReport:
+        asked = booking.Stipulations(titles, match_type, time_limit, rules)
+        with self._writing() as desk:
+            return match_report(desk.view, booking.book(desk, card, sides, asked, force))
+
+    def run_card(
+        self, card: str, *, seed: str | int | None = None, later: LaterChoice | None = None
+    ) -> CardReport:
+        with self._writing(later) as desk:
+            return card_report(desk.view, playing.run_card(desk, card, _text(seed)))
+
+    def run_match(
+        self, match: str, *, seed: str | int | None = None, later: LaterChoice | None = None
+    ) -> MatchReport:
+        with self._writing(later) as desk:
+            return match_report(desk.view, playing.run_match(desk, match, _text(seed)))
+
+    def record(self, match: str, result: str, *, later: LaterChoice | None = None) -> MatchReport:
+        with self._writing(later) as desk:
+            return match_report(desk.view, results.record(desk, match, result))
+
+    def award_xp(self, name: str, points: int, *, reason: str, match: str | None = None) -> Ledger:
+        with self._writing() as desk:
+            xp.award(desk, [name], points, reason, xp.occasion(desk.view, match))
+            return ledger(desk.view, find_wrestler(desk.view, name))
+
+    def spend_xp(self, name: str, purchase: str, *details: str) -> WrestlerReport:
+        """For example `spend_xp("Iron Anvil", "attribute", "agility")`."""
+        with self._writing() as desk:
+            xp.spend(desk, name, purchase, details)
+            return wrestler_report(desk.view, find_wrestler(desk.view, name))
+
+    def overturn(
+        self,
+        match: str,
+        result: str,
+        *,
+        reason: str,
+        later: LaterChoice | None = None,
+        dry_run: bool = False,
+    ) -> Correction:
+        return self._correct(
+            lambda desk: corrections.overturn(desk, match, result, reason), later, dry_run
+        )
+
+    def void(
+        self, match: str, *, reason: str, later: LaterChoice | None = None, dry_run: bool = False
+    ) -> Correction:
+        return self._correct(lambda desk: corrections.void(desk, match, reason), later, dry_run)
+
+    def rewind(
+        self,
+        match: str,
+        *,
+        reason: str,
+        to_round: int = 1,
+        later: LaterChoice | None = None,
+        dry_run: bool = False,
+    ) -> Correction:
+        return self._correct(
+            lambda desk: corrections.rewind(desk, match, reason, to_round), later, dry_run
+        )
+
+    def undo(self, operation: int | None = None) -> int:
+        """Returns the number of the operation that was undone."""
+        with self._writing() as desk:
+            return undoing.undo(desk, operation).operation
+
+    def redo(self) -> int:
+        with self._writing() as desk:
+            return undoing.redo(desk).operation
+
+    def wrestlers(self, *, as_of: dt.date | None = None) -> list[WrestlerReport]:
+        with self._reading(as_of) as view:
+            return [wrestler_report(view, wrestler) for wrestler in on_the_roster(view)]
+
+    def wrestler(self, name: str, *, as_of: dt.date | None = None) -> WrestlerReport:
+        with self._reading(as_of) as view:
+            return wrestler_report(view, find_wrestler(view, name))
+
+    def card(self, card: str) -> CardReport:
+        with self._reading() as view:
+            return card_report(view, find_card(view, card))
+
+    def match(self, match: str) -> MatchReport:
+        with self._reading() as view:
+            return match_report(view, find_match(view, match))
+
+    def audit(self, match: str) -> Audit:
+        with self._reading() as view:
+            found = find_match(view, match)
+            return audit(view, found.id, found.take)
+
+    def standings(self, *, as_of: dt.date | None = None) -> list[Standing]:
+        with self._reading(as_of) as view:
+            return standings(view)
+
+    def title_history(self, title: str, *, as_of: dt.date | None = None) -> TitleHistory:
+        with self._reading(as_of) as view:
+            return title_history(view, find_title(view, title))
+
+    def xp_ledger(self, name: str, *, as_of: dt.date | None = None) -> Ledger:
+        with self._reading(as_of) as view:
+            return ledger(view, find_wrestler(view, name))
+
+    def _reading(self, as_of: dt.date | None = None) -> AbstractContextManager[View]:
+        return access.reading(self._database, as_of)
+
+    @contextmanager
+    def _writing(self, later: str | None = None, dry_run: bool = False) -> Iterator[Desk]:
+        choice = None if later is None else look_up("choice", later, {c.value: c for c in Later})
+        with access.writing(self._database, self._actor, dry_run, choice) as desk:
+            yield desk
+        self.notices = tuple(desk.notices)
+
+    def _correct(
+        self, correct: Callable[[Desk], str], later: str | None, dry_run: bool
+    ) -> Correction:
+        with self._writing(later, dry_run) as desk:
+            comparison = Comparison(desk.view)
+            return comparison.report(correct(desk), [*desk.dependents, *desk.at_risk])
+
+
+def _text(seed: str | int | None) -> str | None:
+    return None if seed is None else str(seed)
