@@ -1,8 +1,10 @@
 """What a command has to show, and printing it as JSON, for the terminal, or ready to paste."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import typer
@@ -37,14 +39,15 @@ def print_output(
 ) -> None:
     if shared.json and paste:
         raise typer.BadParameter("give --json or --format, not both.")
-    if shared.json:
-        _print_json(output.value)
-    elif paste:
-        _print_parts(render(output.document, paste, spoilers))
-    else:
-        from .terminal import show
+    with _until_the_reader_leaves():
+        if shared.json:
+            _print_json(output.value)
+        elif paste:
+            _print_parts(render(output.document, paste, spoilers))
+        else:
+            from .terminal import show
 
-        show(output.document)
+            show(output.document)
     if output.exit_code:
         raise typer.Exit(output.exit_code)
 
@@ -58,14 +61,24 @@ def print_receipt(desk: Desk, shared: Shared) -> None:
             if when
             else "The league has no date yet, so this counts from the start."
         )
-        (say if shared.json else print)(dated)
-    sys.stdout.flush()
+        with _until_the_reader_leaves():
+            (say if shared.json else print)(dated)
     for notice in desk.notices:
         say(f"Note: {notice}")
     if desk.dry_run:
         say("Dry run: nothing was written.")
     elif desk.operation is None:
         say("Nothing changed.")
+
+
+@contextmanager
+def _until_the_reader_leaves() -> Iterator[None]:
+    """A closed pipe, as after `| head`, is no failure: what was asked for has been done."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit fails too
 
 
 def _print_json(value: object) -> None:

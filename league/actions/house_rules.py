@@ -1,5 +1,7 @@
 """Setting house rules, and loading a game's extras from a file."""
 
+from dataclasses import replace
+
 from league.actions.desk import Desk
 from league.errors import BadFile, LeagueError, Problem
 from league.events import Json
@@ -28,8 +30,8 @@ def load_rules(desk: Desk, game_name: str, source: Source) -> list[str]:
     document = source.toml() if source.name.lower().endswith(".toml") else read_cells(source)
     try:
         entries = game.load(document)
-    except BadFile:
-        raise
+    except BadFile as error:  # the game doesn't know what the file is called
+        raise BadFile(replace(problem, source=source.name) for problem in error.problems) from error
     except LeagueError as error:
         raise BadFile([Problem(source.name, None, error.message, error.hint)]) from error
     desk.open(f"Loaded {', '.join(entries)} for {game.title}")

@@ -36,7 +36,7 @@ class WrestlerReport:
     finishers: tuple[NamedMove, ...]
     moves: tuple[NamedMove, ...]
     styles: tuple[str, ...]
-    tactics: dict[str, str]
+    tactics: tuple[str, ...]
     figures: dict[str, int]
     xp: Balance
     record: Record
@@ -65,7 +65,7 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
         sheet.finishers if sheet else (),
         sheet.moves if sheet else (),
         sheet.styles if sheet else (),
-        wrestler.orders,
+        tuple(f"{key}={value}" for key, value in wrestler.orders.items()),
         wrestler.figures,
         balance_of(view, wrestler.id),
         Record.of(appearance.outcome for appearance in singles),
@@ -149,7 +149,7 @@ def _particulars(wrestler: WrestlerReport) -> Iterator[tuple[str, str]]:
     yield "Finishers", moves(wrestler.finishers)
     yield "Moves", moves(wrestler.moves)
     yield from (("Style", f"{style} ({STYLES[style].about})") for style in wrestler.styles)
-    yield "Standing orders", ", ".join(f"{key}={value}" for key, value in wrestler.tactics.items())
+    yield "Standing orders", " ".join(wrestler.tactics)
     yield "Figures", ", ".join(f"{key}={value}" for key, value in wrestler.figures.items())
     yield "Also known as", ", ".join(wrestler.aliases)
     yield "Singles record", f"{wrestler.record} (won-lost-drawn)"
