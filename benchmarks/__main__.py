@@ -1,6 +1,7 @@
 """Runs the benchmarks, and prints each figure beside its target as a Markdown table."""
 
 import argparse
+import compileall
 import pkgutil
 import tempfile
 from importlib import import_module
@@ -20,6 +21,9 @@ def main() -> None:
     asked = parser.parse_args()
     if unknown := set(asked.only) - set(names):
         parser.error(f"no benchmark is called {', '.join(unknown)}")
+    # An installed package comes compiled, as the floor's libraries do.
+    for package in ("league", "cli", "migrations"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with tempfile.TemporaryDirectory() as temporary:
         bench = Bench(asked.keep or Path(temporary), asked.weeks, asked.repeats)
         bench.folder.mkdir(parents=True, exist_ok=True)
