@@ -1,0 +1,75 @@
+"""The manual is true: its examples run, its links lead somewhere, its reference is current."""
+
+import doctest
+import re
+import shlex
+import shutil
+
+import pytest
+
+from league_cli.main import run
+from tests.support import reference
+from tests.support.requirements import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def examples(page):
+    """Each `$ league` command in the page's console blocks, with the output shown under it."""
+    for block in re.findall(r"^```console\n(.*?)^```", text_of(page), re.S | re.M):
+        for example in re.split(r"^\$ ", block.replace("\\\n", " "), flags=re.M)[1:]:
+            command, *shown = example.splitlines()
+            yield command, [line for line in map(squeezed, shown) if line not in ("", "...")]
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+@pytest.fixture
+def _folder(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "fixtures", tmp_path / "fixtures")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.usefixtures("_folder")
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(examples(page))], ids=lambda p: p.name
+)
+def test_the_commands_of_a_guide_run_and_print_what_it_shows(page, capsys):
+    for command, shown in examples(page):
+        program, *arguments = shlex.split(command, comments=True)
+        code, printed = run(arguments), squeezed("\n".join(capsys.readouterr()))
+        refused = bool(shown) and shown[0].startswith("Error:")
+        assert (program, code) == ("league", int(refused)), f"{command}\n{printed}"
+        for line in shown:
+            assert line in printed, command
+
+
+@pytest.mark.usefixtures("_folder")
+def test_the_python_examples_run():
+    page = text_of(ROOT / "docs" / "python.md").replace("```", "")
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
+    )
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+def test_the_reference_is_the_commands_own_help():
+    assert text_of(reference.PAGE) == reference.page(), "run `python -m tests.support.reference`"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", text_of(page), flags=re.S)
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text_of(PAGES[0])] == []
