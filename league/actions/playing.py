@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from league.actions import takes
+from league.actions import sealing, takes
 from league.actions.booking import terms_for
 from league.actions.dependents import settle, take_back_xp
 from league.actions.desk import Desk
@@ -65,12 +65,15 @@ def run_card(desk: Desk, card_name: str, seed: str | None = None, skip: Sequence
 def begin(desk: Desk, match: Match, seats: Seats, seed: str | None = None) -> None:
     """Ring the bell for a booked match, and play until a person is needed."""
     check_unplayed(match)
+    if seed is not None:
+        sealing.refuse_chosen_seed(desk, match.id)
     setup, number = prepare(desk.view, match, match.date), takes.next_take(desk, match.id)
     desk.record(MatchStarted(match.id, number))
     if number > 1:
         desk.notice(f"This is take {number} of {match.id}. Its audit shows the earlier ones.")
-    game = match_game(match.booking.rules)
-    conclude(desk, match.id, takes.first_take(desk, match.id, number, game, setup, seats, seed))
+    game, drawn = match_game(match.booking.rules), sealing.draw(desk, match.id, number, seats)
+    progress = takes.first_take(desk, match.id, number, game, setup, seats, seed, drawn)
+    conclude(desk, match.id, progress)
 
 
 def conclude(desk: Desk, identifier: str, progress: Progress[Any]) -> None:

@@ -10,6 +10,7 @@ from league.errors import LeagueError
 from league.events import Event
 from league.games.engine.play import (
     BellRung,
+    Declared,
     DieRolled,
     Input,
     RoundStarted,
@@ -48,9 +49,12 @@ def retake(
         reused = [
             corrected if isinstance(i, DieRolled) and i.n == corrected.n else i for i in reused
         ]
+    if to_round == 1:  # nothing is left of any older rules
+        kept[0] = replace(bell or take.bell, version=take.game.version)
     kept += [event for event in take.events if isinstance(event, SeedRevealed)]
     desk.append(stream, kept)
-    progress = play(desk, stream, Take(take.game, kept), "", reused=reused, hold=True)
+    begun = Take(take.game, kept)
+    progress = play(desk, stream, begun, "", reused=_self_contained(begun, reused), hold=True)
     if progress.verdict:
         return progress
     if all(event.unattended for event in take.events if isinstance(event, Seats)):
@@ -90,6 +94,16 @@ def typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
     raise LeagueError(
         f"{logged.contest} has no die {n}.", "the audit gives each die's number after a #."
     )
+
+
+def _self_contained(take: Take[Any, Any], reused: list[Input]) -> list[Input]:
+    """The inputs, short of any declaration that would now need a die that nobody has rolled."""
+    for index in reversed([i for i, given in enumerate(reused) if isinstance(given, Declared)]):
+        played = take.advance("", reused=reused, hold=True).events
+        if all(e in reused for e in played if isinstance(e, DieRolled) and e.source is Source.SEED):
+            break
+        reused = reused[:index]
+    return reused
 
 
 def _inputs(take: Take[Any, Any], start: Sequence[Event], end: Sequence[Event]) -> list[Input]:

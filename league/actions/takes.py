@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from league.actions import sealing
 from league.actions.desk import Desk
 from league.events import Event
 from league.games.engine.game import AnyGame
@@ -55,12 +56,14 @@ def play_on(
     """Give answers and play until a person is needed, perhaps with other seats or another seed."""
     take = logged.take
     changes: list[Event] = [seats] if seats and seats != take.seats else []
-    seed, secret = (
-        seed_in_use(desk.log, logged),
-        isinstance(latest_seed(take.events), SeedCommitted),
-    )
+    seed, latest = seed_in_use(desk.log, logged, seats), latest_seed(take.events)
+    secret = isinstance(latest, SeedCommitted) and desk.vault.find(latest.commitment)
+    if chosen is not None:
+        sealing.refuse_chosen_seed(desk, logged.contest)
     if chosen is not None or seed is None or (secret and desk.dry_run):
-        announcement, seed = new_seed(desk, chosen)
+        seated = seats or take.seats
+        drawn = None if latest else sealing.draw(desk, logged.contest, logged.number, seated)
+        announcement, seed = new_seed(desk, chosen, drawn)
         changes.append(announcement)
     desk.append(logged.stream, changes)
     return play(

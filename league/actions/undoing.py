@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from league.actions.dependents import HasDependents, stranded_by_changes
 from league.actions.desk import Desk
+from league.actions.sealing import check_unsealed
 from league.errors import LeagueError
 from league.events import EVENT_TYPES
 from league.games.wrestling.creation import faults
@@ -83,6 +84,7 @@ def redo(desk: Desk, reason: str | None = None) -> Operation:
 
 
 def _cancel(desk: Desk, number: int, subject: Operation, summary: str, reason: str | None) -> None:
+    check_unsealed(desk.log, subject.operation)
     desk.open(summary, reason)
     desk.append(UNDOING, [OperationUndone(number)])
     if not desk.log.latest(1, IS_FACT, *span_of(desk.log, subject.operation)):

@@ -1,6 +1,5 @@
 """Takes, read straight from the log: play is never projected."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, takewhile
@@ -9,7 +8,7 @@ from typing import Any, Protocol, runtime_checkable
 from league.events import Event
 from league.games.catalog import GAMES, game_called
 from league.games.engine.dice import commitment_to
-from league.games.engine.play import BellRung, SeedChosen, SeedCommitted, SeedRevealed
+from league.games.engine.play import BellRung, Seats, SeedChosen, SeedCommitted, SeedRevealed
 from league.games.engine.take import Take
 from league.games.engine.verdict import Verdict
 from league.store.chain import Entry
@@ -38,6 +37,11 @@ class LoggedTake:
         """Names the question now being asked. It changes with every answer."""
         return max(e.position for e in self.entries if e.type != SeedRevealed.TYPE)
 
+    def position(self, event: Event) -> int:
+        """Where this very event is in the log, rather than one equal to it."""
+        rows = zip(self.take.events, self.entries, strict=True)
+        return next(row.position for own, row in rows if own is event)
+
 
 @runtime_checkable
 class TakeEnded(Protocol):
@@ -50,6 +54,12 @@ class TakeEnded(Protocol):
 def take_stream(contest: str, number: int) -> str:
     """Play has a stream for each take of each match or fight: `m12/1`."""
     return f"{contest}/{number}"
+
+
+def split_stream(stream: str) -> tuple[str, int] | None:
+    """The match or fight and the number, if this is a take's stream."""
+    contest, _, number = stream.rpartition("/")
+    return (contest, int(number)) if contest and number.isdecimal() else None
 
 
 def take_numbers(log: Log, contest: str) -> list[int]:
@@ -79,18 +89,23 @@ def read_take(log: Log, contest: str, number: int) -> LoggedTake:
 
 
 def ending_of(log: Log, logged: LoggedTake) -> Verdict | None:
-    """How the facts say that a take ended. An undone take keeps the ending that it had."""
-    rows = [row for row in log.stream(logged.contest) if row.type.endswith("finished")]
-    for row in reversed(rows):
-        fact = decode(row)
-        stands = logged.undone or row.operation not in log.cancelled
-        if isinstance(fact, TakeEnded) and fact.take == logged.number and stands:
-            return fact.verdict
-    return None
+    """How the facts say that a take ended. An undone take keeps the ending that it last had."""
+    return next((verdict for verdict, stands in reversed(endings_of(log, logged)) if stands), None)
 
 
-def seed_in_use(log: Log, logged: LoggedTake) -> str | None:
-    """None if the secret is lost, as after a restore, or was shown by a finish since undone."""
+def endings_of(log: Log, logged: LoggedTake) -> list[tuple[Verdict, bool]]:
+    """Each time that a take ended, and whether that stands or was taken back."""
+    gone = {row.operation for row in logged.taken_back} if logged.undone else log.cancelled
+    rows = (row for row in log.stream(logged.contest) if row.type.endswith("finished"))
+    return [
+        (fact.verdict, row.operation not in gone)
+        for row in rows
+        if isinstance(fact := decode(row), TakeEnded) and fact.take == logged.number
+    ]
+
+
+def seed_in_use(log: Log, logged: LoggedTake, seats: Seats | None = None) -> str | None:
+    """None if the secret is lost, as after a restore, or is out and people are to play on."""
     latest = latest_seed(logged.take.events)
     if isinstance(latest, SeedChosen):
         return latest.seed
@@ -98,12 +113,14 @@ def seed_in_use(log: Log, logged: LoggedTake) -> str | None:
         return None
     if secret := Vault(log.connection).find(latest.commitment):
         return secret.text
-    for entry in logged.entries:
-        if entry.type == SeedRevealed.TYPE and entry.operation not in log.cancelled:
-            revealed = json.loads(entry.data)
-            if commitment_to(revealed["seed"], revealed["salt"]) == latest.commitment:
-                return str(revealed["seed"])
+    if (seats or logged.take.seats).unattended:
+        return revealed_seeds(logged.take.events).get(latest.commitment)
     return None
+
+
+def revealed_seeds(events: Sequence[Event]) -> dict[str, str]:
+    """By their commitments."""
+    return {commitment_to(e.seed, e.salt): e.seed for e in events if isinstance(e, SeedRevealed)}
 
 
 def latest_seed(events: Sequence[Event]) -> SeedChosen | SeedCommitted | None:

@@ -7,11 +7,15 @@ from functools import cache
 from league.errors import NotFound
 from league.games.engine.play import Source
 from league.games.engine.telling import Modifier, Rule, Throw
+from league.projections.cards import CARDS
 from league.projections.history import find_operation
-from league.projections.takes import LoggedTake, ending_of, read_take, take_numbers, take_stream
+from league.projections.matches import MATCHES
+from league.projections.seals import read_seal
+from league.projections.takes import LoggedTake, read_take, take_numbers, take_stream
 from league.projections.view import View
-from league.reports.checking import faults_in, played_under_other_rules
+from league.reports.checking import faults_in, faults_in_seal, played_under_other_rules
 from league.reports.commentary import gauges_after
+from league.reports.seals import SealReport, seal_report
 from league.reports.takes import Intervention, TakeReport, interventions, take_report
 from league.store.codec import UnreadableEvent
 
@@ -49,53 +53,57 @@ class Audit:
     ok: bool
     problems: tuple[str, ...]
     take: int | None
-    older_rules: bool
-    round_name: str
-    gauge: str
-    takes: tuple[TakeReport, ...]
-    corrections: tuple[Intervention, ...]
-    steps: tuple[StepReport, ...]
+    older_rules: bool = False
+    round_name: str = "round"
+    gauge: str = ""
+    seal: SealReport | None = None
+    takes: tuple[TakeReport, ...] = ()
+    corrections: tuple[Intervention, ...] = ()
+    steps: tuple[StepReport, ...] = ()
 
 
 def audit(view: View, contest: str, number: int | None) -> Audit:
-    """Of one take of a match or fight. With no take, only of its facts and corrections."""
+    """Checks every take of a match or fight, and lists the steps of one."""
     log, numbers = view.log, take_numbers(view.log, contest)
     if number is not None and number not in numbers:
-        raise NotFound(f"{contest} has no take {number}.", f"it has {len(numbers)}: see its audit.")
-    streams = [contest, *(take_stream(contest, n) for n in numbers)]
+        has = f"give a take from 1 to {len(numbers)}." if numbers else "it was never rolled."
+        raise NotFound(f"{contest} has no take {number}.", has)
     problems = [
         f"Event {altered.position} ({altered.type}) is not as it was written: its "
         "hash doesn't match."
-        for stream in streams
+        for stream in (contest, *(take_stream(contest, n) for n in numbers))
         if (altered := log.altered(log.stream(stream)))
     ]
+    report = Audit(contest, False, (), number)
     try:
-        takes = {n: read_take(log, contest, n) for n in numbers}
-        endings = {n: ending_of(log, logged) for n, logged in takes.items()}
-    except UnreadableEvent as error:
-        return Audit(
-            contest, False, (*problems, error.message), number, False, "round", "", (), (), ()
+        takes = [read_take(log, contest, n) for n in numbers]
+        problems += map(str, faults_in(log, takes))
+        if match := view[MATCHES].get(contest):
+            problems += faults_in_seal(read_seal(log, match.card))
+            seal = seal_report(log, view[CARDS][match.card])
+            report = replace(report, seal=seal if seal.commitment or seal.warnings else None)
+        report = replace(
+            report,
+            takes=tuple(take_report(log, logged) for logged in takes),
+            corrections=tuple(interventions(log, contest, takes)),
         )
-    shown = takes[number] if number else None
-    if shown:
-        problems += faults_in(shown, endings[shown.number])
-    steps: tuple[StepReport, ...] = ()
-    try:
-        steps = tuple(_steps(view, shown)) if shown else ()
+        if number:
+            report = _with_steps(report, view, takes[number - 1])
+    except UnreadableEvent as error:
+        problems.append(error.message)
     except Exception:
         if not problems:  # a record that was tampered with needn't make sense
             raise
-    return Audit(
-        contest,
-        not problems,
-        tuple(problems),
-        number,
-        bool(shown and played_under_other_rules(shown)),
-        shown.take.game.round_name if shown else "round",
-        shown.take.game.gauge if shown else "",
-        tuple(take_report(logged, endings[logged.number]) for logged in takes.values()),
-        tuple(interventions(log, contest, list(takes.values()))),
-        steps,
+    return replace(report, ok=not problems, problems=tuple(problems))
+
+
+def _with_steps(report: Audit, view: View, logged: LoggedTake) -> Audit:
+    return replace(
+        report,
+        older_rules=played_under_other_rules(logged),
+        round_name=logged.take.game.round_name,
+        gauge=logged.take.game.gauge,
+        steps=tuple(_steps(view, logged)),
     )
 
 

@@ -8,6 +8,7 @@ from league.formats.document import Block, Document, Grid, Group, Heading, Line
 from league.games.engine.play import Source
 from league.reports.audit import Audit, RollReport, StepReport
 from league.reports.phrasing import counted, spaced
+from league.reports.seals import seal_blocks
 
 
 def audit_document(report: Audit, heading: str) -> Document:
@@ -68,6 +69,9 @@ def _step(step: StepReport, gauge: str, cited: set[str]) -> Iterator[Line]:
 
 
 def _history(report: Audit) -> Iterator[Block]:
+    if report.seal:
+        yield Heading("The card's seal", 2)
+        yield from seal_blocks(report.seal)
     if report.takes:
         yield Heading("Takes", 2)
     for take in report.takes:
@@ -75,6 +79,8 @@ def _history(report: Audit) -> Iterator[Block]:
         result = f": {take.result}" if take.result else ""
         back = f"; {counted(take.taken_back, 'answer')} taken back" if take.taken_back else ""
         yield Line(f"Take {take.take}{shown}, {take.state}{result}{back}")
+        for undone in take.results_undone:
+            yield Line(f"It had ended {undone}, which was undone.", "bad", indent=1)
         yield Line(f"Seed {take.seed}", "quiet", indent=1)
     if report.corrections:
         yield Heading("Corrections and rulings", 2)

@@ -1,12 +1,37 @@
-"""Whether a take's record is what the rules and its seed give."""
+"""Whether a take's record is what the rules, its seed and its card's seal give."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from league.events import Event, to_json
+from league.games.engine.dice import commitment_to, seeded_face
+from league.games.engine.play import (
+    DieRolled,
+    Seats,
+    SeedChosen,
+    SeedCommitted,
+    SeedRevealed,
+    Source,
+)
 from league.games.engine.recorder import Diverged
 from league.games.engine.table import Request
 from league.games.engine.verdict import Verdict
-from league.projections.takes import LoggedTake
+from league.projections.seals import read_seal
+from league.projections.takes import LoggedTake, ending_of, revealed_seeds
+from league.promotion.matches import MatchBooked
+from league.promotion.seals import Seal
+from league.store.codec import decode
+from league.store.log import Log, of_type
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Fault:
+    position: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"Event {self.position}: {self.text}"
 
 
 def played_under_other_rules(logged: LoggedTake) -> bool:
@@ -14,31 +39,97 @@ def played_under_other_rules(logged: LoggedTake) -> bool:
     return logged.take.bell.version != logged.take.game.version
 
 
-def faults_in(logged: LoggedTake, verdict: Verdict | None) -> Iterator[str]:
+def faults_in(log: Log, takes: Sequence[LoggedTake]) -> list[Fault]:
+    """What is wrong with the takes of one match or fight, earliest first."""
+    faults = list(_false_reveals(takes))
+    seal = _seal_over(log, takes[0].contest) if takes else None
+    for logged in takes:
+        if die := logged.take.foreign_die():
+            faults.append(_foreign(logged, die, "its seed"))
+        if seal and seal.commitment:
+            faults += _against_seal(logged, seal)
+        if not played_under_other_rules(logged):
+            faults += _against_rules(logged, ending_of(log, logged))
+    return sorted(faults)
+
+
+def faults_in_seal(seal: Seal) -> Iterator[str]:
+    if seal.closed and seal.closed.words != tuple(added.word for added in seal.words):
+        yield f"The seal of {seal.card} closed on other words than those that were added."
+    if seal.revealed and commitment_to(seal.revealed.seed, seal.revealed.salt) != seal.commitment:
+        yield f"Event {seal.revealed_at}: this is not the seed that {seal.card} was sealed with."
+
+
+def _seal_over(log: Log, contest: str) -> Seal | None:
+    for booked in map(decode, log.stream(contest, of_type(MatchBooked.TYPE))):
+        if isinstance(booked, MatchBooked):
+            return read_seal(log, booked.card)
+    return None
+
+
+def _false_reveals(takes: Sequence[LoggedTake]) -> Iterator[Fault]:
+    """A new take carries over the seeds of the old one, so the commitments of all of them count."""
+    rows = (row for logged in takes for row in (*logged.entries, *logged.taken_back))
+    made = {json.loads(r.data).get("commitment") for r in rows if r.type == SeedCommitted.TYPE}
+    for logged in takes:
+        for event in logged.take.events:
+            if (
+                isinstance(event, SeedRevealed)
+                and commitment_to(event.seed, event.salt) not in made
+            ):
+                yield Fault(logged.position(event), "this seed fits no commitment that was made.")
+
+
+def _against_seal(logged: LoggedTake, seal: Seal) -> Iterator[Fault]:
+    """A take's first seed is the seal's to give. A later one is a reseeding, which is shown."""
+    seats, seed = Seats(), None
+    for event in logged.take.events:
+        if isinstance(event, Seats):
+            seats = event
+        elif isinstance(event, SeedChosen):
+            yield Fault(logged.position(event), f"a seed was chosen, though {seal.card} is sealed.")
+            return
+        elif isinstance(event, SeedCommitted):
+            position = logged.position(event)
+            if seed or not seal.revealed or not seal.binds(logged.number, seats, position):
+                return
+            seed = seal.match_seed(seal.revealed.seed, logged.contest)
+            if revealed_seeds(logged.take.events).get(event.commitment, seed) != seed:
+                yield Fault(position, f"this is not the seed that the seal of {seal.card} gives.")
+                return
+        elif seed and isinstance(event, DieRolled) and not _follows_from(seed, event):
+            yield _foreign(logged, event, f"the seal of {seal.card}")
+            return
+
+
+def _follows_from(seed: str, die: DieRolled) -> bool:
+    return die.source is not Source.SEED or die.face == seeded_face(seed, die.n, die.sides)
+
+
+def _against_rules(logged: LoggedTake, verdict: Verdict | None) -> Iterator[Fault]:
     """`verdict` is how the league's facts say that this take ended, if it has."""
-    take = logged.take
-    positions = {
-        id(event): row.position for event, row in zip(take.events, logged.entries, strict=True)
-    }
-    if die := take.foreign_die():
-        yield (
-            f"Event {positions[id(die)]}: die {die.n} shows {die.face}, which is "
-            "not what its seed gives."
-        )
-    if played_under_other_rules(logged):
-        return
     try:
-        replayed = take.replay()
+        replayed = logged.take.replay()
     except Exception as error:  # inputs that were tampered with can break any rule
-        yield f"The rules can't play the inputs of {logged.stream}: {error!r}."
+        cause = f"the rules can't play the inputs of {logged.stream}: {error!r}."
+        yield Fault(logged.entries[0].position, cause)
         return
     if isinstance(replayed, Diverged):
-        yield (
-            f"Event {positions[id(replayed.recorded)]}: the record has {_said(replayed.recorded)}, "
-            f"where the rules give {_said(replayed.instead)}."
+        yield Fault(
+            logged.position(replayed.recorded),
+            f"{logged.stream} has {_said(replayed.recorded)}, "
+            f"where the rules give {_said(replayed.instead)}.",
         )
     elif replayed != verdict:
-        yield f"The result recorded for {logged.stream} is not the one that its play gives."
+        cause = f"the result recorded for {logged.stream} is not the one that its play gives."
+        yield Fault(logged.entries[-1].position, cause)
+
+
+def _foreign(logged: LoggedTake, die: DieRolled, source: str) -> Fault:
+    return Fault(
+        logged.position(die),
+        f"die {die.n} of {logged.stream} shows {die.face}, which is not what {source} gives.",
+    )
 
 
 def _said(what: Event | Request | None) -> str:

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from league.games.engine.dice import commitment_to
-from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted, SeedRevealed
+from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted
 from league.games.engine.verdict import Verdict
 from league.projections.history import find_operation
-from league.projections.takes import LoggedTake
+from league.projections.takes import LoggedTake, ending_of, endings_of, revealed_seeds
 from league.reports.phrasing import partners
 from league.store.log import Log
 from league.store.operations import UNDOING
@@ -20,13 +19,14 @@ CORRECTING = ("overturned", "voided", "rewound", "rebooked", "stakes_kept")
 
 @dataclass(frozen=True, slots=True)
 class TakeReport:
-    """`taken_back` counts the answers that were undone in it."""
+    """`taken_back` counts the answers that were undone in it, and `results_undone` its endings."""
 
     take: int
     state: str
     result: str | None
     seed: str
     taken_back: int
+    results_undone: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +41,27 @@ class Intervention:
     undone: bool
 
 
-def take_report(logged: LoggedTake, verdict: Verdict | None) -> TakeReport:
-    result = None
-    if verdict:
-        gauges = logged.take.game.gauges(logged.take.game.open(logged.take.setup))
-        winners = partners(gauge.name for gauge in gauges if gauge.side == verdict.winner)
-        result = f"{winners} by {verdict.finish.label}" if winners else verdict.finish.label
-    state = "undone" if logged.undone else "finished" if verdict else "unfinished"
-    answers = {row.operation for row in logged.taken_back}
-    return TakeReport(logged.number, state, result, _seeds(logged), len(answers))
+def take_report(log: Log, logged: LoggedTake) -> TakeReport:
+    verdict = ending_of(log, logged)
+    return TakeReport(
+        logged.number,
+        "undone" if logged.undone else "finished" if verdict else "unfinished",
+        _result(logged, verdict) if verdict else None,
+        _seeds(logged),
+        len({row.operation for row in logged.taken_back}),
+        tuple(_result(logged, ended) for ended, stands in endings_of(log, logged) if not stands),
+    )
+
+
+def _result(logged: LoggedTake, verdict: Verdict) -> str:
+    gauges = logged.take.game.gauges(logged.take.game.open(logged.take.setup))
+    winners = partners(gauge.name for gauge in gauges if gauge.side == verdict.winner)
+    return f"{winners} by {verdict.finish.label}" if winners else verdict.finish.label
 
 
 def _seeds(logged: LoggedTake) -> str:
     events = logged.take.events
-    revealed = {
-        commitment_to(e.seed, e.salt): e.seed for e in events if isinstance(e, SeedRevealed)
-    }
+    revealed = revealed_seeds(events)
     told = []
     for event in events:
         if isinstance(event, SeedChosen):

@@ -1,0 +1,81 @@
+"""`league export`, `league restore` and `league backup`."""
+
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from league.actions import archive, backups
+from league.actions.archive import Archived
+from league.events import to_json
+from league.reports.phrasing import counted
+from league.store.database import Database
+from league.store.dialects import dialect_for
+
+from .commands import Commands
+from .messages import say
+from .options import DryRun, File
+from .output import Output, said
+from .progress import tracked
+from .shared import FILE_NAME, Shared
+
+commands = Commands()
+
+
+@commands.plain("export", "league export league.jsonl")
+def export(
+    shared: Shared,
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="The file to write, or - for standard output.")
+    ],
+) -> Output | None:
+    """Write the log to a file that anyone can check.
+
+    It holds no unrevealed seed, so it is safe to hand to the players.
+    """
+    if file == "-" and shared.json:
+        raise typer.BadParameter("an export is JSON Lines already: give - or --json, not both.")
+    with closing(Database.open(shared.location)) as database:
+        if file == "-":
+            archive.export_to(database, sys.stdout.buffer)
+            return None
+        written = archive.export(database, file, tracked)
+    return _told(written, {"file": file}, "Exported", file)
+
+
+@commands.plain("restore", "league restore league.jsonl --db restored.db")
+def restore(shared: Shared, file: File, dry_run: DryRun = False) -> Output:
+    """Make a league from an export, in ./league.db or wherever --db says.
+
+    It never replaces a league, and refuses an export that was cut off or edited.
+    """
+    location = shared.named or FILE_NAME
+    read, place = archive.restore(location, file, dry_run, tracked), dialect_for(location).name
+    if dry_run:
+        say("Dry run: nothing was written.")
+    return _told(read, {"file": file, "db": place}, "Restored", place)
+
+
+@commands.plain("backup", "league backup league-backup.db")
+def backup(
+    shared: Shared,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The SQLite file to write.")],
+) -> Output:
+    """Copy the league, secrets included.
+
+    The copy is a league: open it with --db. Keep it from the players, as it holds secret seeds.
+    """
+    if file == "-" or "://" in file:
+        raise typer.BadParameter("a backup is a SQLite file: give a file's name.")
+    with closing(Database.open(shared.location)) as database:
+        written = backups.backup(database, file, tracked)
+    return _told(written, {"file": file}, "Backed up", file)
+
+
+def _told(archived: Archived, places: dict[str, str], did: str, place: str) -> Output:
+    return said(
+        places | to_json(archived),
+        f"{did} {counted(archived.events, 'event')} to {place}.",
+        f"Head {archived.head}",
+    )

@@ -1,0 +1,81 @@
+"""Backups: a SQLite file that is the whole league, secrets included, and ready to open."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from sqlalchemy import select
+
+from league.actions.archive import Archived, store_entries
+from league.actions.progress import Tracker, unwatched
+from league.errors import LeagueError, StoreError
+from league.projections.rebuilding import rebuild
+from league.store.bulk import insert_rows
+from league.store.chain import GENESIS, Entry
+from league.store.database import Database, creating
+from league.store.dialects import Sqlite
+from league.store.files import check_target, replacing
+from league.store.log import Log, before_position
+from league.store.schema import secrets
+
+
+def backup(database: Database, path: str | Path, track: Tracker = unwatched) -> Archived:
+    """It replaces nothing but an earlier backup of this league, and that only once it is whole."""
+    check_target(path := Path(path), database)
+    if path.exists() and path.stat().st_size:
+        _check_superseded(path, database, track)
+    with replacing(path, database) as draft:
+        if isinstance(database.dialect, Sqlite):
+            _copy_pages(database.dialect, draft, path)
+        else:
+            _copy_rows(database, draft, track)
+        head = _head_of(draft)
+    return Archived(head.position, head.hash.hex()) if head else Archived(0, GENESIS.hex())
+
+
+def _copy_pages(league: Sqlite, draft: Path, path: Path) -> None:
+    draft.touch(mode=0o600)
+    try:
+        with closing(league.connect()) as source, closing(sqlite3.connect(draft)) as target:
+            source.backup(target)
+    except sqlite3.Error as error:
+        raise StoreError(
+            f"Can't copy {league.name} to {path}: {error}.",
+            "check the free space, and run `league verify`. No file was changed.",
+        ) from error
+
+
+def _copy_rows(database: Database, draft: Path, track: Tracker) -> None:
+    with database.transaction() as source, creating(draft) as target:
+        log = Log(source)
+        store_entries(target, track(log.entries(), "Copying", log.head.position if log.head else 0))
+        insert_rows(target, secrets, [tuple(row) for row in source.execute(select(secrets))])
+        rebuild(target, Log(target))
+    draft.chmod(0o600)
+
+
+def _check_superseded(path: Path, database: Database, track: Tracker) -> None:
+    """Refuse unless every event in the file is in the league, intact."""
+    last = None
+    with suppress(StoreError):
+        last = _head_of(path)
+    with database.transaction() as connection:
+        log, span = Log(connection), before_position(last.position + 1 if last else 0)
+        if last is None or log.latest(1, span) != [last]:
+            raise LeagueError(
+                f"{path} is not an earlier backup of this league, so it won't be replaced.",
+                "name another file, or delete that one yourself.",
+            )
+        if altered := log.altered(track(log.entries(span), "Comparing", last.position)):
+            raise StoreError(
+                f"Event {altered.position} is not as it was written, and {path} may be your good "
+                "copy, so it won't be replaced.",
+                "run `league verify`, or name another file.",
+            )
+    if Path(f"{path.resolve()}-wal").exists():
+        raise LeagueError(f"{path} is open in another program.", "close it, or name another file.")
+
+
+def _head_of(path: Path) -> Entry | None:
+    with closing(Database(Sqlite(path))) as copy, copy.transaction() as connection:
+        return Log(connection).head

@@ -1,0 +1,171 @@
+"""Sealing a card's dice: the GM's commitment, the players' words, and the revealing."""
+
+from league.actions.desk import Desk
+from league.errors import LeagueError
+from league.games.engine.play import Seats
+from league.names import clean_name
+from league.projections.cards import CARDS, find_card, matches_on
+from league.projections.history import span_of
+from league.projections.matches import MATCHES
+from league.projections.seals import ABOUT_A_SEAL, read_seal
+from league.projections.takes import take_numbers
+from league.promotion.cards import Card
+from league.promotion.seals import Seal, SealClosed, SealCommitted, SealRevealed, WordAdded
+from league.store.log import Log, in_streams
+from league.store.vault import Secret, random_seed
+
+_LOST = "its secret seed isn't in this copy of the league, as an export leaves it out"
+
+
+def commit(desk: Desk, card_name: str) -> Card:
+    card = find_card(desk.view, card_name)
+    seal = read_seal(desk.log, card.id)
+    if seal.closed or _begun(desk, card):
+        raise LeagueError(
+            f"It is too late to seal {card.name}: its dice are already out.",
+            "seal a card before its first match begins.",
+        )
+    if _secret(desk, seal):
+        raise LeagueError(
+            f"{card.name} is already sealed.", f"see the commitment: `league card seal {card.id}`."
+        )
+    desk.open(f"Sealed {card.name}")
+    desk.append(card.id, [SealCommitted(desk.vault.keep(random_seed()).commitment)])
+    return card
+
+
+def add_word(desk: Desk, card_name: str, word: str, by: str | None = None) -> Card:
+    card = find_card(desk.view, card_name)
+    seal = _sealed(desk, card)
+    if seal.closed or _begun(desk, card):
+        cause = "its seed has been revealed" if seal.revealed else "a match on it has begun"
+        raise LeagueError(
+            f"{card.name} takes no more words: {cause}.", "keep it for the next card."
+        )
+    if not _secret(desk, seal):
+        raise LeagueError(
+            f"{card.name} takes no words: {_LOST}.",
+            f"seal it again with `league card commit {card.id}`.",
+        )
+    added = WordAdded(clean_name(word, "word"), desk.actor if by is None else clean_name(by))
+    desk.open(f"Added {added.by}'s word to {card.name}")
+    desk.append(card.id, [added])
+    return card
+
+
+def reveal(desk: Desk, card_name: str) -> Card:
+    card = find_card(desk.view, card_name)
+    seal, matches = _sealed(desk, card), matches_on(desk.view, card)
+    if seal.revealed:
+        return card
+    if playing := [match.id for match in matches if match.playing]:
+        raise LeagueError(
+            f"The seed would give away the next dice of {', '.join(playing)}.",
+            "finish or void the matches in progress first.",
+        )
+    if not (secret := _secret(desk, seal)):
+        raise LeagueError(
+            f"{card.name} can't be revealed: {_LOST}.", "reveal it in the original, or a backup."
+        )
+    desk.open(f"Revealed the seed of {card.name}")
+    _publish(desk, seal, secret)
+    if booked := [match.id for match in matches if match.status == "booked"]:
+        desk.notice(f"Anyone can now work out what `card run` would roll in {', '.join(booked)}.")
+    return card
+
+
+def reveal_finished(desk: Desk) -> None:
+    """Reveal the seed of each sealed card that this operation has brought to its end."""
+    if desk.operation is None or desk.dry_run:
+        return
+    shelf = desk.view[MATCHES]
+    changed = (shelf.get(identifier) or before for identifier, before in shelf.before.items())
+    cards = {match.card for match in changed if match}
+    for identifier in sorted(desk.log.streams(in_streams(cards), ABOUT_A_SEAL) if cards else ()):
+        card, seal = desk.view[CARDS].get(identifier), read_seal(desk.log, identifier)
+        statuses = {match.status for match in matches_on(desk.view, card)} if card else set()
+        done = statuses and statuses <= {"finished", "void"}
+        if card and done and (secret := _secret(desk, seal)):
+            _publish(desk, seal, secret)
+            desk.notice(f"{card.name} is over, so its seed is revealed: {secret.text}")
+
+
+def refuse_chosen_seed(desk: Desk, contest: str) -> None:
+    seal = _seal_over(desk, contest)
+    if seal and seal.commitment:
+        raise LeagueError(
+            f"{desk.view[CARDS][seal.card].name} is sealed, so nobody may choose its dice.",
+            "leave out --seed.",
+        )
+
+
+def draw(desk: Desk, contest: str, take: int, seats: Seats) -> str | None:
+    """A take's seed from its card's seal, which closes the words. None if it gets any secret."""
+    seal = _seal_over(desk, contest)
+    if seal is None or seal.commitment is None or desk.log.head is None:
+        return None
+    if not seal.binds(take, seats, desk.log.head.position + 1):
+        desk.notice(f"The sealed dice of {contest} could be known by now, so it has new ones.")
+        return None
+    if seal.revealed:
+        return seal.match_seed(seal.revealed.seed, contest)
+    if not (secret := _secret(desk, seal)):
+        desk.notice(f"The card's seal can't be used: {_LOST}. Its matches have new secret seeds.")
+        return None
+    if not seal.closed and not seal.words:
+        desk.notice("No player added a word to the seal, so the GM's seed alone sets these dice.")
+    _close(desk, seal)
+    return seal.match_seed(secret.text, contest)
+
+
+def check_unsealed(log: Log, operation: int) -> None:
+    """Refuse to undo or redo a commitment or a word once any die has been drawn from them."""
+    for row in log.latest(1, ABOUT_A_SEAL, *span_of(log, operation)):
+        if row.type not in (SealCommitted.TYPE, WordAdded.TYPE):
+            continue
+        seal = read_seal(log, row.stream)
+        if seal.closed:
+            raise LeagueError(
+                f"The seal of {row.stream} is closed: changing it would change dice that are out.",
+                "to play a match again, use `league match rewind`.",
+            )
+        if row.type == SealCommitted.TYPE and seal.words and operation not in log.cancelled:
+            words = ", ".join(f"{added.by}'s" for added in seal.words)
+            raise LeagueError(
+                f"Later words depend on this commitment: {words}.",
+                "undo those first: see `league history`.",
+            )
+
+
+def _seal_over(desk: Desk, contest: str) -> Seal | None:
+    match = desk.view[MATCHES].get(contest)
+    return read_seal(desk.log, match.card) if match else None
+
+
+def _sealed(desk: Desk, card: Card) -> Seal:
+    seal = read_seal(desk.log, card.id)
+    if seal.commitment is None:
+        raise LeagueError(
+            f"{card.name} isn't sealed.", f"seal it first with `league card commit {card.id}`."
+        )
+    return seal
+
+
+def _begun(desk: Desk, card: Card) -> bool:
+    return any(take_numbers(desk.log, match.id) for match in matches_on(desk.view, card))
+
+
+def _secret(desk: Desk, seal: Seal) -> Secret | None:
+    return desk.vault.find(seal.commitment) if seal.commitment else None
+
+
+def _close(desk: Desk, seal: Seal) -> None:
+    if not seal.closed:
+        desk.append(seal.card, [SealClosed(tuple(added.word for added in seal.words))])
+
+
+def _publish(desk: Desk, seal: Seal, secret: Secret) -> None:
+    _close(desk, seal)
+    if not desk.dry_run:  # whatever a dry run writes, it may show
+        desk.append(seal.card, [SealRevealed(secret.text, secret.salt)])
+        desk.vault.discard(secret.commitment)
