@@ -1,3 +1,65 @@
-from .commands import Commands
+"""`league card play`."""
+
+from league.actions.access import opened, reading
+from league.actions.seating import Seating
+from league.projections.cards import find_card
+from league.reports.cards import card_report
+
+from .card import shown
+from .commands import Commands, LaterOption
+from .messages import say
+from .options import CardName, DryRun, Seed
+from .output import Output, said
+from .shared import Shared
+from .table.options import Asking, Automatic, Dice, Humans
 
 commands = Commands()
+
+
+@commands.plain("play", "league card play next --dice mixed --human Sam --human Jo")
+def play(
+    shared: Shared,
+    card: CardName,
+    dice: Dice = None,
+    humans: Humans = None,
+    automatic: Automatic = None,
+    ask: Asking = None,
+    seed: Seed = None,
+    later: LaterOption = None,
+    dry_run: DryRun = False,
+) -> Output:
+    """Play a card at the table, one match after another, and hand out the XP.
+
+    It carries on from wherever the card stands. The options are those of `match play`, for
+    every match. --dry-run checks them, and shows the running order.
+    """
+    from league.actions.live_cards import check_seating
+
+    from .table.awards import hand_out_xp
+    from .table.evening import Evening
+    from .table.keyboard import at_the_table, need_a_terminal
+    from .table.screen import put
+    from .table.scribe import Scribe
+
+    seating = Seating(dice, humans or (), automatic or (), ask)
+    with opened(shared.location) as database:
+        with reading(database) as view:
+            found = find_card(view, card)
+            check_seating(view, found, seating)
+            programme = shown(view, found)
+        if dry_run:
+            say("Dry run: nothing was written.")
+            return programme
+        need_a_terminal("`league card run`, or `league match start`, `next` and `answer`")
+        scribe = Scribe(database, shared.actor, later)
+        with at_the_table(shared, f"league card play {found.id}"):
+            put(*programme.document.blocks)
+            Evening(scribe, found.id, seating, seed).play()
+            with reading(database) as view:
+                results = shown(view, find_card(view, found.id))
+            if results != programme:
+                print()
+                put(*results.document.blocks)
+            hand_out_xp(scribe, found)
+        with reading(database) as view:
+            return said(card_report(view, find_card(view, found.id)))

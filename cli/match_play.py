@@ -1,8 +1,10 @@
 """`league match`: live play, at the table or a command at a time."""
 
 from dataclasses import replace
+from functools import partial
 
 from league.actions import live, live_matches
+from league.actions.access import opened, reading, writing
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.live_matches import LiveMatch
@@ -14,9 +16,10 @@ from league.reports.matches import match_group, match_report
 from league.reports.pause_text import pause_blocks, seats_line
 from league.reports.pauses import Pause, pause_in
 
-from .commands import Commands
-from .options import MatchId, Reason, Seed
-from .output import Output
+from .commands import Commands, LaterOption
+from .options import DryRun, MatchId, Reason, Seed
+from .output import Output, print_output, print_receipt, said
+from .shared import Shared
 from .table.options import (
     Answers,
     Asking,
@@ -29,6 +32,49 @@ from .table.options import (
 )
 
 commands = Commands()
+
+
+@commands.plain("play", 'league match play m12 --dice mixed --human "Iron Anvil"')
+def play(
+    shared: Shared,
+    match: MatchId,
+    dice: Dice = None,
+    humans: Humans = None,
+    automatic: Automatic = None,
+    ask: Asking = None,
+    seed: Seed = None,
+    later: LaterOption = None,
+    dry_run: DryRun = False,
+) -> Output | None:
+    """Play a match at the table, from the bell or from where it stands.
+
+    People answer for everyone unless --human names some, and the program rolls unless --dice
+    says otherwise. Every answer is saved as it is given. Type `help` at the prompt.
+    --dry-run shows the first question and stops.
+    """
+    from .table.keyboard import at_the_table, need_a_terminal
+    from .table.matches import announce, play_out
+    from .table.scribe import Scribe
+
+    seating = Seating(dice, humans or (), automatic or (), ask)
+    with opened(shared.location) as database:
+        with reading(database) as view:
+            contest = LiveMatch.find(view, match)
+        scribe = Scribe(database, shared.actor, later)
+        sit_down = partial(live_matches.sit_down, contest=contest, seating=seating, seed=seed)
+        if dry_run:
+            with writing(database, shared.actor, dry_run, later) as desk:
+                sit_down(desk)
+                print_output(_played(desk, contest, seats=True), shared)
+            print_receipt(desk, shared)
+            return None
+        need_a_terminal("`league match start`, `next` and `answer`")
+        with at_the_table(shared, f"league match play {contest.id}"):
+            scribe.write(sit_down)
+            announce(scribe, contest)
+            play_out(scribe, contest)
+        with reading(database) as view:
+            return said(match_report(view, contest.match(view)))
 
 
 @commands.change(

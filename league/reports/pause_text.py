@@ -9,6 +9,7 @@ from league.games.engine.telling import Option
 from league.reports.commentary import bars, told
 from league.reports.dice_ahead import dice_ahead
 from league.reports.pauses import Pause
+from league.reports.phrasing import spaced
 
 
 def pause_blocks(pause: Pause) -> list[Block]:
@@ -28,15 +29,11 @@ def dice_wanted(pause: Pause, rolls: list[Roll]) -> str:
     for roll, same in groupby(rolls):
         count = len(list(same))
         hands.append(f"{pause.name(roll.by)} {count if count > 1 else ''}d{roll.sides}")
-    return f"{in_words(rolls[0].purpose).capitalize()}: {', '.join(hands)}"
+    return f"{spaced(rolls[0].purpose).capitalize()}: {', '.join(hands)}"
 
 
 def offer(option: Option) -> str:
     return option.label if option.chance is None else f"{option.label} {option.chance}%"
-
-
-def in_words(purpose: str) -> str:
-    return purpose.replace("_", " ")
 
 
 def seats_line(pause: Pause) -> str:
@@ -52,7 +49,7 @@ def _question(pause: Pause) -> Iterator[Line]:
     who = pause.name(asked.by) + (f" ({pause.player})" if pause.player else "")
     when = f"{pause.logged.contest}, {take.game.round_name} {take.round}"
     if isinstance(asked, Choose):
-        yield Line(f"{who} to choose: {in_words(asked.purpose)}", "strong")
+        yield Line(f"{who} to choose: {spaced(asked.purpose)}", "strong")
         for option in pause.options:
             default = " (default)" if option.word == asked.default else ""
             yield Line(f"{option.word}: {offer(option)}{default}", indent=1)

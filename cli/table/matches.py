@@ -1,0 +1,24 @@
+"""A match at the table, from its billing to its result."""
+
+from league.actions.access import reading
+from league.actions.live_matches import LiveMatch
+from league.formats.document import Heading
+from league.projections.matches import billing
+from league.reports.matches import match_group, match_report
+
+from .screen import put
+from .scribe import Scribe
+from .sitting import Sitting
+
+
+def announce(scribe: Scribe, contest: LiveMatch) -> None:
+    with reading(scribe.database) as view:
+        put(Heading(f"{contest.id}: {billing(view, contest.match(view))}"))
+
+
+def play_out(scribe: Scribe, contest: LiveMatch) -> None:
+    Sitting(scribe, contest).play()
+    with reading(scribe.database) as view:
+        result = match_group(match_report(view, contest.match(view)))
+    print()
+    put(result)

@@ -1,0 +1,95 @@
+"""What the table sees. It scrolls like a conversation, and repeats nothing that hasn't changed."""
+
+import math
+import shutil
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
+
+from rich.cells import cell_len
+
+from league.formats.document import Block, Document, Drawing, Line
+from league.games.engine.play import ChoiceMade, DieRolled, Source
+from league.games.engine.telling import Gauge, Option
+from league.projections.takes import LoggedTake
+from league.projections.view import View
+from league.reports.commentary import bars
+from league.reports.pause_text import news_lines, offer
+from league.reports.pauses import Pause
+from league.reports.phrasing import spaced
+
+from ..terminal import show
+
+_CROWD = 4
+"""With more contestants than this, only those who have changed are drawn."""
+_COLUMN = 20
+_STEPS = 4
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._drawn: dict[str, Gauge] = {}
+
+    def update(self, pause: Pause) -> None:
+        """The news, and before a choice or at the end, the ring and the moves."""
+        told = [*_rolled(pause), *news_lines(pause)]
+        scene: list[Block] = []
+        if (pause.options or not pause.asked or not self._drawn) and (due := self._due(pause)):
+            scene.append(bars(due))
+        if pause.options:
+            scene.append(Drawing(menu(pause.options, shutil.get_terminal_size().columns - 1)))
+        put(*told)
+        if scene:
+            print()
+            put(*scene)
+
+    def forget(self) -> None:
+        """Draw everyone next time."""
+        self._drawn = {}
+
+    def _due(self, pause: Pause) -> list[Gauge]:
+        changed = [gauge for gauge in pause.gauges if self._drawn.get(gauge.id) != gauge]
+        self._drawn = {gauge.id: gauge for gauge in pause.gauges}
+        return pause.gauges if changed and len(pause.gauges) <= _CROWD else changed
+
+
+def put(*blocks: Block) -> None:
+    """Blocks with no blank line between."""
+    if all(isinstance(block, Line) for block in blocks):
+        show(Document(blocks))
+    else:
+        for block in blocks:
+            show(Document([block]))
+
+
+def menu(options: Sequence[Option], width: int) -> list[str]:
+    """Numbered across the columns. A long label takes more than one."""
+    rows = [""]
+    for number, option in enumerate(options, start=1):
+        cell, used = f"{number:>2} {offer(option)}", cell_len(rows[-1])
+        start = math.ceil((used + 1) / _COLUMN) * _COLUMN if used else 0
+        if used and start + cell_len(cell) > width:
+            rows.append(cell)
+        else:
+            rows[-1] += " " * (start - used) + cell
+    return rows
+
+
+def workings(view: View, logged: LoggedTake) -> Iterator[Line]:
+    """The last few steps of the audit."""
+    from league.reports.audit import audit
+    from league.reports.audit_text import sum_of
+
+    for step in audit(view, logged.contest, logged.number).steps[-_STEPS:]:
+        yield Line(f"{step.actor}, {spaced(step.action)}: {step.outcome}")
+        for roll in step.rolls:
+            yield Line(f"{roll.by}, d{roll.sides}: {sum_of(roll)}", "quiet", indent=1)
+
+
+def _rolled(pause: Pause) -> Iterator[Line]:
+    """The dice that the program threw for the last answer. The rest are a `why` away."""
+    following = dropwhile(lambda event: isinstance(event, ChoiceMade), pause.fresh)
+    thrown = takewhile(lambda event: isinstance(event, DieRolled), following)
+    dice = [die for die in thrown if isinstance(die, DieRolled)]
+    if any(die.source is Source.SEED for die in dice):
+        faces = (f"{pause.name(die.by)} {die.face} on a d{die.sides}" for die in dice)
+        yield Line(f"Rolled: {', '.join(faces)}.", "quiet", tag=" ")

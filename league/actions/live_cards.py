@@ -1,0 +1,45 @@
+"""A card at the table: one choice of seats and one seed, shared out among its matches."""
+
+from dataclasses import replace
+
+from league.actions import live_matches
+from league.actions.desk import Desk
+from league.actions.live_matches import LiveMatch, cast_of
+from league.actions.seating import Cast, Seating
+from league.errors import LeagueError
+from league.games.engine.dice import derive_seed
+from league.games.engine.play import Seats
+from league.names import clean_name
+from league.projections.cards import CARDS, matches_on
+from league.projections.matches import names_in
+from league.projections.view import View
+from league.promotion.cards import Card
+
+
+def check_seating(view: View, card: Card, seating: Seating) -> None:
+    """Refuse a name that fits nobody on the card, before any bell rings."""
+    if not matches_on(view, card):
+        raise LeagueError(f"{card.name} has no matches.", "book one with `league card book`.")
+    seating.changing(Seats(), _whole_cast(view, card))
+
+
+def sit_down(desk: Desk, contest: LiveMatch, seating: Seating, seed: str | None = None) -> None:
+    """Bring one of a card's matches to the table. The seating may name people in the others."""
+    match = contest.match(desk.view)
+    cast, names = _whole_cast(desk.view, desk.view[CARDS][match.card]), names_in(desk.view, match)
+    humans = seating.at_the_table(Seats(), cast).humans
+    if seating.humans or seating.automatic:
+        here = [name for one, name in names.items() if one in humans]
+        others = [name for name in names.values() if name not in here]
+        seating = replace(seating, humans=here, automatic=others)
+    live_matches.sit_down(desk, contest, seating, seed_for(contest, seed))
+
+
+def seed_for(contest: LiveMatch, seed: str | None) -> str | None:
+    """The seed that `card run` would give the match."""
+    return None if seed is None else derive_seed(clean_name(seed, "seed"), contest.id)
+
+
+def _whole_cast(view: View, card: Card) -> Cast:
+    everyone = (names_in(view, match).items() for match in matches_on(view, card))
+    return cast_of(view, {one: name for names in everyone for one, name in names}, card.date)
