@@ -51,7 +51,8 @@ def league(database: Path | str, *arguments: str | Path) -> Command:
 def run(command: Command) -> Cost:
     """Wall time and peak memory of one process, which must succeed. Needs a POSIX system."""
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL) as process:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet) as process:
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:

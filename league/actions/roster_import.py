@@ -12,6 +12,7 @@ from league.formats.source import Source
 from league.projections.wrestlers import WRESTLERS, wrestler_or_none
 from league.promotion.calendar import Day
 from league.promotion.roster import Status, Wrestler
+from league.promotion.xp_advice import OPENING_BALANCE
 
 
 @dataclass(slots=True)
@@ -84,4 +85,4 @@ def _set_the_rest(
     if entry.status and Status(entry.status) is not wrestler.spell_on(when).status:
         roster.set_status(desk, wrestler.name, Status(entry.status), when)
     if entry.xp and is_new:
-        xp.grant(desk, wrestler, entry.xp, xp.OPENING_BALANCE, when)
+        xp.grant(desk, wrestler, entry.xp, OPENING_BALANCE, when)

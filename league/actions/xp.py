@@ -1,13 +1,11 @@
 """Awarding XP, spending it, and taking either back."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.games.wrestling.advancement import (
-    MATCHES_PER_XP,
     PRICES,
     Advance,
     obstacle,
@@ -17,15 +15,15 @@ from league.games.wrestling.creation import faults
 from league.names import clean_text
 from league.projections.cards import find_card, find_segment, matches_on
 from league.projections.ledgers import XP, balance_of, find_entry, ledger_of
-from league.projections.matches import appearances, find_match
+from league.projections.matches import find_match
 from league.projections.settings import sheet_rules
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.promotion.calendar import Day, up_to
 from league.promotion.roster import Wrestler
 from league.promotion.xp import XpAwarded, XpEntry, XpReversed, XpSpent
+from league.reports.xp_suggestions import room_for_xp
 
-OPENING_BALANCE = "Opening balance"
 MAX_AWARD = 10_000
 
 
@@ -87,8 +85,9 @@ def award(
     entries = [
         grant(desk, w, points, reason, when, earned_in.id if earned_in else None) for w in wrestlers
     ]
+    room = room_for_xp(view, [wrestler.id for wrestler in wrestlers])
     for wrestler in wrestlers:
-        if (over := -room_for_xp(view, wrestler.id)) > 0:
+        if (over := -room[wrestler.id]) > 0:
             desk.notice(
                 f"{wrestler.name} is {over} XP past the book's advice of 1 for every two matches."
             )
@@ -113,15 +112,6 @@ def grant(
         XpAwarded(entry, wrestler.id, points, clean_text(reason, "reason"), when, earned_in)
     )
     return desk.view[XP][entry]
-
-
-def room_for_xp(view: View, wrestler: str) -> int:
-    """How much more the book's advice allows. Negative when it has been passed."""
-    matches = sum(len(appearances(view, team=team, wrestler=wrestler)) for team in (False, True))
-    awards = (
-        e for e in ledger_of(view, wrestler) if not e.reversed and e.reason != OPENING_BALANCE
-    )
-    return math.ceil(matches / MATCHES_PER_XP) - sum(max(entry.points, 0) for entry in awards)
 
 
 def spend(

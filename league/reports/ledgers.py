@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from league.formats.document import Document, Grid, Heading, Line
 from league.projections.ledgers import awards_for, balance_of, ledger_of
@@ -16,7 +17,7 @@ from league.reports.phrasing import dated
 
 @dataclass(frozen=True, slots=True)
 class EntryReport:
-    """`balance` is the wrestler's after this entry. `reversed` is why it adds nothing."""
+    """`balance` is the running one in a ledger, and else the present one."""
 
     id: str
     name: str
@@ -25,6 +26,7 @@ class EntryReport:
     reason: str
     earned_in: str | None
     reversed: str | None
+    """Why it no longer counts, if it doesn't."""
     balance: int
 
 
@@ -38,21 +40,19 @@ class Ledger:
 
 
 def ledger(view: View, wrestler: Wrestler) -> Ledger:
-    entries, running = [], 0
-    for e in ledger_of(view, wrestler.id):
-        running += 0 if e.reversed else e.points
-        entries.append(
-            EntryReport(
-                e.id, wrestler.name, e.date, e.points, e.reason, e.earned_in, e.reversed, running
-            )
-        )
-    xp = balance_of(view, wrestler.id)
-    return Ledger(wrestler.name, xp.earned, xp.spent, xp.balance, tuple(entries))
+    entries, xp = ledger_of(view, wrestler.id), balance_of(view, wrestler.id)
+    balances = accumulate(0 if entry.reversed else entry.points for entry in entries)
+    lines = tuple(_line(wrestler.name, *pair) for pair in zip(entries, balances, strict=True))
+    return Ledger(wrestler.name, xp.earned, xp.spent, xp.balance, lines)
 
 
 def entry_report(view: View, entry: XpEntry) -> EntryReport:
-    entries = ledger(view, view[WRESTLERS][entry.wrestler]).entries
-    return next(report for report in entries if report.id == entry.id)
+    name = view[WRESTLERS][entry.wrestler].name
+    return _line(name, entry, balance_of(view, entry.wrestler).balance)
+
+
+def _line(name: str, e: XpEntry, balance: int) -> EntryReport:
+    return EntryReport(e.id, name, e.date, e.points, e.reason, e.earned_in, e.reversed, balance)
 
 
 def awards_on(view: View, card: Card) -> list[EntryReport]:

@@ -39,7 +39,8 @@ events = Table(
     Column("data", Text, nullable=False),
     Column("hash", LargeBinary, nullable=False),
     Index("events_by_stream", "stream", "version", unique=True),
-    Index("facts", "position", sqlite_where=IS_FACT, postgresql_where=IS_FACT),
+    # Partial on PostgreSQL too, but saying so here would import that dialect for every command.
+    Index("facts", "position", sqlite_where=IS_FACT),
 )
 
 secrets = Table(
