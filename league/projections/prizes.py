@@ -1,0 +1,45 @@
+"""Belts that are a tournament's prize, for their lineages to follow the bracket."""
+
+from dataclasses import replace
+
+from league.projections.matches import matches_for
+from league.projections.tournaments import BRACKETS, TOURNAMENTS, tournament_of, won_at
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import in_order
+from league.promotion.matches import Match
+from league.promotion.titles import Act, Decree, Title
+from league.promotion.tournaments import Tournament
+
+
+def prize_touched_by(view: View, match: Match) -> list[str]:
+    """The belt, if any, of the tournament that a match is part of."""
+    tournament = tournament_of(view, match.id)
+    return prize_of(view, tournament) if tournament else []
+
+
+def prize_of(_: View, tournament: Tournament) -> list[str]:
+    return [tournament.plan.title] if tournament.plan.title else []
+
+
+def with_prizes(view: View, title: Title) -> tuple[Title, list[Match]]:
+    """A title and the matches for it, as its lineage must see them when it is a prize.
+
+    A winner who didn't win the belt in a final is awarded it. A final that the bracket no longer
+    leads to wasn't for the belt.
+    """
+    matches = matches_for(view, title.id)
+    for tournament in view[TOURNAMENTS].all():
+        if tournament.plan.title != title.id:
+            continue
+        bracket = view[BRACKETS][tournament.id]
+        matches = [match for match in matches if match.id not in bracket.stranded]
+        final = bracket.final
+        in_the_ring = final and final.settled_by == "match" and final.played[-1]
+        if bracket.winner and all(match.id != in_the_ring for match in matches):
+            side, when = tournament.entrant(bracket.winner), bracket.decided
+            billed = tuple(view[WRESTLERS][wrestler].name_on(when) for wrestler in side.wrestlers)
+            after, note = won_at(view, bracket)[1], f"Won {tournament.name}"
+            award = Decree(Act.AWARD, when, side.wrestlers, billed, side.team, after, note=note)
+            title = replace(title, decrees=in_order((award,), *title.decrees))
+    return title, matches
