@@ -35,7 +35,8 @@ class Fixture:
     """Its match that is yet to end."""
     settled_by: SettledBy | None = None
     winner: int | None = None
-    finish: Finish | None = None
+    finishes: tuple[Finish, ...] = ()
+    """How each of its matches ended, and then any forfeit."""
 
     @property
     def known(self) -> tuple[int, ...]:
@@ -53,11 +54,11 @@ class Fixture:
 
     def appearances(self) -> Iterator[Appearance]:
         """A bye or a ruling is no win."""
-        if self.finish and self.settled_by in ("match", "forfeit"):
-            winner = self.seeds.index(self.winner) if self.winner else None
+        for finish in self.finishes:
+            winner = self.seeds.index(self.winner) if finish.has_winner else None
             for side, seed in enumerate(self.seeds):
-                outcome = outcome_for(side, Verdict(winner, self.finish))
-                yield Appearance(self.id, str(seed), side, outcome, self.finish)
+                outcome = outcome_for(side, Verdict(winner, finish))
+                yield Appearance(self.id, str(seed), side, outcome, finish)
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,7 +217,7 @@ class _Draw:
                     played=(*fixture.played, match.id),
                     settled_by="match" if winner or fixture.stage == "block" else None,
                     winner=winner,
-                    finish=verdict.finish,
+                    finishes=(*fixture.finishes, verdict.finish),
                 )
             elif match.status == "booked" or (match.playing and fits and not verdict):
                 fixture = replace(fixture, booked=match.id)
@@ -238,6 +239,10 @@ class _Draw:
             if len(left) == 1:
                 date = _latest([fixture.date, withdrawal.date])
                 return replace(
-                    fixture, date=date, settled_by="forfeit", winner=left[0], finish=Finish.FORFEIT
+                    fixture,
+                    date=date,
+                    settled_by="forfeit",
+                    winner=left[0],
+                    finishes=(*fixture.finishes, Finish.FORFEIT),
                 )
         return None

@@ -7,10 +7,12 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from league.games.engine.verdict import Finish, Verdict
+from league.promotion.matches import Match
 
 T = TypeVar("T")
 
 WIN, LOSS, DRAW, NO_CONTEST = "win", "loss", "draw", "no_contest"
+_USUAL = {WIN: 2, DRAW: 1}
 
 
 class Appearance(NamedTuple):
@@ -51,8 +53,12 @@ class Scoring:
     points: Mapping[str, int] = field(default_factory=dict)
 
     def of(self, outcome: str, finish: str) -> int:
-        usual = self.points.get(outcome, {WIN: 2, DRAW: 1}.get(outcome, 0))
+        usual = self.points.get(outcome, _USUAL.get(outcome, 0))
         return self.points.get(f"{outcome}:{finish}", usual)
+
+    def in_full(self) -> dict[str, int]:
+        """With the usual points for a win and a draw spelled out."""
+        return {**_USUAL, **self.points}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +75,15 @@ def outcome_for(side: int, verdict: Verdict) -> str:
     if verdict.winner is not None:
         return WIN if verdict.winner == side else LOSS
     return NO_CONTEST if verdict.finish is Finish.NO_CONTEST else DRAW
+
+
+def appearances_in(match: Match) -> Iterator[Appearance]:
+    if verdict := match.verdict:
+        for index, side in enumerate(match.booking.sides):
+            outcome = outcome_for(index, verdict)
+            yield from (
+                Appearance(match.id, w, index, outcome, verdict.finish) for w in side.wrestlers
+            )
 
 
 def ranked(items: Iterable[T], merit: Callable[[T], tuple[int, ...]]) -> Iterator[tuple[int, T]]:

@@ -1,9 +1,10 @@
 """What a correction changes, before and after."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import partial
 from itertools import groupby, zip_longest
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
@@ -11,17 +12,27 @@ from league.projections.ledgers import XP, balance_of
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
 from league.projections.projection import number
+from league.projections.seasons import all_seasons, matches_in
 from league.projections.titles import TITLES
+from league.projections.tournaments import BRACKETS, TOURNAMENTS, entrant_names
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.promotion.bracket import Bracket, Fixture
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
 from league.promotion.standings import Record
 from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
-from league.reports.standings import Standing, standings
+from league.reports.standings import Standing, all_time_standings, season_standings
 
-_HEADINGS = {"result": "Results", "reign": "Reigns", "standing": "Standings", "xp": "XP"}
+_HEADINGS = {
+    "result": "Results",
+    "reign": "Reigns",
+    "bracket": "Tournaments",
+    "season": "Season standings",
+    "standing": "Standings",
+    "xp": "XP",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +57,21 @@ class Comparison:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._standings = _standings(view)
+        self._standings = _standings(partial(all_time_standings, view))
 
     def report(self, match: str | None, dependents: Sequence[str]) -> Correction:
-        view, after = self._view, _standings(self._view)
-        places = (
-            Change("standing", name, self._standings.get(name), after.get(name))
-            for name in after | self._standings
+        view = self._view
+        places = _compared(
+            "standing", self._standings, _standings(partial(all_time_standings, view))
         )
-        changes = (*_results(view), *_reigns(view), *places, *_balances(view))
+        changes = (
+            *_results(view),
+            *_reigns(view),
+            *_brackets(view),
+            *_seasons(view),
+            *places,
+            *_balances(view),
+        )
         return Correction(
             match,
             tuple(dict.fromkeys(dependents)),
@@ -70,7 +87,7 @@ def correction_document(view: View, summary: str, correction: Correction) -> Doc
             blocks.append(Line(f"{match.date}  {_result(view, match)}", tag=match.id))
     for kind, changes in groupby(correction.changes, key=lambda change: change.kind):
         blocks.append(Heading(_HEADINGS.get(kind, kind.title()), 2))
-        if kind in ("standing", "xp"):
+        if kind in ("season", "standing", "xp"):
             rows = [(c.subject, c.before or "", c.after or "") for c in changes]
             blocks.append(Grid(["Wrestler", "Before", "After"], rows))
         else:
@@ -90,15 +107,64 @@ def _before_and_after(subject: str, changes: Sequence[Change]) -> Group:
     return Group([Line(subject), *was, *now])
 
 
-def _standings(view: View) -> dict[str, str]:
+def _compared(kind: str, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Change]:
+    return (Change(kind, key, before.get(key), after.get(key)) for key in {**after, **before})
+
+
+def _standings(table: Callable[[bool], Sequence[Standing]]) -> dict[str, str]:
+    """`table` gives the rows of team matches, or of singles."""
+
     def told(row: Standing) -> str:
         record = Record(row.wins, row.losses, row.draws, row.no_contests)
         return f"#{row.rank}, {record}, {counted(row.points, 'point')}"
 
-    singles = {row.name: told(row) for row in standings(view)}
-    return singles | {
-        f"{row.name} (team matches)": told(row) for row in standings(view, teams=True)
-    }
+    singles = {row.name: told(row) for row in table(False)}
+    return singles | {f"{row.name} (team matches)": told(row) for row in table(True)}
+
+
+def _seasons(view: View) -> Iterator[Change]:
+    """Only the seasons that a changed result was in, or now is."""
+    shelf = view[MATCHES]
+    for season in all_seasons(view):
+        was, now = (
+            [m for m in matches if m and m.verdict and season.includes(m.date, m.card)]
+            for matches in (shelf.before.values(), map(shelf.get, shelf.before))
+        )
+        if was != now:
+            rest = [match for match in matches_in(view, season) if match.id not in shelf.before]
+            tables = (partial(season_standings, view, season, rest + own) for own in (was, now))
+            for change in _compared("season", *map(_standings, tables)):
+                yield replace(change, subject=f"{season.name}: {change.subject}")
+
+
+def _brackets(view: View) -> Iterator[Change]:
+    shelf = view[BRACKETS]
+    for identifier, before in shelf.before.items():
+        if before and (after := shelf.get(identifier)):
+            tournament = view[TOURNAMENTS][identifier]
+            names = entrant_names(view, tournament)
+            for change in _compared("bracket", _drawn(before, names), _drawn(after, names)):
+                yield replace(change, subject=tournament.name)
+
+
+def _drawn(bracket: Bracket, names: Mapping[int, str]) -> dict[str, str]:
+    def told(fixture: Fixture) -> str:
+        sides = " vs ".join(names[seed] if seed else "(to be decided)" for seed in fixture.seeds)
+        if fixture.winner:
+            return f"{sides}, won by {names[fixture.winner]}"
+        if fixture.booked:
+            return f"{sides}, booked as {fixture.booked}"
+        return f"{sides}, {'no winner' if fixture.played else 'not played'}"
+
+    lines = {f.id: f"{bracket.name_of(f)}: {told(f)}" for f in bracket.fixtures}
+    for block, places in bracket.tables.items():
+        where = f" in block {block}" if len(bracket.tables) > 1 else ""
+        for place in places:
+            lines[place.entrant] = (
+                f"{names[int(place.entrant)]}: #{place.rank}{where}, "
+                f"{counted(place.points, 'point')}"
+            )
+    return lines | ({"winner": f"Winner: {names[bracket.winner]}"} if bracket.winner else {})
 
 
 def _result(view: View, match: Match) -> str:

@@ -1,0 +1,181 @@
+"""`league tournament`."""
+
+import datetime as dt
+from typing import Annotated
+
+import typer
+
+from league.actions.desk import Desk
+from league.formats.document import Document, Line
+from league.projections.tournaments import TOURNAMENTS, find_tournament
+from league.projections.view import View
+from league.promotion.tournaments import Format, Tournament
+from league.reports.tournament_text import rounds_blocks, tournament_document, tournaments_document
+from league.reports.tournaments import tournament_report, tournament_reports
+
+from .commands import Commands
+from .options import (
+    AnyReason,
+    Force,
+    NewName,
+    OnDate,
+    Reason,
+    Rules,
+    TimeLimit,
+    card_names,
+    completing,
+    date_option,
+    title_names,
+    wrestler_names,
+)
+from .output import Output
+from .standings import Points
+
+commands = Commands()
+
+TournamentName = Annotated[
+    str,
+    typer.Argument(
+        metavar="NAME",
+        help="A tournament.",
+        autocompletion=completing(lambda view: (t.name for t in view[TOURNAMENTS].all())),
+    ),
+]
+Entrant = Annotated[
+    str,
+    typer.Argument(
+        metavar="ENTRANT", help="A wrestler, a team or its member.", autocompletion=wrestler_names
+    ),
+]
+
+
+@commands.change(
+    "new", 'league tournament new Cup --type knockout "Iron Anvil" "El Halcon" \\\n  "Big Tom"'
+)
+def new(
+    desk: Desk,
+    name: NewName,
+    entrants: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="ENTRANT...",
+            help='Best seed first: wrestlers, teams, or partners as "A & B".',
+            autocompletion=wrestler_names,
+        ),
+    ],
+    format_: Annotated[Format, typer.Option("--type", case_sensitive=False, help="Its format.")],
+    blocks: Annotated[
+        int, typer.Option(metavar="N", help="Split a round robin. The blocks' winners then meet.")
+    ] = 1,
+    final: Annotated[
+        bool, typer.Option("--final", help="End a single block with a match between its top two.")
+    ] = False,
+    points: Points = None,
+    title: Annotated[
+        str | None,
+        typer.Option(
+            "--title", metavar="TITLE", help="A vacant belt to win.", autocompletion=title_names
+        ),
+    ] = None,
+    title_shot: Annotated[
+        str | None,
+        typer.Option(metavar="TITLE", help="A belt to win a shot at.", autocompletion=title_names),
+    ] = None,
+    match_type: Annotated[
+        str | None, typer.Option(metavar="TYPE", help="Every match's type, such as cage.")
+    ] = None,
+    time_limit: TimeLimit = None,
+    rules: Rules = None,
+    date: OnDate = None,
+) -> Output:
+    """Set up a round robin or a knockout. `tournament book` then puts it on cards."""
+    from league.actions.tournaments import Terms, new_tournament
+
+    terms = Terms(
+        format_, blocks, final, points or (), title, title_shot, match_type, time_limit, rules
+    )
+    return _changed(desk, new_tournament(desk, name, entrants, terms, date))
+
+
+@commands.change("book", "league tournament book Cup --from 2027-03-05", later=True)
+def book(
+    desk: Desk,
+    name: TournamentName,
+    card: Annotated[
+        str | None,
+        typer.Option(
+            "--card", metavar="CARD", help="Put one round on this card.", autocompletion=card_names
+        ),
+    ] = None,
+    number: Annotated[
+        int | None, typer.Option("--round", metavar="N", help="With --card. Else the next one.")
+    ] = None,
+    first: Annotated[
+        dt.date | None, date_option("--from", "Put every round on a weekly card of its own.")
+    ] = None,
+    force: Force = False,
+) -> Output:
+    """Put a tournament's rounds, or a rematch or playoff, on cards.
+
+    A match whose entrants aren't known yet goes on its card by itself, once they are.
+    """
+    from league.actions.fixtures import book_round, book_weekly
+
+    before = tournament_report(desk.view, find_tournament(desk.view, name))
+    if card is not None and first is None:
+        tournament = book_round(desk, name, card, number, force)
+    elif first and card is None and number is None:
+        tournament = book_weekly(desk, name, first, force)
+    else:
+        raise typer.BadParameter("give --card CARD, with any --round, or else --from DATE.")
+    report = tournament_report(desk.view, tournament)
+    rounds = [round_ for round_ in report.rounds if round_ not in before.rounds]
+    return Output(
+        report, Document([Line(f"{desk.summary}.", "strong"), *rounds_blocks(report, rounds)])
+    )
+
+
+@commands.change("withdraw", 'league tournament withdraw Cup "Big Tom"', later=True)
+def withdraw(
+    desk: Desk,
+    name: TournamentName,
+    entrant: Entrant,
+    date: OnDate = None,
+    reason: AnyReason = None,
+) -> Output:
+    """Take an entrant out. They forfeit what is left, and what was played stands."""
+    from league.actions import tournaments
+
+    return _changed(desk, tournaments.withdraw(desk, name, entrant, date, reason))
+
+
+@commands.change(
+    "advance", 'league tournament advance Cup "El Halcon" --reason "won the toss"', later=True
+)
+def advance(
+    desk: Desk, name: TournamentName, entrant: Entrant, reason: Reason, date: OnDate = None
+) -> Output:
+    """Rule for an entrant after a drawn knockout match, or a tie atop a block."""
+    from league.actions.tournaments import rule_for
+
+    return _changed(desk, rule_for(desk, name, entrant, reason, date))
+
+
+@commands.report("show", "league tournament show Cup")
+def show(view: View, name: TournamentName) -> Output:
+    """Show a tournament's tables and grids, or its bracket, and every round."""
+    report = tournament_report(view, find_tournament(view, name))
+    return Output(report, tournament_document(report))
+
+
+@commands.report("list", "league tournament list")
+def list_tournaments(view: View) -> Output:
+    """List the tournaments."""
+    reports = tournament_reports(view)
+    return Output(reports, tournaments_document(reports))
+
+
+def _changed(desk: Desk, tournament: Tournament) -> Output:
+    """What it needs of the GM follows any change as a note, so it isn't said twice."""
+    report = tournament_report(desk.view, tournament)
+    return Output(report, tournament_document(report, with_needs=False))
