@@ -42,6 +42,7 @@ _OFF_THE_CHAMPION = re.compile(
     re.I,
 )
 _RANGE = re.compile(r" (?:[-–—]|to) |(?<=\d{4})[–—](?=\w)")
+_UNDATED = "the start"  # our own reports' word for before the league had a date
 _STILL_HELD = ("present", "current", "now", "ongoing", "incumbent", "reigning")
 
 
@@ -114,8 +115,9 @@ def _dated(
     notes: list[Problem],
 ) -> tuple[list[LineageRow], list[Problem]]:
     spans = {row.line: _span(row) for row in rows}
-    cells = [(line, text) for line, span in spans.items() for text in span if text]
+    cells = [(line, t) for line, span in spans.items() for t in span if t not in ("", _UNDATED)]
     dates, problems = read_dates(source.name, cells, order)
+    dates[_UNDATED] = date.min
     found: list[LineageRow] = []
     for row in rows:
         won, ended = spans[row.line]

@@ -48,6 +48,10 @@ class ResultRow:
     titles: tuple[str, ...] = ()
     match_type: str | None = None
 
+    @property
+    def names_its_card(self) -> bool:
+        return self.card != _nameless_card(self.date)
+
 
 @dataclass(frozen=True, slots=True)
 class _Typed:
@@ -97,7 +101,7 @@ def read_results(
 
 
 def _row(entry: _Typed, day: datetime.date, result: ResultLine) -> ResultRow:
-    card = _card_name(entry.card) if entry.card else f"Card of {day}"
+    card = _card_name(entry.card) if entry.card else _nameless_card(day)
     match_type = clean_name(entry.match_type, "match type") if entry.match_type else None
     listed = [clean_name(title, "title") for title in _TITLES.split(entry.titles) if title.strip()]
     titles: dict[str, str] = {}
@@ -105,6 +109,10 @@ def _row(entry: _Typed, day: datetime.date, result: ResultLine) -> ResultRow:
         if name_key(title) not in _NO_TITLE:
             titles.setdefault(name_key("".join(titles_in(title)) or title), title)
     return ResultRow(entry.line, day, card, result, tuple(titles.values()), match_type)
+
+
+def _nameless_card(day: datetime.date) -> str:
+    return f"Card of {day}"
 
 
 @lru_cache(maxsize=16)

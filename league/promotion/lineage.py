@@ -1,12 +1,13 @@
 """Who held a title when: a fold over its matches and decrees, in the calendar's order."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
-from league.promotion.matches import Match, Moment, Side
+from league.promotion.matches import Booking, Match, Moment, Side
 from league.promotion.titles import Act, Decree, Title
 
 KEEPS_THE_BELT = frozenset({Finish.DISQUALIFICATION, Finish.COUNT_OUT})
@@ -68,9 +69,13 @@ def trace(title: Title, matches: Sequence[Match]) -> Lineage:
             belt.decree(decree, match)
         elif match and (verdict := match.stakes_verdict):
             belt.contest(match, verdict)
-    return Lineage(
-        title.id, tuple(belt.reigns), tuple(belt.interim), belt.retired, tuple(belt.stranded)
-    )
+    return belt.lineage()
+
+
+def is_decisive(booking: Booking, verdict: Verdict) -> bool:
+    """Whether a champion who lost this way would lose the belt."""
+    moves = booking.any_finish or verdict.finish not in KEEPS_THE_BELT
+    return moves and verdict.winner is not None
 
 
 def champions_side(title: Title, reign: Reign | None, sides: Sequence[Side]) -> int | None:
@@ -96,13 +101,18 @@ def _in_order(
     moments = {match.id: match.stakes_moment for match in matches}
     unclaimed = {m.id: m for m in matches if title.id in m.booking.titles and m.stakes_verdict}
     wins: dict[tuple[Day, frozenset[str]], list[Match]] = {}
+    last_fought: dict[tuple[Day, frozenset[str]], Moment] = {}
     for match in sorted(unclaimed.values(), key=lambda match: match.stakes_moment):
+        for side in match.booking.sides if title.decrees else ():
+            last_fought[match.stakes_moment[0], frozenset(side.wrestlers)] = match.stakes_moment
         if match.stakes_verdict and (winner := match.stakes_verdict.winner) is not None:
             winners = frozenset(match.booking.sides[winner].wrestlers)
             wins.setdefault((match.stakes_moment[0], winners), []).append(match)
 
     turns: list[tuple[Moment, int, Decree | None, Match | None]] = []
     previous: Moment = (day(None), -1, 0)
+    outgoing: frozenset[str] = frozenset()
+    closing = {decree.date: rank for rank, decree in enumerate(title.decrees, start=1)}
     for rank, decree in enumerate(title.decrees, start=1):
         moment, won_in = (day(decree.date), -1, 0), None
         if decree.act is Act.IMPORT and (
@@ -112,8 +122,12 @@ def _in_order(
             moment = won_in.stakes_moment
         elif decree.after in moments:
             moment = moments[decree.after]
+        elif decree.act is Act.IMPORT and not decree.holders and rank == closing[decree.date]:
+            # A published vacancy follows the champion's last match that day, often its cause.
+            moment = max(previous, last_fought.get((decree.date, outgoing), moment))
         elif previous[0] == moment[0]:
             moment = previous  # never before the decree that it follows that day
+        outgoing = outgoing if decree.interim else frozenset(decree.holders)
         turns.append((previous := moment, rank, decree, won_in))
     turns += [(match.stakes_moment, 0, None, match) for match in unclaimed.values()]
     return ((decree, match) for _, _, decree, match in sorted(turns, key=lambda turn: turn[:2]))
@@ -126,6 +140,15 @@ class _Belt:
         self.interim: list[Reign] = []
         self.stranded: list[str] = []
         self.retired = False
+        self.defended: dict[tuple[bool, int], list[str]] = defaultdict(list)
+        """By whether the reign is interim, and its place in its line."""
+
+    def lineage(self) -> Lineage:
+        reigns, interim = (
+            tuple(replace(r, defended=tuple(self.defended[key, i])) for i, r in enumerate(line))
+            for key, line in ((False, self.reigns), (True, self.interim))
+        )
+        return Lineage(self.title.id, reigns, interim, self.retired, tuple(self.stranded))
 
     def decree(self, decree: Decree, match: Match | None) -> None:
         line = self.interim if decree.interim else self.reigns
@@ -133,11 +156,15 @@ class _Belt:
             _end(self.reigns, decree.date)
             _end(self.interim, decree.date)
             self.retired = True
-        elif decree.act is Act.VACATE:
+        elif not decree.holders:
             if _holding(line):
                 _end(line, decree.date)
                 if not decree.interim:
                     line.append(Reign((), (), decree.date, note=decree.note))
+        elif decree.act is Act.IMPORT and _restates(decree, _holding(line)):
+            line[-1] = replace(line[-1], imported_defenses=decree.defenses)
+            if match:
+                self.defended[decree.interim, len(line) - 1].append(match.id)
         else:
             reign = Reign(decree.holders, decree.billed, decree.date, decree.team, note=decree.note)
             won_in = match.id if match else None
@@ -154,8 +181,7 @@ class _Belt:
         if self.retired or (holder is None and _holding(line)):
             self.stranded.append(match.id)
             return
-        winner = verdict.winner
-        decisive = match.booking.any_finish or verdict.finish not in KEEPS_THE_BELT
+        winner, decisive = verdict.winner, is_decisive(match.booking, verdict)
         if winner is not None and winner != holder and (decisive or holder is None):
             won = sides[winner]
             billed = tuple(match.billed[wrestler] for wrestler in won.wrestlers)
@@ -163,8 +189,8 @@ class _Belt:
                 line, Reign(won.wrestlers, billed, match.stakes_moment[0], won.team, match.id)
             )
         elif holder is not None and verdict.finish is not Finish.NO_CONTEST:
-            line[-1] = replace(line[-1], defended=(*line[-1].defended, match.id))
-        if not for_interim and stand_in is not None and winner is not None and decisive:
+            self.defended[for_interim, len(line) - 1].append(match.id)
+        if not for_interim and stand_in is not None and decisive:
             _end(self.interim, match.stakes_moment[0])  # the two belts have met
 
     def _crown(self, line: list[Reign], reign: Reign) -> None:
@@ -174,6 +200,11 @@ class _Belt:
             _end(self.interim, reign.won)
         line.append(reign)
         self.retired = False
+
+
+def _restates(decree: Decree, reign: Reign | None) -> bool:
+    """A later edition of a table gives a reign again, with more defenses."""
+    return bool(reign and (reign.won, set(reign.holders)) == (decree.date, set(decree.holders)))
 
 
 def _end(line: list[Reign], when: Day) -> None:

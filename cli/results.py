@@ -1,0 +1,43 @@
+"""`league results`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.desk import Desk
+from league.formats.document import Line
+from league.formats.source import Source
+from league.projections.matches import MATCHES
+from league.reports.imports import SHOWN
+from league.reports.matches import match_line
+from league.reports.phrasing import counted
+
+from .commands import Commands
+from .importing import Order, shown
+from .options import Encoding, File
+from .output import Output
+
+commands = Commands()
+
+
+@commands.change("import", "league results import past.xlsx --create-missing --dry-run", later=True)
+def import_results(
+    desk: Desk,
+    file: File,
+    create_missing: Annotated[
+        bool, typer.Option("--create-missing", help="Enter the wrestlers and titles that are new.")
+    ] = False,
+    order: Order = None,
+    encoding: Encoding = None,
+) -> Output:
+    """Bring in past results from a table, or from result lines under `NAME, DATE`.
+
+    Results already in are passed over, and a booked match gets its result.
+    """
+    from league.actions import results_import
+
+    source = Source.open(file, encoding)
+    imported, added = results_import.import_results(desk, source, create_missing, order)
+    first = (desk.view[MATCHES][match] for match in added[:SHOWN])
+    sample = [Line(f"{m.date}  {match_line(desk.view, m)}", tag=m.id) for m in first]
+    return shown(desk, imported, f"Imported {counted(imported.added, 'result')}", sample)

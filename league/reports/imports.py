@@ -1,0 +1,71 @@
+"""What an import of history adds to the league."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from league.formats.document import Block, Document, Heading, Line
+from league.reports.phrasing import counted
+
+SHOWN = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Newcomers:
+    """`aliases` gives the owner of each. In `look_alikes` the new name comes first."""
+
+    wrestlers: tuple[str, ...]
+    aliases: dict[str, str]
+    teams: tuple[str, ...]
+    look_alikes: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """`added` and `already_in` count the file's rows. `champions` is by title, afterwards."""
+
+    added: int
+    already_in: int
+    new: Newcomers
+    new_titles: tuple[str, ...]
+    new_cards: int
+    champions: dict[str, str]
+    notes: tuple[str, ...]
+
+
+def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Document:
+    """`what` says what was added, and `sample` shows the first of it as it was understood."""
+    known = f" {imported.already_in:,} already in the league." if imported.already_in else ""
+    blocks: list[Block] = [Line(f"{what}.{known}", "strong"), *sample]
+    if (more := imported.added - len(sample)) > 0:
+        blocks.append(Line(f"and {more:,} more", "quiet"))
+    new = imported.new
+    sections = {
+        "New to the league": [
+            *_listed("wrestler", new.wrestlers),
+            *_listed("other name", [f"{name} is {owner}" for name, owner in new.aliases.items()]),
+            *_listed("team", new.teams),
+            *_listed("title", imported.new_titles),
+            *([counted(imported.new_cards, "card")] if imported.new_cards else []),
+        ],
+        "Champions": [f"{title}: {holder}" for title, holder in imported.champions.items()],
+        "Names that look like one person": list(_doubts(new.look_alikes)),
+    }
+    for heading, lines in sections.items():
+        if lines:
+            blocks += [Heading(heading, 2), *map(Line, lines)]
+    return Document(blocks)
+
+
+def _listed(noun: str, names: Sequence[str]) -> Iterator[str]:
+    if names:
+        more = f" and {len(names) - SHOWN:,} more" if len(names) > SHOWN else ""
+        yield f"{counted(len(names), noun)}: {', '.join(names[:SHOWN])}{more}"
+
+
+def _doubts(pairs: Sequence[tuple[str, str]]) -> Iterator[str]:
+    yield from (f"{name} and {other}" for name, other in pairs[: SHOWN * 2])
+    if len(pairs) > SHOWN * 2:
+        yield "and more, which --json lists"
+    if pairs:
+        yield f"They stay apart unless you say: league wrestler merge {shlex.join(pairs[0])}"
