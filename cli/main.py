@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -18,7 +19,9 @@ def main() -> None:
     gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # A file gets every character, whatever the locale; a terminal gets what it can show.
+            to_file = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if to_file else None, errors="replace")
     code = run(sys.argv[1:])
     gc.freeze()  # nothing is left to finalise, so skip the last collection too
     sys.exit(code)

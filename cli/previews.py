@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from league.actions.advancing import advance
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.events import to_json
@@ -35,3 +36,4 @@ def compared(desk: Desk) -> Iterator[Preview]:
     preview = Preview(desk)
     yield preview
     settle(desk)
+    advance(desk)

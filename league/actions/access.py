@@ -5,8 +5,10 @@ from contextlib import ExitStack, closing, contextmanager
 
 from sqlalchemy import Connection
 
+from league.actions.advancing import advance, announce
 from league.actions.dependents import settle
 from league.actions.desk import DEFAULT_ACTOR, Desk
+from league.actions.sealing import reveal_finished
 from league.errors import LeagueError
 from league.names import clean_name
 from league.projections import catalog, rebuilding
@@ -73,7 +75,8 @@ def operation(
     catalog.load(catalog.INTERLOCKING)
     desk = Desk(connection, actor, dry_run, later)
     yield desk
-    settle(desk)
+    for consequence in (settle, advance, announce, reveal_finished):
+        consequence(desk)
     desk.log.flush()
     desk.view.save()
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from league.actions import booking
+from league.actions.advancing import advance
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, named_in, sides_from, verdict_from
@@ -39,17 +40,18 @@ def record_card(desk: Desk, card_name: str, source: Source, book_missing: bool =
 
     view, card, problems = desk.view, find_card(desk.view, card_name), Problems(source.name)
     desk.open(f"Recorded results on {card.name}")
-    known, unclaimed = known_names(view), [m for m in matches_on(view, card) if not m.void]
+    known, claimed = known_names(view), set()
     if not (lines := result_lines_in(source, known)):
         problems.add(None, LeagueError("It has no results.", 'write one a line: "A def. B".'))
     for number, text in lines:
         with problems.on_line(number):
             line = read_result(text, known)
-            if match := _booked_for(view, line, unclaimed):
-                unclaimed.remove(match)
-            else:
-                match = _book_for(desk, card, line, book_missing)
+            card = view[CARDS][card.id]
+            unclaimed = [m for m in matches_on(view, card) if not m.void and m.id not in claimed]
+            match = _booked_for(view, line, unclaimed) or _book_for(desk, card, line, book_missing)
+            claimed.add(match.id)
             _enter(desk, match, line)
+            advance(desk)  # a later line may be the next round of a one-night tournament
     problems.refuse_if_any()
     settle(desk)
     return view[CARDS][card.id]

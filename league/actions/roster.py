@@ -143,9 +143,8 @@ def merge(desk: Desk, name: str, into: str, reason: str | None = None) -> Wrestl
     """Make two entries one person. The second keeps its name and, if it has one, its sheet."""
     gone, kept = find_wrestler(desk.view, name), find_wrestler(desk.view, into)
     if gone.id == kept.id:
-        raise LeagueError(
-            f'"{name}" and "{into}" are already one wrestler.', "there is nothing to merge."
-        )
+        desk.open(f"{name} and {into} are already one wrestler")
+        return kept
     if both := [
         m.id
         for m in matches_of(desk.view, gone.id)

@@ -9,7 +9,8 @@ from league.errors import LeagueError
 from league.formats.bookings import read_side
 from league.names import clean_name, clean_text, name_key
 from league.projections.lineages import anchors_of
-from league.projections.matches import MATCHES, find_match, matches_between, matches_for
+from league.projections.matches import MATCHES, find_match, matches_between
+from league.projections.prizes import with_prizes
 from league.projections.titles import TITLES, find_title, title_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -133,7 +134,8 @@ def _place(desk: Desk, when: When) -> tuple[Day, str | None]:
 def _standing(view: View, title: Title, decree: Decree) -> Lineage:
     """The lineage up to where a decree would come."""
     anchor = view[MATCHES][decree.after].moment if decree.after else (day(decree.date), -1, 0)
-    matches = [m for m in matches_for(view, title.id) if m.stakes_moment <= anchor]
+    title, contested = with_prizes(view, title)
+    matches = [match for match in contested if match.stakes_moment <= anchor]
     earlier = replace(title, decrees=up_to(title.decrees, decree.date))
     return trace(earlier, [*matches, *anchors_of(view, earlier)])
 

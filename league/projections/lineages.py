@@ -1,8 +1,10 @@
 """Title histories. A change to a title match traces that title again, and no other."""
 
-from league.projections.matches import MATCHES, matches_for
+from league.projections.matches import MATCHES
+from league.projections.prizes import prize_of, prize_touched_by, with_prizes
 from league.projections.projection import Projection
 from league.projections.titles import TITLES
+from league.projections.tournaments import TOURNAMENTS
 from league.projections.view import View
 from league.promotion.calendar import day
 from league.promotion.lineage import Lineage, Reign, trace
@@ -13,7 +15,8 @@ from league.promotion.titles import Title
 def _derive(view: View, identifier: str) -> Lineage | None:
     if (title := view[TITLES].get(identifier)) is None:
         return None
-    return trace(title, [*matches_for(view, identifier), *anchors_of(view, title)])
+    title, matches = with_prizes(view, title)
+    return trace(title, [*matches, *anchors_of(view, title)])
 
 
 def anchors_of(view: View, title: Title) -> list[Match]:
@@ -32,15 +35,16 @@ def _titles_by_anchor(view: View) -> dict[str, list[str]]:
 
 
 def _touched(view: View, match: Match) -> list[str]:
-    """The titles at stake in a match, and those with a decree that comes after it."""
-    return [*match.booking.titles, *view.remember(TITLES, _titles_by_anchor).get(match.id, ())]
+    """The titles at stake in a match or its tournament, and those with a decree that comes after it."""
+    anchored = view.remember(TITLES, _titles_by_anchor).get(match.id, ())
+    return [*match.booking.titles, *prize_touched_by(view, match), *anchored]
 
 
 LINEAGES = Projection(
     "lineages",
     Lineage,
     derive=_derive,
-    follows={TITLES: lambda _, title: [title.id], MATCHES: _touched},
+    follows={TITLES: lambda _, title: [title.id], MATCHES: _touched, TOURNAMENTS: prize_of},
     stranded=lambda lineage: lineage.stranded,
 )
 
