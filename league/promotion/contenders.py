@@ -11,6 +11,8 @@ from league.promotion.standings import ranked
 from league.promotion.teams import Team
 from league.promotion.titles import Title
 
+OVERDUE_AFTER_DAYS = 30
+"""How long a belt may go undefended."""
 RANKED_FOR_DAYS = 365
 """How long after their last match someone stays in the rankings."""
 

@@ -1,20 +1,19 @@
 """The league at a glance, and what needs the GM."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.cards import last_card, matches_on, next_card
-from league.projections.ledgers import debtors
 from league.projections.lineages import champions
-from league.projections.matches import billing, matches_that_are
+from league.projections.seasons import running_season
 from league.projections.settings import settings_of
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import Day, day
+from league.promotion.calendar import Day
 from league.promotion.cards import Card
-from league.promotion.roster import Status
+from league.reports.attention import attention
 from league.reports.phrasing import counted, dated, partners
 from league.reports.wrestlers import on_the_roster
 
@@ -37,9 +36,17 @@ class CardInBrief:
 
 
 @dataclass(frozen=True, slots=True)
+class SeasonInBrief:
+    name: str
+    started: Day
+
+
+@dataclass(frozen=True, slots=True)
 class StatusReport:
     name: str
     date: Day
+    season: SeasonInBrief | None
+    """The one that is running."""
     wrestlers: int
     events: int
     champions: tuple[Champion, ...]
@@ -49,7 +56,7 @@ class StatusReport:
 
 
 def status(view: View) -> StatusReport:
-    today = view.today
+    today, season = view.today, running_season(view)
 
     def brief(card: Card | None) -> CardInBrief | None:
         if card is None:
@@ -59,12 +66,13 @@ def status(view: View) -> StatusReport:
     return StatusReport(
         settings_of(view).name,
         today,
+        SeasonInBrief(season.name, season.started) if season else None,
         len(on_the_roster(view)),
         view.log.head.position if view.log.head else 0,
         champions_now(view),
         brief(last_card(view)),
         brief(next_card(view)),
-        tuple(_attention(view, today)),
+        tuple(attention(view)),
     )
 
 
@@ -105,6 +113,8 @@ def status_document(report: StatusReport) -> Document:
             "quiet",
         ),
     ]
+    if season := report.season:
+        blocks.append(Line(f"Season: {season.name}, since {dated(season.started)}"))
     for label, card in (("Last card", report.last_card), ("Next card", report.next_card)):
         if card:
             blocks.append(
@@ -117,29 +127,3 @@ def status_document(report: StatusReport) -> Document:
     if report.attention:
         blocks += [Heading("For the GM", 2), *(Line(text, tag="-") for text in report.attention)]
     return Document(blocks)
-
-
-def _attention(view: View, today: Day) -> Iterator[str]:
-    if not view[WRESTLERS].all():
-        yield "The roster is empty: `league wrestler import FILE`, or `league wrestler new`."
-    elif next_card(view) is None:
-        yield "No card is coming: `league card new NAME --date D`."
-    for match in matches_that_are(view, "booked", "in_progress"):
-        if match.playing:
-            yield (
-                f"{match.id}, {billing(view, match)}, is in progress: `league match "
-                f"play {match.id}`."
-            )
-        elif match.date < day(today):
-            yield f"{match.id}, {billing(view, match)}, was due on {match.date} and has no result."
-        for wrestler in (view[WRESTLERS][w] for w in match.booking.wrestlers):
-            if (absence := wrestler.spell_on(match.date).status) is not Status.ACTIVE:
-                yield f"{wrestler.name} is booked in {match.id}, but is {absence}."
-    for title, reign in champions(view):
-        if reign is None:
-            yield f"{title.name} is vacant: book a match for it, or `league title award`."
-        for wrestler in (view[WRESTLERS][w] for w in (reign.holders if reign else ())):
-            if (absence := wrestler.spell_on(today).status) is not Status.ACTIVE:
-                yield f"{wrestler.name} holds {title.name}, but is {absence}."
-    for debtor, debt in debtors(view).items():
-        yield f"{view[WRESTLERS][debtor].name} is {debt} XP in debt: `league xp ledger`."

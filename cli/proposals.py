@@ -1,0 +1,37 @@
+"""A proposal is a report, until --accept makes it a change."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from league.actions.access import opened, reading, writing
+from league.actions.desk import Desk
+from league.formats.paste import Format
+from league.projections.view import View
+
+from .output import Output, print_output, print_receipt
+from .shared import Shared
+
+CardSize = Annotated[
+    int,
+    typer.Option(
+        "--matches", min=1, max=100, metavar="N", help="Matches on a full card, with any booked."
+    ),
+]
+
+
+def propose(shared: Shared, report: Callable[[View], Output], paste: Format | None) -> None:
+    with opened(shared.location) as database, reading(database) as view:
+        print_output(report(view), shared, paste)
+
+
+def carry_out(
+    shared: Shared, change: Callable[[Desk], Output], paste: Format | None, dry_run: bool
+) -> None:
+    if shared.json and paste:  # printing would refuse it too, but only after the change was made
+        raise typer.BadParameter("give --json or --format, not both.")
+    with opened(shared.location) as database, writing(database, shared.actor, dry_run) as desk:
+        output = change(desk)
+    print_output(output, shared, paste)
+    print_receipt(desk, shared)

@@ -1,0 +1,39 @@
+"""`league xp suggest`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.card_xp import award_suggested, played_card
+from league.actions.desk import Desk
+from league.projections.view import View
+from league.reports.xp_suggestions import suggest_xp, suggestions_document
+
+from .commands import Commands, PasteFormat
+from .options import CardName, DryRun
+from .output import Output
+from .proposals import carry_out, propose
+from .shared import Shared
+
+commands = Commands()
+
+
+@commands.plain("suggest", "league xp suggest last\nleague xp suggest last --accept")
+def suggest(
+    shared: Shared,
+    card: CardName,
+    accept: Annotated[bool, typer.Option("--accept", help="Award what is suggested.")] = False,
+    paste: PasteFormat = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Propose XP for a card, within the book's advice of 1 for every two matches."""
+
+    def shown(view: View, desk: Desk | None = None) -> Output:
+        played = played_card(view, card)
+        awards = award_suggested(desk, played) if desk else suggest_xp(view, played)
+        return Output(awards, suggestions_document(played, awards, awarded=accept))
+
+    if accept:
+        carry_out(shared, lambda desk: shown(desk.view, desk), paste, dry_run)
+    else:
+        propose(shared, shown, paste)

@@ -1,0 +1,80 @@
+"""All that the matchmaker is told, and what it answers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from league.promotion.calendar import Day
+from league.promotion.feuds import Feud
+from league.promotion.lineage import Lineage
+from league.promotion.matches import Match, Side
+from league.promotion.ratings import Ratings
+from league.promotion.teams import Team
+from league.promotion.titles import Title
+
+
+class Ground(StrEnum):
+    """Why a match is proposed."""
+
+    TITLE_SHOT = "title_shot"
+    VACANT = "vacant"
+    UNIFICATION = "unification"
+    OVERDUE = "overdue"
+    CONTENDER = "contender"
+    REMATCH = "rematch"
+    FEUD = "feud"
+    TEAMS = "teams"
+    LEFT_OFF = "left_off"
+    FRESH = "fresh"
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """A side that is owed a match for a belt, for winning a tournament."""
+
+    side: Side
+    tournament: str
+
+
+@dataclass(frozen=True, slots=True)
+class Belt:
+    """`since` is the day it was last won, defended or vacated."""
+
+    title: Title
+    lineage: Lineage
+    since: Day
+    shots: Sequence[Shot] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    date: date
+    room: int
+    """How many matches to propose, at most."""
+    free: Sequence[str]
+    """Those who can be booked."""
+    fit: frozenset[str]
+    """Those who are ranked, whether or not they can be booked."""
+    names: Mapping[str, str]
+    ratings: Ratings
+    recent: Sequence[Match] = ()
+    """The past year's matches and any booked for the week after, in order, played or not."""
+    belts: Sequence[Belt] = ()
+    """Those that may be put at stake."""
+    champions: frozenset[str] = frozenset()
+    """Everyone who holds a singles title."""
+    feuds: Sequence[Feud] = ()
+    teams: Sequence[Team] = ()
+    team_matches: bool = True
+    """Whether the league's rules have them."""
+    blank: bool = True
+    """Whether the card has no match yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    sides: tuple[Side, ...]
+    ground: Ground
+    reason: str
+    title: str | None = None

@@ -1,0 +1,113 @@
+"""What needs the GM. `status` is timed, so nothing here may go over the league's whole past."""
+
+from collections.abc import Iterator
+
+from league.projections.cards import last_card, next_card
+from league.projections.defenses import last_at_stake, spoken_for
+from league.projections.ledgers import awards_for, debtors
+from league.projections.lineages import LINEAGES, champions
+from league.projections.matches import billing, matches_that_are
+from league.projections.titles import TITLES
+from league.projections.tournaments import (
+    BRACKETS,
+    TOURNAMENTS,
+    needs_of,
+    reserved_card,
+    title_shots,
+)
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day, day
+from league.promotion.contenders import OVERDUE_AFTER_DAYS
+from league.promotion.roster import Status
+from league.reports.phrasing import counted, partners
+from league.reports.xp_suggestions import suggest_xp
+
+
+def attention(view: View) -> Iterator[str]:
+    today = view.today
+    for concern in (_cards, _matches, _belts, _shots, _tournaments, _returns, _xp):
+        yield from concern(view, today)
+
+
+def _cards(view: View, _: Day) -> Iterator[str]:
+    if not view[WRESTLERS].all():
+        yield "The roster is empty: `league wrestler import FILE`, or `league wrestler new`."
+    elif (card := next_card(view)) is None:
+        yield "No card is coming: `league card new NAME --date D`."
+    elif not card.running_order:
+        yield f"{card.name} has no matches yet: `league card suggest {card.id}`."
+
+
+def _matches(view: View, today: Day) -> Iterator[str]:
+    for match in matches_that_are(view, "booked", "in_progress"):
+        what = f"{match.id}, {billing(view, match)},"
+        if match.playing:
+            yield f"{what} is in progress: `league match play {match.id}`."
+        elif match.date < day(today):
+            yield f"{what} was due on {match.date} and has no result."
+        for wrestler in (view[WRESTLERS][w] for w in match.booking.wrestlers):
+            if (absence := wrestler.spell_on(match.date).status) is not Status.ACTIVE:
+                yield f"{wrestler.name} is booked in {match.id}, but is {absence}."
+
+
+def _belts(view: View, today: Day) -> Iterator[str]:
+    in_hand = spoken_for(view)
+    for title, reign in champions(view):
+        since = last_at_stake(view, view[LINEAGES][title.id])
+        idle = (today - since).days if today and since else 0
+        if title.id not in in_hand and reign is None:
+            yield f"{title.name} is vacant: book a match for it, or `league title award`."
+        elif title.id not in in_hand and idle > OVERDUE_AFTER_DAYS:
+            yield f"{title.name} is overdue for a defense: it was last at stake {idle:,} days ago."
+        for wrestler in (view[WRESTLERS][w] for w in (reign.holders if reign else ())):
+            if (absence := wrestler.spell_on(today).status) is not Status.ACTIVE:
+                yield f"{wrestler.name} holds {title.name}, but is {absence}."
+
+
+def _shots(view: View, _: Day) -> Iterator[str]:
+    for shot in title_shots(view):
+        lineage, owed = view[LINEAGES][shot.title], shot.side.wrestlers
+        holds_it = lineage.champion and set(lineage.champion.holders) == set(owed)
+        if not (shot.booked or lineage.retired or holds_it):
+            yield (
+                f"A shot at {view[TITLES][shot.title].name} is owed to "
+                f"{partners(view[WRESTLERS][wrestler].name for wrestler in owed)}, "
+                f"for winning {view[TOURNAMENTS][shot.tournament].name}."
+            )
+
+
+def _tournaments(view: View, _: Day) -> Iterator[str]:
+    for tournament in view[TOURNAMENTS].all():
+        fixtures = [f for f in view[BRACKETS][tournament.id].fixtures if not f.settled_by]
+        needs = list(needs_of(view, tournament))
+        under_way = any(f.booked or reserved_card(view, tournament, f) for f in fixtures)
+        yield from needs
+        if any(fixture.is_due for fixture in fixtures) and not (needs or under_way):
+            yield (
+                f"{tournament.name} has no match coming: "
+                f'`league tournament book "{tournament.name}" --card CARD`.'
+            )
+
+
+def _returns(view: View, today: Day) -> Iterator[str]:
+    """Those whose injury or suspension ends after the last card, and by the next."""
+    last, coming = last_card(view), next_card(view)
+    for wrestler in view[WRESTLERS].all():
+        if wrestler.spells and (back := (spell := wrestler.spells[-1]).until):
+            in_time = (back - day(today)).days <= 7 or (coming and back <= coming.date)
+            if in_time and back > day(last.date if last else None):
+                cause = "injury" if spell.status is Status.INJURED else "suspension"
+                yield f"{wrestler.name} is back from {cause} on {back}."
+
+
+def _xp(view: View, _: Day) -> Iterator[str]:
+    card = last_card(view)
+    given = card and awards_for(view, [card.id, *card.running_order])
+    if card and not given and (due := suggest_xp(view, card)):
+        yield (
+            f"No XP has been given for {card.name}, where {counted(len(due), 'wrestler')} "
+            f"stood out: `league xp suggest {card.id}`."
+        )
+    for debtor, debt in debtors(view).items():
+        yield f"{view[WRESTLERS][debtor].name} is {debt} XP in debt: `league xp ledger`."
