@@ -92,6 +92,8 @@ def _without(division: Division, wrestlers: tuple[str, ...]) -> Division:
 @fold
 def _started(view: View, fact: SeasonStarted) -> None:
     for other in view[SEASONS].all():
+        if other.running and day(other.started) <= day(fact.date):
+            raise LookupError(other.id)  # so its end can't be undone from under the next season
         if fact.date and other.ended == fact.date:
             view[SEASONS].put(replace(other, last_cards=fact.after))
     view[SEASONS].add(Season(fact.season, fact.name, fact.date, fact.points, fact.after))
