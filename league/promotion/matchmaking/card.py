@@ -19,7 +19,8 @@ def propose(scene: Scene) -> list[Proposal]:
     if scene.blank and not proposals:
         proposals = _drafted(Draft(scene, repeats=True))
     billing = [None, *(belt.title.id for belt in reversed(scene.belts))]
-    return sorted(proposals[::-1], key=lambda proposal: billing.index(proposal.title))
+    proposals.reverse()  # the most pressing were drafted first, and go on last
+    return sorted(proposals, key=lambda proposal: billing.index(proposal.title))
 
 
 def _drafted(draft: Draft) -> list[Proposal]:

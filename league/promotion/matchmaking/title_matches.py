@@ -128,6 +128,7 @@ def _challengers(draft: Draft, belt: Belt, size: int) -> list[Challenger]:
         for match in scene.recent
         if belt.title.id in match.booking.titles and draft.ago(match) <= BACK_IN_LINE_SHOWS
         for side in match.booking.sides
+        if side.wrestlers != match.winners
     }
 
     def behind(challenger: Challenger) -> tuple[bool, bool]:

@@ -1,0 +1,51 @@
+import subprocess
+import sys
+
+
+def attention(gm, flags=""):
+    return "\n".join(gm.json(f"status {flags}")["attention"])
+
+
+def test_a_belt_is_overdue_after_thirty_days_until_a_defense_is_booked(gm):
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull", "--title World")
+    assert "overdue" not in attention(gm, "--as-of 2027-01-31")
+    gm.result("2027-02-01", "Crow vs Duke", "Crow def. Duke")
+    assert "World is overdue for a defense: it was last at stake 31 days ago" in attention(gm)
+    gm("card new Gala --date 2027-02-08")
+    gm("card book Gala 'Ace vs Crow' --title World")
+    assert "overdue" not in attention(gm)
+
+
+def test_a_return_is_mentioned_from_the_week_before_until_the_next_card_is_played(gm):
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull")
+    gm("wrestler injure Crow --until 2027-01-12")
+    assert "Crow" not in attention(gm)
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
+    assert "Crow is back from injury on 2027-01-12" in attention(gm)
+    gm.result("2027-01-15", "Ace vs Bull", "Ace def. Bull")
+    assert "Crow" not in attention(gm)
+
+
+def test_xp_is_asked_for_until_some_is_given(gm):
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull")
+    assert "league xp suggest c1" in attention(gm)
+    gm("xp award Bull 1 --reason grit --card c1")
+    assert "XP" not in attention(gm)
+
+
+def test_the_running_season_is_shown(gm):
+    gm("season start Spring --date 2027-01-01")
+    assert "Season: Spring, since 2027-01-01" in gm("status")
+    gm("season end")
+    assert gm.json("status")["season"] is None
+
+
+def test_status_imports_neither_the_other_games_nor_the_ratings(demo):
+    script = (
+        "import sys; from league_cli.main import run;"
+        "assert run(['--db', sys.argv[1], 'status']) == 0; print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", script, demo.location]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "league.reports.attention" in loaded
+    assert not {"openskill", "league.games.pccs", "league.games.bowl"}.intersection(loaded)

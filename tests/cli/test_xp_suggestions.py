@@ -1,0 +1,51 @@
+def suggested(gm, flags=""):
+    return {award["name"]: award["reason"] for award in gm.json(f"xp suggest last {flags}")}
+
+
+def earned(gm, name):
+    return gm.json("wrestler show", name)["xp"]["earned"]
+
+
+def test_belts_the_longest_match_wins_and_role_play_earn_a_point(gm):
+    gm.enter("Echo", "Fang", "Grit")
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull (5:00)", "--title World")
+    gm.result("2027-01-01", "Crow vs Duke", "Crow def. Duke (20:00)")
+    gm.result("2027-01-01", "Echo vs Fang", "Echo def. Fang by submission (6:00)")
+    gm("segment new last Promo --with Grit --with Fang")  # Grit has had no match, so has no room
+    assert suggested(gm) == {
+        "Ace": "Became World champion",
+        "Crow": "Wrestled the longest match of the night",
+        "Duke": "Wrestled the longest match of the night",
+        "Echo": "Won by submission",
+        "Fang": "Role-play in Promo",
+    }
+    assert earned(gm, "Ace") == 0
+
+
+def test_accepting_every_week_gives_one_point_for_two_matches(gm):
+    totals = []
+    for day in range(1, 6):
+        gm.result(f"2027-01-0{day}", "Ace vs Bull", "Ace def. Bull")
+        gm("xp suggest last --accept")
+        totals.append(earned(gm, "Ace"))
+    assert totals == [1, 1, 2, 2, 3]
+
+
+def test_a_card_pays_once_and_a_void_takes_it_back(gm):
+    for day in range(1, 5):
+        match = gm.result(f"2027-01-0{day}", "Ace vs Bull", "Ace def. Bull")
+    assert list(suggested(gm, "--accept")) == ["Ace"]
+    assert suggested(gm, "--accept") == {}
+    gm(f"match void {match} --reason tape")
+    assert earned(gm, "Ace") == 0
+
+
+def test_a_guest_a_forfeit_and_a_league_without_xp_earn_nothing(gm):
+    gm("card new Later --date 2027-02-01")
+    assert "no results" in gm.refused("xp suggest Later")
+    gm("wrestler new Guest")
+    gm.result("2027-01-01", "Ace vs Guest", "Guest def. Ace")
+    gm.result("2027-01-01", "Bull vs Crow", "Bull def. Crow by forfeit")
+    assert suggested(gm) == {}
+    gm("rules set xp off")
+    assert "XP is off" in gm.refused("xp suggest last --accept")
