@@ -1,0 +1,1 @@
+"""The players' site: one set of pages, written to a folder or served live."""

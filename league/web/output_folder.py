@@ -1,0 +1,132 @@
+"""The folder that a site is written to, where League touches only what it wrote itself.
+
+A manifest lists each file written, with a digest of its bytes and the fingerprint of what it was
+made from. A file is ours only while its bytes are those listed. Its line is added before the file
+is put in place, so a build that is cut short anywhere can be run again.
+"""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from league.errors import LeagueError
+
+MANIFEST = ".league-site"
+
+_HEADER = "# The files that `league site` wrote here, and may replace or remove.\n"
+# Nothing that fits can name a place outside the folder.
+_LINE = re.compile(r"((?:[a-z-]+/)?[a-z0-9-]+\.[a-z]+) ([0-9a-f]{32}) ([0-9a-f]{32})")
+_NAMED_AT_MOST = 5
+
+
+class Written(NamedTuple):
+    digest: str
+    fingerprint: str
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+class OutputFolder:
+    def __init__(self, root: Path) -> None:
+        if os.path.lexists(root) and not root.is_dir():
+            raise LeagueError(f"{root} is not a folder.", "name a folder, or one to create.")
+        self.root = root
+        self.ours: dict[str, Written] = {}
+        for path, versions in self._listed().items():
+            if self._is_plain_file(path):
+                digest = digest_of((root / path).read_bytes())
+                if digest in versions:
+                    self.ours[path] = Written(digest, versions[digest])
+
+    def holds(self, path: str, fingerprint: str) -> bool:
+        return path in self.ours and self.ours[path].fingerprint == fingerprint
+
+    def check_free(self, paths: Iterable[str]) -> None:
+        """Refuse if writing these would replace someone else's file, or pass through a link."""
+        blocked = sorted({obstacle for path in paths if (obstacle := self._obstacle(path))})
+        if not blocked:
+            return
+        more = len(blocked) - _NAMED_AT_MOST
+        named = ", ".join(blocked[:_NAMED_AT_MOST]) + (f" and {more:,} more" if more > 0 else "")
+        raise LeagueError(
+            f"The site needs the place of {named} in {self.root}, which League didn't write or "
+            "which someone has changed since.",
+            "move what is in the way, or choose another folder. Nothing was written.",
+        )
+
+    def write(self, path: str, text: str, fingerprint: str) -> None:
+        content = text.encode()
+        written = Written(digest_of(content), fingerprint)
+        with (self.root / MANIFEST).open("ab") as manifest:
+            manifest.write(_line(path, written).encode())
+        _replace(self.root / path, content)
+        self.ours[path] = written
+
+    def remove(self, path: str) -> None:
+        file = self.root / path
+        file.unlink()
+        del self.ours[path]
+        if file.parent != self.root and not any(file.parent.iterdir()):
+            file.parent.rmdir()
+
+    def save_manifest(self) -> None:
+        """Write it afresh, with only what is here now."""
+        lines = (_line(path, written) for path, written in sorted(self.ours.items()))
+        _replace(self.root / MANIFEST, "".join((_HEADER, *lines)).encode())
+
+    def _listed(self) -> dict[str, dict[str, str]]:
+        """For each path, the fingerprint of each digest that it may have."""
+        if not os.path.lexists(manifest := self.root / MANIFEST):
+            return {}
+        text = manifest.read_text("utf-8", "replace") if self._is_plain_file(MANIFEST) else ""
+        if not text.startswith(_HEADER):
+            raise LeagueError(
+                f"{manifest} is not a list that League wrote.",
+                "move it, or choose another folder. Nothing was written.",
+            )
+        listed: dict[str, dict[str, str]] = {}
+        for line in filter(None, map(_LINE.fullmatch, text.splitlines())):
+            listed.setdefault(line[1], {})[line[2]] = line[3]
+        return listed
+
+    def _is_plain_file(self, path: str) -> bool:
+        return not self._bad_folder(path) and _is_file_itself(self.root / path)
+
+    def _obstacle(self, path: str) -> str | None:
+        if path in self.ours:
+            return None
+        return self._bad_folder(path) or (path if os.path.lexists(self.root / path) else None)
+
+    def _bad_folder(self, path: str) -> str | None:
+        """The path's folder, if it is a file, or a link of any kind."""
+        name = path.rpartition("/")[0]
+        folder = self.root / name
+        if not name or not os.path.lexists(folder):
+            return None
+        return None if folder.is_dir() and folder.resolve() == self.root.resolve() / name else name
+
+
+def _is_file_itself(file: Path) -> bool:
+    return file.is_file() and not file.is_symlink()
+
+
+def _line(path: str, written: Written) -> str:
+    return f"{path} {written.digest} {written.fingerprint}\n"
+
+
+def _replace(file: Path, content: bytes) -> None:
+    """Whole or not at all."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f"{MANIFEST}-{file.name}.part")
+    draft.unlink(missing_ok=True)  # a killed build's
+    try:
+        with draft.open("xb") as stream:
+            stream.write(content)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""What each kind of page shows. `league.web.sitemap` says where each one is."""

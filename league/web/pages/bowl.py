@@ -1,0 +1,97 @@
+"""Blood Bowl: teams, characters, episodes and fights. No report here reads a hand of cards."""
+
+from league.games.bowl.campaign.contests import Brawl
+from league.games.bowl.campaign.team import Character, Team
+from league.games.bowl.stats import MATCH_STATS, Stat
+from league.projections.bowl.clubs import teams_of
+from league.projections.bowl.fights import FIGHTS
+from league.projections.view import View
+from league.reports.bowl.audit import team_audit
+from league.reports.bowl.characters import advance_lines, character_report, condition
+from league.reports.bowl.episodes import EpisodeReport, episode_reports
+from league.reports.bowl.fights import fight_report, fight_reports, result_lines
+from league.reports.bowl.matches import fixture_reports, table
+from league.reports.bowl.teams import accounts, team_report, team_reports
+from league.web.page import Folder, Page
+from league.web.pages.play import account_of, dice_page, take_called, takes_in
+from league.web.rendering import file_stem
+
+
+def campaign(view: View) -> Page:
+    shows = {
+        "teams": team_reports(view),
+        "table": table(view),
+        "fixtures": fixture_reports(view),
+        "fights": fight_reports(view),
+    }
+    return Page("bowl/campaign.html", shows)
+
+
+def characters(view: View) -> dict[str, tuple[Team, Character]]:
+    return {file_stem(who.id): (team, who) for team in teams_of(view) for who in team.characters}
+
+
+def episodes(view: View) -> dict[str, tuple[Team, EpisodeReport]]:
+    return {
+        f"{team.id}-{report.number}": (team, report)
+        for team in teams_of(view)
+        for report in episode_reports(view, team)
+    }
+
+
+def _team(view: View, team: Team) -> Page:
+    shows = {
+        "team": team_report(view, team),
+        "episodes": episode_reports(view, team),
+        "accounts": accounts(view, team),
+        "stats": MATCH_STATS,
+        "condition": condition,
+    }
+    return Page("bowl/team.html", shows)
+
+
+def _character(view: View, member: tuple[Team, Character]) -> Page:
+    report = character_report(view, *member)
+    shows = {
+        "who": report,
+        "stats": {stat.label: report.stats[stat] or None for stat in Stat},
+        "condition": condition(report),
+        "advances": advance_lines(report),
+    }
+    return Page("bowl/character.html", shows)
+
+
+def _episode(view: View, told: tuple[Team, EpisodeReport]) -> Page:
+    team, episode = told
+    shows = {
+        "episode": episode,
+        "fights": [fight_report(view, view[FIGHTS][fight]) for fight in episode.fights],
+        "dice": team_audit(view, team, episode.number),
+    }
+    return Page("bowl/episode.html", shows, live=not episode.ended)
+
+
+def _fight(view: View, fight: Brawl) -> Page:
+    report = fight_report(view, fight)
+    shows = {"fight": report, "result": [line.text for line in result_lines(report)]}
+    play = account_of(view, fight.id, fight.take)
+    return Page("bowl/fight.html", shows, play, live=fight.status == "in_progress")
+
+
+def _dice(view: View, take: tuple[Brawl, int]) -> Page:
+    fight, number = take
+    billing, back = fight_report(view, fight).billing, f"fights/{fight.id}.html"
+    return dice_page(view, (fight.id,), number, billing, back, fight.status == "in_progress")
+
+
+TEAM_PAGES = Folder(lambda view: {file_stem(team.name): team for team in teams_of(view)}, _team)
+CHARACTER_PAGES = Folder(characters, _character)
+EPISODE_PAGES = Folder(episodes, _episode)
+FIGHT_PAGES = Folder(
+    lambda view: {fight.id: fight for fight in view[FIGHTS].all()},
+    _fight,
+    lambda view, stem: view[FIGHTS].get(stem),
+)
+DICE_PAGES = Folder(
+    lambda view: takes_in(view, FIGHTS), _dice, lambda view, stem: take_called(view, FIGHTS, stem)
+)

@@ -1,0 +1,46 @@
+"""The pages about the league as a whole."""
+
+from league.projections.bowl.clubs import teams_of
+from league.projections.cards import last_card, next_card
+from league.projections.matches import matches_that_are
+from league.projections.seasons import current_season
+from league.projections.settings import settings_of
+from league.projections.view import View
+from league.reports.cards import card_report
+from league.reports.house_rules import house_rules
+from league.reports.matches import match_report
+from league.reports.ratings import ratings
+from league.reports.records import figure, records
+from league.reports.standings import standings
+from league.reports.status import champions_now
+from league.web.corrections import corrections
+from league.web.page import Page
+
+
+def home(view: View) -> Page:
+    last, coming = last_card(view), next_card(view)
+    shows = {
+        "today": view.today,
+        "playing": [match_report(view, match) for match in matches_that_are(view, "in_progress")],
+        "champions": champions_now(view),
+        "last": card_report(view, last) if last else None,
+        "next": card_report(view, coming) if coming and coming != last else None,
+        "season": current_season(view),
+        "standings": standings(view),
+        "bowl_teams": teams_of(view),
+    }
+    return Page("home.html", shows)
+
+
+def record_book(view: View) -> Page:
+    return Page(
+        "records.html", {"lists": records(view), "ratings": ratings(view), "figure": figure}
+    )
+
+
+def rules(view: View) -> Page:
+    return Page("rules.html", {"rules": house_rules(view), "loaded": settings_of(view).loaded})
+
+
+def corrections_made(view: View) -> Page:
+    return Page("corrections.html", {"record": corrections(view)})

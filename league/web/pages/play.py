@@ -1,0 +1,127 @@
+"""A take on the page: its story and chart, and its dice. Matches and fights share these."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from league.games.engine.play import Outcome, RoundStarted
+from league.games.engine.take import Take
+from league.games.engine.telling import Call, Gauge, Rule
+from league.projections.projection import Projection, T
+from league.projections.takes import read_take, take_numbers
+from league.projections.view import View
+from league.reports.audit import Audit, audit
+from league.reports.takes import Intervention, interventions
+from league.web.charts import Plot, Point, number_axis
+from league.web.page import Page, Play
+
+_MARKED = ("finisher", "near fall", "fall")
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    call: Call
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """`gauges` has everyone's after each round, where round 0 is the bell."""
+
+    gauge: str
+    round_name: str
+    rounds: list[tuple[int, list[Call]]]
+    gauges: dict[int, list[Gauge]]
+    plot: Plot
+    marks: list[Mark]
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    told: Told | None
+    corrections: list[Intervention]
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Each rule is printed once, and the steps cite it by its number."""
+
+    audit: Audit
+    rules: dict[Rule, int]
+
+
+def account_of(view: View, contest: str, number: int | None) -> Play:
+    def read() -> Account:
+        log = view.log
+        takes = [read_take(log, contest, n) for n in take_numbers(log, contest)]
+        told = _told(takes[number - 1].take) if number else None
+        return Account(told, list(interventions(log, contest, takes)))
+
+    return Play((contest,), read)
+
+
+def takes_in(view: View, contests: Projection[T]) -> dict[str, tuple[T, int]]:
+    """The take is part of the address, so a link to a roll still finds it after a rewind."""
+    return {
+        f"{contest.id}-{number}": (contest, number)
+        for contest in view[contests].all()
+        for number in take_numbers(view.log, contest.id)
+    }
+
+
+def take_called(view: View, contests: Projection[T], stem: str) -> tuple[T, int] | None:
+    identifier, _, digits = stem.partition("-")
+    if contest := view[contests].get(identifier):
+        for number in take_numbers(view.log, identifier):
+            if str(number) == digits:
+                return contest, number
+    return None
+
+
+def dice_page(
+    view: View, subjects: tuple[str, ...], number: int, heading: str, back: str, live: bool
+) -> Page:
+    """`subjects` are the match or fight, then anything else that its audit reads."""
+    contest = subjects[0]
+
+    def read() -> Dice:
+        report = audit(view, contest, number)
+        cited = dict.fromkeys(rule for step in report.steps for rule in step.rules)
+        return Dice(report, {rule: n for n, rule in enumerate(cited, start=1)})
+
+    shows = {"contest": contest, "heading": heading, "back": back}
+    return Page("dice.html", shows, Play(subjects, read), live)
+
+
+def _told(take: Take[Any, Any]) -> Told:
+    game, gauges = take.game, dict(_after_each_round(take))
+    calls = game.commentary(take.setup, take.play)
+    series: dict[str, list[Point]] = {}
+    for number, standing in gauges.items():
+        for gauge in standing:
+            series.setdefault(gauge.id, []).append((number, gauge.left))
+    figures = (n for standing in gauges.values() for g in standing for n in (g.left, g.full))
+    plot = Plot(number_axis([*gauges, 1], most_ticks=7), number_axis([0, *figures]), series)
+    marks = [
+        Mark(call, plot.place(call.round, _height(call, gauges[call.round])))
+        for call in calls
+        if call.highlight in _MARKED
+    ]
+    rounds = [(n, list(own)) for n, own in groupby(calls, key=lambda call: call.round)]
+    return Told(game.gauge, game.round_name, rounds, gauges, plot, marks)
+
+
+def _height(call: Call, standing: list[Gauge]) -> int:
+    """A mark sits on the line of whoever did it."""
+    return next((gauge.left for gauge in standing if gauge.id == call.actor), 0)
+
+
+def _after_each_round(take: Take[Any, Any]) -> Iterator[tuple[int, list[Gauge]]]:
+    state = take.game.open(take.setup)
+    for event in take.play:
+        if isinstance(event, RoundStarted):
+            yield event.round - 1, take.game.gauges(state)
+        if isinstance(event, Outcome):
+            event.apply(state)
+    yield take.round, take.game.gauges(state)

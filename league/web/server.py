@@ -1,0 +1,117 @@
+"""The same pages, live and read-only."""
+
+import errno
+import logging
+import socket
+from collections.abc import Callable
+from functools import lru_cache
+from http import HTTPStatus
+from pathlib import PurePosixPath
+
+import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.exceptions import HTTPException
+
+from league.actions.access import reading
+from league.errors import LeagueError, NotFound, StoreError
+from league.store.database import Database
+from league.web import api
+from league.web.output_folder import digest_of
+from league.web.rendering import assets, render, render_notice
+from league.web.sitemap import page_at
+
+_PAGES_REMEMBERED = 64
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": "default-src 'self'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def application(database: Database) -> FastAPI:
+    app = FastAPI(
+        title="League",
+        summary="A league's reports, as `--json` prints them.",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # FastAPI's own pages load their scripts from the internet
+        redoc_url=None,
+    )
+    app.include_router(api.router(database), prefix="/api")
+    app.add_exception_handler(LeagueError, _refusal)
+    app.add_exception_handler(HTTPException, _refusal)
+
+    @lru_cache(_PAGES_REMEMBERED)
+    def page_text(path: str, head: bytes) -> str:
+        """A page stands until the log grows, so a room full of phones costs no more than one."""
+        with reading(database) as view:
+            return render(view, path, page_at(view, path), served=True)
+
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
+    def page(path: str, request: Request) -> Response:
+        path = path or "index.html"
+        text = assets().get(path) or page_text(path, _head(database))
+        headers = _HEADERS | {"ETag": f'"{digest_of(text.encode())}"'}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+        return Response(text, headers=headers, media_type=_MEDIA_TYPES[PurePosixPath(path).suffix])
+
+    return app
+
+
+def serve(database: Database, host: str, port: int, announce: Callable[[str], None]) -> None:
+    """Until interrupted. `announce` is given the address once it can be reached."""
+    config = uvicorn.Config(application(database), log_level="warning", ws="none")
+    with _listening(host, port) as listener:
+        name = f"[{host}]" if ":" in host else host
+        announce(f"http://{name}:{listener.getsockname()[1]}/")
+        uvicorn.Server(config).run([listener])
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    hint = "give --host as localhost or one of this machine's addresses."
+    if not host.strip():  # to a socket, no host means every one
+        raise LeagueError("--host is empty.", hint)
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:  # TypeError is for a name that can't be encoded
+        cause = getattr(error, "errno", None)
+        if cause == errno.EADDRINUSE:
+            message, hint = f"Port {port} is in use.", "stop what uses it, or give another --port."
+        elif cause == errno.EACCES:
+            message, hint = f"You may not use port {port}.", "give a --port above 1023."
+        else:
+            message = f'"{host}" is not an address of this machine.'
+        raise LeagueError(message, hint) from error
+
+
+def _head(database: Database) -> bytes:
+    with reading(database) as view:
+        return view.log.head.hash if view.log.head else b""
+
+
+def _refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, StoreError):
+        # Where the league is kept is the GM's business, so the cause goes to their terminal.
+        logging.getLogger(__name__).error("Error: %s\nHint: %s", error.message, error.hint)
+        status = HTTPStatus.SERVICE_UNAVAILABLE
+        said = api.Refusal("The league can't be read just now.", "try again, or tell the GM.")
+    elif isinstance(error, LeagueError):
+        status = HTTPStatus.NOT_FOUND if isinstance(error, NotFound) else HTTPStatus.BAD_REQUEST
+        said = api.Refusal(error.message, error.hint)
+    else:
+        assert isinstance(error, HTTPException)
+        status = HTTPStatus(error.status_code)
+        said = api.Refusal(f"{status.phrase}.", "this site can only be read.")
+    if request.url.path.split("/")[1] == "api":
+        return JSONResponse({"error": said.error, "hint": said.hint}, status, _HEADERS)
+    text = f"{said.error} {said.hint[0].upper()}{said.hint[1:]}"
+    return HTMLResponse(render_notice(status.phrase, text), status, _HEADERS)

@@ -1,0 +1,65 @@
+"""Where every page is. A new kind of page is a template, a function and a line here."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from league.errors import NotFound
+from league.projections.view import View
+from league.web.page import Folder, Page
+from league.web.pages import bowl, competitions, front, matches, search, titles, wrestlers
+
+FRONT: dict[str, Callable[[View], Page]] = {
+    "index": front.home,
+    "results": matches.results,
+    "roster": wrestlers.roster,
+    "titles": titles.titles,
+    "standings": competitions.tables,
+    "records": front.record_book,
+    "search": search.search,
+    "tournaments": competitions.tournaments,
+    "feuds": wrestlers.feuds,
+    "rules": front.rules,
+    "corrections": front.corrections_made,
+    "bowl": bowl.campaign,
+}
+
+FOLDERS: dict[str, Folder[Any]] = {
+    "cards": matches.CARD_PAGES,
+    "matches": matches.MATCH_PAGES,
+    "dice": matches.DICE_PAGES,
+    "wrestlers": wrestlers.WRESTLER_PAGES,
+    "teams": wrestlers.TEAM_PAGES,
+    "feuds": wrestlers.FEUD_PAGES,
+    "titles": titles.TITLE_PAGES,
+    "seasons": competitions.SEASON_PAGES,
+    "tournaments": competitions.TOURNAMENT_PAGES,
+    "bowl-teams": bowl.TEAM_PAGES,
+    "characters": bowl.CHARACTER_PAGES,
+    "episodes": bowl.EPISODE_PAGES,
+    "fights": bowl.FIGHT_PAGES,
+    "fight-dice": bowl.DICE_PAGES,
+}
+
+_PATH = re.compile(r"(?:([a-z-]+)/)?([a-z0-9-]+)\.html")
+
+
+def every_page(view: View) -> dict[str, Callable[[], Page]]:
+    """By path. Each is made only when it is wanted, so a long league needn't fit in memory."""
+    pages: dict[str, Callable[[], Page]] = {
+        f"{stem}.html": partial(page, view) for stem, page in FRONT.items()
+    }
+    for name, folder in FOLDERS.items():
+        for stem, thing in folder.listed(view).items():
+            pages[f"{name}/{stem}.html"] = partial(folder.page, view, thing)
+    return pages
+
+
+def page_at(view: View, path: str) -> Page:
+    name, stem = parts.groups() if (parts := _PATH.fullmatch(path)) else (None, None)
+    if name is None and stem in FRONT:
+        return FRONT[stem](view)
+    if name in FOLDERS and stem and (page := FOLDERS[name].page_called(view, stem)):
+        return page
+    raise NotFound("There is no page at this address.", "it may have been renamed or undone.")
