@@ -13,8 +13,8 @@ def read_seal(log: Log, card: str) -> Seal:
     seal = Seal(card)
     for row in log.stream(card, ABOUT_A_SEAL):
         match event := decode(row):
-            case SealCommitted() | WordAdded() if row.operation in log.cancelled:
-                seal = replace(seal, withdrawn=(*seal.withdrawn, event))
+            case SealCommitted() | WordAdded() as undone if row.operation in log.cancelled:
+                seal = replace(seal, withdrawn=(*seal.withdrawn, undone))
             case SealCommitted(commitment):
                 lost = (SealCommitted(seal.commitment), *seal.words) if seal.commitment else ()
                 seal = Seal(card, commitment, withdrawn=(*seal.withdrawn, *lost))
