@@ -13,6 +13,7 @@ from league.games.bowl.campaign.fights import Extras, Party
 from league.games.bowl.campaign.fold import fold, fold_almanac
 from league.games.bowl.campaign.team import Staff
 from league.games.bowl.harm import Aftermath, Hurt
+from league.games.engine.dice import commitment_to
 
 STAFF = Staff(rerolls=2, fans=1, apothecary=1, wizard=1)
 
@@ -91,12 +92,13 @@ class Club:
         return self.settle(Aftermath(None, (Hurt(self[name].id, harm, "extra1", lost),)), fight)
 
     def draw(self, name, deck=Deck.DIRTY_TRICKS, seed="seed", **options):
-        facts, secrets = cards.draw_cards(
-            self.team, self.dugout, name, deck, self.secrets, seed + name, **options
-        )
-        self.keep(facts)
-        self.secrets += secrets
-        return [secret.card for secret in secrets]
+        self.do(cards.draw_cards, name, deck, self.secrets, seed + name, self.seal, **options)
+        return [secret.card for secret in self.secrets[-2:]]
+
+    def seal(self, card):
+        salt = f"salt {len(self.secrets)}"
+        self.secrets.append(cards.Secret(card, salt, commitment_to(card.name, salt)))
+        return self.secrets[-1]
 
     def play(self, name, card, **options):
         return self.do(cards.play_card, name, card, self.secrets, **options)

@@ -3,7 +3,7 @@ import pytest
 from league.errors import LeagueError
 from league.games.bowl.campaign import characters, episodes, fights, mishaps
 from league.games.bowl.campaign.fights import Extras, Party
-from league.games.bowl.campaign.recap import recap
+from league.games.bowl.campaign.recap import episode, recap
 from league.games.bowl.campaign.team import Staff
 from league.games.bowl.harm import Aftermath, Harm, Hurt, Spell, Used
 from league.games.bowl.stats import Stat
@@ -36,12 +36,12 @@ def test_the_teams_rerolls_work_outside_combat_once_a_roll_and_refill_each_episo
     club = Club().start()
     for _ in range(2):
         club.do(episodes.check, "Sam", "Criminology", dice=[1])
-        assert club.do(episodes.reroll, dice=[4]).check.success
+        assert club.do(episodes.reroll, "Sam", dice=[4]).check.success
         with pytest.raises(LeagueError, match="twice"):
-            club.do(episodes.reroll)
+            club.do(episodes.reroll, "Sam")
     club.do(episodes.check, "Sam", "Criminology", dice=[1])
     with pytest.raises(LeagueError, match="no re-rolls left"):
-        club.do(episodes.reroll)
+        club.do(episodes.reroll, "Sam")
     assert club.line_up().sides[0].rerolls == 0
     assert club.settle(Aftermath()).end().start().team.rerolls_left == 2
 
@@ -149,7 +149,7 @@ def test_a_recap_tells_the_episode():
     club.do(episodes.check, "Tess", "Law", dice=[6])
     club.do(episodes.find_clue, "Tess", "A torn ticket.")
     club.suffer("Sam", Harm.BADLY_HURT).end().start()
-    assert recap(club.facts, 1) == [
+    assert recap(episode(club.facts, 1)) == [
         "Episode 1 begins, with Sam, Tess.",
         "Tess tries Law (needs 6+, untrained -1), rolls 6 and succeeds.",
         "Tess finds a clue, for 1 SPP. A torn ticket.",

@@ -11,6 +11,7 @@ from league.events import EVENT_TYPES, from_json, to_json
 from league.games.bowl.campaign import advances, characters, episodes, hiring, mishaps, positions
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.almanac import Deck
+from league.games.bowl.campaign.corrections import CORRECTING
 from league.games.bowl.campaign.fights import Extras
 from league.games.bowl.campaign.fold import fold, history
 from league.games.bowl.campaign.recap import accounts, describe
@@ -55,7 +56,7 @@ class RandomClub(Club):
             (episodes.end_episode,),
             (episodes.join_episode, who),
             (episodes.check, who, "Law"),
-            (episodes.reroll,),
+            (episodes.reroll, who),
             (episodes.find_clue, who),
             (mishaps.next_scene,),
             (mishaps.treat, next((c.name for c in self.team.characters if c.out), who), True),
@@ -149,8 +150,9 @@ def test_any_facts_can_be_left_out_and_the_rest_still_fold_and_read(seed):
         assert from_json(Team, to_json(team)) == team
 
 
-def test_those_campaigns_hold_every_kind_of_fact():
+def test_those_campaigns_hold_every_kind_of_fact_that_is_no_correction():
     kinds = {kind for kind in EVENT_TYPES.values() if issubclass(kind, f.TeamFact)}
+    kinds -= set(CORRECTING)
     assert {type(fact) for seed in SEEDS for fact in campaign(seed)} == kinds
 
 

@@ -13,7 +13,7 @@ MANUAL = Path(__file__).parents[3] / "docs" / "bowl-rules.md"
 
 
 def load(text, known=STOCK):
-    return load_almanac(known, tomllib.loads(text), "more.toml", None)
+    return load_almanac(known, tomllib.loads(text), "more.toml", None, {})
 
 
 def test_the_manuals_example_loads_and_loading_it_again_changes_nothing():
@@ -40,7 +40,7 @@ def test_keys_may_be_in_any_case_and_an_entry_replaces_its_namesake():
             ["race 1, reroll: It is missing", "position", "no such"],
         ),
         ('skill = [{name = "A\\u0007"}]', ["control character"]),
-        ('skill = [{name = "A", stat = "st"}, {name = "Law"}]', ["other kind", "rolled on"]),
+        ('skill = [{name = "A", stat = "st"}, {name = "Law"}]', ["rolled on", "other kind"]),
         ('skill = [{name = "A"}, {name = "a"}]', ["A is given more", "a is given more"]),
         ('card = [{name = "A", deck = "Jokers", text = "B"}]', ["no deck"]),
         ('card = [{name = "A", deck = "magic items", text = "B", money = 1.5}]', ["integer"]),

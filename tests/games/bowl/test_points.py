@@ -17,7 +17,7 @@ def at_the_books_prices(**club):
     lineman = {"name": "Lineman", "max": 16, "cost": 50_000, "ma": 6, "av": 9, "skills": ["Catch"]}
     blitzer = {"name": "Blitzer", "max": 1, "cost": 70_000, "ma": 7, "av": 8, "skills": ["block"]}
     race = {"name": "Book", "reroll": 50_000, "position": [lineman | figures, blitzer | figures]}
-    loaded = load_almanac(STOCK, {"race": [race]}, "book.toml", None)
+    loaded = load_almanac(STOCK, {"race": [race]}, "book.toml", None, {})
     return Club("Book", toward="Blitzer", facts=loaded, **club)
 
 
@@ -49,9 +49,9 @@ def test_skill_rolls_come_at_the_charts_break_points(chart, marks):
     for rolls, mark in enumerate(marks):
         while short := min(99, mark - 1 - club["Sam"].match.earned):
             club.match(Sam={"completions": short})
-        assert advances.rolls_due(club.dugout, club["Sam"], MATCH) == rolls
+        assert advances.rolls_due(club.house, club["Sam"], MATCH) == rolls
         club.match(Sam={"completions": 1})
-        assert advances.rolls_due(club.dugout, club["Sam"], MATCH) == rolls + 1
+        assert advances.rolls_due(club.house, club["Sam"], MATCH) == rolls + 1
 
 
 def rolled(ledger, *dice, name="Sam"):

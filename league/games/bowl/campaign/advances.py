@@ -1,26 +1,28 @@
 """Skill rolls. Each ledger earns its own, and buys only its own kind of skill or stat."""
 
+from collections.abc import Mapping
+
 from league.errors import LeagueError
 from league.games.bowl import house
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.dugout import Dugout
 from league.games.bowl.campaign.team import Character, Ledger, Team
 from league.games.bowl.stats import ROLEPLAY_STATS, Stat, stat_called
+from league.games.engine.house import Setting
 
 BREAK_POINTS = {"classic": (6, 11, 26, 51, 101, 151, 251), "later": (6, 16, 31, 51, 76, 176)}
 MOST_ROLEPLAY_STAT = 6
 
 _MATCH_STATS = {10: Stat.MOVEMENT, 11: Stat.AGILITY, 12: Stat.STRENGTH}
-_KIND = {Ledger.MATCH: "match", Ledger.ROLEPLAY: "role-playing"}
 
 
-def _break_points(dugout: Dugout) -> tuple[int, ...]:
-    return BREAK_POINTS[str(dugout.house.get(house.SKILL_ROLLS.key, house.SKILL_ROLLS.default))]
+def _break_points(rules: Mapping[str, Setting]) -> tuple[int, ...]:
+    return BREAK_POINTS[str(rules.get(house.SKILL_ROLLS.key, house.SKILL_ROLLS.default))]
 
 
-def rolls_due(dugout: Dugout, character: Character, ledger: Ledger) -> int:
+def rolls_due(rules: Mapping[str, Setting], character: Character, ledger: Ledger) -> int:
     points = character.points(ledger)
-    reached = sum(points.earned >= mark for mark in _break_points(dugout))
+    reached = sum(points.earned >= mark for mark in _break_points(rules))
     return 0 if character.toward else max(0, reached - points.rolls)
 
 
@@ -33,10 +35,18 @@ def stats_open(character: Character, ledger: Ledger) -> list[Stat]:
     return [s for s in ROLEPLAY_STATS if doubles and character.base[s] < MOST_ROLEPLAY_STAT]
 
 
-def roll_for_skill(team: Team, dugout: Dugout, name: str, ledger: Ledger) -> list[f.TeamFact]:
-    """The roll stands on the sheet until `improve` spends it."""
+def roll_for_skill(
+    team: Team, dugout: Dugout, name: str, ledger: Ledger | None
+) -> list[f.TeamFact]:
+    """The roll stands on the sheet until `improve` spends it. No `ledger` means the one nearest."""
     character = team.living(name)
-    points, kind = character.points(ledger), _KIND[ledger]
+
+    def nearness(one: Ledger) -> tuple[bool, bool, int]:
+        due, held = rolls_due(dugout.house, character, one) > 0, character.points(one)
+        return due and not held.unspent, due, held.earned
+
+    ledger = ledger or max(Ledger, key=nearness)
+    points, kind = character.points(ledger), ledger.label
     if character.toward:
         raise LeagueError(
             f"{character.name} is working towards {character.toward}, "
@@ -48,8 +58,8 @@ def roll_for_skill(team: Team, dugout: Dugout, name: str, ledger: Ledger) -> lis
             f"{character.name} has a {kind} skill roll still to spend.",
             "pick a skill for it first.",
         )
-    if not rolls_due(dugout, character, ledger):
-        ahead = _break_points(dugout)[points.rolls :]
+    if not rolls_due(dugout.house, character, ledger):
+        ahead = _break_points(dugout.house)[points.rolls :]
         raise LeagueError(
             f"{character.name} has no {kind} skill roll due, with {points.earned} {kind} points.",
             f"the next comes at {ahead[0]}." if ahead else "they have had them all.",
@@ -58,9 +68,13 @@ def roll_for_skill(team: Team, dugout: Dugout, name: str, ledger: Ledger) -> lis
     return [f.SkillRolled(team.id, dugout.date, character.id, ledger, faces)]
 
 
-def improve(team: Team, dugout: Dugout, name: str, ledger: Ledger, pick: str) -> list[f.TeamFact]:
-    """Spend a skill roll on the skill or stat called `pick`."""
-    character, kind = team.living(name), _KIND[ledger]
+def improve(
+    team: Team, dugout: Dugout, name: str, ledger: Ledger | None, pick: str
+) -> list[f.TeamFact]:
+    """Spend a skill roll on the skill or stat called `pick`, by default from its own ledger."""
+    character = team.living(name)
+    ledger = ledger or _ledger_for(dugout, character, pick)
+    kind = ledger.label
     if not (faces := character.points(ledger).unspent):
         raise LeagueError(f"{character.name} has no {kind} skill roll to spend.", "roll first.")
     if stat := stat_called(pick):
@@ -83,3 +97,12 @@ def improve(team: Team, dugout: Dugout, name: str, ledger: Ledger, pick: str) ->
     if talents:
         return [f.Improved(team.id, dugout.date, character.id, ledger, talent=talents[0])]
     return [f.Improved(team.id, dugout.date, character.id, ledger, skill=learned)]
+
+
+def _ledger_for(dugout: Dugout, character: Character, pick: str) -> Ledger:
+    """That of the one roll in hand, so that a wrong pick is told why. Else the pick's own."""
+    if len(held := [one for one in Ledger if character.points(one).unspent]) == 1:
+        return held[0]
+    stat = stat_called(pick)
+    roleplay = stat in ROLEPLAY_STATS if stat else dugout.almanac.sorted_skills([pick])[0]
+    return Ledger.ROLEPLAY if roleplay else Ledger.MATCH

@@ -1,6 +1,6 @@
 """Drawing and playing cards. The log learns which card it was only when it is played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from league.errors import LeagueError
@@ -10,20 +10,17 @@ from league.games.bowl.campaign.dugout import Dugout
 from league.games.bowl.campaign.mishaps import fell
 from league.games.bowl.campaign.team import Drawn, Episode, MoneyUse, Play, Team
 from league.games.bowl.harm import Effect
-from league.games.engine.dice import commitment_to, derive_seed, seeded_face
+from league.games.engine.dice import derive_seed, seeded_face
 from league.names import clean_text, look_up, not_found, word_key
 
 
 @dataclass(frozen=True, slots=True)
 class Secret:
-    """What the caller keeps outside the log, under its `commitment`, until the card is played."""
+    """What the caller keeps outside the log, where only the `commitment` goes."""
 
     card: Card
     salt: str
-
-    @property
-    def commitment(self) -> str:
-        return commitment_to(self.card.name, self.salt)
+    commitment: str
 
 
 def draw_cards(
@@ -33,13 +30,15 @@ def draw_cards(
     deck: Deck,
     secrets: Sequence[Secret],
     seed: str,
+    seal: Callable[[Card], Secret],
     *,
     referees_deck: Deck | None = None,
     card: str | None = None,
-) -> tuple[list[f.TeamFact], list[Secret]]:
+) -> list[f.TeamFact]:
     """A player's draw, and the referee's that answers it, by default from the same deck.
 
-    `seed` is fresh, random and never logged. `card` names the player's if a real one was drawn.
+    `seed` is never logged, and `seal` puts each card away. `card` names the player's if a real
+    one was drawn.
     """
     episode, character = team.playing(), team.living(name)
     if character.id not in episode.players:
@@ -61,24 +60,22 @@ def draw_cards(
     out = {drawn.commitment for drawn in episode.drawn}
     gone = [s.card for s in secrets if s.commitment in out] + [p.card for p in episode.played]
     mine = _dealt(dugout, deck, gone, derive_seed(seed, "player"), card)
-    theirs = _dealt(dugout, referees_deck or deck, [*gone, mine.card], derive_seed(seed, "referee"))
-    facts: list[f.TeamFact] = [
-        f.CardDrawn(team.id, dugout.date, Drawn(secret.commitment, holder, secret.card.deck))
-        for holder, secret in ((character.id, mine), (None, theirs))
+    theirs = _dealt(dugout, referees_deck or deck, [*gone, mine], derive_seed(seed, "referee"))
+    return [
+        f.CardDrawn(team.id, dugout.date, Drawn(seal(dealt).commitment, holder, dealt.deck))
+        for holder, dealt in ((character.id, mine), (None, theirs))
     ]
-    return facts, [mine, theirs]
 
 
 def _dealt(
     dugout: Dugout, deck: Deck, gone: list[Card], seed: str, name: str | None = None
-) -> Secret:
-    cards, salt = dugout.almanac.deck(deck), derive_seed(seed, "salt")
-    if not cards:
+) -> Card:
+    if not (cards := dugout.almanac.deck(deck)):
         raise LeagueError(f"The {deck.label} deck is empty.", "draw from another, or load cards.")
     if name:
-        return Secret(look_up(f"{deck.label} card", name, {c.name: c for c in cards}), salt)
+        return look_up(f"{deck.label} card", name, {card.name: card for card in cards})
     left = [card for card in cards if card not in gone] or cards
-    return Secret(left[seeded_face(seed, 1, len(left)) - 1], salt)
+    return left[seeded_face(seed, 1, len(left)) - 1]
 
 
 def hand(team: Team, name: str | None, secrets: Sequence[Secret]) -> list[Secret]:

@@ -101,12 +101,14 @@ def _tested(dugout: Dugout, character: Character, word: str) -> tuple[str, Stat,
     return talent.name, talent.stat, own is not None
 
 
-def reroll(team: Team, dugout: Dugout) -> list[f.TeamFact]:
-    """Spend a team re-roll on the last check."""
-    last = team.between_fights().last_check
-    if last is None:
-        raise LeagueError("There is no check to re-roll.", "a re-roll follows its check at once.")
-    if team.called(last.who).role is Role.REFEREE:
+def reroll(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
+    """Spend a team re-roll on the last check, which must be this character's."""
+    last, character = team.between_fights().last_check, team.called(name)
+    if last is None or last.who != character.id:
+        raise LeagueError(
+            f"{character.name} has no check to re-roll.", "a re-roll follows its check at once."
+        )
+    if character.role is Role.REFEREE:
         raise LeagueError(
             "The team's re-rolls are not for the referee's characters.", "the result stands."
         )
@@ -122,7 +124,7 @@ def reroll(team: Team, dugout: Dugout) -> list[f.TeamFact]:
 
 
 def find_clue(team: Team, dugout: Dugout, name: str, text: str = "") -> list[f.TeamFact]:
-    team.playing()
+    """In an episode or between two."""
     character = present(team, name)
     if character.role is Role.ROSTER:
         raise LeagueError(

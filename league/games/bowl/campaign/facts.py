@@ -227,6 +227,14 @@ class FightEnded(TeamFact):
     points: int
 
 
+@event("bowl.fight.reopened")
+class FightReopened(TeamFact):
+    """After a rewind. What the fight left behind stops counting until it ends again."""
+
+    fight: str
+    episode: int
+
+
 @event("bowl.card.drawn")
 class CardDrawn(TeamFact):
     drawn: Drawn
@@ -239,6 +247,13 @@ class CardPlayed(TeamFact):
     play: Play
     salt: str
     fight: str | None
+
+
+@event("bowl.card.returned")
+class CardReturned(TeamFact):
+    """It was played in a part of a fight that no longer counts."""
+
+    commitment: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,3 +281,10 @@ class MatchPlayed(TeamFact):
     fans: int
     feats: tuple[tuple[str, Feats, int], ...]
     hurt: tuple[Hurt, ...]
+
+
+@event("bowl.match.voided")
+class MatchVoided(TeamFact):
+    STANDS_ALONE = True
+
+    match: str

@@ -7,6 +7,7 @@ from typing import Any
 from league.facts import Fact
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.almanac import Almanac
+from league.games.bowl.campaign.corrections import corrected
 from league.games.bowl.campaign.stock import STOCK
 from league.games.bowl.campaign.team import (
     Character,
@@ -39,7 +40,7 @@ def fold(facts: Iterable[Fact]) -> dict[str, Team]:
 def history(facts: Iterable[Fact]) -> Iterator[tuple[f.TeamFact, Team]]:
     """Each fact that counts, with its team just after it."""
     teams: dict[str, Team] = {}
-    for fact in _latest_takes(facts):
+    for fact in corrected(facts):
         if isinstance(fact, f.TeamFounded):
             left = fact.budget - fact.cost
             teams[fact.team] = Team(fact.team, fact.name, fact.race, left, fact.staff, fact.players)
@@ -50,17 +51,8 @@ def history(facts: Iterable[Fact]) -> Iterator[tuple[f.TeamFact, Team]]:
         yield fact, teams[fact.team]
 
 
-def _latest_takes(facts: Iterable[Fact]) -> Iterable[f.TeamFact]:
-    """A fight that was played again counts as it last ended, where it first ended."""
-    places: dict[object, f.TeamFact] = {}
-    for at, fact in enumerate(facts):
-        if isinstance(fact, f.TeamFact):
-            places[(fact.team, fact.fight) if isinstance(fact, f.FightEnded) else at] = fact
-    return places.values()
-
-
 def apply(team: Team, fact: f.TeamFact) -> Team:
-    """One more fact. A fight's second ending needs `fold`, to take the place of its first."""
+    """One more fact. One that corrects an earlier fact needs `fold` instead."""
     return _of_team(team, fact) or _of_character(team, fact) or _of_episode(team, fact) or team
 
 
@@ -131,6 +123,8 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
             return _happened(_wound(team, fact.source, fact.hurt) if fact.hurt else team)
         case f.FightBegan():
             return _happened(team, fight=fact.fight, last_check=None)
+        case f.FightReopened() if fact.episode == team.episodes:
+            return _note(team, fight=fact.fight)
         case f.FightEnded():
             return _after_fight(team, fact)
         case f.CardDrawn() if team.episode:

@@ -2,8 +2,8 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from typing import Annotated, Any, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -19,6 +19,9 @@ from league.games.bowl.stats import ROLEPLAY_STATS, Stats, Talent, stat_called
 from league.names import clean_name, look_up, word_key
 
 MOST_ENTRIES = 500
+
+Place = tuple[int | str, ...]
+"""A way into the document, such as ("race", 0, "position", 2)."""
 
 _HINT = "docs/bowl-rules.md shows each kind of entry."
 _CARD_EFFECTS = {effect.value: effect for effect in Effect if effect is not Effect.END}
@@ -57,9 +60,6 @@ class _Entry(_Table):
     name: _Name
 
 
-E = TypeVar("E", bound=_Entry)
-
-
 class _Position(_Entry):
     max: Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
     cost: _Money
@@ -94,17 +94,28 @@ class _Document(_Table):
 
 
 def load_almanac(
-    known: Almanac, document: Json, source: str, date: datetime.date | None
+    known: Almanac,
+    document: Json,
+    source: str,
+    date: datetime.date | None,
+    lines: Mapping[Place, int],
 ) -> list[AlmanacLoaded]:
-    """No fact if the league has all of it already. An entry replaces any of the same name."""
+    """No fact if the league has all of it already. An entry replaces any of the same name.
+
+    `lines` has the line on which each entry begins, where that is known.
+    """
+
+    def problem(place: Place, message: str, hint: str) -> Problem:
+        return Problem(source, lines.get(place[:4]) or lines.get(place[:2]), message, hint)
+
     try:
         read = _Document.model_validate(document)
     except ValidationError as error:
         raise BadFile(
-            Problem(source, None, f"{_place(e['loc'])}: {_reason(e['msg'])}", _HINT)
+            problem(e["loc"], f"{_place(e['loc'])}: {_reason(e['msg'])}", _HINT)
             for e in error.errors()
         ) from None
-    if faults := [Problem(source, None, e.message, e.hint) for e in _faults(read, known)]:
+    if faults := [problem(at, e.message, e.hint) for at, e in _faults(read, known)]:
         raise BadFile(faults)
     skills = tuple(skill.name for skill in read.skill if skill.stat is None)
     # A skill keeps the spelling that it first had, which is the one that fights go by.
@@ -118,7 +129,7 @@ def load_almanac(
     return [] if known.plus(more) == known else [AlmanacLoaded(date, more)]
 
 
-def _place(path: tuple[int | str, ...]) -> str:
+def _place(path: Place) -> str:
     words = (f" {step + 1}" if isinstance(step, int) else f", {step}" for step in path)
     return "In " + ("".join(words)[2:] or "the file")
 
@@ -163,33 +174,41 @@ def _card(card: _Card) -> Card:
     return Card(card.name, deck, card.text, effect, card.amount, card.money)
 
 
-def _faults(read: _Document, known: Almanac) -> Iterator[LeagueError]:
+def _faults(read: _Document, known: Almanac) -> Iterator[tuple[Place, LeagueError]]:
     if not (read.race or read.skill or read.card):
-        yield LeagueError("There is no [[race]], [[skill]] or [[card]] in it.", _HINT)
-    positions = (race.position for race in read.race)
-    lists: list[Sequence[_Entry]] = [read.race, read.skill, read.card, *positions]
-    for entries in lists:
+        yield (), LeagueError("There is no [[race]], [[skill]] or [[card]] in it.", _HINT)
+    lists: dict[Place, Sequence[_Entry]] = {
+        ("race",): read.race,
+        ("skill",): read.skill,
+        ("card",): read.card,
+        **{("race", at, "position"): race.position for at, race in enumerate(read.race)},
+    }
+    for place, entries in lists.items():
         counts = Counter(word_key(entry.name) for entry in entries)
-        for name in {e.name: e for e in entries if counts[word_key(e.name)] > 1}:
-            yield LeagueError(f"{name} is given more than once.", "keep one of them.")
-    for race in read.race:
-        if sum(position.max for position in race.position) < FEWEST_PLAYERS:
-            yield LeagueError(f"{race.name} can't field {FEWEST_PLAYERS} players.", "raise a max.")
-        if any(word_key(position.name) == "lineman" for position in race.position[1:]):
-            yield LeagueError(f"The Lineman of {race.name} isn't listed first.", "move it up.")
-    for skill in read.skill:
-        others = known.match_skills if skill.stat else [talent.name for talent in known.talents]
-        if stat_called(skill.name) or word_key(skill.name) in map(word_key, others):
-            yield LeagueError(
-                f"{skill.name} is already a stat, or a skill of the other kind.", "rename it."
-            )
-    yield from _refusals(_card, read.card)
-    yield from _refusals(_talent, [skill for skill in read.skill if skill.stat])
+        for at, entry in enumerate(entries):
+            try:
+                if counts[word_key(entry.name)] > 1:
+                    raise LeagueError(f"{entry.name} is given more than once.", "keep one of them.")
+                _check(entry, known)
+            except LeagueError as refusal:
+                yield (*place, at), refusal
 
 
-def _refusals(make: Callable[[E], object], entries: Sequence[E]) -> Iterator[LeagueError]:
-    for entry in entries:
-        try:
-            make(entry)
-        except LeagueError as refusal:
-            yield refusal
+def _check(entry: _Entry, known: Almanac) -> None:
+    name = entry.name
+    match entry:
+        case _Race(position=positions):
+            if sum(position.max for position in positions) < FEWEST_PLAYERS:
+                raise LeagueError(f"{name} can't field {FEWEST_PLAYERS} players.", "raise a max.")
+            if any(word_key(position.name) == "lineman" for position in positions[1:]):
+                raise LeagueError(f"The Lineman of {name} isn't listed first.", "move it up.")
+        case _Skill():
+            others = known.match_skills if entry.stat else [t.name for t in known.talents]
+            if stat_called(name) or word_key(name) in map(word_key, others):
+                raise LeagueError(
+                    f"{name} is already a stat, or a skill of the other kind.", "rename it."
+                )
+            if entry.stat:
+                _talent(entry)
+        case _Card():
+            _card(entry)

@@ -7,7 +7,7 @@ from league.errors import NotFound
 from league.facts import Fact
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.fold import history
-from league.games.bowl.campaign.team import Check, Ledger, MoneyUse, Play, Team
+from league.games.bowl.campaign.team import Check, MoneyUse, Play, Team
 from league.games.bowl.harm import Hurt
 
 _USES = {
@@ -18,19 +18,33 @@ _USES = {
 }
 
 
-def recap(facts: Iterable[Fact], number: int | None = None) -> list[str]:
-    """One team's episode, by default its latest, a line for each thing that happened."""
-    episodes: dict[int, list[tuple[f.TeamFact, Team]]] = {}
+Told = list[tuple[f.TeamFact, Team]]
+
+
+def by_episode(facts: Iterable[Fact]) -> dict[int, Told]:
+    """One team's facts under the number of their episode, each with the team just after it."""
+    episodes: dict[int, Told] = {}
     for fact, team in history(facts):
         promoted = isinstance(fact, f.PositionChanged) and team.episodes
         if team.episode or promoted or isinstance(fact, f.EpisodeEnded):
             episodes.setdefault(team.episodes, []).append((fact, team))
+    return episodes
+
+
+def episode(facts: Iterable[Fact], number: int | None = None) -> Told:
+    """One team's episode, by default its latest."""
+    episodes = by_episode(facts)
     told = episodes.get(max(episodes, default=0) if number is None else number)
     if told is None:
         raise NotFound(
             "There is no such episode.",
             f"the latest is {max(episodes)}." if episodes else "none has been started.",
         )
+    return told
+
+
+def recap(told: Told) -> list[str]:
+    """A line for each thing that happened."""
     return [describe(fact, team) for fact, team in told]
 
 
@@ -58,7 +72,7 @@ def _and(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def _hurt(team: Team, hurt: Hurt) -> str:
+def tell_hurt(team: Team, hurt: Hurt) -> str:
     lost = f", losing a point of {hurt.lost.label}" if hurt.lost else ""
     healed = ", but the apothecary heals them" if hurt.healed else ""
     return f"{_name(team, hurt.who)} is {hurt.harm.label}{lost}{healed}."
@@ -79,12 +93,14 @@ def _of_team(fact: f.TeamFact, team: Team) -> str:
             return f"{character.name} is hired as a {character.position} for {fact.cost:,}."
         case f.Joined(character=character):
             return f"{character.name} enters the story."
+        case f.MatchVoided():
+            return f"Match {fact.match} no longer counts."
         case f.MatchPlayed():
             return _and(
                 f"{team.name} {fact.scored}, {fact.opponent} {fact.conceded}.",
                 f"The winnings are {fact.winnings:,}." if fact.winnings else "",
                 *(f"{_name(team, who)} earns {n} match SPP." for who, _, n in fact.feats),
-                *(_hurt(team, hurt) for hurt in fact.hurt),
+                *(tell_hurt(team, hurt) for hurt in fact.hurt),
             )
     return ""
 
@@ -109,7 +125,7 @@ def _of_character(fact: f.TeamFact, team: Team) -> str:
                 f"and all {fact.match + fact.roleplay} of their SPP."
             )
         case f.SkillRolled(who=who):
-            kind = "match" if fact.ledger is Ledger.MATCH else "role-playing"
+            kind = fact.ledger.label
             return (
                 f"{_name(team, who)}'s {kind} skill roll is {' and '.join(map(str, fact.faces))}."
             )
@@ -149,14 +165,18 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
             hits = (f"{_name(team, who)} is hit." for who in fact.hit)
             return _and(f"The wizard casts {fact.spell}.", *hits)
         case f.Fell(who=who):
-            harm = _hurt(team, fact.hurt) if fact.hurt else "Their armour holds."
+            harm = tell_hurt(team, fact.hurt) if fact.hurt else "Their armour holds."
             return f"{_name(team, who)} falls ({fact.cause}). {harm}"
         case f.FightBegan():
             return f"Fight {fact.fight} breaks out: {' against '.join(fact.sides)}."
+        case f.FightReopened():
+            return f"Fight {fact.fight} is rewound, and is being played again."
         case f.FightEnded():
             return _fought(team, fact)
         case f.CardDrawn(drawn=drawn):
             return f"{_name(team, drawn.holder)} draws from {drawn.deck.label}."
+        case f.CardReturned():
+            return "A card goes back to its hand."
         case f.CardPlayed():
             return _played(team, fact.play)
     raise AssertionError(f"{fact.TYPE} has no description")
@@ -176,7 +196,7 @@ def _fought(team: Team, fact: f.FightEnded) -> str:
     credited = (team.get(hurt.by) for hurt in hurts if hurt.harm.is_casualty)
     return _and(
         f"Fight {fact.fight} {f'is won by {winner}' if winner else 'has no winner'}.",
-        *(_hurt(team, hurt) for hurt in hurts if team.get(hurt.who)),
+        *(tell_hurt(team, hurt) for hurt in hurts if team.get(hurt.who)),
         *(f"{c.name} earns {fact.points} SPP for a casualty." for c in credited if c and c.base.kn),
     )
 

@@ -24,6 +24,10 @@ class Ledger(StrEnum):
     MATCH = "match"
     ROLEPLAY = "roleplay"
 
+    @property
+    def label(self) -> str:
+        return "match" if self is Ledger.MATCH else "role-playing"
+
 
 class MoneyUse(StrEnum):
     BRIBE = "bribe"

@@ -1,10 +1,16 @@
 """A card that the campaign has revealed, as a declaration in the fight that it interrupts."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
+from league.events import Event
 from league.games.bowl.campaign.team import Play
 from league.games.bowl.fight.rulings import declaration
 from league.games.bowl.fight.state import Fight
 from league.games.bowl.harm import Effect
 from league.games.engine.play import GM, Declared
+
+_CARD = "card"
 
 
 def card_declaration(fight: Fight, play: Play) -> Declared:
@@ -13,6 +19,11 @@ def card_declaration(fight: Fight, play: Play) -> Declared:
     target = play.target if card.effect.needs_target else None
     if card.effect is Effect.REROLL and holder:
         target = target or holder.name
-    return declaration(
-        fight, card.effect, target, card.amount, card.name, holder.id if holder else GM
-    )
+    by = holder.id if holder else GM
+    declared = declaration(fight, card.effect, target, card.amount, card.name, by)
+    return replace(declared, detail=declared.detail | {_CARD: play.commitment})
+
+
+def cards_declared(events: Iterable[Event]) -> set[str]:
+    """The commitments of the cards that were played among these events."""
+    return {e.detail[_CARD] for e in events if isinstance(e, Declared) and _CARD in e.detail}

@@ -1,0 +1,53 @@
+"""What a correction does to teams and their characters, before and after."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.formats.document import Block, Document, Grid, Line
+from league.projections.bowl.clubs import teams_of
+from league.projections.view import View
+from league.reports.bowl.characters import FIT, condition
+from league.reports.bowl.teams import team_report
+from league.reports.phrasing import NOTHING, spaced
+
+Figures = dict[tuple[str, str], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    kind: str
+    subject: str
+    before: str | None
+    after: str | None
+
+
+def figures(view: View) -> Figures:
+    """All that a correction can move, by its kind and whose it is."""
+    found: Figures = {}
+    for team in teams_of(view):
+        report, record = team_report(view, team), team.record
+        found["treasury", team.name] = f"{team.treasury:,}"
+        found["record", team.name] = f"{record.won}-{record.drawn}-{record.lost}"
+        found["fans", team.name] = str(team.staff.fans)
+        if (left := report.episode) and team.episode:
+            found["rerolls", team.name] = str(left.rerolls)
+            found["apothecary", team.name] = "ready" if left.apothecary else "used"
+            found["wizard", team.name] = "ready" if left.wizard else "used"
+            found["cards_in_hand", team.name] = str(len(team.episode.in_hand))
+        for who in (*report.players, *report.others):
+            found["condition", who.name] = condition(who) or FIT
+            found["match_points", who.name] = str(who.spp.match)
+            found["roleplay_points", who.name] = str(who.spp.roleplay)
+    return found
+
+
+def changes(before: Figures, after: Figures) -> list[Change]:
+    keys = (key for key in before | after if before.get(key) != after.get(key))
+    return [Change(*key, before.get(key), after.get(key)) for key in keys]
+
+
+def changes_document(summary: str, changed: Sequence[Change], *after: str) -> Document:
+    rows = [(c.subject, spaced(c.kind), c.before or NOTHING, c.after or NOTHING) for c in changed]
+    grid: Block = Grid(["Whose", "What", "Before", "After"], rows)
+    body = grid if rows else Line("No sheet changes.")
+    return Document([Line(f"{summary}.", "strong"), body, *map(Line, after)])

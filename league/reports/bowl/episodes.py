@@ -1,0 +1,80 @@
+"""Episodes and their recaps. A card in a hand shows only as a draw from its deck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.formats.document import Document, Grid, Heading, Line
+from league.games.bowl.campaign import facts as f
+from league.games.bowl.campaign import recap
+from league.games.bowl.campaign.team import Team
+from league.projections.bowl.clubs import facts_of, teams_of
+from league.projections.view import View
+from league.promotion.calendar import Day
+from league.reports.phrasing import dated
+
+
+@dataclass(frozen=True, slots=True)
+class EpisodeReport:
+    team: str
+    number: int
+    title: str
+    date: Day
+    ended: bool
+    players: tuple[str, ...]
+    mvp: str | None
+    fights: tuple[str, ...]
+    recap: tuple[str, ...]
+
+
+def episode_reports(view: View, team: Team | None = None) -> list[EpisodeReport]:
+    """One team's, or every team's."""
+    return [
+        _report(told)
+        for each in ([team] if team else teams_of(view))
+        for told in recap.by_episode(facts_of(view, each.id)).values()
+    ]
+
+
+def episode_report(view: View, team: Team, number: int | None = None) -> EpisodeReport:
+    """By default the latest."""
+    return _report(recap.episode(facts_of(view, team.id), number))
+
+
+def _report(told: recap.Told) -> EpisodeReport:
+    facts, team = [fact for fact, _ in told], told[-1][1]
+    episode = next(then.episode for _, then in reversed(told) if then.episode)
+    ending = next((fact for fact in facts if isinstance(fact, f.EpisodeEnded)), None)
+    names = {character.id: character.name for character in team.characters}
+    return EpisodeReport(
+        team.name,
+        episode.number,
+        episode.title,
+        episode.date,
+        ending is not None,
+        tuple(names[who] for who in episode.players if who in names),
+        names.get(ending.mvp or "") if ending else None,
+        tuple(fact.fight for fact in facts if isinstance(fact, f.FightBegan)),
+        tuple(recap.recap(told)),
+    )
+
+
+def episode_document(report: EpisodeReport) -> Document:
+    title = f": {report.title}" if report.title else ""
+    notes = (str(report.date or ""), "" if report.ended else "still being played")
+    return Document(
+        [
+            Heading(f"{report.team}, episode {report.number}{title}"),
+            *([Line(", ".join(filter(None, notes)), "quiet")] if any(notes) else ()),
+            *(Line(text, tag=str(n)) for n, text in enumerate(report.recap, start=1)),
+        ],
+        Grid(["What happened"], [(text,) for text in report.recap]),
+    )
+
+
+def episodes_document(reports: Sequence[EpisodeReport]) -> Document:
+    grid = Grid(
+        ["Team", "No.", "Date", "Title", "MVP"],
+        [(r.team, r.number, dated(r.date), r.title, r.mvp or "(in play)") for r in reports],
+    )
+    none = Line("There are no episodes yet. Start one with `league bowl episode start`.")
+    return Document([grid if reports else none], grid)
