@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from league.actions.access import opened, reading
 from league.actions.demo import build_demo
 from league.formats.document import Block, Document, Heading, Line
-from league.games.catalog import MAIN_GAME
+from league.games.catalog import MAIN_GAME, MATCH_GAMES
+from league.names import look_up
 from league.projections.cards import last_card
+from league.projections.settings import settings_of
 from league.projections.view import View
 from league.reports.cards import card_document, card_report
 from league.reports.standings import standings, standings_document
@@ -37,19 +39,29 @@ def demo(
         typer.Argument(metavar="[DIR]", help="Where to put league.db. Else here, or at --db."),
     ] = None,
     weeks: Annotated[
-        int, typer.Option(min=0, max=10_000, metavar="N", help="Weeks of six matches to play.")
+        int,
+        typer.Option(
+            min=0,
+            max=10_000,
+            metavar="N",
+            help="Weeks to play: a card of six matches, or an episode.",
+        ),
     ] = 6,
     seed: Annotated[
         str, typer.Option("--seed", metavar="SEED", help="Another seed gives another history.")
     ] = "demo",
     game: Annotated[
-        str, typer.Option("--game", metavar="GAME", help="wrestling or pccs.")
+        str, typer.Option("--game", metavar="GAME", help="wrestling, pccs or bowl.")
     ] = MAIN_GAME,
     dry_run: DryRun = False,
 ) -> Output:
-    """Build a sample league of twelve invented wrestlers, and play it for some weeks."""
+    """Build a sample league of twelve invented wrestlers, and play it for some weeks.
+
+    With --game bowl it is a Blood Bowl campaign, with an episode and a match each week.
+    """
     if folder and shared.db:
         raise typer.BadParameter("give a folder or --db, not both.")
+    tour = look_up("game", game, _TOURS)
     location = str(Path(folder, FILE_NAME)) if folder else shared.named or FILE_NAME
     with _folder(folder):
         track = partial(tracked, doing="Playing")
@@ -60,7 +72,7 @@ def demo(
         say("Dry run: nothing was written.")
         return said(None, "The demo can be built there.")
     with opened(location) as database, reading(database) as view:
-        return _tour(view, database.name, folder)
+        return _shown(tour(view), settings_of(view).name, database.name, folder)
 
 
 @contextmanager
@@ -76,11 +88,19 @@ def _folder(folder: str | None) -> Iterator[None]:
             path.rmdir()
 
 
-def _tour(view: View, place: str, folder: str | None) -> Output:
-    report, table, last = status(view), standings(view), last_card(view)
+class Tour(NamedTuple):
+    """What to show of a new demo, and commands to try on it with what each is for."""
+
+    value: dict[str, object]
+    blocks: list[Block]
+    tries: list[tuple[str, str]]
+
+
+def _promotion(view: View) -> Tour:
+    champions, table, last = status(view).champions, standings(view), last_card(view)
     card = card_report(view, last) if last else None
     tries = [('wrestler show "Iron Anvil"', "a character sheet"), ("status", "what needs the GM")]
-    blocks: list[Block] = [Line(f"{report.name} is in {place}.", "strong")]
+    blocks: list[Block] = []
     if card:
         main_event = card.matches[-1].id
         blocks += [*card_document(card).blocks, *standings_document(table).blocks]
@@ -89,15 +109,23 @@ def _tour(view: View, place: str, folder: str | None) -> Output:
             (f"match audit {main_event} --round 1", "every die of its first round"),
             ("title history World", "the lineage"),
         ]
-    blocks += [*champions_blocks(report.champions), Heading("Try next")]
-    width = max(len(command) for command, _ in tries)
+    blocks += champions_blocks(champions)
+    return Tour({"card": card, "standings": table, "champions": champions}, blocks, tries)
+
+
+def _campaign(view: View) -> Tour:
+    from .bowl.tour import tour
+
+    return Tour(*tour(view))
+
+
+_TOURS = dict.fromkeys(MATCH_GAMES, _promotion) | {"bowl": _campaign}
+
+
+def _shown(tour: Tour, name: str, place: str, folder: str | None) -> Output:
+    width = max(len(command) for command, _ in tour.tries)
     steps = [f"cd {shlex.quote(folder)}"] if folder else []
-    steps += (f"league {command:<{width}}  # {why}" for command, why in tries)
-    value = {
-        "name": report.name,
-        "db": place,
-        "card": card,
-        "standings": table,
-        "champions": report.champions,
-    }
-    return Output(value, Document([*blocks, *(Line(step, indent=1) for step in steps)]))
+    steps += (f"league {command:<{width}}  # {why}" for command, why in tour.tries)
+    blocks = [Line(f"{name} is in {place}.", "strong"), *tour.blocks, Heading("Try next")]
+    blocks += (Line(step, indent=1) for step in steps)
+    return Output({"name": name, "db": place, **tour.value}, Document(blocks))

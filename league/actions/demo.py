@@ -1,8 +1,10 @@
 """A sample league, played for some weeks."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from importlib.resources import files
+from typing import NamedTuple
 
 from league.actions import booking, cards, titles, xp
 from league.actions.access import founding, operation
@@ -11,8 +13,9 @@ from league.actions.house_rules import set_rule
 from league.actions.playing import run_card
 from league.actions.roster_import import import_roster
 from league.formats.source import Source
-from league.games.catalog import DEFAULT_RULES, MAIN_GAME, match_game
+from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
 from league.games.engine.dice import derive_seed
+from league.names import look_up
 from league.projections.cards import find_card, matches_on
 from league.projections.lineages import champions
 from league.projections.wrestlers import WRESTLERS
@@ -27,6 +30,30 @@ Tracker = Callable[[range], Iterable[int]]
 """Wraps the weeks, to show progress."""
 
 
+class Script(NamedTuple):
+    """A demo's name, its first operations, and those of each week, given the week and seed."""
+
+    name: str
+    opening: Sequence[Callable[[Desk], object]]
+    weekly: Sequence[Callable[[Desk, int, str], object]]
+
+
+def _promotion(rules: str) -> Script:
+    return Script(NAME, (_enter, partial(_set_up, rules=rules)), (_book, _run, _award))
+
+
+def _campaign() -> Script:
+    from league.actions.bowl import demo
+
+    return Script(demo.NAME, demo.OPENING, demo.WEEKLY)
+
+
+DEMOS: dict[str, Callable[[], Script]] = {
+    **{game: partial(_promotion, game) for game in MATCH_GAMES},
+    "bowl": _campaign,
+}
+
+
 def build_demo(
     location: Location,
     weeks: int,
@@ -38,20 +65,27 @@ def build_demo(
     dry_run: bool = False,
 ) -> None:
     """The same weeks and seed always give the same league."""
-    rules = match_game(game).name
-    with founding(location, NAME, actor, dry_run) as connection:
-        with operation(connection, actor) as desk:
-            roster = files("league_fixtures") / "roster.csv"
-            import_roster(desk, Source(roster.name, roster.read_bytes()))
-        with operation(connection, actor) as desk:
-            desk.open("Created the titles and set the rules")
-            set_rule(desk, DEFAULT_RULES.key, rules)
-            for title in TITLES:
-                titles.new_title(desk, title)
+    script = look_up("game", game, DEMOS)()
+    with founding(location, script.name, actor, dry_run) as connection:
+        for first in script.opening:
+            with operation(connection, actor) as desk:
+                first(desk)
         for week in track(range(1, weeks + 1)):
-            for step in (_book, _run, _award):
+            for step in script.weekly:
                 with operation(connection, actor) as desk:
                     step(desk, week, seed)
+
+
+def _enter(desk: Desk) -> None:
+    roster = files("league_fixtures") / "roster.csv"
+    import_roster(desk, Source(roster.name, roster.read_bytes()))
+
+
+def _set_up(desk: Desk, rules: str) -> None:
+    desk.open("Created the titles and set the rules")
+    set_rule(desk, DEFAULT_RULES.key, rules)
+    for title in TITLES:
+        titles.new_title(desk, title)
 
 
 def _book(desk: Desk, week: int, seed: str) -> None:

@@ -1,0 +1,76 @@
+"""`league bowl advance`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.bowl.dice import Rolls
+from league.actions.bowl.referee import Referee
+from league.actions.desk import Desk
+from league.games.bowl.campaign import advances, positions
+from league.games.bowl.campaign.team import Ledger
+
+from ..commands import Commands
+from ..options import OnDate, Seed
+from ..output import Output
+from .options import CharacterName, Faces
+from .telling import about_character
+
+commands = Commands()
+
+
+@commands.change("roll", 'league bowl advance roll "Sam Spiker" --ledger roleplay')
+def roll(
+    desk: Desk,
+    name: CharacterName,
+    ledger: Annotated[
+        Ledger | None,
+        typer.Option(case_sensitive=False, help="Which points earned it. Else one that is due."),
+    ] = None,
+    faces: Faces = None,
+    seed: Seed = None,
+    date: OnDate = None,
+) -> Output:
+    """Make a skill roll that is due, on 2d6. Spend it with `advance pick`."""
+    referee = Referee(desk, date, Rolls(faces or (), seed))
+    decided = referee.for_character(name, advances.roll_for_skill, ledger)
+    return about_character(desk.view, decided, name)
+
+
+@commands.change("pick", 'league bowl advance pick "Sam Spiker" Stealth')
+def pick(
+    desk: Desk,
+    name: CharacterName,
+    gain: Annotated[
+        str, typer.Argument(metavar="SKILL", help="A skill, or a stat that the roll allows.")
+    ],
+    date: OnDate = None,
+) -> Output:
+    """Spend a skill roll. Each kind of roll buys only its own kind of skill or stat."""
+    decided = Referee(desk, date).for_character(name, advances.improve, None, gain)
+    return about_character(desk.view, decided, name)
+
+
+@commands.change("toward", 'league bowl advance toward "Sam Spiker" Blitzer')
+def toward(
+    desk: Desk,
+    name: CharacterName,
+    position: Annotated[
+        str, typer.Argument(metavar="POSITION", help="Or `none`, to give up and keep the points.")
+    ],
+    date: OnDate = None,
+) -> Output:
+    """Set a new character working towards another position."""
+    wanted = None if position.lower() == "none" else position
+    decided = Referee(desk, date).for_character(name, positions.seek_position, wanted)
+    return about_character(desk.view, decided, name)
+
+
+@commands.change("position", 'league bowl advance position "Sam Spiker"')
+def change_position(desk: Desk, name: CharacterName, date: OnDate = None) -> Output:
+    """Make a change of position now, or learn what holds it up.
+
+    It is otherwise made when an episode ends or a match is recorded.
+    """
+    decided = Referee(desk, date).for_character(name, positions.change_position)
+    return about_character(desk.view, decided, name)

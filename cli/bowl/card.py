@@ -1,0 +1,140 @@
+"""`league bowl card`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.bowl import cards
+from league.actions.bowl.dice import Rolls
+from league.actions.bowl.referee import Referee
+from league.actions.desk import Desk
+from league.formats.document import Block, Document, Line
+from league.games.bowl.campaign.almanac import Deck
+from league.games.bowl.campaign.characters import find_character, find_team
+from league.games.bowl.campaign.facts import CardPlayed
+from league.games.bowl.campaign.team import MoneyUse, Team
+from league.names import look_up
+from league.projections.bowl.clubs import teams_of
+from league.projections.bowl.fights import find_fight
+from league.projections.view import View
+from league.reports.bowl.hands import hand, hand_document
+
+from ..commands import Commands
+from ..options import Seed
+from ..output import Output
+from .options import CharacterName, Faces, character_names, team_names
+
+commands = Commands()
+
+REFEREE = "referee"
+
+Holder = Annotated[
+    str,
+    typer.Argument(
+        metavar="NAME", help="A character, or `referee`.", autocompletion=character_names
+    ),
+]
+AtTeam = Annotated[
+    str | None,
+    typer.Option(
+        "--team",
+        metavar="TEAM",
+        help="For the referee, when more than one team is in an episode.",
+        autocompletion=team_names,
+    ),
+]
+
+
+@commands.change("draw", 'league bowl card draw "Sam Spiker" --deck magic')
+def draw(
+    desk: Desk,
+    name: CharacterName,
+    deck: Annotated[
+        str, typer.Option("--deck", metavar="DECK", help="tricks, events or magic.")
+    ] = "events",
+    referees_deck: Annotated[
+        str | None,
+        typer.Option("--referee-deck", metavar="DECK", help="The referee's. Else the same deck."),
+    ] = None,
+    card: Annotated[
+        str | None,
+        typer.Option("--card", metavar="CARD", help="The player's card, if a real one was drawn."),
+    ] = None,
+    seed: Seed = None,
+) -> Output:
+    """Draw a player's card as an episode starts, and one for the referee.
+
+    Only the player's is shown. Neither is named in the log until it is played.
+    """
+    theirs = _deck(referees_deck) if referees_deck else None
+    decided = cards.draw(
+        Referee(desk), name, _deck(deck), referees_deck=theirs, card=card, seed=seed
+    )
+    (held,) = hand(desk.view, decided.team, name, hidden=desk.dry_run)
+    shown = () if desk.dry_run else hand_document([held]).blocks
+    return Output(held, Document([*map(Line, decided.told), *shown]))
+
+
+@commands.report("hand", "league bowl card hand referee")
+def show_hand(view: View, name: Holder, team: AtTeam = None) -> Output:
+    """Show the unplayed cards of a character or of the referee."""
+    held = hand(view, *_holder(view, name, team))
+    return Output(held, hand_document(held))
+
+
+@commands.change(
+    "play",
+    'league bowl card play "Sam Spiker" "Pepper Pot" --target Grum\n'
+    'league bowl card play referee "Forgotten Uncle" --as debt',
+)
+def play(
+    desk: Desk,
+    name: Holder,
+    card: Annotated[str, typer.Argument(metavar="CARD", help="One in their hand.")],
+    target: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whom it is played on.", autocompletion=character_names),
+    ] = None,
+    use: Annotated[
+        MoneyUse | None,
+        typer.Option("--as", case_sensitive=False, help="The use of a money card."),
+    ] = None,
+    cancels: Annotated[
+        str | None, typer.Option(metavar="CARD", help="The money card to cancel. Else the latest.")
+    ] = None,
+    note: Annotated[str, typer.Option(metavar="TEXT", help="What happens, for the recap.")] = "",
+    team: AtTeam = None,
+    faces: Faces = None,
+    seed: Seed = None,
+) -> Output:
+    """Play a card, at any time. In a fight it interrupts whatever is being asked."""
+    referee, (whose, holder) = (
+        Referee(desk, rolls=Rolls(faces or (), seed)),
+        _holder(desk.view, name, team),
+    )
+    decided = cards.play(
+        referee, whose, holder, card, target=target, use=use, cancels=cancels, note=note
+    )
+    played = decided.facts[0]
+    assert isinstance(played, CardPlayed)
+    blocks: list[Block] = list(map(Line, decided.told))
+    value = {"card": played.play.card, "use": played.play.use, "told": decided.told, "fight": None}
+    if played.fight:
+        from .fight import posted
+
+        post = posted(desk.view, find_fight(desk.view, played.fight))
+        blocks += post.document.blocks
+        return Output(value | {"fight": post.value}, Document(blocks))
+    return Output(value, Document(blocks))
+
+
+def _holder(view: View, name: str, team: str | None) -> tuple[Team, str | None]:
+    if name.lower() == REFEREE:
+        return find_team(teams_of(view), team) if team else cards.referees_table(view), None
+    return find_character(teams_of(view), name)[0], name
+
+
+def _deck(word: str) -> Deck:
+    short = {"tricks": Deck.DIRTY_TRICKS, "events": Deck.RANDOM_EVENTS, "magic": Deck.MAGIC_ITEMS}
+    singular = {deck.label.removesuffix("s"): deck for deck in Deck}
+    return look_up("deck", word, short | {deck.label: deck for deck in Deck} | singular)

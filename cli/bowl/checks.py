@@ -1,0 +1,63 @@
+"""`league bowl check`, `reroll` and `clue`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.bowl.dice import Rolls
+from league.actions.bowl.referee import Decided, Referee
+from league.actions.desk import Desk
+from league.games.bowl.campaign import episodes
+from league.games.bowl.campaign.facts import Checked
+from league.reports.bowl.checks import check_report
+
+from ..commands import Commands
+from ..options import OnDate, Seed
+from ..output import Output, said
+from .options import CharacterName, Faces
+from .telling import about_character
+
+commands = Commands()
+
+
+@commands.change("check", 'league bowl check "Sam Spiker" Criminology --roll 4')
+def check(
+    desk: Desk,
+    name: CharacterName,
+    skill: Annotated[
+        str,
+        typer.Argument(metavar="SKILL", help="A role-playing skill, or a stat such as agility."),
+    ],
+    modifier: Annotated[int, typer.Option(metavar="N", help="Added to the die.")] = 0,
+    faces: Faces = None,
+    seed: Seed = None,
+    date: OnDate = None,
+) -> Output:
+    """Roll a d6 on a skill or a stat. A stat of 3 needs a 4, and lacking the skill is -1."""
+    referee = Referee(desk, date, Rolls(faces or (), seed))
+    return _checked(referee.for_character(name, episodes.check, skill, modifier))
+
+
+@commands.change("reroll", 'league bowl reroll "Sam Spiker"')
+def reroll(desk: Desk, name: CharacterName, faces: Faces = None, seed: Seed = None) -> Output:
+    """Spend one of the episode's team re-rolls on the check that a character has just made."""
+    referee = Referee(desk, rolls=Rolls(faces or (), seed))
+    return _checked(referee.for_character(name, episodes.reroll))
+
+
+@commands.change("clue", 'league bowl clue "Sam Spiker" --text "A torn ticket stub."')
+def clue(
+    desk: Desk,
+    name: CharacterName,
+    text: Annotated[str, typer.Option("--text", metavar="TEXT", help="What they found.")] = "",
+    date: OnDate = None,
+) -> Output:
+    """Give a character the role-playing point for finding a clue."""
+    decided = Referee(desk, date).for_character(name, episodes.find_clue, text)
+    return about_character(desk.view, decided, name)
+
+
+def _checked(decided: Decided) -> Output:
+    (fact,) = decided.facts
+    assert isinstance(fact, Checked)
+    return said(check_report(decided.team, fact.check), *decided.told)

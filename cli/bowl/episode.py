@@ -1,0 +1,84 @@
+"""`league bowl episode`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.bowl.dice import Rolls
+from league.actions.bowl.referee import Decided, Referee
+from league.actions.desk import Desk
+from league.games.bowl.campaign import episodes
+from league.games.bowl.campaign.characters import find_team
+from league.projections.bowl.clubs import teams_of
+from league.projections.view import View
+from league.reports.bowl.characters import advance_lines
+from league.reports.bowl.episodes import (
+    episode_document,
+    episode_report,
+    episode_reports,
+    episodes_document,
+)
+from league.reports.bowl.teams import team_report
+
+from ..commands import Commands
+from ..options import OnDate, Seed
+from ..output import Output, said
+from .options import CharacterName, EpisodeNumber, Faces, OfTeam, TeamName, Title, character_names
+
+commands = Commands()
+
+
+@commands.change("start", 'league bowl episode start Reavers --title "The Missing Mascot"')
+def start(
+    desk: Desk,
+    team: TeamName,
+    cast: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--with",
+            metavar="NAME",
+            help="A character who plays. Repeat for more. Else all of them.",
+            autocompletion=character_names,
+        ),
+    ] = None,
+    title: Title = "",
+    date: OnDate = None,
+) -> Output:
+    """Start an evening's play, with fresh re-rolls, apothecary and wizard."""
+    referee = Referee(desk, date)
+    return _told(desk.view, referee.for_team(team, episodes.start_episode, cast or (), title))
+
+
+@commands.change("join", 'league bowl episode join "Sam Spiker"')
+def join(desk: Desk, name: CharacterName) -> Output:
+    """Bring a latecomer into the episode."""
+    return _told(desk.view, Referee(desk).for_character(name, episodes.join_episode))
+
+
+@commands.change("end", "league bowl episode end Reavers")
+def end(desk: Desk, team: TeamName, faces: Faces = None, seed: Seed = None) -> Output:
+    """End the episode: all who played earn 3 points, and one is drawn as MVP for 5 more.
+
+    The die has a face for each who played, in the order that the episode lists them.
+    """
+    decided = Referee(desk, rolls=Rolls(faces or (), seed)).for_team(team, episodes.end_episode)
+    players = team_report(desk.view, decided.team).players
+    return _told(desk.view, decided, *(line for who in players for line in advance_lines(who)))
+
+
+@commands.report("show", "league bowl episode show Reavers --format discord")
+def show(view: View, team: TeamName, number: EpisodeNumber = None) -> Output:
+    """Recap an episode: by default the team's latest."""
+    report = episode_report(view, find_team(teams_of(view), team), number)
+    return Output(report, episode_document(report))
+
+
+@commands.report("list", "league bowl episode list")
+def list_episodes(view: View, team: OfTeam = None) -> Output:
+    """List the episodes."""
+    reports = episode_reports(view, find_team(teams_of(view), team) if team else None)
+    return Output(reports, episodes_document(reports))
+
+
+def _told(view: View, decided: Decided, *more: str) -> Output:
+    return said(episode_report(view, decided.team), *decided.told, *more)

@@ -1,0 +1,74 @@
+"""`league bowl fight`: putting one right."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.bowl import corrections
+from league.actions.desk import Desk
+from league.events import to_json
+from league.projections.bowl.fights import find_fight
+from league.reports.bowl.changes import Figures, changes, changes_document, figures
+from league.reports.bowl.fights import fight_report
+from league.reports.bowl.pauses import how_to_go_on
+
+from ..commands import Commands
+from ..options import Reason
+from ..output import Output
+from .options import FightId
+
+commands = Commands()
+
+
+@commands.change("rewind", 'league bowl fight rewind bf3 --to-turn 4 --reason "forgot an assist"')
+def rewind(
+    desk: Desk,
+    fight: FightId,
+    reason: Reason,
+    to_turn: Annotated[
+        int,
+        typer.Option("--to-turn", "--to-round", metavar="N", help="The turn to play again from."),
+    ] = 1,
+) -> Output:
+    """Start a new take of a fight. Its injuries, deaths and points are taken back at once.
+
+    Cards played from that turn on go back to their hands. An automatic fight keeps its dice, so
+    it goes the same way again unless you give a ruling, other answers or another --seed.
+    """
+    before = figures(desk.view)
+    return _compared(desk, before, corrections.rewind(desk, fight, reason, to_turn))
+
+
+@commands.change("correct-die", 'league bowl fight correct-die bf3 14 5 --reason "typed 6 for 5"')
+def correct_die(
+    desk: Desk,
+    fight: FightId,
+    die: Annotated[
+        int, typer.Argument(metavar="DIE", help="Its number in the audit, after the #.")
+    ],
+    face: Annotated[int, typer.Argument(metavar="FACE", help="What it really showed.")],
+    reason: Reason,
+) -> Output:
+    """Put one mistyped die right, in a new take.
+
+    The dice and choices after it are used again for as long as they still fit.
+    """
+    before = figures(desk.view)
+    return _compared(desk, before, corrections.correct_die(desk, fight, die, face, reason))
+
+
+@commands.change("void", 'league bowl fight void bf3 --reason "it was all a dream"')
+def void(desk: Desk, fight: FightId, reason: Reason) -> Output:
+    """Strike a fight out, with its injuries, its points and all that was spent in it."""
+    before = figures(desk.view)
+    return _compared(desk, before, corrections.void(desk, fight, reason))
+
+
+def _compared(desk: Desk, before: Figures, identifier: str) -> Output:
+    view, fight = desk.view, find_fight(desk.view, identifier)
+    changed, later = changes(before, figures(view)), corrections.fought_since(view, fight)
+    notes = [f"Fought since, and standing as played: {', '.join(later)}."] if later else []
+    if fight.status == "in_progress" and not desk.dry_run:
+        notes.append(how_to_go_on(fight.id))
+    value = to_json(fight_report(view, fight)) | {"dependents": later, "changes": changed}
+    return Output(value, changes_document(desk.summary, changed, *notes))

@@ -1,0 +1,166 @@
+"""`league bowl fight`: by the dice alone, at the table, or a command at a time."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions import live
+from league.actions.bowl import fights
+from league.actions.bowl.fights import LiveFight
+from league.actions.desk import Desk
+from league.actions.seating import Seating
+
+from ..commands import Commands
+from ..options import DryRun, Reason, Seed
+from ..output import Output
+from ..shared import Shared
+from ..table.options import Answers, Asking, Dice, RequestNumber, RulingWords
+from .fight import posted, told
+from .options import FightId, character_names
+
+commands = Commands()
+
+_SIDES = 'Teams, characters and extras, such as "Reavers vs Grum & 2 Orc Blitzers".'
+
+Sides = Annotated[str, typer.Argument(metavar="SIDES", help=_SIDES)]
+SidesOrId = Annotated[
+    str, typer.Argument(metavar="SIDES", help=f"{_SIDES} Or the id of a fight in progress.")
+]
+Rerolls = Annotated[int, typer.Option(metavar="N", help="Re-rolls for each side that is no team.")]
+Fans = Annotated[
+    int, typer.Option(metavar="N", help="The fan factor of each side that is no team.")
+]
+Humans = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--human",
+        metavar="NAME",
+        help="A person answers for this fighter, side or player, or for `all`. Repeat for more.",
+        autocompletion=character_names,
+    ),
+]
+Automatic = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--auto",
+        metavar="NAME",
+        help="The automatic player answers for them. Repeat for more.",
+        autocompletion=character_names,
+    ),
+]
+
+
+@commands.change("new", 'league bowl fight new "Reavers vs The Watch: 3 Humans with daggers"')
+def new(desk: Desk, sides: Sides, rerolls: Rerolls = 0, fans: Fans = 0) -> Output:
+    """Line a fight up, without rolling yet.
+
+    A team's name stands for its characters in the episode, backed by its staff. Extras are a
+    number, a race, and perhaps a position and a weapon. `NAME:` in front names a side.
+    """
+    return posted(desk.view, fights.line_up(desk, sides, rerolls, fans).fight(desk.view))
+
+
+@commands.change("run", 'league bowl fight run "Reavers vs 2 Orcs"')
+def run(
+    desk: Desk, sides: SidesOrId, rerolls: Rerolls = 0, fans: Fans = 0, seed: Seed = None
+) -> Output:
+    """Have the automatic player fight it to the end, and tell the highlights."""
+    contest = fights.new_or_open(desk, sides, rerolls, fans)
+    fights.run(desk, contest, seed)
+    return told(desk.view, contest.fight(desk.view), short=True)
+
+
+@commands.change("start", 'league bowl fight start "Reavers vs 2 Orcs" --human Reavers')
+def start(
+    desk: Desk,
+    sides: SidesOrId,
+    rerolls: Rerolls = 0,
+    fans: Fans = 0,
+    dice: Dice = None,
+    humans: Humans = None,
+    automatic: Automatic = None,
+    ask: Asking = None,
+    seed: Seed = None,
+) -> Output:
+    """Start a fight, and play until a person is needed.
+
+    The program rolls unless --dice says otherwise. People answer for everyone unless --human
+    names some.
+    """
+    contest = fights.new_or_open(desk, sides, rerolls, fans)
+    fights.start(desk, contest, Seating(dice, humans or (), automatic or (), ask), seed)
+    return posted(desk.view, contest.fight(desk.view), seats=True)
+
+
+@commands.plain("play", 'league bowl fight play "Reavers vs 2 Orcs" --human Reavers')
+def play(
+    shared: Shared,
+    sides: SidesOrId,
+    rerolls: Rerolls = 0,
+    fans: Fans = 0,
+    dice: Dice = None,
+    humans: Humans = None,
+    automatic: Automatic = None,
+    ask: Asking = None,
+    seed: Seed = None,
+    dry_run: DryRun = False,
+) -> Output | None:
+    """Play a fight at the table, from the start or from where it stands.
+
+    Every answer is saved as it is given. Type `help` at the prompt. To play a card, `quit`, use
+    `league bowl card play`, and come back with `play last`. --dry-run shows the first question.
+    """
+    from .table import play_fight
+
+    def sit_down(desk: Desk) -> LiveFight:
+        contest = fights.new_or_open(desk, sides, rerolls, fans)
+        live.resume(desk, contest, Seating(dice, humans or (), automatic or (), ask), seed)
+        return contest
+
+    return play_fight(shared, sit_down, dry_run)
+
+
+@commands.change("answer", "league bowl fight answer bf3 blitz grum 6")
+def answer(desk: Desk, fight: FightId, words: Answers, request: RequestNumber = None) -> Output:
+    """Answer what is asked. If one answer is refused, none is kept.
+
+    Give a die's face without modifiers, or a choice by its first letters. `auto` leaves one
+    question to the program.
+    """
+    contest = LiveFight.find(desk.view, fight)
+    live.answer(desk, contest, words, request)
+    return posted(desk.view, contest.fight(desk.view))
+
+
+@commands.change("ruling", 'league bowl fight ruling bf3 down Grum --reason "The chandelier"')
+def ruling(
+    desk: Desk, fight: FightId, words: RulingWords, reason: Reason, request: RequestNumber = None
+) -> Output:
+    """Make a referee's ruling in a fight in progress. The audit shows its reason.
+
+    \b
+      modifier NAME -1   strength NAME +1   reroll NAME   turnover   story
+      down NAME          injure NAME        stun NAME     knock_out NAME
+      remove NAME        restore NAME       end [NAME]
+    """
+    contest = LiveFight.find(desk.view, fight)
+    live.rule(desk, contest, words, reason, request)
+    return posted(desk.view, contest.fight(desk.view))
+
+
+@commands.change("seat", "league bowl fight seat bf3 --auto Grum")
+def seat(
+    desk: Desk,
+    fight: FightId,
+    dice: Dice = None,
+    humans: Humans = None,
+    automatic: Automatic = None,
+    ask: Asking = None,
+) -> Output:
+    """Change who answers or rolls in a fight in progress.
+
+    What you leave out stays as it is. With nobody left to ask, the fight is played to its end.
+    """
+    contest = LiveFight.find(desk.view, fight)
+    live.reseat(desk, contest, Seating(dice, humans or (), automatic or (), ask))
+    return posted(desk.view, contest.fight(desk.view), seats=True)

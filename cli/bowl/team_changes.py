@@ -1,0 +1,118 @@
+"""`league bowl team`: founding a team, and what its treasury buys."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions.bowl.referee import Referee
+from league.actions.desk import Desk
+from league.formats.document import Document, Line
+from league.games.bowl.campaign import hiring
+from league.games.bowl.campaign.team import Staff
+from league.reports.bowl.teams import team_document, team_report
+
+from ..commands import Commands
+from ..options import NewName, OnDate, Reason
+from ..output import Output
+from .options import CharacterName, TeamName, name_and_count, read_figure
+from .telling import about_team
+
+commands = Commands()
+
+Rerolls = Annotated[int, typer.Option(metavar="N", help="Team re-rolls to buy.")]
+Coaches = Annotated[int, typer.Option(metavar="N", help="Assistant coaches, at 10,000 each.")]
+Cheerleaders = Annotated[int, typer.Option(metavar="N", help="Cheerleaders, at 10,000 each.")]
+Apothecary = Annotated[bool, typer.Option("--apothecary", help="An apothecary, at 50,000.")]
+Wizard = Annotated[bool, typer.Option("--wizard", help="A wizard, at 150,000.")]
+
+
+@commands.change(
+    "new",
+    "league bowl team new Reavers --race human --position Blitzer:2 \\\n  --rerolls 2 --apothecary",
+)
+def new(
+    desk: Desk,
+    name: NewName,
+    race: Annotated[
+        str, typer.Option("--race", metavar="RACE", help="One from `league bowl races`.")
+    ],
+    positions: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--position", metavar="POSITION:COUNT", help="Players to buy. Repeat for more."
+        ),
+    ] = None,
+    rerolls: Rerolls = 0,
+    fans: Annotated[int, typer.Option(metavar="N", help="Fan factor, at 10,000 a point.")] = 1,
+    coaches: Coaches = 0,
+    cheerleaders: Cheerleaders = 0,
+    apothecary: Apothecary = False,
+    wizard: Wizard = False,
+    date: OnDate = None,
+) -> Output:
+    """Found a team on the budget. What isn't spent is its treasury.
+
+    Unless you give their number, Linemen make it up to eleven.
+    """
+    squad = list(map(name_and_count, positions or ()))
+    staff = Staff(rerolls, fans, coaches, cheerleaders, int(apothecary), int(wizard))
+    decided = Referee(desk, date).decide(
+        None, lambda dugout: hiring.found_team(dugout, name, race, squad, staff)
+    )
+    report = team_report(desk.view, decided.team)
+    return Output(report, Document([*map(Line, decided.told), *team_document(report).blocks]))
+
+
+@commands.change("hire", 'league bowl team hire Reavers Catcher --name "Lofty Pike"')
+def hire(
+    desk: Desk,
+    team: TeamName,
+    position: Annotated[str, typer.Argument(metavar="POSITION", help="One of its race's.")],
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Else a number.")
+    ] = None,
+    date: OnDate = None,
+) -> Output:
+    """Buy a player from the treasury."""
+    return about_team(
+        desk.view, Referee(desk, date).for_team(team, hiring.hire_player, position, name)
+    )
+
+
+@commands.change("staff", "league bowl team staff Reavers --rerolls 1 --cheerleaders 2")
+def staff(
+    desk: Desk,
+    team: TeamName,
+    rerolls: Rerolls = 0,
+    coaches: Coaches = 0,
+    cheerleaders: Cheerleaders = 0,
+    apothecary: Apothecary = False,
+    wizard: Wizard = False,
+    date: OnDate = None,
+) -> Output:
+    """Buy more staff from the treasury. Re-rolls now cost double."""
+    more = Staff(rerolls, 0, coaches, cheerleaders, int(apothecary), int(wizard))
+    return about_team(desk.view, Referee(desk, date).for_team(team, hiring.hire_staff, more))
+
+
+@commands.change("release", 'league bowl team release "Reavers #7"')
+def release(desk: Desk, name: CharacterName, date: OnDate = None) -> Output:
+    """Let a player go, or write out one of the referee's characters. Nothing is refunded."""
+    return about_team(desk.view, Referee(desk, date).for_character(name, hiring.release))
+
+
+@commands.change("treasury", 'league bowl team treasury Reavers --add 20,000 --reason "A reward"')
+def treasury(
+    desk: Desk,
+    team: TeamName,
+    amount: Annotated[
+        str, typer.Option("--add", metavar="AMOUNT", help="A reward or, below zero, a fine.")
+    ],
+    reason: Reason,
+    date: OnDate = None,
+) -> Output:
+    """Add to a team's treasury, or take from it."""
+    referee = Referee(desk, date)
+    return about_team(
+        desk.view, referee.for_team(team, hiring.adjust_treasury, read_figure(amount), reason)
+    )

@@ -1,0 +1,17 @@
+"""What a change prints: what happened in words, with a sheet or a check as its JSON."""
+
+from league.actions.bowl.referee import Decided
+from league.projections.view import View
+from league.reports.bowl.characters import advance_lines, character_report
+from league.reports.bowl.teams import team_report
+
+from ..output import Output, said
+
+
+def about_team(view: View, decided: Decided) -> Output:
+    return said(team_report(view, decided.team), *decided.told)
+
+
+def about_character(view: View, decided: Decided, name: str) -> Output:
+    report = character_report(view, decided.team, decided.team.called(name))
+    return said(report, *decided.told, *advance_lines(report))

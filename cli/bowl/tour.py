@@ -1,0 +1,24 @@
+"""What `league demo --game bowl` shows of the campaign that it has built."""
+
+from league.formats.document import Block
+from league.projections.bowl.clubs import teams_of
+from league.projections.view import View
+from league.reports.bowl.episodes import episode_document, episode_report
+from league.reports.bowl.matches import table, table_document
+from league.reports.bowl.teams import team_report
+
+
+def tour(view: View) -> tuple[dict[str, object], list[Block], list[tuple[str, str]]]:
+    team, rows = teams_of(view)[0], table(view)
+    episode = episode_report(view, team) if team.episodes else None
+    tries = [
+        (f"bowl team show {team.name}", "the team's sheet"),
+        ("bowl character list", "who is in the story"),
+    ]
+    if episode and episode.fights:
+        tries += [
+            ("bowl fight show last", "a fight, blow by blow"),
+            ("bowl fight audit last --turn 1", "every die of its first turn"),
+        ]
+    blocks = [*(episode_document(episode).blocks if episode else ()), *table_document(rows).blocks]
+    return {"team": team_report(view, team), "episode": episode, "standings": rows}, blocks, tries

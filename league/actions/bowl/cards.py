@@ -1,0 +1,102 @@
+"""Drawing cards into the league's secrets, and playing them out of it."""
+
+from league.actions.bowl.referee import Decided, Referee
+from league.errors import LeagueError
+from league.games.bowl.campaign import cards
+from league.games.bowl.campaign.almanac import Card, Deck
+from league.games.bowl.campaign.cards import Secret
+from league.games.bowl.campaign.facts import CardPlayed
+from league.games.bowl.campaign.team import MoneyUse, Team
+from league.games.engine.dice import derive_seed
+from league.names import clean_name, word_key
+from league.projections.bowl.almanac import almanac_of
+from league.projections.bowl.clubs import teams_of
+from league.projections.view import View
+from league.reports.bowl.hands import card_called, secrets_of
+from league.store.vault import random_seed
+
+
+def draw(
+    referee: Referee,
+    name: str,
+    deck: Deck,
+    *,
+    referees_deck: Deck | None = None,
+    card: str | None = None,
+    seed: str | None = None,
+) -> Decided:
+    """The seed stays out of the log even when it is chosen, as it would give the hands away.
+
+    A card's secret is kept after it is played, so that an undo can put it back in the hand.
+    """
+    desk, (team, who) = referee.desk, referee.character(name)
+
+    def seal(dealt: Card) -> Secret:
+        kept = desk.vault.keep(dealt.name)
+        return Secret(dealt, kept.salt, kept.commitment)
+
+    base = random_seed() if seed is None else clean_name(seed, "seed")
+    own = derive_seed(base, team.name, str(team.episodes), who.name)
+    secrets = secrets_of(desk.view, team)
+    return referee.for_character(
+        name, cards.draw_cards, deck, secrets, own, seal, referees_deck=referees_deck, card=card
+    )
+
+
+def play(
+    referee: Referee,
+    team: Team,
+    name: str | None,
+    card: str,
+    *,
+    target: str | None = None,
+    use: MoneyUse | None = None,
+    cancels: str | None = None,
+    note: str = "",
+) -> Decided:
+    """A character's card or, with no name, the referee's. In a fight it takes effect there."""
+    desk = referee.desk
+    secrets = secrets_of(desk.view, team)
+    if not any(word_key(s.card.name) == word_key(card) for s in cards.hand(team, name, secrets)):
+        secrets += _on_trust(referee, team, name, card, secrets)
+    decided = referee.for_team(
+        team.id,
+        cards.play_card,
+        name,
+        card,
+        secrets,
+        target=target,
+        use=use or (MoneyUse.CANCEL if cancels else None),
+        cancels=cancels,
+        note=note,
+    )
+    if isinstance(played := decided.facts[0], CardPlayed) and played.fight:
+        from league.actions.bowl.fights import declare_card  # most cards need no fight's rules
+
+        declare_card(desk, played.fight, played.play)
+    return decided
+
+
+def referees_table(view: View) -> Team:
+    """The team that the referee is running an episode for, if there is just one."""
+    playing = [team for team in teams_of(view) if team.episode]
+    if not playing:
+        raise LeagueError(
+            "No team is in an episode.", "start one with `league bowl episode start`."
+        )
+    if playing[1:]:
+        raise LeagueError("The referee has a hand in more than one episode.", "add --team.")
+    return playing[0]
+
+
+def _on_trust(
+    referee: Referee, team: Team, name: str | None, card: str, known: list[Secret]
+) -> list[Secret]:
+    """A league restored from an export has lost its hands, so it takes the holder's word."""
+    holder, kept = team.called(name).id if name else None, {s.commitment for s in known}
+    lost = [d for d in team.playing().in_hand if d.holder == holder and d.commitment not in kept]
+    if not lost:
+        return []
+    claimed = card_called(almanac_of(referee.desk.view), card)
+    referee.desk.notice("This hand's secret is lost, so the card is taken on trust.")
+    return [Secret(claimed, "", drawn.commitment) for drawn in lost if drawn.deck is claimed.deck]

@@ -1,0 +1,86 @@
+"""The dice of one decision outside a fight: the table's if they are given, else the program's."""
+
+import json
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.actions.desk import Desk
+from league.errors import LeagueError
+from league.events import Event
+from league.games.engine.answers import LEAVE_IT, read_face
+from league.games.engine.dice import seeded_face
+from league.games.engine.play import DieRolled, SeedChosen, SeedRevealed, Source
+from league.games.engine.table import Roll
+from league.names import clean_name
+from league.reports.phrasing import counted, spaced
+from league.store.log import in_streams, of_type
+from league.store.vault import random_seed
+
+REHEARSAL = "A dry run never rolls the real dice, so the real thing may go another way."
+
+
+@dataclass(frozen=True, slots=True)
+class Rolls:
+    """`faces` are in the order rolled. After an `auto` among them, the program rolls the rest."""
+
+    faces: Sequence[str] = ()
+    seed: str | None = None
+
+
+class Cup:
+    """Dice are numbered on through a team's stream, so one seed doesn't give one face for ever."""
+
+    def __init__(self, desk: Desk, stream: str, rolls: Rolls) -> None:
+        self._desk, self._stream = desk, stream
+        self._faces = deque(" ".join(rolls.faces).replace(",", " ").split())
+        self._typed = bool(rolls.faces)
+        self._chosen = None if rolls.seed is None else clean_name(rolls.seed, "seed")
+        self._seed = self._chosen or random_seed()
+        self._dice: list[DieRolled] = []
+
+    def roll(self, by: str, sides: int, purpose: str) -> int:
+        n = self._dice[-1].n + 1 if self._dice else self._rolled_before() + 1
+        if self._faces and self._faces[0].lower() in LEAVE_IT:
+            self._typed = False
+        if self._typed:
+            face, source = self._typed_face(Roll(by, sides, purpose)), Source.TABLE
+        else:
+            face, source = seeded_face(self._seed, n, sides), Source.SEED
+        self._dice.append(DieRolled(n, by, purpose, sides, face, source))
+        return face
+
+    def events(self) -> list[Event]:
+        """A random seed serves one decision, so it is shown at once and needs no commitment."""
+        if unused := [face for face in self._faces if face.lower() not in LEAVE_IT]:
+            raise LeagueError(
+                f"This took {counted(len(self._dice), 'die', 'dice')}, "
+                f"which leaves {', '.join(unused)} over.",
+                "give one --roll for each die, with any `auto` last.",
+            )
+        if all(die.source is Source.TABLE for die in self._dice):
+            return list(self._dice)
+        if self._desk.dry_run and not self._chosen:
+            self._desk.notice(REHEARSAL)
+        return [
+            SeedChosen(self._seed) if self._chosen else SeedRevealed(self._seed, ""),
+            *self._dice,
+        ]
+
+    def _typed_face(self, request: Roll) -> int:
+        wanted = f"a d{request.sides} for {spaced(request.purpose)}"
+        if not self._faces:
+            raise LeagueError(
+                f"This needs another die: {wanted}.",
+                "add its face as one more --roll, or `--roll auto` to have the rest rolled.",
+            )
+        if face := read_face(text := self._faces.popleft(), request):
+            return face
+        raise LeagueError(
+            f'"{text}" is not a face of {wanted}.',
+            f"give the face, 1 to {request.sides}, without modifiers.",
+        )
+
+    def _rolled_before(self) -> int:
+        last = self._desk.log.latest(1, in_streams([self._stream]), of_type(DieRolled.TYPE))
+        return int(json.loads(last[0].data)["n"]) if last else 0

@@ -1,0 +1,103 @@
+"""Recording a board game match, and striking one out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from league.actions.bowl.referee import Referee
+from league.actions.desk import Desk
+from league.errors import LeagueError
+from league.games.bowl.campaign import matches
+from league.games.bowl.campaign.characters import find_character
+from league.games.bowl.campaign.contests import Fixture, MatchRecorded
+from league.games.bowl.campaign.dugout import Dugout
+from league.games.bowl.campaign.facts import Feats, MatchPlayed, MatchVoided, TeamFact
+from league.games.bowl.campaign.matches import Showing
+from league.games.bowl.campaign.team import Team
+from league.games.bowl.harm import Hurt
+from league.names import name_key, near_names
+from league.projections.bowl.clubs import teams_of
+from league.projections.bowl.matches import FIXTURES, find_fixture
+
+ByTeam = Sequence[tuple[str | None, int]]
+"""Figures under a team's name. One with no name is the first of the league's teams'."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scoresheet:
+    """Players are given by name, whichever side they are on."""
+
+    teams: tuple[str, str]
+    score: tuple[int, int]
+    winnings: ByTeam = ()
+    fans: ByTeam = ()
+    feats: Sequence[tuple[str, Feats]] = ()
+    hurt: Sequence[Hurt] = ()
+
+
+def record_match(referee: Referee, sheet: Scoresheet) -> tuple[Fixture, list[str]]:
+    """The match, and any change of position that it brought about, in words."""
+    desk = referee.desk
+    home, away = _showings(desk, sheet)
+    desk.open(f"Recorded {home.name} {home.score}, {away.name} {away.score}")
+
+    def record(dugout: Dugout) -> list[TeamFact]:
+        facts = matches.record_match(dugout, home, away)
+        assert isinstance(facts[0], MatchPlayed)
+        desk.record(MatchRecorded(facts[0].match, dugout.date, (home.name, away.name), sheet.score))
+        return facts
+
+    decided = referee.decide(None, record)
+    told = zip(decided.facts, decided.told, strict=True)
+    identifier = next(fact.match for fact in decided.facts if isinstance(fact, MatchPlayed))
+    return desk.view[FIXTURES][identifier], [t for f, t in told if not isinstance(f, MatchPlayed)]
+
+
+def void_match(desk: Desk, identifier: str, reason: str) -> Fixture:
+    """Its winnings, points and injuries are taken back. What they bought stands."""
+    match = find_fixture(desk.view, identifier)
+    if match.void:
+        raise LeagueError(f"{match.id} is already void.", "`league history` shows who voided it.")
+    desk.open(f"Voided {match.id}", reason)
+    for side in match.played:
+        desk.record(MatchVoided(side.team, match.date, match.id))
+    return desk.view[FIXTURES][match.id]
+
+
+def _showings(desk: Desk, sheet: Scoresheet) -> list[Showing]:
+    everyone = teams_of(desk.view)
+    sides = [_team(desk, everyone, name) for name in sheet.teams]
+    showings = [Showing(side, score) for side, score in zip(sides, sheet.score, strict=True)]
+    ours = [side for side in sides if isinstance(side, Team)]
+    if not ours:
+        return showings
+
+    def of_team(name: str | None) -> int:
+        keys = [name_key(showing.name) for showing in showings]
+        if (key := name_key(name or ours[0].name)) not in keys:
+            raise LeagueError(f"{name} didn't play in this match.", "name one of its two teams.")
+        return keys.index(key)
+
+    def of_player(name: str) -> int:
+        team, who = find_character(everyone, name)
+        if team not in ours:
+            raise LeagueError(f"{who.name} is with {team.name}, who didn't play.", "name another.")
+        return sides.index(team)
+
+    return [
+        replace(
+            showing,
+            winnings=sum(amount for name, amount in sheet.winnings if of_team(name) == side),
+            fans=sum(change for name, change in sheet.fans if of_team(name) == side),
+            feats=tuple(entry for entry in sheet.feats if of_player(entry[0]) == side),
+            hurt=tuple(hurt for hurt in sheet.hurt if of_player(hurt.who) == side),
+        )
+        for side, showing in enumerate(showings)
+    ]
+
+
+def _team(desk: Desk, teams: Sequence[Team], name: str) -> Team | str:
+    if team := next((team for team in teams if name_key(team.name) == name_key(name)), None):
+        return team
+    if near := near_names(name, [team.name for team in teams], cutoff=85):
+        desk.notice(f"{name} counts as a team from outside the league. Did you mean {near[0]}?")
+    return name
