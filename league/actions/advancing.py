@@ -14,7 +14,7 @@ from league.projections.tournaments import (
     needs_of,
     reserved_card,
 )
-from league.promotion.bracket import Bracket, Fixture
+from league.promotion.bracket import Fixture
 from league.promotion.matches import Match, MatchRebooked, MatchUnbooked
 from league.promotion.tournaments import CardReserved, MatchPaired, Pairing, Tournament
 
@@ -49,7 +49,7 @@ def _changed(desk: Desk, tournament: Tournament) -> list[str]:
 
 
 def _follow_bracket(desk: Desk, tournament: Tournament) -> None:
-    bracket: Bracket = desk.view[BRACKETS][tournament.id]
+    bracket = desk.view[BRACKETS][tournament.id]
     wanted = {f.booked: f for f in bracket.fixtures if f.booked and not f.settled_by}
     for match in matches_paired_in(desk.view, tournament).values():
         if match.status != "booked":

@@ -132,6 +132,8 @@ def reserved_card(view: View, tournament: Tournament, fixture: Fixture) -> Card 
 def needs_of(view: View, tournament: Tournament) -> Iterator[str]:
     """What holds a tournament up until the GM acts. A round not yet booked is not that."""
     tried = {pairing.fixture for pairing in tournament.pairings.values()} | set(tournament.reserved)
+    if view.date:
+        tried = set()  # the cards after that day are out of sight, not missing
     quoted = f'"{tournament.name}"'
     book = f"`league tournament book {quoted} --card CARD`"
     for fixture in view[BRACKETS][tournament.id].fixtures:

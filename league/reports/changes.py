@@ -102,9 +102,12 @@ def correction_document(view: View, summary: str, correction: Correction) -> Doc
 
 
 def _before_and_after(subject: str, changes: Sequence[Change]) -> Group:
-    was = (Line(f"was  {c.before}", "bad", indent=1) for c in changes if c.before)
-    now = (Line(f"now  {c.after}", "good", indent=1) for c in changes if c.after)
-    return Group([Line(subject), *was, *now])
+    """A run of reigns reads best as a whole, and a bracket one line at a time."""
+    lines = [Line(subject)]
+    for run in [[c] for c in changes] if changes[0].kind == "bracket" else [list(changes)]:
+        lines += (Line(f"was  {c.before}", "bad", indent=1) for c in run if c.before)
+        lines += (Line(f"now  {c.after}", "good", indent=1) for c in run if c.after)
+    return Group(lines)
 
 
 def _compared(kind: str, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Change]:

@@ -35,7 +35,13 @@ def tournament_document(report: TournamentReport, with_needs: bool = True) -> Do
         )
     if report.attention and with_needs:
         blocks += [Heading("For the GM", 2), *(Line(text, tag="-") for text in report.attention)]
-    return Document(blocks, standings_grid(report.standings, "Entrant"))
+    return Document(blocks, _sheet(report))
+
+
+def _sheet(report: TournamentReport) -> Grid:
+    grid = standings_grid(report.standings, "Entrant")
+    rows = zip(grid.rows, report.standings, strict=True)
+    return Grid([*grid.columns, "Block"], [(*cells, row.block or "") for cells, row in rows])
 
 
 def rounds_blocks(report: TournamentReport, rounds: Sequence[Round]) -> Iterator[Block]:

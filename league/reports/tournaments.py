@@ -125,7 +125,7 @@ def tournament_report(view: View, tournament: Tournament) -> TournamentReport:
         tuple(match.id for match in matches if match.id not in counted),
         names[bracket.winner] if bracket.winner else None,
         bracket.decided,
-        () if view.date else tuple(needs_of(view, tournament)),
+        tuple(needs_of(view, tournament)),
     )
 
 

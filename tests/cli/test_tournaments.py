@@ -77,13 +77,14 @@ def test_running_each_card_in_turn_plays_a_knockout_with_byes(gm):
     assert sum(row["wins"] for row in cup(gm)["standings"]) == 4  # a bye is not a win
 
 
-def test_a_whole_knockout_can_be_run_on_one_night(gm):
+def test_a_whole_knockout_can_be_recorded_on_one_night(gm, tmp_path):
     gm(f"tournament new Cup --type knockout {FOUR}")
     gm("card new Night --date 2027-01-08")
     gm("tournament book Cup --card Night")
     gm("tournament book Cup --card Night")
-    assert len(gm.json("card run Night --seed cup")["matches"]) == 3
-    assert cup(gm)["winner"]
+    (results := tmp_path / "results.txt").write_text("Ace def. Duke\nCrow def. Bull\nCrow def. Ace")
+    assert len(gm.json("card record Night", results)["matches"]) == 3
+    assert cup(gm)["winner"] == "Crow"
 
 
 def test_a_round_goes_on_an_ordinary_card_and_takes_over_a_match_already_there(gm):
@@ -280,6 +281,7 @@ def test_as_of_shows_the_bracket_of_that_day(won):
         None,
         ["Ace", "Bull"],
     )
+    assert then["attention"] == []
     assert table(won) == [(1, "Ace", 4), (2, "Bull", 2), (3, "Crow", 0), (3, "Duke", 0)]
 
 
