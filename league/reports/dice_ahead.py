@@ -15,7 +15,9 @@ def dice_ahead(take: Take[Any, Any], first: Roll) -> list[Roll]:
         following = _after(take, ["1"] * len(rolls))
         if following is None or _comes_round_again(following, rolls):
             break
-        if following != _after(take, [str(roll.sides) for roll in rolls]):
+        # Each trial replays the round, which is slow in a battle royal's long initiative.
+        in_series = following.purpose == rolls[-1].purpose and len(rolls) > 1
+        if not in_series and following != _after(take, [str(roll.sides) for roll in rolls]):
             break
         rolls.append(following)
     return rolls

@@ -1,0 +1,75 @@
+"""Live play: whether an answer slows as a match goes on, and how soon the next prompt comes."""
+
+import json
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import pexpect  # type: ignore[import-untyped]
+
+from benchmarks.bench import Bench, Command, Figure, league, run
+from league.actions import live
+from league.actions.access import opened, writing
+from league.actions.live_matches import LiveMatch
+
+LATE_ROUND = 200
+PROMPTS = 40
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    early = bench.scratch("early.db", bench.demo(1))
+    match = _start(early)
+    late = bench.scratch("late.db", early)
+    _play_until(late, match, LATE_ROUND)
+
+    def answer(source: Path) -> Callable[[], Command]:
+        return lambda: league(bench.scratch("answer.db", source), "match", "answer", match, "auto")
+
+    costs = bench.compare({"early": answer(early), "late": answer(late)})
+    slowing = costs["late"].seconds / costs["early"].seconds
+    yield Figure(f"`match answer`, round {LATE_ROUND} against round 1", slowing, "times", 1.5)
+    for source, number in ((early, 1), (late, LATE_ROUND)):
+        waits = sorted(_prompts(bench.scratch("play.db", source), match))
+        what = f"`match play`, next prompt from round {number}"
+        yield Figure(f"{what}, median", median(waits), "ms", 100)
+        yield Figure(f"{what}, 95th percentile", waits[len(waits) * 19 // 20 - 1], "ms", 100)
+
+
+def _start(path: Path) -> str:
+    """An iron man match, which can't end early, with every die and choice asked for."""
+
+    def asked(*arguments: str) -> str:
+        return subprocess.check_output(league(path, "--json", *arguments), text=True)
+
+    one, other, *_ = (wrestler["name"] for wrestler in json.loads(asked("wrestler", "list")))
+    asked("card", "new", "Marathon", "--date", "2099-01-01")
+    terms = ("--type", "iron man", "--time-limit", "120", "--force")
+    match: str = json.loads(asked("card", "book", "Marathon", f"{one} vs {other}", *terms))["id"]
+    run(league(path, "match", "start", match, "--dice", "table", "--seed", "marathon"))
+    return match
+
+
+def _play_until(path: Path, match: str, last_round: int) -> None:
+    contest = LiveMatch(match)
+    with opened(path) as database:
+        while True:
+            with writing(database) as desk:
+                if contest.in_play(desk.view).take.round >= last_round:
+                    return
+                live.answer(desk, contest, ["auto"] * 4)
+
+
+def _prompts(path: Path, match: str) -> Iterator[float]:
+    """Milliseconds from each Enter to the next prompt, in a real pseudo-terminal."""
+    program, *arguments = map(str, league(path, "match", "play", match))
+    with closing(pexpect.spawn(program, arguments, timeout=60)) as table:
+        table.delaybeforesend = None
+        table.expect_exact(" > ")
+        for _ in range(PROMPTS):
+            start = time.perf_counter()
+            table.sendline("")
+            table.expect_exact(" > ")
+            yield (time.perf_counter() - start) * 1000
