@@ -18,6 +18,7 @@ def main() -> None:
     parser.add_argument("--weeks", type=int, default=520, help="the long league's length")
     parser.add_argument("--repeats", type=int, default=9, help="runs of each command")
     parser.add_argument("--keep", type=Path, help="a folder to keep the built leagues in")
+    parser.add_argument("--postgres", metavar="ADDRESS", help="a server to measure on as well")
     asked = parser.parse_args()
     if unknown := set(asked.only) - set(names):
         parser.error(f"no benchmark is called {', '.join(unknown)}")
@@ -25,7 +26,7 @@ def main() -> None:
     for package in ("league", "cli", "migrations"):
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with tempfile.TemporaryDirectory() as temporary:
-        bench = Bench(asked.keep or Path(temporary), asked.weeks, asked.repeats)
+        bench = Bench(asked.keep or Path(temporary), asked.weeks, asked.repeats, asked.postgres)
         bench.folder.mkdir(parents=True, exist_ok=True)
         print("| Benchmark | Figure | Measured | Target |\n|---|---|---|---|")
         for name in asked.only or names:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from typing import Literal
+from urllib.parse import urlsplit
 
 Command = Sequence[str | Path]
 
@@ -30,6 +31,10 @@ class Figure:
     unit: str
     target: float | None = None
     bound: Literal["at most", "at least"] = "at most"
+
+    def on_postgres(self) -> "Figure":
+        """The targets are set for SQLite."""
+        return Figure(f"{self.what}, on PostgreSQL", self.value, self.unit)
 
     @property
     def missed(self) -> bool:
@@ -68,6 +73,8 @@ class Bench:
     folder: Path
     weeks: int
     repeats: int
+    postgres: str | None = None
+    """The address of a PostgreSQL server on which scratch databases may be made."""
 
     def demo(self, weeks: int, game: str = "wrestling") -> Path:
         """The demo league after so many weeks. It is kept between runs, so only read it."""
@@ -83,6 +90,25 @@ class Bench:
         if source:
             shutil.copy(source, path)
         return path
+
+    def database(self, name: str) -> str:
+        """The address of an empty PostgreSQL database."""
+        import psycopg
+
+        assert self.postgres
+        name = f"league_benchmark_{name}"
+        with psycopg.connect(self.postgres, autocommit=True) as server:
+            server.execute(f"DROP DATABASE IF EXISTS {name}".encode())
+            server.execute(f"CREATE DATABASE {name}".encode())
+        return urlsplit(self.postgres)._replace(path=name).geturl()
+
+    def on_postgres(self, weeks: int) -> str:
+        """A copy of the demo league, restored into PostgreSQL."""
+        export, address = self.scratch("export.jsonl"), self.database(str(weeks))
+        run(league(self.demo(weeks), "export", export))
+        run(league(address, "restore", export))
+        export.unlink()
+        return address
 
     def compare(self, commands: Mapping[str, Callable[[], Command]]) -> dict[str, Cost]:
         """Median costs. The commands take turns, so that a busy moment slows them alike.

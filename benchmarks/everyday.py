@@ -15,20 +15,33 @@ REPORTS = {
 }
 SIDES = "Iron Anvil vs El Halcon"
 
+Commands = dict[str, Callable[[], Command]]
+
 
 def measure(bench: Bench) -> Iterator[Figure]:
     costs = bench.compare({"floor": lambda: FLOOR, "help": lambda: league("none", "--help")})
     yield Figure("`--help`", costs["help"].seconds / costs["floor"].seconds, "floors", 0.5)
 
-    new, long = (_commands(bench.scratch(f"{n}.db", bench.demo(n)), n) for n in (1, bench.weeks))
+    lengths = (1, bench.weeks)
+    new, long = (_commands(bench.scratch(f"{n}.db", bench.demo(n)), n) for n in lengths)
+    yield from _figures(bench, new, long)
+    if bench.postgres:
+        new, long = (_commands(bench.on_postgres(n), n) for n in lengths)
+        yield from (figure.on_postgres() for figure in _figures(bench, new, long))
+
+
+def _figures(bench: Bench, new: Commands, long: Commands) -> Iterator[Figure]:
+    peak = 0.0
     for name in long:
         costs = bench.compare({"floor": lambda: FLOOR, "new": new[name], "long": long[name]})
         floor, first, last = (cost.seconds for cost in costs.values())
+        peak = max(peak, costs["long"].megabytes)
         yield Figure(f"`{name}`", last / floor, "floors", 1.15 if name in REPORTS else 1.4)
         yield Figure(f"`{name}`, {bench.weeks} weeks against one", last / first, "times", 1.1)
+    yield Figure("Memory, the most of those", peak, "MB", 200)
 
 
-def _commands(database: Path, weeks: int) -> dict[str, Callable[[], Command]]:
+def _commands(database: Path | str, weeks: int) -> Commands:
     run(league(database, "card", "new", "Benchmark", "--date", "2300-01-01"))
     book = league(database, "card", "book", "Benchmark", SIDES, "--force")
     booked = count(6 * weeks + 1)

@@ -35,7 +35,7 @@ def _titles_by_anchor(view: View) -> dict[str, list[str]]:
 
 
 def _touched(view: View, match: Match) -> list[str]:
-    """The titles at stake in a match or its tournament, and those with a decree that comes after it."""
+    """The titles at stake in a match or its tournament, and those with a decree after it."""
     anchored = view.remember(TITLES, _titles_by_anchor).get(match.id, ())
     return [*match.booking.titles, *prize_touched_by(view, match), *anchored]
 

@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Callable
-
-from pydantic import ValidationError
+from functools import cache
 
 from league.errors import StoreError
-from league.events import EVENT_TYPES, Event, Json, adapter, to_json
+from league.events import EVENT_TYPES, Event, Json, adapter
 from league.store.chain import Entry
 
 UPCASTERS: dict[tuple[str, int], Callable[[Json], Json]] = {}
@@ -22,26 +21,36 @@ class UnreadableEvent(StoreError):
 
 
 def encode(event: Event) -> str:
-    return canonical(to_json(event))
+    return canonical(adapter(type(event)).serializer.to_python(event, mode="json"))
 
 
 def decode(entry: Entry) -> Event:
     """The event, brought up to its newest schema. Its class must already be imported."""
-    kind = EVENT_TYPES.get(entry.type)
-    if kind is None or entry.schema > kind.SCHEMA:
+    try:
+        return _reader(entry.type, entry.schema)(entry.data)
+    except _UnknownKind:
         raise UnreadableEvent(
             f"Event {entry.position} ({entry.type}, version {entry.schema}) is of a kind that "
             "this League doesn't know.",
             "upgrade League, which a newer one may have written; or run `league verify`.",
-        )
-    data = entry.data
-    try:
-        for schema in range(entry.schema, kind.SCHEMA):
-            data = canonical(UPCASTERS[entry.type, schema](json.loads(data)))
-        event: Event = adapter(kind).validate_json(data)
-    except (ValidationError, ValueError, KeyError) as error:
+        ) from None
+    except (ValueError, TypeError, KeyError) as error:
         raise UnreadableEvent(
             f"Event {entry.position} ({entry.type}) is damaged.",
             "run `league verify`, and go back to a backup or an export.",
         ) from error
-    return event
+
+
+class _UnknownKind(Exception):
+    pass
+
+
+@cache
+def _reader(name: str, schema: int) -> Callable[[str], Event]:
+    kind = EVENT_TYPES.get(name)
+    if kind is None or schema > kind.SCHEMA:
+        raise _UnknownKind
+    if schema == kind.SCHEMA:
+        return adapter(kind).validator.validate_json
+    upcast, read_next = UPCASTERS[name, schema], _reader(name, schema + 1)
+    return lambda data: read_next(canonical(upcast(json.loads(data))))

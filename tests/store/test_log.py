@@ -132,9 +132,10 @@ def test_the_migrations_build_the_schema_that_the_code_expects(either):
 
 
 def test_an_old_schema_version_is_upcast_when_read(monkeypatch):
-    monkeypatch.setattr(EVENT_TYPES["league.founded"], "SCHEMA", 2)
-    monkeypatch.setitem(codec.UPCASTERS, ("league.founded", 1), lambda old: {"name": old["called"]})
-    entry = Entry(2, 1, "league", 1, "league.founded", 1, 1, '{"called":"Old"}', b"")
+    monkeypatch.setitem(EVENT_TYPES, "league.begun", LeagueFounded)
+    monkeypatch.setattr(LeagueFounded, "SCHEMA", 2)
+    monkeypatch.setitem(codec.UPCASTERS, ("league.begun", 1), lambda old: {"name": old["called"]})
+    entry = Entry(2, 1, "league", 1, "league.begun", 1, 1, '{"called":"Old"}', b"")
     assert codec.decode(entry) == LeagueFounded("Old")
     with pytest.raises(LeagueError, match="doesn't know"):
         codec.decode(entry._replace(schema=3))
