@@ -40,4 +40,4 @@ def import_results(
     imported, added = results_import.import_results(desk, source, create_missing, order)
     first = (desk.view[MATCHES][match] for match in added[:SHOWN])
     sample = [Line(f"{m.date}  {match_line(desk.view, m)}", tag=m.id) for m in first]
-    return shown(desk, imported, f"Imported {counted(imported.added, 'result')}", sample)
+    return shown(desk, imported, counted(imported.added, "result"), sample)

@@ -28,7 +28,7 @@ def import_title(
     imported, new = import_lineage(desk, title, Source.open(file, encoding), order)
     reigns = sum(bool(decree.holders) for decree in new)
     gaps = sum(not decree.holders and decree.act is not Act.RETIRE for decree in new)
-    what = f"Imported {counted(reigns, 'reign')} and {counted(gaps, 'vacancy', 'vacancies')}"
+    what = f"{counted(reigns, 'reign')} and {counted(gaps, 'vacancy', 'vacancies')}"
     return shown(desk, imported, what, [_line(decree) for decree in new[:SHOWN]])
 
 

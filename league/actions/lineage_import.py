@@ -20,7 +20,7 @@ from league.projections.titles import TITLES, title_or_none
 from league.promotion.calendar import Day, day
 from league.promotion.editions import first_difference, missing_from, unsaid
 from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed
-from league.reports.imports import Imported
+from league.reports.imports import Imported, worded
 from league.reports.phrasing import dated, partners
 from league.reports.titles import holder_line, title_history
 
@@ -61,7 +61,7 @@ def import_lineage(
         new_titles=() if existing else (title.name,),
         new_cards=0,
         champions={title.name: holder_line(history)},
-        notes=tuple(f"{note} To settle it: {note.hint}" for note in notes.found),
+        notes=worded(notes.found),
     )
     return report, new
 
@@ -86,8 +86,7 @@ def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Problems) -> None:
             for name in names:
                 if name not in cast:
                     cast.alias(people[0], name)
-    # A team's name may stand alone in one row, and come with its members in another.
-    for row in sorted(rows, key=lambda row: not row.team):
+    for row in rows:
         names = [holder.name for holder in row.holders]
         for name in names:
             if name not in cast:

@@ -78,7 +78,7 @@ class PastCards:
 
     def notes(self) -> list[Problem]:
         self.belts.compare_with_lineages()
-        return sorted(self._notes.found, key=lambda note: note.line or 0)
+        return self._notes.found
 
     def _announce(self, row: ResultRow) -> Card:
         self.new_cards += 1

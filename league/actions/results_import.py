@@ -18,7 +18,7 @@ from league.names import clean_name, name_key, not_found
 from league.projections.titles import TITLES, title_key, title_or_none
 from league.projections.wrestlers import wrestler_names
 from league.promotion.titles import TitleCreated
-from league.reports.imports import Imported
+from league.reports.imports import Imported, worded
 from league.reports.titles import holder_line, title_history
 
 MAX_ON_A_CARD = 1_000
@@ -54,7 +54,7 @@ def import_results(
         new_titles=new_titles,
         new_cards=past.new_cards,
         champions={title.name: holder_line(title_history(view, title)) for title in titles},
-        notes=tuple(f"{note} To settle it: {note.hint}" for note in past.notes()),
+        notes=worded(past.notes()),
     )
     return report, past.added
 

@@ -1,6 +1,7 @@
 """The one date reader. It never guesses whether the day or the month comes first."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import StrEnum
@@ -41,6 +42,10 @@ _WORDED = (
     re.compile(rf"(?P<year>\d{{4}}){_GAP}+{_MONTH}{_GAP}+{_DAY}"),
 )
 _NO_DAY = re.compile(r"(?:[a-z]+[.,]? |\d\d?[-/.])?\d{4}(?:-\d\d)?")
+_PERIOD = re.compile(
+    r"(?:(?:ca?\.?|circa) ?)?(?:(?P<before>[a-z]+|\d\d?)[-/., ]+)?"
+    r"(?P<year>[12]\d{3})(?:-(?P<after>\d\d))?"
+)
 _SERIAL = re.compile(r"[1-7]\d{4}(?:\.\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
 _LONGEST = 60
@@ -68,6 +73,19 @@ def read_date(text: str, order: DateOrder | None = None) -> date:
             return _date(text, found["year"], str(_MONTHS[found["month"]]), found["day"])
     fault = "does not name a day" if _NO_DAY.fullmatch(plain) else "is not a date"
     raise LeagueError(f'"{text[:_LONGEST]}" {fault}.', "write a whole date, such as 2027-01-08.")
+
+
+def period_of(text: str) -> tuple[date, date] | None:
+    """The first and last day of `1987`, `June 1987` or `1987-06`."""
+    if not (found := _PERIOD.fullmatch(_plain(text))):
+        return None
+    year, word = int(found["year"]), found["before"] or found["after"]
+    if word is None:
+        return date(year, 1, 1), date(year, 12, 31)
+    month = int(word) if word.isdecimal() else _MONTHS.get(word, 0)
+    if not 1 <= month <= 12:
+        return None
+    return date(year, month, 1), date(year, month, monthrange(year, month)[1])
 
 
 def looks_like_date(text: str) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from league.errors import LeagueError, Problem
-from league.formats.dates import DateOrder, looks_like_date, read_dates
+from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
 from league.formats.lineage_cells import Holder, count_in, plain, read_champions
+from league.formats.lineage_dates import RowDate, likeliest_days
 from league.formats.lineage_rows import Change, LineageRow, in_sequence
 from league.formats.phrases import KnownNames
 from league.formats.source import Source
@@ -65,6 +66,10 @@ def read_lineage(
         raise source.refusal(None, "There are no reigns in this table.", "add one for each row.")
     if not problems:
         found = in_sequence(source.name, found, notes)
+        told = next((row for row in rows if "vacated" in row["notes"].lower()), None)
+        if told and all(row.holders for row in found):
+            message = "The notes tell of vacancies, but no row does: each reign runs to the next."
+            notes.append(Problem(source.name, told.line, message, 'add a "Vacant" row for each.'))
     return found, problems, sorted(notes, key=lambda note: note.line or 0)
 
 
@@ -115,15 +120,28 @@ def _dated(
     notes: list[Problem],
 ) -> tuple[list[LineageRow], list[Problem]]:
     spans = {row.line: _span(row) for row in rows}
-    cells = [(line, t) for line, span in spans.items() for t in span if t not in ("", _UNDATED)]
+    periods = {line: period for line, span in spans.items() if (period := period_of(span[0]))}
+    cells = [
+        (line, text)
+        for line, span in spans.items()
+        for text in span
+        if text not in ("", _UNDATED) and not period_of(text)
+    ]
     dates, problems = read_dates(source.name, cells, order)
     dates[_UNDATED] = date.min
+    periods |= {line: (dates[won],) * 2 for line, (won, _) in spans.items() if won in dates}
+    bounds = [RowDate(r.line, *periods[r.line], _days(r)) for r in rows if r.line in periods]
+    guessed = dict(likeliest_days(bounds))
+    for line, guess in guessed.items():
+        message = f'"{spans[line][0]}" names no day, and is taken for {guess}.'
+        notes.append(Problem(source.name, line, message, "give the day if you know it."))
     found: list[LineageRow] = []
     for row in rows:
         won, ended = spans[row.line]
         try:
             change = _change(row, known)
-            day = dates.get(won) if won else _implied_date(row, change, found, source, notes)
+            given = guessed.get(row.line) or dates.get(won)
+            day = given if won else _implied_date(row, change, found, source, notes)
             if day:
                 found.append(_row(row, change, day, dates.get(ended), known))
         except LeagueError as error:
@@ -171,6 +189,13 @@ def _implied_date(
     )
 
 
+def _days(row: Row) -> int | None:
+    try:
+        return count_in(row["days"], "number of days")
+    except LeagueError:
+        return None  # only a check on the dates, and some tables give years and months
+
+
 def _row(row: Row, change: Change, day: date, ended: date | None, known: KnownNames) -> LineageRow:
     event = clean_name(plain(row["event"]), "event") if plain(row["event"]) else None
     if change is not Change.REIGN:
@@ -181,10 +206,6 @@ def _row(row: Row, change: Change, day: date, ended: date | None, known: KnownNa
         team = clean_name(plain(row["team"]), "team's name")
     if ended and ended < day:
         raise LeagueError(f"This reign ends on {ended}, before it begins.", "correct a date.")
-    try:
-        days = count_in(row["days"], "number of days")
-    except LeagueError:
-        days = None  # only a check on the dates, and some tables give years and months
     return LineageRow(
         row.line,
         change,
@@ -192,7 +213,7 @@ def _row(row: Row, change: Change, day: date, ended: date | None, known: KnownNa
         champions.holders,
         team,
         champions.interim or (_says_interim(row) and "interim" not in _champion(row).lower()),
-        days,
+        _days(row),
         count_in(row["defenses"], "number of defenses"),
         event,
         ended,

@@ -1,13 +1,14 @@
 """The rows of a published title history, put in order and checked against each other."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise, zip_longest
 
 from league.errors import Problem
 from league.formats.lineage_cells import Holder
+from league.names import name_key
 
 
 class Change(StrEnum):
@@ -50,9 +51,25 @@ def in_sequence(source: str, rows: Sequence[LineageRow], notes: list[Problem]) -
         for before, row in pairwise(rows)
         if row.date < before.date
     )
-    sequence = _each_once(list(_with_gaps(sorted(rows, key=lambda row: row.date))))
+    rows = list(_with_members(sorted(rows, key=lambda row: row.date)))
+    sequence = _each_once(list(_with_gaps(rows)))
     notes += _disagreements(source, sequence)
     return sequence
+
+
+def _with_members(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
+    """A team's name alone means the members that the table last gave it, or else first does."""
+
+    def key(names: Iterable[str]) -> str:
+        return name_key(" and ".join(names).replace("&", "and"))
+
+    teams = {key([row.team]): row for row in reversed(rows) if row.team}
+    for row in rows:
+        if row.team:
+            teams[key([row.team])] = row
+        elif named := teams.get(key(holder.name for holder in row.holders)):
+            row = replace(row, holders=named.holders, team=named.team)
+        yield row
 
 
 def _with_gaps(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:

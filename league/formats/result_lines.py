@@ -37,6 +37,7 @@ _ENDING = re.compile(
     re.I,
 )
 _DREW = re.compile(r"^ ?(?:fought|wrestled|battled|(drew))\b", re.I)
+_TEAM_WITH_AND = re.compile(rf"[^&,(){HIDDEN}]+( and )[^&,(){HIDDEN}]+\([^()&]+&")
 _FULL_STOP = re.compile(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
 
 
@@ -156,7 +157,7 @@ def _drawn_sides(line: Phrase, named: Phrase, ending: Ending) -> tuple[tuple[Typ
         raise LeagueError(
             f'"{line.text[:200]}" does not say who won, or that nobody did.', _EXAMPLES
         )
-    return tuple(map(side_of, parts)), loose
+    return tuple(side_of(_as_one_team(part)) for part in parts), loose
 
 
 def _won_sides(
@@ -164,14 +165,21 @@ def _won_sides(
 ) -> tuple[tuple[TypedSide, ...], bool]:
     if len(winners.split(VERSUS)) > 1:
         raise LeagueError(f'"{winners.text}" is more than one side, and one side wins.', _EXAMPLES)
-    winner = side_of(winners)
+    winner = side_of(_as_one_team(winners))
     if len(parts := losers.split(VERSUS)) > 1:
-        return (winner, *map(side_of, parts)), False
-    groups = [side_of(part) for part in losers.split(AND)]
+        return (winner, *(side_of(_as_one_team(part)) for part in parts)), False
+    groups = [side_of(part) for part in _as_one_team(losers).split(AND)]
     if len(groups) == 1:
         return (winner, *groups), False
     sides = _in_sides_of(_size(winner, known), groups, known)
     return (winner, *(sides or groups)), sides is None
+
+
+def _as_one_team(side: Phrase) -> Phrase:
+    """In `Aces and Eights (A & B)` partners are joined by `&`, so `and` is part of a name."""
+    if not (found := _TEAM_WITH_AND.match(side.mask)):
+        return side
+    return Phrase(side.text, f"{side.mask[: found.start(1)]}_and_{side.mask[found.end(1) :]}")
 
 
 def _in_sides_of(

@@ -1,9 +1,10 @@
 """What an import of history adds to the league."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from league.errors import Problem
 from league.formats.document import Block, Document, Heading, Line
 from league.reports.phrasing import counted
 
@@ -33,9 +34,15 @@ class Imported:
     notes: tuple[str, ...]
 
 
+def worded(notes: Iterable[Problem]) -> tuple[str, ...]:
+    in_order = sorted(notes, key=lambda note: note.line or 0)
+    return tuple(f"{note} {note.hint[0].upper()}{note.hint[1:]}" for note in in_order)
+
+
 def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Document:
     """`what` says what was added, and `sample` shows the first of it as it was understood."""
     known = f" {imported.already_in:,} already in the league." if imported.already_in else ""
+    what = f"Imported {what}" if imported.added else "There is nothing new"
     blocks: list[Block] = [Line(f"{what}.{known}", "strong"), *sample]
     if (more := imported.added - len(sample)) > 0:
         blocks.append(Line(f"and {more:,} more", "quiet"))

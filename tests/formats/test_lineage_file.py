@@ -139,12 +139,46 @@ def test_interim_reigns_count_and_unofficial_ones_are_noted():
     assert "unofficial" in note.message
 
 
-def test_a_reign_needs_a_whole_date_and_a_name():
-    text = "#,champion,date\n1,A,1987\n2,B,June 1988\n3,C,Unknown\n4,N/A,1990-01-01"
+def test_a_reign_needs_a_date_and_a_name():
+    text = "#,champion,date\n1,A,Spring 1987\n2,B,Smarch 1988\n3,C,Unknown\n4,N/A,1990-01-01"
     _, problems, _ = read_lineage(file(text), NOBODY)
     assert [(problem.line, problem.message) for problem in problems] == [
-        (2, '"1987" does not name a day.'),
-        (3, '"June 1988" does not name a day.'),
+        (2, '"Spring 1987" does not name a day.'),
+        (3, '"Smarch 1988" does not name a day.'),
         (4, "The row for C has no date."),
         (5, "This row names no champion."),
     ]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_year_or_month_alone_gets_the_likeliest_day_and_a_note(step):
+    body = [
+        "A,1987,",  # nothing to go on
+        "B,1988-06-10,",
+        "C,June 1988,",  # not before B
+        "D,1989-01-01,40",
+        "E,February 1989,",  # 40 days after D
+        "F,1990,10",  # 10 days before G
+        "G,1990-05-11,",
+    ]
+    rows, notes = read("\n".join(["champion,date,days", *body[::step]]))
+    assert [day for _, day in outline(rows)] == [
+        *("1987-01-01", "1988-06-10", "1988-06-10", "1989-01-01"),
+        *("1989-02-10", "1990-05-01", "1990-05-11"),
+    ]
+    assert [name for name, _ in outline(rows)] == list("ABCDEFG")
+    assert sum("names no day" in note.message for note in notes) == 4
+
+
+def test_a_teams_name_alone_means_its_latest_members():
+    rows, _ = read(
+        "champion,date\nHill and Dale Express (A and B),1990-01-01\n"
+        "Hill and Dale Express (A and C),1990-02-01\nX and Y,1990-03-01\n"
+        "Hill & Dale Express,1990-04-01"
+    )
+    assert (outline(rows)[-1][0], rows[-1].team) == ("A & C", "Hill and Dale Express")
+
+
+def test_vacancies_told_only_in_the_notes_are_pointed_out():
+    _, [note] = read("champion,date,notes\nA,1990-01-01,Later vacated.\nB,1991-01-01,")
+    assert (note.line, "no row does" in note.message) == (2, True)
