@@ -9,7 +9,7 @@ from league.games.wrestling.sheet import Attribute, MoveKind, NamedMove, Sheet
 from league.games.wrestling.styles import STYLES
 
 AVERAGE = Sheet(
-    *(6,) * len(Attribute), (NamedMove("Drop", MoveKind.DROP), NamedMove("Slam", MoveKind.POWER))
+    6, 6, 6, 6, 6, 6, (NamedMove("Drop", MoveKind.DROP), NamedMove("Slam", MoveKind.POWER))
 )
 
 
