@@ -24,6 +24,11 @@ def backup(database: Database, path: str | Path, track: Tracker = unwatched) -> 
     check_target(path := Path(path), database)
     if path.exists() and path.stat().st_size:
         _check_superseded(path, database, track)
+    if Path(f"{path.resolve()}-wal").exists():  # SQLite would read it as part of the new copy
+        raise LeagueError(
+            f"{path} is open in another program, or left a -wal file behind.",
+            "close that program, or name another file.",
+        )
     with replacing(path, database) as draft:
         if isinstance(database.dialect, Sqlite):
             _copy_pages(database.dialect, draft, path)
@@ -72,8 +77,6 @@ def _check_superseded(path: Path, database: Database, track: Tracker) -> None:
                 "copy, so it won't be replaced.",
                 "run `league verify`, or name another file.",
             )
-    if Path(f"{path.resolve()}-wal").exists():
-        raise LeagueError(f"{path} is open in another program.", "close it, or name another file.")
 
 
 def _head_of(path: Path) -> Entry | None:

@@ -1,5 +1,7 @@
 """Sealing a card's dice: the GM's commitment, the players' words, and the revealing."""
 
+from collections.abc import Iterator
+
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.games.engine.play import Seats
@@ -14,6 +16,7 @@ from league.promotion.seals import Seal, SealClosed, SealCommitted, SealRevealed
 from league.store.log import Log, in_streams
 from league.store.vault import Secret, random_seed
 
+_BATCH = 500
 _LOST = "its secret seed isn't in this copy of the league, as an export leaves it out"
 
 
@@ -80,8 +83,7 @@ def reveal_finished(desk: Desk) -> None:
         return
     shelf = desk.view[MATCHES]
     changed = (shelf.get(identifier) or before for identifier, before in shelf.before.items())
-    cards = {match.card for match in changed if match}
-    for identifier in sorted(desk.log.streams(in_streams(cards), ABOUT_A_SEAL) if cards else ()):
+    for identifier in _ever_sealed(desk.log, sorted({match.card for match in changed if match})):
         card, seal = desk.view[CARDS].get(identifier), read_seal(desk.log, identifier)
         statuses = {match.status for match in matches_on(desk.view, card)} if card else set()
         done = statuses and statuses <= {"finished", "void"}
@@ -135,6 +137,11 @@ def check_unsealed(log: Log, operation: int) -> None:
                 f"Later words depend on this commitment: {words}.",
                 "undo those first: see `league history`.",
             )
+
+
+def _ever_sealed(log: Log, cards: list[str]) -> Iterator[str]:
+    for start in range(0, len(cards), _BATCH):  # an import can touch more than a query may name
+        yield from sorted(log.streams(in_streams(cards[start : start + _BATCH]), ABOUT_A_SEAL))
 
 
 def _seal_over(desk: Desk, contest: str) -> Seal | None:

@@ -1,23 +1,17 @@
 """Undo and redo. Each appends one event, and the facts are folded again without an operation."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
 
+from league.actions.contradictions import contradictions
 from league.actions.dependents import HasDependents, stranded_by_changes
 from league.actions.desk import Desk
 from league.actions.sealing import check_unsealed
 from league.errors import LeagueError
 from league.events import EVENT_TYPES
-from league.games.wrestling.creation import faults
-from league.names import name_key
 from league.projections import catalog
 from league.projections.history import Operation, find_operation, newest_first, span_of
-from league.projections.ledgers import XP, balance_of, ledger_of
 from league.projections.rebuilding import refresh
-from league.projections.teams import TEAMS
-from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent
 from league.store.log import Log, from_position
@@ -61,7 +55,7 @@ def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Op
     if not is_latest:
         if desk.dependents:
             raise HasDependents(desk.view, desk.dependents, _FIRST)
-        if fault := next(_contradictions(desk.view), None):
+        if fault := next(contradictions(desk.view), None):
             raise LeagueError(f"A later change depends on this. {fault}", _FIRST)
     return target
 
@@ -128,32 +122,3 @@ def _strings(value: object) -> Iterator[str]:
     elif isinstance(value, list | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _strings(item)
-
-
-def _contradictions(view: View) -> Iterator[str]:
-    """What would no longer hold, though no later fact names the undone one."""
-    for identifier, before in view[XP].before.items():
-        entry = view[XP].get(identifier) or before
-        if (
-            entry
-            and view[WRESTLERS].get(entry.wrestler)
-            and balance_of(view, entry.wrestler).balance < 0
-        ):
-            bought = [
-                e.id for e in ledger_of(view, entry.wrestler) if e.points < 0 and not e.reversed
-            ]
-            yield (
-                f"{view[WRESTLERS][entry.wrestler].name} has spent that XP, on {', '.join(bought)}."
-            )
-    for wrestler in filter(None, map(view[WRESTLERS].get, view[WRESTLERS].before)):
-        if wrestler.sheet:
-            yield from (
-                f"Without it, {fault.message}" for fault in faults(wrestler.name, wrestler.sheet)
-            )
-        elif wrestler.sheets:
-            yield f"{wrestler.name} has spent XP on that sheet."
-    names = [key for w in view[WRESTLERS].all() for key in set(map(name_key, w.known_as))]
-    names += [name_key(team.name) for team in view[TEAMS].all()]
-    yield from (
-        f'Two would be called "{name}".' for name, count in Counter(names).items() if count > 1
-    )

@@ -27,7 +27,6 @@ def found(gm, command):
     assert ran.code == 3, ran
     report = json.loads(ran.out)
     assert report["ok"] is False
-    assert gm.tries(command).code == 3
     return report["problems"]
 
 

@@ -50,7 +50,8 @@ def test_undoing_an_older_operation_is_as_if_it_never_happened(built, gm, older,
         ("match start m1 --dice table", "match answer m1 4", "m1"),
         ("xp award Ace 2 --reason promo", "xp spend Ace endurance", "has spent that XP"),
         ("wrestler new Eel", "wrestler merge Eel Ace", "Eel"),
-        ("match unbook m2", "card cancel c1", "depend"),
+        ("match unbook m2", "card cancel c1", "m2 would be on c1"),
+        ("match unbook m2", "wrestler merge Crow Duke", "on both sides of m2"),
     ],
 )
 def test_undo_names_what_depends_on_an_older_operation(gm, older, since, named):
@@ -60,6 +61,15 @@ def test_undo_names_what_depends_on_an_older_operation(gm, older, since, named):
     gm("undo")
     gm("undo", operation)
     gm("verify")
+
+
+def test_a_purchase_can_be_undone_by_someone_who_stays_in_debt(gm):
+    gm("xp award Ace 4 --reason promo")
+    operation = did(gm, "xp spend Ace endurance")
+    gm("xp spend Ace endurance")
+    gm("xp revoke x1 --reason mistake")
+    gm("undo", operation)
+    assert gm.json("wrestler show Ace")["xp"]["balance"] == -2
 
 
 def test_a_title_change_cannot_be_undone_from_under_a_defense(gm):

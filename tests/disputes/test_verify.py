@@ -23,6 +23,7 @@ def test_one_changed_die_fails_verify_and_that_matchs_audit_alone(nowhere):
     position = change_a_die(gm)
     for command in ("verify", "verify --quick", "match audit m1"):
         assert found(gm, command)[0].startswith(f"Event {position} ")
+        assert "does not hold up" in gm.tries(command).out
     assert gm.json("match audit m2")["ok"]
 
 
@@ -138,6 +139,14 @@ def test_earlier_and_undone_takes_are_replayed_too(gm):
     assert "m2/1" in found(gm, "match audit m2")[0]
 
 
+def test_blood_bowl_fights_are_replayed_too(tmp_path):
+    (gm := Gm(tmp_path / "league.db"))("demo --game bowl")
+    assert gm.json("verify")["replayed"] == len(gm.json("log --type bell.rung")) > 0
+    position = change_a_die(gm, "bf1/1")
+    cover_tracks(gm)
+    assert found(gm, "verify")[0].startswith(f"Event {position}: die 1 of bf1/1")
+
+
 def test_every_table_is_compared_and_left_as_it_was(nowhere):
     scenes.played(gm := Gm(nowhere))
     gm.sql(
@@ -182,4 +191,4 @@ def test_memory_does_not_grow_with_the_play(tmp_path):
             tracemalloc.stop()
         return most
 
-    assert peak(9) < 1.5 * peak(4)
+    assert peak(7) < 1.4 * peak(4)
