@@ -5,10 +5,8 @@ from contextlib import ExitStack, closing, contextmanager
 
 from sqlalchemy import Connection
 
-from league.actions.advancing import advance, announce
-from league.actions.dependents import settle
+from league.actions.consequences import follow_through
 from league.actions.desk import DEFAULT_ACTOR, Desk
-from league.actions.sealing import reveal_finished
 from league.errors import LeagueError
 from league.names import clean_name
 from league.projections import catalog, rebuilding
@@ -75,10 +73,7 @@ def operation(
     catalog.load(catalog.INTERLOCKING)
     desk = Desk(connection, actor, dry_run, later)
     yield desk
-    for consequence in (settle, advance, announce, reveal_finished):
-        consequence(desk)
-    desk.log.flush()
-    desk.view.save()
+    follow_through(desk)
 
 
 @contextmanager

@@ -1,10 +1,9 @@
 """Awarding the XP that a card has earned."""
 
 from league.actions.desk import Desk
-from league.actions.xp import grant
+from league.actions.xp import check_xp_is_on, grant
 from league.errors import LeagueError
 from league.projections.cards import find_card, matches_on
-from league.projections.settings import sheet_rules
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.promotion.cards import Card
@@ -14,8 +13,7 @@ from league.reports.xp_suggestions import XpSuggestion, suggest_xp
 def played_card(view: View, name: str) -> Card:
     """A card that can earn XP."""
     card = find_card(view, name)
-    if not sheet_rules(view, card.date)["xp"]:
-        raise LeagueError(f"XP is off for {card.name}.", "see `league rules set xp on`.")
+    check_xp_is_on(view, card.date)
     if not any(match.verdict for match in matches_on(view, card)):
         raise LeagueError(
             f"{card.name} has no results yet.", f"play it first, with `league card run {card.id}`."

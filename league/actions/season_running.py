@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from league.actions import advancing, suggesting
 from league.actions.cards import announce
-from league.actions.dependents import settle
+from league.actions.consequences import follow_through
 from league.actions.desk import Desk
 from league.actions.playing import run_match
 from league.errors import LeagueError
@@ -155,7 +155,5 @@ def _unfinished(view: View, first: dt.date, last: dt.date) -> list[str]:
 
 def _clear(desk: Desk) -> None:
     """Put the week away. A view holds all that it has read, so the next week takes a new one."""
-    settle(desk)
-    advancing.announce(desk)
-    desk.view.save()
+    follow_through(desk)
     desk.view = View(desk.view.connection, desk.log)

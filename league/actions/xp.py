@@ -70,7 +70,7 @@ def award(
 ) -> list[XpEntry]:
     """With no names, everyone who took part in the occasion gets it."""
     view, when = desk.view, earned_in.date if earned_in else desk.date(date)
-    _check_xp_is_on(view, when)
+    check_xp_is_on(view, when)
     if earned_in and date and date != when:
         raise LeagueError(
             f"{earned_in.id} is dated {when}, and its XP with it.", "leave out --date."
@@ -118,7 +118,7 @@ def spend(
     desk: Desk, name: str, what: str, details: Sequence[str] = (), date: Day = None
 ) -> XpEntry:
     view, wrestler, when = desk.view, find_wrestler(desk.view, name), desk.date(date)
-    _check_xp_is_on(view, when)
+    check_xp_is_on(view, when)
     if (sheet := wrestler.sheet) is None:
         raise LeagueError(
             f"{wrestler.name} has no sheet to improve.", "write one with `league wrestler edit`."
@@ -167,7 +167,7 @@ def reverse(desk: Desk, identifier: str, reason: str, *, purchase: bool) -> XpEn
     return desk.view[XP][entry.id]
 
 
-def _check_xp_is_on(view: View, when: Day) -> None:
+def check_xp_is_on(view: View, when: Day) -> None:
     if not sheet_rules(view, when)["xp"]:
         raise LeagueError(
             "This league doesn't use XP.", "turn it on with `league rules set xp on`."

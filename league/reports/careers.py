@@ -16,8 +16,7 @@ from league.promotion.roster import Wrestler
 from league.promotion.standings import LOSS, Record
 from league.promotion.streaks import WINNING, Outing, runs
 from league.reports.matches import match_line
-from league.reports.phrasing import NOTHING, dated, partners, spaced
-from league.reports.records import tally
+from league.reports.phrasing import NOTHING, dated, partners, spaced, tally
 
 RIVALS = 5
 

@@ -22,3 +22,8 @@ def dated(when: Day) -> str:
 def spaced(word: str) -> str:
     """`body_blow` as `body blow`."""
     return word.replace("_", " ")
+
+
+def tally(count: int, running: bool) -> str:
+    """`431+` while it can still grow, and `<1` for a reign that ended on its first day."""
+    return f"{count:,}+" if running else f"{count:,}" if count else "<1"

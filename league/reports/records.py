@@ -18,7 +18,7 @@ from league.promotion.lineage import Reign
 from league.promotion.standings import WIN, ranked
 from league.promotion.streaks import LOSING, UNBEATEN, WINNING, runs
 from league.reports.matches import match_line
-from league.reports.phrasing import dated, partners
+from league.reports.phrasing import dated, partners, tally
 
 T = TypeVar("T")
 
@@ -63,11 +63,6 @@ def records(view: View, top: int = TOP) -> list[RecordList]:
 def figure(mark: Mark, unit: Unit) -> str:
     """A mark's value as a record book prints it."""
     return clock(mark.value) if unit == "seconds" else tally(mark.value, mark.running)
-
-
-def tally(count: int, running: bool) -> str:
-    """`431+` while it can still grow, and `<1` for a reign that ended on its first day."""
-    return f"{count:,}+" if running else f"{count:,}" if count else "<1"
 
 
 def records_document(lists: Sequence[RecordList]) -> Document:

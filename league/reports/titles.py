@@ -13,7 +13,7 @@ from league.promotion.calendar import Day
 from league.promotion.lineage import Reign
 from league.promotion.standings import ranked
 from league.promotion.titles import Title
-from league.reports.phrasing import NOTHING, counted, dated, partners
+from league.reports.phrasing import NOTHING, counted, dated, partners, tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +106,7 @@ def history_document(history: TitleHistory) -> Document:
         ("Combined reigns", history.combined),
     ):
         if rows:
-            table = [(c.rank, c.name, c.reigns, _days(c.days, c.running), c.defenses) for c in rows]
+            table = [(c.rank, c.name, c.reigns, tally(c.days, c.running), c.defenses) for c in rows]
             columns = ["Rank", "Champion", "Reigns", "Days", "Defenses"]
             blocks += [Heading(heading, 2), Grid(columns, table, ["Days"])]
     return Document(blocks, _lineage_grid(history.reigns, history.vacancies))
@@ -198,7 +198,7 @@ def _lineage_grid(reigns: Sequence[ReignReport], vacancies: Sequence[Vacancy]) -
                 f"{reign.team} ({names})" if reign.team else names,
                 ", ".join(map(str, reign.reign)),
                 dated(reign.won),
-                _days(reign.days, reign.running) if reign.won else NOTHING,
+                tally(reign.days, reign.running) if reign.won else NOTHING,
                 reign.defenses,
                 reign.match or reign.note,
             )
@@ -209,7 +209,3 @@ def _lineage_grid(reigns: Sequence[ReignReport], vacancies: Sequence[Vacancy]) -
             )
     columns = ["No.", "Champion", "Reign", "Date", "Days", "Defenses", "Notes"]
     return Grid(columns, rows, ["No.", "Reign", "Days", "Defenses"])
-
-
-def _days(days: int, running: bool) -> str:
-    return f"{days:,}+" if running else f"{days:,}" if days else "<1"

@@ -48,4 +48,4 @@ def test_a_guest_a_forfeit_and_a_league_without_xp_earn_nothing(gm):
     gm.result("2027-01-01", "Bull vs Crow", "Bull def. Crow by forfeit")
     assert suggested(gm) == {}
     gm("rules set xp off")
-    assert "XP is off" in gm.refused("xp suggest last --accept")
+    assert "doesn't use XP" in gm.refused("xp suggest last --accept")

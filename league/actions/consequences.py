@@ -1,0 +1,16 @@
+"""What follows from any change, whichever command made it."""
+
+from league.actions.advancing import advance, announce
+from league.actions.dependents import settle
+from league.actions.desk import Desk
+from league.actions.sealing import reveal_finished
+
+
+def follow_through(desk: Desk) -> None:
+    """Settle dependents, move brackets on and reveal spent seeds, then write it all."""
+    settle(desk)
+    advance(desk)
+    announce(desk)
+    reveal_finished(desk)
+    desk.log.flush()
+    desk.view.save()
