@@ -9,6 +9,7 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, Query
 
 from league.actions.access import reading
+from league.names import clean_name
 from league.projections.bowl.fights import find_fight
 from league.projections.cards import all_cards, find_card
 from league.projections.feuds import FEUDS
@@ -85,8 +86,9 @@ def _endpoint(database: Database, report: Callable[..., object]) -> Callable[...
     """The report with a view of its own, and `as_of` in that view's place."""
 
     def endpoint(as_of: dt.date | None, **asked: Any) -> object:
+        given = {key: clean_name(v, key) if isinstance(v, str) else v for key, v in asked.items()}
         with reading(database, as_of) as view:
-            return report(view, **asked)
+            return report(view, **given)
 
     own = signature(report)
     as_of = Parameter("as_of", Parameter.KEYWORD_ONLY, default=None, annotation=AsOf)

@@ -4,12 +4,14 @@ import errno
 import logging
 import socket
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import lru_cache
 from http import HTTPStatus
 from pathlib import PurePosixPath
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
@@ -22,6 +24,7 @@ from league.web.rendering import assets, render, render_notice
 from league.web.sitemap import page_at
 
 _PAGES_REMEMBERED = 64
+_SEE_THE_PATHS = "see /api/openapi.json."
 _MEDIA_TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -45,8 +48,8 @@ def application(database: Database) -> FastAPI:
         redoc_url=None,
     )
     app.include_router(api.router(database), prefix="/api")
-    app.add_exception_handler(LeagueError, _refusal)
-    app.add_exception_handler(HTTPException, _refusal)
+    for kind in (LeagueError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _refusal)
 
     @lru_cache(_PAGES_REMEMBERED)
     def page_text(path: str, head: bytes) -> str:
@@ -56,6 +59,8 @@ def application(database: Database) -> FastAPI:
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     def page(path: str, request: Request) -> Response:
+        if _wants_json(request):
+            raise NotFound("There is no report at this address.", _SEE_THE_PATHS)
         path = path or "index.html"
         text = assets().get(path) or page_text(path, _head(database))
         headers = _HEADERS | {"ETag": f'"{digest_of(text.encode())}"'}
@@ -98,20 +103,30 @@ def _head(database: Database) -> bytes:
         return view.log.head.hash if view.log.head else b""
 
 
+def _wants_json(request: Request) -> bool:
+    return f"{request.url.path}/".startswith("/api/")
+
+
 def _refusal(request: Request, error: Exception) -> Response:
+    status, message, hint = _explained(error)
+    if _wants_json(request):
+        return JSONResponse(asdict(api.Refusal(message, hint)), status, _HEADERS)
+    text = f"{message} {hint[0].upper()}{hint[1:]}"
+    return HTMLResponse(render_notice(status.phrase, text), status, _HEADERS)
+
+
+def _explained(error: Exception) -> tuple[HTTPStatus, str, str]:
     if isinstance(error, StoreError):
         # Where the league is kept is the GM's business, so the cause goes to their terminal.
         logging.getLogger(__name__).error("Error: %s\nHint: %s", error.message, error.hint)
-        status = HTTPStatus.SERVICE_UNAVAILABLE
-        said = api.Refusal("The league can't be read just now.", "try again, or tell the GM.")
-    elif isinstance(error, LeagueError):
+        message = "The league can't be read just now."
+        return HTTPStatus.SERVICE_UNAVAILABLE, message, "try again, or tell the GM."
+    if isinstance(error, LeagueError):
         status = HTTPStatus.NOT_FOUND if isinstance(error, NotFound) else HTTPStatus.BAD_REQUEST
-        said = api.Refusal(error.message, error.hint)
-    else:
-        assert isinstance(error, HTTPException)
-        status = HTTPStatus(error.status_code)
-        said = api.Refusal(f"{status.phrase}.", "this site can only be read.")
-    if request.url.path.split("/")[1] == "api":
-        return JSONResponse({"error": said.error, "hint": said.hint}, status, _HEADERS)
-    text = f"{said.error} {said.hint[0].upper()}{said.hint[1:]}"
-    return HTMLResponse(render_notice(status.phrase, text), status, _HEADERS)
+        return status, error.message, error.hint
+    if isinstance(error, RequestValidationError):
+        faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
+        return HTTPStatus.BAD_REQUEST, " ".join(faults), _SEE_THE_PATHS
+    assert isinstance(error, HTTPException)
+    status = HTTPStatus(error.status_code)
+    return status, f"{status.phrase}.", "this site can only be read."

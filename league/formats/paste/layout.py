@@ -15,11 +15,20 @@ BREAK = "\u200b"
 ASIDE = "> "
 
 _BAR_WIDTH = 20
+_NUMBER = re.compile(r"[A-Z]?\d+")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def one_line(text: str | int) -> str:
     return " ".join(_CONTROLS.sub("", str(text)).splitlines()).replace("\t", " ")
+
+
+def numbered(line: Line) -> str:
+    """Its text, after its number if its tag is one, such as a round's `R14`.
+
+    Any other tag is an id to type at the terminal, and would keep a result from reading back.
+    """
+    return f"{line.tag}: {line.text}" if _NUMBER.fullmatch(line.tag) else line.text
 
 
 def leaves(blocks: Iterable[Block]) -> Iterator[Leaf]:
@@ -28,8 +37,8 @@ def leaves(blocks: Iterable[Block]) -> Iterator[Leaf]:
         if isinstance(block, Group):
             yield from leaves(block.blocks)
         elif isinstance(block, Line):
-            lines = (one_line(line).strip() for line in block.text.splitlines())
-            yield from (replace(block, text=line) for line in lines if line)
+            lines = (one_line(line).strip() for line in numbered(block).splitlines())
+            yield from (replace(block, text=line, tag="") for line in lines if line)
         else:
             yield block
 

@@ -28,7 +28,7 @@ def campaign(view: View) -> Page:
 
 
 def characters(view: View) -> dict[str, tuple[Team, Character]]:
-    return {file_stem(who.id): (team, who) for team in teams_of(view) for who in team.characters}
+    return {file_stem(who.name): (team, who) for team in teams_of(view) for who in team.characters}
 
 
 def episodes(view: View) -> dict[str, tuple[Team, EpisodeReport]]:

@@ -24,7 +24,7 @@ def home(view: View) -> Page:
         "playing": [match_report(view, match) for match in matches_that_are(view, "in_progress")],
         "champions": champions_now(view),
         "last": card_report(view, last) if last else None,
-        "next": card_report(view, coming) if coming and coming != last else None,
+        "next": card_report(view, coming) if coming else None,
         "season": current_season(view),
         "standings": standings(view),
         "bowl_teams": teams_of(view),

@@ -21,6 +21,8 @@ _MARKED = ("finisher", "near fall", "fall")
 
 @dataclass(frozen=True, slots=True)
 class Mark:
+    """It sits on the line of whoever did it."""
+
     call: Call
     at: Point
 
@@ -104,17 +106,14 @@ def _told(take: Take[Any, Any]) -> Told:
     figures = (n for standing in gauges.values() for g in standing for n in (g.left, g.full))
     plot = Plot(number_axis([*gauges, 1], most_ticks=7), number_axis([0, *figures]), series)
     marks = [
-        Mark(call, plot.place(call.round, _height(call, gauges[call.round])))
+        Mark(call, plot.place(call.round, gauge.left))
         for call in calls
         if call.highlight in _MARKED
+        for gauge in gauges[call.round]
+        if gauge.id == call.actor
     ]
     rounds = [(n, list(own)) for n, own in groupby(calls, key=lambda call: call.round)]
     return Told(game.gauge, game.round_name, rounds, gauges, plot, marks)
-
-
-def _height(call: Call, standing: list[Gauge]) -> int:
-    """A mark sits on the line of whoever did it."""
-    return next((gauge.left for gauge in standing if gauge.id == call.actor), 0)
 
 
 def _after_each_round(take: Take[Any, Any]) -> Iterator[tuple[int, list[Gauge]]]:
