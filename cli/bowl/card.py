@@ -10,7 +10,7 @@ from league.actions.bowl.referee import Referee
 from league.actions.desk import Desk
 from league.formats.document import Block, Document, Line
 from league.games.bowl.campaign.almanac import Deck
-from league.games.bowl.campaign.characters import find_character, find_team
+from league.games.bowl.campaign.characters import REFEREE, find_character, find_team
 from league.games.bowl.campaign.facts import CardPlayed
 from league.games.bowl.campaign.team import MoneyUse, Team
 from league.names import look_up
@@ -25,8 +25,6 @@ from ..output import Output
 from .options import CharacterName, Faces, character_names, team_names
 
 commands = Commands()
-
-REFEREE = "referee"
 
 Holder = Annotated[
     str,

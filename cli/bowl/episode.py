@@ -9,6 +9,7 @@ from league.actions.bowl.referee import Decided, Referee
 from league.actions.desk import Desk
 from league.games.bowl.campaign import episodes
 from league.games.bowl.campaign.characters import find_team
+from league.games.bowl.campaign.team import Episode
 from league.projections.bowl.clubs import teams_of
 from league.projections.view import View
 from league.reports.bowl.characters import advance_lines
@@ -16,6 +17,7 @@ from league.reports.bowl.episodes import (
     episode_document,
     episode_report,
     episode_reports,
+    episode_summary,
     episodes_document,
 )
 from league.reports.bowl.teams import team_report
@@ -46,13 +48,13 @@ def start(
 ) -> Output:
     """Start an evening's play, with fresh re-rolls, apothecary and wizard."""
     referee = Referee(desk, date)
-    return _told(desk.view, referee.for_team(team, episodes.start_episode, cast or (), title))
+    return _told(referee.for_team(team, episodes.start_episode, cast or (), title))
 
 
 @commands.change("join", 'league bowl episode join "Sam Spiker"')
 def join(desk: Desk, name: CharacterName) -> Output:
     """Bring a latecomer into the episode."""
-    return _told(desk.view, Referee(desk).for_character(name, episodes.join_episode))
+    return _told(Referee(desk).for_character(name, episodes.join_episode))
 
 
 @commands.change("end", "league bowl episode end Reavers")
@@ -61,9 +63,10 @@ def end(desk: Desk, team: TeamName, faces: Faces = None, seed: Seed = None) -> O
 
     The die has a face for each who played, in the order that the episode lists them.
     """
-    decided = Referee(desk, rolls=Rolls(faces or (), seed)).for_team(team, episodes.end_episode)
+    referee = Referee(desk, rolls=Rolls(faces or (), seed))
+    episode, decided = referee.team(team).playing(), referee.for_team(team, episodes.end_episode)
     players = team_report(desk.view, decided.team).players
-    return _told(desk.view, decided, *(line for who in players for line in advance_lines(who)))
+    return _told(decided, episode, *(line for who in players for line in advance_lines(who)))
 
 
 @commands.report("show", "league bowl episode show Reavers --format discord")
@@ -80,5 +83,6 @@ def list_episodes(view: View, team: OfTeam = None) -> Output:
     return Output(reports, episodes_document(reports))
 
 
-def _told(view: View, decided: Decided, *more: str) -> Output:
-    return said(episode_report(view, decided.team), *decided.told, *more)
+def _told(decided: Decided, episode: Episode | None = None, *more: str) -> Output:
+    summary = episode_summary(decided.team, episode or decided.team.playing(), decided.facts)
+    return said(summary, *decided.told, *more)

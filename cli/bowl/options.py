@@ -1,11 +1,11 @@
 """Arguments and options that several of Blood Bowl's commands take."""
 
-import re
 from typing import Annotated
 
 import typer
 
 from league.errors import LeagueError
+from league.games.bowl.campaign.dugout import FIGURE
 from league.projections.bowl.clubs import teams_of
 from league.projections.bowl.fights import FIGHTS, LAST
 from league.projections.bowl.matches import FIXTURES
@@ -46,11 +46,9 @@ EpisodeNumber = Annotated[
 ]
 Title = Annotated[str, typer.Option("--title", metavar="TEXT", help="What to call it.")]
 
-_FIGURE = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,12})")
-
 
 def read_figure(text: str) -> int:
-    if not _FIGURE.fullmatch(text.strip()):
+    if not FIGURE.fullmatch(text.strip()):
         raise LeagueError(f'"{text}" is not a whole number.', "write it like 2, -1 or 60,000.")
     return int(text.replace(",", ""))
 
@@ -58,8 +56,6 @@ def read_figure(text: str) -> int:
 def name_and_count(text: str) -> tuple[str, int]:
     """`Blitzer:2`, or `Blitzer` for one."""
     name, colon, count = text.rpartition(":")
-    return (
-        (name.strip(), int(count.replace(",", "")))
-        if colon and _FIGURE.fullmatch(count.strip())
-        else (text, 1)
-    )
+    if colon and FIGURE.fullmatch(count.strip()):
+        return name.strip(), read_figure(count)
+    return text, 1

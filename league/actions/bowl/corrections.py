@@ -9,7 +9,6 @@ from league.games.bowl.campaign.contests import Brawl, FightRewound, FightVoided
 from league.games.bowl.campaign.corrections import corrected
 from league.games.bowl.campaign.fights import end_fight
 from league.games.bowl.fight.cards import cards_declared
-from league.games.bowl.harm import Aftermath
 from league.games.engine.play import DieRolled
 from league.projections.bowl.clubs import facts_of, team_with_id
 from league.projections.bowl.fights import FIGHTS, find_fight
@@ -39,7 +38,7 @@ def void(desk: Desk, identifier: str, reason: str) -> str:
     fight = _standing(desk.view, identifier)
     desk.open(f"Voided {fight.id}", reason)
     desk.record(FightVoided(fight.id))
-    for fact in end_fight(sorted(fight.episodes), fight.date, fight.id, Aftermath()):
+    for fact in end_fight(sorted(fight.episodes), fight.date, fight.id, None):
         desk.record(fact)
     _return_cards(desk, fight, kept=set())
     return fight.id

@@ -111,7 +111,7 @@ def _advances(rules: Mapping[str, Setting], who: Character) -> tuple[Advance, ..
 
 
 def _ambition(team: Team, who: Character) -> Ambition | None:
-    if who.toward is None or (points := points_needed(team, who)) is None:
+    if who.dead or who.toward is None or (points := points_needed(team, who)) is None:
         return None
     obstacle = waiting_for(team, who)
     return Ambition(who.toward, points, obstacle.message if obstacle else None)

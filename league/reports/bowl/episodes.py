@@ -1,12 +1,12 @@
 """Episodes and their recaps. A card in a hand shows only as a draw from its deck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from league.formats.document import Document, Grid, Heading, Line
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign import recap
-from league.games.bowl.campaign.team import Team
+from league.games.bowl.campaign.team import Episode, Team
 from league.projections.bowl.clubs import facts_of, teams_of
 from league.projections.view import View
 from league.promotion.calendar import Day
@@ -14,7 +14,7 @@ from league.reports.phrasing import dated
 
 
 @dataclass(frozen=True, slots=True)
-class EpisodeReport:
+class EpisodeSummary:
     team: str
     number: int
     title: str
@@ -22,6 +22,10 @@ class EpisodeReport:
     ended: bool
     players: tuple[str, ...]
     mvp: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class EpisodeReport(EpisodeSummary):
     fights: tuple[str, ...]
     recap: tuple[str, ...]
 
@@ -40,12 +44,11 @@ def episode_report(view: View, team: Team, number: int | None = None) -> Episode
     return _report(recap.episode(facts_of(view, team.id), number))
 
 
-def _report(told: recap.Told) -> EpisodeReport:
-    facts, team = [fact for fact, _ in told], told[-1][1]
-    episode = next(then.episode for _, then in reversed(told) if then.episode)
+def episode_summary(team: Team, episode: Episode, facts: Sequence[f.TeamFact]) -> EpisodeSummary:
+    """It has ended if its ending is among the `facts`."""
     ending = next((fact for fact in facts if isinstance(fact, f.EpisodeEnded)), None)
     names = {character.id: character.name for character in team.characters}
-    return EpisodeReport(
+    return EpisodeSummary(
         team.name,
         episode.number,
         episode.title,
@@ -53,8 +56,16 @@ def _report(told: recap.Told) -> EpisodeReport:
         ending is not None,
         tuple(names[who] for who in episode.players if who in names),
         names.get(ending.mvp or "") if ending else None,
-        tuple(fact.fight for fact in facts if isinstance(fact, f.FightBegan)),
-        tuple(recap.recap(told)),
+    )
+
+
+def _report(told: recap.Told) -> EpisodeReport:
+    facts, team = [fact for fact, _ in told], told[-1][1]
+    episode = next(then.episode for _, then in reversed(told) if then.episode)
+    return EpisodeReport(
+        **asdict(episode_summary(team, episode, facts)),
+        fights=tuple(fact.fight for fact in facts if isinstance(fact, f.FightBegan)),
+        recap=tuple(recap.recap(told)),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from league.formats.document import Block, Document, Heading, Line
 from league.games.bowl.campaign.contests import Brawl
-from league.projections.bowl.clubs import team_with_id
+from league.projections.bowl.clubs import teams_of
 from league.projections.takes import read_take
 from league.projections.view import View
 from league.reports.bowl.fights import FightReport, result_lines
@@ -17,7 +17,7 @@ def pause_of(view: View, fight: Brawl, since: int | None = None) -> Pause:
     pause = pause_in(view, read_take(view.log, fight.id, fight.take), since)
     if pause.asked is None or fight.void:
         return replace(pause, asked=None)
-    found = (team_with_id(view, team).get(pause.asked.by) for team in fight.episodes)
+    found = (team.get(pause.asked.by) for team in teams_of(view))
     return replace(pause, player=next((who.player for who in found if who), None))
 
 

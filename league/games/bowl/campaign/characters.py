@@ -1,6 +1,6 @@
 """Making the players' characters and the referee's."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from league.errors import LeagueError
@@ -17,6 +17,7 @@ from league.names import clean_name, name_key, not_found
 POINTS = 9
 LOWEST, HIGHEST = 2, 5
 MOST_STAT = 12
+REFEREE = "referee"
 
 
 def create_character(
@@ -32,12 +33,18 @@ def create_character(
     """A player takes a Lineman. `scores` are Knowledge, Charisma and Perception."""
     lineman = _free_lineman(team, name)
     taken = [other for other in names_taken(team, dugout) if other != lineman.name]
-    name = unused(name, "character", taken)
+    name = _new_name(name, taken)
     _check_scores(name, scores)
     player = None if player is None else clean_name(player, "player's name")
     talent = dugout.almanac.talent(skill)
     made = f.CharacterCreated(team.id, dugout.date, lineman.id, name, player, *scores, talent)
     return [made, *(seek_position(apply(team, made), dugout, name, toward) if toward else ())]
+
+
+def _new_name(name: str, taken: Collection[str]) -> str:
+    if name_key(name) == REFEREE:
+        raise LeagueError(f'"{name}" is how the referee\'s hand is named.', "choose another name.")
+    return unused(name, "character", taken)
 
 
 def _free_lineman(team: Team, name: str) -> Character:
@@ -85,7 +92,7 @@ def create_referees_character(
     They start from a position of any race with 3 in each role-playing stat, and `stats`
     replaces any of those figures. `skills` may be of either kind.
     """
-    name = unused(name, "character", names_taken(team, dugout))
+    name = _new_name(name, names_taken(team, dugout))
     model = (dugout.almanac.race(race) if race else team.race).position(position)
     scores = {stat.value: POINTS // 3 for stat in ROLEPLAY_STATS} | {
         stat.value: within(score, 1, MOST_STAT, f"{name}'s {stat.label}")
@@ -108,7 +115,7 @@ def create_referees_character(
 def rename(team: Team, dugout: Dugout, old: str, new: str) -> list[f.TeamFact]:
     character = team.called(old)
     taken = [name for name in names_taken(team, dugout) if name != character.name]
-    return [f.Renamed(team.id, dugout.date, character.id, unused(new, "character", taken))]
+    return [f.Renamed(team.id, dugout.date, character.id, _new_name(new, taken))]
 
 
 def arm(team: Team, dugout: Dugout, name: str, weapon: Weapon | None) -> list[f.TeamFact]:

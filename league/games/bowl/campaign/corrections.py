@@ -21,7 +21,7 @@ def corrected(facts: Iterable[Fact]) -> Iterable[f.TeamFact]:
                 places[team, fight] = fact
             case f.FightReopened(team, fight=fight):
                 if isinstance(ended := places.get((team, fight)), f.FightEnded):
-                    places[team, fight] = replace(ended, aftermath=Aftermath())
+                    places[team, fight] = replace(ended, aftermath=Aftermath(), void=True)
                 places[team, fight, "open"] = fact
             case f.CardPlayed(team, play=play):
                 places[team, play.commitment] = fact

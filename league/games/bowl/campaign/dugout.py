@@ -1,6 +1,7 @@
 """What every decision needs from outside: the date, the dice, new ids and the league's rules."""
 
 import datetime
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -12,6 +13,8 @@ from league.games.engine.house import HouseRule, Setting
 from league.names import clean_name, name_key
 
 MOST_MONEY = 100_000_000
+FIGURE = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,12})")
+"""A whole number as people write money: 60000 or 60,000."""
 
 
 class Dice(Protocol):

@@ -225,6 +225,7 @@ class FightEnded(TeamFact):
     fight: str
     aftermath: Aftermath
     points: int
+    void: bool = False
 
 
 @event("bowl.fight.reopened")

@@ -122,11 +122,12 @@ def _refuse_twins(names: Sequence[str], what: str) -> None:
 
 
 def end_fight(
-    teams: Sequence[str], date: datetime.date | None, fight: str, aftermath: Aftermath
+    teams: Sequence[str], date: datetime.date | None, fight: str, aftermath: Aftermath | None
 ) -> list[f.TeamFact]:
     """Close a fight for the teams whose ids it began with.
 
     Call it again after a rewind, and the new aftermath takes the old one's place.
-    An empty `Aftermath()` voids the fight.
+    With no aftermath the fight is void.
     """
-    return [f.FightEnded(team, date, fight, aftermath, CASUALTY_POINTS) for team in teams]
+    left, void = aftermath or Aftermath(), aftermath is None
+    return [f.FightEnded(team, date, fight, left, CASUALTY_POINTS, void) for team in teams]

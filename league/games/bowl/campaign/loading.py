@@ -5,13 +5,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from league.errors import BadFile, LeagueError, Problem
 from league.events import Json
 from league.games.bowl.campaign.almanac import Almanac, Card, Deck, Position, Race
 from league.games.bowl.campaign.characters import MOST_STAT
-from league.games.bowl.campaign.dugout import MOST_MONEY
+from league.games.bowl.campaign.dugout import FIGURE, MOST_MONEY
 from league.games.bowl.campaign.facts import AlmanacLoaded
 from league.games.bowl.campaign.hiring import FEWEST_PLAYERS, MOST_PLAYERS
 from league.games.bowl.harm import MOST_AMOUNT, Effect
@@ -37,9 +45,17 @@ def _name(text: str) -> str:
     return name
 
 
+def _unquoted(value: object) -> object:
+    """A whole number that was written as text, perhaps with commas between its thousands."""
+    if isinstance(value, str) and FIGURE.fullmatch(value.strip()):
+        return int(value.replace(",", ""))
+    return value
+
+
+_Whole = Annotated[int, BeforeValidator(_unquoted)]
 _Name = Annotated[str, AfterValidator(_name)]
-_Score = Annotated[int, Field(ge=1, le=MOST_STAT)]
-_Money = Annotated[int, Field(ge=0, le=MOST_MONEY)]
+_Score = Annotated[_Whole, Field(ge=1, le=MOST_STAT)]
+_Money = Annotated[_Whole, Field(ge=0, le=MOST_MONEY)]
 
 
 class _Table(BaseModel):
@@ -61,7 +77,7 @@ class _Entry(_Table):
 
 
 class _Position(_Entry):
-    max: Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
+    max: Annotated[_Whole, Field(ge=1, le=MOST_PLAYERS)]
     cost: _Money
     ma: _Score
     st: _Score
@@ -83,7 +99,7 @@ class _Card(_Entry):
     deck: _Name
     text: _Name
     effect: _Name = Effect.STORY.value
-    amount: Annotated[int, Field(ge=-MOST_AMOUNT, le=MOST_AMOUNT)] = 0
+    amount: Annotated[_Whole, Field(ge=-MOST_AMOUNT, le=MOST_AMOUNT)] = 0
     money: _Money = 0
 
 

@@ -171,6 +171,8 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
             return f"Fight {fact.fight} breaks out: {' against '.join(fact.sides)}."
         case f.FightReopened():
             return f"Fight {fact.fight} is rewound, and is being played again."
+        case f.FightEnded(void=True):
+            return f"Fight {fact.fight}, as it was played, doesn't count."
         case f.FightEnded():
             return _fought(team, fact)
         case f.CardDrawn(drawn=drawn):
@@ -195,7 +197,7 @@ def _fought(team: Team, fact: f.FightEnded) -> str:
     winner, hurts = fact.aftermath.winner, fact.aftermath.hurt
     credited = (team.get(hurt.by) for hurt in hurts if hurt.harm.is_casualty)
     return _and(
-        f"Fight {fact.fight} {f'is won by {winner}' if winner else 'has no winner'}.",
+        f"Fight {fact.fight} {f'is won by {winner}' if winner else 'is drawn'}.",
         *(tell_hurt(team, hurt) for hurt in hurts if team.get(hurt.who)),
         *(f"{c.name} earns {fact.points} SPP for a casualty." for c in credited if c and c.base.kn),
     )
