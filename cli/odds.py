@@ -59,6 +59,10 @@ def balance(
     average: Annotated[
         bool, typer.Option("--average", help="Use a sheet with 6 in everything, not the roster's.")
     ] = False,
+    tactics: Annotated[
+        list[str] | None,
+        typer.Option("--tactics", metavar="KEY=VALUE", help="A standing order for everyone."),
+    ] = None,
     settings: Settings = None,
     matches: MatchesForEach = None,
     seed: TrialSeed = None,
@@ -69,6 +73,6 @@ def balance(
 ) -> None:
     """What each attribute and style is worth, by playing each wrestler against their twin."""
     with glance(shared, as_of, at_event) as view:
-        run = set_up_balance(view, matches, seed, settings or (), average)
+        run = set_up_balance(view, matches, seed, settings or (), tactics or (), average)
     report = run.play(cores(workers))
     print_output(Output(report, balance_document(report)), shared, paste)

@@ -1,7 +1,7 @@
 """What a change to a sheet is worth: to one player, and across the roster."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from random import Random
@@ -18,6 +18,7 @@ from league.games.engine.house import Setting
 from league.games.engine.trials import Trial, chance, gain
 from league.games.engine.verdict import Verdict
 from league.games.wrestling.advancement import Purchase
+from league.games.wrestling.orders import DEFAULT, read_orders
 from league.games.wrestling.sheet import Sheet
 from league.games.wrestling.what_ifs import AVERAGE, improvements, on_sale, one_step
 from league.projections.ledgers import balance_of
@@ -106,13 +107,20 @@ def set_up_advice(
 
 
 def set_up_balance(
-    view: View, matches: int | None, seed: str | None, settings: Sequence[str], average: bool
+    view: View,
+    matches: int | None,
+    seed: str | None,
+    settings: Sequence[str] = (),
+    tactics: Sequence[str] = (),
+    average: bool = False,
 ) -> BalanceRun:
     """With `average`, or nobody on the roster, the one sheet has 6 in everything."""
     game, seed, today = match_game(MAIN_GAME), seed_or_any(seed), view.today
     numbers, changes = range(matches or MATCHES_FOR_EACH), read_settings(MAIN_GAME, settings)
     roster = [] if average else _roster(view, seed)[: len(numbers)]
     roster = roster or [Entrant("w1", "Average", to_json(AVERAGE))]
+    orders = read_orders(tactics)
+    roster = [replace(wrestler, orders=_with(wrestler.orders, orders)) for wrestler in roster]
     sheets = [from_json(Sheet, wrestler.sheet or {}) for wrestler in roster]
     weighings = []
     for terms in versions(terms_for(view, game.name, None, None, today), changes):
@@ -130,6 +138,10 @@ def set_up_balance(
             changed[purchase] = trial([sheet for sheet, _ in steps]), [up for _, up in steps]
         weighings.append(_Weighing(trial(sheets), changed))
     return BalanceRun(changes, weighings)
+
+
+def _with(own: Mapping[str, str], orders: Mapping[str, str]) -> dict[str, str]:
+    return {key: value for key, value in {**own, **orders}.items() if value != DEFAULT}
 
 
 def _roster(view: View, seed: str, without: str | None = None) -> list[Entrant]:

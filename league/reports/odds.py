@@ -13,6 +13,8 @@ from league.games.engine.trials import Estimate, chance, gain
 from league.games.engine.verdict import Finish, Verdict
 from league.reports.phrasing import NOTHING, counted
 
+COMPARED = ("Now", "With --set")
+
 
 @dataclass(frozen=True, slots=True)
 class Matchup:
@@ -64,7 +66,7 @@ def odds_of(matchup: Matchup, played: Sequence[Verdict], current: Sequence[Verdi
 
 def odds_document(odds: Odds) -> Document:
     runs = [odds.current, odds] if odds.current else [odds]
-    heads = ["Now", "With --set"] if odds.current else []
+    heads = list(COMPARED) if odds.current else []
     sides = [[name, *(percent(run.chances[name]) for run in runs)] for name in odds.wins]
     if any(run.draws for run in runs):
         sides.append(["Nobody", *(percent(chance(run.draws, run.matches)) for run in runs)])
@@ -72,20 +74,25 @@ def odds_document(odds: Odds) -> Document:
     if changes := odds.changes:
         columns.append("Change")
         sides = [[*row, signed(changes[row[0]]) if row[0] in changes else ""] for row in sides]
-    finishes = [
-        [finish.label, *(percent(chance(run.finishes.get(finish, 0), run.matches)) for run in runs)]
-        for finish in dict.fromkeys(finish for run in runs for finish in run.finishes)
-    ]
     terms = odds.type + ("" if odds.rules == MAIN_GAME else f", {odds.rules} rules")
     blocks: list[Block] = [Heading(f"{' vs '.join(odds.wins)} ({terms})")]
     blocks += [Line(f"With --set: {spelled(odds.settings)}")] if odds.current else []
     blocks += [
         Grid(columns, sides, columns[1:]),
-        Grid(["Finish", *(heads or ["Share"])], finishes, heads or ["Share"]),
+        finishes_grid([run.finishes for run in runs]),
         Line(f"Median length: {'; with --set, '.join(map(_length, runs))}."),
         method(counted(odds.matches, "match", "matches") + " each way" * bool(heads), odds.seed),
     ]
     return Document(blocks)
+
+
+def finishes_grid(runs: Sequence[Mapping[Finish, int]]) -> Grid:
+    heads = COMPARED if len(runs) > 1 else ("Share",)
+    rows = [
+        [finish.label, *(percent(chance(run.get(finish, 0), sum(run.values()))) for run in runs)]
+        for finish in dict.fromkeys(finish for run in runs for finish in run)
+    ]
+    return Grid(["Finish", *heads], rows, heads)
 
 
 def method(played: str, seed: str) -> Line:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.games.engine.house import Setting
-from league.games.engine.trials import Estimate, Z, chance
+from league.games.engine.trials import Estimate, Z
 from league.games.engine.verdict import Finish
 from league.games.wrestling.advancement import PRICES, Advance, Purchase
-from league.reports.odds import method, percent, rounded, signed, spelled
+from league.reports.odds import COMPARED, finishes_grid, method, percent, rounded, signed, spelled
 from league.reports.phrasing import NOTHING, counted, spaced
 
 _CLEAR = 3
@@ -114,7 +114,7 @@ def advice_document(advice: Advice) -> Document:
 
 def balance_document(balance: Balance) -> Document:
     runs = [balance.current, balance] if balance.current else [balance]
-    heads = ["Now", "With --set"] if balance.current else []
+    heads = list(COMPARED) if balance.current else []
     gains = [{(w.kind, w.name): signed(w.gain) for w in run.worth} for run in runs]
 
     def grid(title: str, *kinds: Advance) -> Grid:
@@ -125,14 +125,10 @@ def balance_document(balance: Balance) -> Document:
         ]
         return Grid([title, *(heads or ["Gain"])], rows, heads or ["Gain"])
 
-    finishes = [
-        [finish.label, *(percent(chance(run.finishes.get(finish, 0), run.matches)) for run in runs)]
-        for finish in dict.fromkeys(finish for run in runs for finish in run.finishes)
-    ]
     grids = (
         grid("Attribute", Advance.ATTRIBUTE, Advance.ENDURANCE),
         grid("Style", Advance.STYLE),
-        Grid(["Finish", *(heads or ["Share"])], finishes, heads or ["Share"]),
+        finishes_grid([run.finishes for run in runs]),
     )
     sheets = counted(balance.sheets, "sheet")
     blocks: list[Block] = [

@@ -131,6 +131,19 @@ def test_balance_finds_a_score_worth_having_even_where_it_can_only_be_lowered(em
     assert worth["strength"]["value"] > worth["strength"]["margin"]
 
 
+def test_the_manuals_house_rules_even_out_technique_and_submissions(empty):
+    empty("rules set styles off")
+    flags = "--average --tactics favourite=submission --set any_grip=on --set hold_die=12"
+    house = empty.json(f"balance {flags} {QUICK} 250")
+
+    def lead_of_technique(report):
+        worth = {w["name"]: w["gain"]["value"] for w in report["worth"]}
+        return worth["technique"] - (worth["strength"] + worth["agility"]) / 2
+
+    assert lead_of_technique(house["current"]) > 10 > abs(lead_of_technique(house))
+    assert house["current"]["finishes"]["submission"] > 2 * house["finishes"]["submission"] > 0
+
+
 @pytest.mark.parametrize(
     ("command", "header"),
     [
