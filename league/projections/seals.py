@@ -12,9 +12,11 @@ ABOUT_A_SEAL = of_type("seal")
 def read_seal(log: Log, card: str) -> Seal:
     seal = Seal(card)
     for row in log.stream(card, ABOUT_A_SEAL):
-        match event := decode(row):
-            case SealCommitted() | WordAdded() as undone if row.operation in log.cancelled:
-                seal = replace(seal, withdrawn=(*seal.withdrawn, undone))
+        event = decode(row)
+        if isinstance(event, SealCommitted | WordAdded) and row.operation in log.cancelled:
+            seal = replace(seal, withdrawn=(*seal.withdrawn, event))
+            continue
+        match event:
             case SealCommitted(commitment):
                 lost = (SealCommitted(seal.commitment), *seal.words) if seal.commitment else ()
                 seal = Seal(card, commitment, withdrawn=(*seal.withdrawn, *lost))

@@ -15,6 +15,7 @@ from league.projections.takes import LoggedTake, read_take, take_numbers, take_s
 from league.projections.view import View
 from league.reports.checking import faults_in, faults_in_seal, played_under_other_rules
 from league.reports.commentary import gauges_after
+from league.reports.rebookings import EarlierBooking, earlier_bookings
 from league.reports.seals import SealReport, seal_report
 from league.reports.takes import Intervention, TakeReport, interventions, take_report
 from league.store.codec import UnreadableEvent
@@ -58,6 +59,7 @@ class Audit:
     gauge: str = ""
     seal: SealReport | None = None
     takes: tuple[TakeReport, ...] = ()
+    earlier_bookings: tuple[EarlierBooking, ...] = ()
     corrections: tuple[Intervention, ...] = ()
     steps: tuple[StepReport, ...] = ()
 
@@ -81,7 +83,11 @@ def audit(view: View, contest: str, number: int | None) -> Audit:
         if match := view[MATCHES].get(contest):
             problems += faults_in_seal(read_seal(log, match.card))
             seal = seal_report(log, view[CARDS][match.card])
-            report = replace(report, seal=seal if seal.commitment or seal.warnings else None)
+            report = replace(
+                report,
+                seal=seal if seal.commitment or seal.warnings else None,
+                earlier_bookings=tuple(earlier_bookings(view, match)),
+            )
         report = replace(
             report,
             takes=tuple(take_report(log, logged) for logged in takes),

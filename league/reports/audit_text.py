@@ -17,6 +17,8 @@ def audit_document(report: Audit, heading: str) -> Document:
     for number, steps in groupby(report.steps, key=lambda step: step.round):
         blocks.append(Heading(f"{report.round_name.title()} {number}", 2))
         blocks += (Group(list(_step(step, report.gauge, cited))) for step in steps)
+    if report.take and report.ok and not report.steps:
+        blocks.append(Line("There is no step to show.", "quiet"))
     blocks += _history(report)
     blocks += [Heading("Finding", 2), *finding(report)]
     return Document(blocks, _sheet(report))
@@ -82,6 +84,9 @@ def _history(report: Audit) -> Iterator[Block]:
         for undone in take.results_undone:
             yield Line(f"It had ended {undone}, which was undone.", "bad", indent=1)
         yield Line(f"Seed {take.seed}", "quiet", indent=1)
+    for earlier in report.earlier_bookings:
+        yield Heading(f"Rolled before as {earlier.match}, then undone and booked again", 2)
+        yield from (Line(f"Take {t.take}: {t.result or 'unfinished'}") for t in earlier.takes)
     if report.corrections:
         yield Heading("Corrections and rulings", 2)
     for op in report.corrections:

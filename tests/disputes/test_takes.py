@@ -1,7 +1,14 @@
 """Audits, rewinds and corrected dice."""
 
+from dataclasses import replace
+
 import pytest
 
+from league.actions import retakes
+from league.actions.access import opened, writing
+from league.games.engine.play import DieRolled, Input
+from league.games.engine.take import Take
+from league.projections.takes import read_take
 from tests.disputes import scenes
 from tests.disputes.scenes import answer, dice, secrets
 
@@ -234,3 +241,19 @@ def test_any_typed_die_of_a_finished_match_can_be_corrected(fresh, rules):
         assert (roll["n"], roll["sides"], roll["sides"]) in dice(fresh, "m3")
         fresh("undo")
     fresh("verify")
+
+
+def test_a_corrected_die_never_rolls_a_chant_from_no_seed(fresh):
+    """A chant's own dice aren't held back, so one whose dice no longer fit is left out."""
+    fresh("wrestler edit Ace --charisma 7 --weight 5")
+    fresh("match start m1 --human Ace --seed chant")
+    fresh("match answer m1 chant")
+    with opened(fresh.location) as database, writing(database) as desk:
+        take = read_take(desk.log, "m1", 1).take
+    inputs = [event for event in take.play if isinstance(event, Input)]
+    chant = [event.TYPE for event in inputs].index("declaration.made")
+    assert isinstance(inputs[chant + 1], DieRolled)
+    begun = Take(take.game, take.before_round(1))
+    assert retakes._self_contained(begun, inputs) == inputs
+    inputs[chant + 1] = replace(inputs[chant + 1], purpose="something else")
+    assert retakes._self_contained(begun, inputs) == inputs[:chant]

@@ -113,3 +113,16 @@ def test_an_undone_take_is_counted_and_its_number_is_not_used_again(gm):
     assert [take["state"] for take in audit["takes"]] == ["undone", "finished"]
     assert audit["takes"][0]["result"]
     assert [(c["actor"], c["reason"]) for c in audit["corrections"]] == [("Sly", "bad luck")]
+
+
+def test_booking_it_again_does_not_hide_an_undone_take(gm):
+    gm("match run m1")
+    (disliked,) = gm.json("match audit m1")["takes"]
+    gm("undo")
+    gm("match unbook m1")
+    for sides in ("Bull vs Ace", "Ace vs Bull", "Ace vs Crow"):
+        gm("card book c1 --force", sides)
+    (earlier,) = gm.json("match audit m3")["earlier_bookings"]
+    assert (earlier["match"], earlier["takes"][0]["result"]) == ("m1", disliked["result"])
+    assert "Rolled before as m1" in gm("match audit m3")
+    assert [gm.json(f"match audit {m}")["earlier_bookings"] for m in ("m4", "m5")] == [[], []]
