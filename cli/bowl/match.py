@@ -109,13 +109,6 @@ def list_matches(view: View) -> Output:
     return Output(listed, reports.fixtures_document(listed))
 
 
-@commands.report("table", "league bowl table")
-def table(view: View) -> Output:
-    """Show the league table: by points, then touchdown difference, then touchdowns."""
-    rows = reports.table(view)
-    return Output(rows, reports.table_document(rows))
-
-
 @commands.change("void", 'league bowl match void bm2 --reason "entered twice"')
 def void(desk: Desk, match: MatchId, reason: Reason) -> Output:
     """Strike a match out, with its winnings, points and injuries. To correct it, record it anew."""

@@ -32,8 +32,8 @@ _CAST = (
 )
 _MYSTERIES = (
     ("The Missing Mascot", "Hoofprints lead to the brewery.", "The Draymen: 2 Humans"),
-    ("The Whistling Crypt", "The ghost buys its chalk in town.", "Ghosts: 2 Skaven with daggers"),
     ("The Weighted Ball", "The stitching is a dwarf's work.", "The Bookie's Boys: 2 Orcs"),
+    ("The Whistling Crypt", "The ghost buys its chalk in town.", "Ghosts: 2 Skaven with daggers"),
 )
 
 
@@ -56,7 +56,8 @@ def _found(desk: Desk) -> None:
         )
     for name, scores, skill, toward in _CAST:
         referee.for_team(TEAM, characters.create_character, name, scores, skill, toward=toward)
-    referee.for_character(_CAST[1][0], characters.arm, Weapon.DAGGER)
+    referee.for_character("Wren Tallow", characters.arm, Weapon.DAGGER)
+    referee.for_character("Hob Nettle", characters.arm, Weapon.CHAINSAW)
     referee.for_team(TEAM, characters.create_referees_character, "Madam Soot", skills=["Disguise"])
 
 

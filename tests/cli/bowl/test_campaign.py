@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from league.actions.access import opened, writing
+from league.actions.bowl import demo
 from tests.cli.bowl.referee import SCORES, everything, found, kill_sam, sheet, team
 from tests.support.gm import Gm
 from tests.support.requirements import ROOT
@@ -229,3 +231,13 @@ def test_each_game_has_a_demo_and_status_imports_neither(tmp_path, game):
     assert "league.reports.status" in ran.stdout
     assert ".bowl" not in ran.stdout
     assert ".pccs" not in ran.stdout
+
+
+def test_the_demo_goes_on_with_a_new_character_when_one_dies(tmp_path):
+    gm = Gm(tmp_path / "league.db")
+    gm("demo --game bowl --weeks 0")
+    gm("bowl match record Mudlarks Giants 0-1 --injury 'Hob Nettle:dead'")
+    with opened(gm.location) as database, writing(database) as desk:
+        for step in demo.WEEKLY:
+            step(desk, 1, "seed")
+    assert len(gm.json("bowl episode show Mudlarks")["players"]) == 3

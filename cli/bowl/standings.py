@@ -1,0 +1,16 @@
+"""`league bowl table`."""
+
+from league.projections.view import View
+from league.reports.bowl import matches as reports
+
+from ..commands import Commands
+from ..output import Output
+
+commands = Commands()
+
+
+@commands.report("table", "league bowl table")
+def table(view: View) -> Output:
+    """Show the league table: by points, then touchdown difference, then touchdowns."""
+    rows = reports.table(view)
+    return Output(rows, reports.table_document(rows))
