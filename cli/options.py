@@ -8,7 +8,6 @@ import typer
 
 from league.actions.access import opened, reading
 from league.errors import LeagueError
-from league.names import name_key
 from league.projections.cards import CARDS
 from league.projections.matches import MATCHES
 from league.projections.teams import TEAMS
@@ -29,17 +28,15 @@ def date_option(flag: str, about: str) -> Any:
     return typer.Option(flag, parser=_read_date, metavar="DATE", help=about, show_default=False)
 
 
-def completing(names: Callable[[View], Iterable[str]]) -> Callable[[typer.Context, str], list[str]]:
-    def complete(ctx: typer.Context, incomplete: str) -> list[str]:
+def completing(names: Callable[[View], Iterable[str]]) -> Callable[[typer.Context], list[str]]:
+    def complete(ctx: typer.Context) -> list[str]:
         levels = (ctx, ctx.parent, ctx.find_root())
         db = next(
             (level.params["db"] for level in levels if level and level.params.get("db")), None
         )
         try:
             with opened(Shared(db).location) as database, reading(database) as view:
-                return [
-                    name for name in names(view) if name_key(name).startswith(name_key(incomplete))
-                ]
+                return list(names(view))  # Typer keeps those that start as typed
         except LeagueError:
             return []
 

@@ -114,7 +114,7 @@ def test_a_closed_pipe_is_no_error(demo):
 def test_completion_knows_the_leagues_names(demo):
     asked = {
         "_LEAGUE_COMPLETE": "complete_bash",
-        "COMP_WORDS": "league wrestler show ir",
+        "COMP_WORDS": "league wrestler show Ir",
         "COMP_CWORD": "3",
     }
     assert (
