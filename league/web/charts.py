@@ -55,7 +55,8 @@ def date_axis(first: dt.date, last: dt.date) -> Axis:
     """Its values are ordinals. Ticks fall on new years, or over a shorter time on months."""
     months = [date.year * 12 + date.month - 1 for date in (first, last)]
     steps = (1, 2, 3, 6, *(12 * digit * 10**power for power in range(4) for digit in (1, 2, 5)))
-    step = next(step for step in steps if (months[1] - months[0]) / step <= 4)
+    # A year's label is shorter than a month's, so more of them fit on a phone.
+    step = next(s for s in steps if (months[1] - months[0]) / s <= (5 if s >= 12 else 3))
     starts = (
         dt.date(month // 12, month % 12 + 1, 1)
         for month in range(months[0], months[1] + 1)

@@ -16,8 +16,7 @@ from league.projections.wrestlers import wrestler_or_none
 from league.reports.audit_text import finding, sum_of
 from league.reports.house_rules import shown
 from league.reports.matches import terms_of
-from league.reports.phrasing import counted, partners, spaced
-from league.reports.phrasing import tally
+from league.reports.phrasing import counted, partners, spaced, tally
 from league.web.charts import month_of
 from league.web.page import Page
 

@@ -3,7 +3,7 @@
 DISPUTE = "The referee missed a foot on the ropes"
 
 HOSTILE = ("<script>", "=1+1", "[b]", "@everyone", "../x", "CON", "[red]x[/red]", "W" * 120)
-MARKUP = '"><script>alert(1)</script>'
+MARKUP = 'x"><script>alert(1)</script>'
 
 
 def everything(gm):

@@ -110,3 +110,32 @@ def test_hostile_names_make_safe_file_names(trapped_site):
     assert len(names) == len(leagues.HOSTILE)
     assert all(re.fullmatch(r"wrestlers/[a-z0-9-]{1,80}\.html", name) for name in names)
     assert "wrestlers/con.html" not in names
+
+
+def test_a_match_that_awaits_its_first_die_has_its_pages(gm, tmp_path):
+    gm("card new One --date 2027-01-08")
+    gm("card book c1 'Ace vs Bull'")
+    gm("match start m1 --dice table")
+    gm("site", tmp_path)
+    assert broken_links(tmp_path) == []
+    assert "to roll a d10" in pages_in(tmp_path)["matches/m1.html"].text
+
+
+def test_a_take_that_was_undone_is_still_one_link_from_its_match(gm):
+    gm("card new One --date 2027-01-08")
+    gm("card book c1 'Ace vs Bull' --time-limit 3")
+    gm("match run m1")
+    gm("undo")
+    with visiting(gm) as client:
+        assert "../dice/m1-1.html" in Html(client.get("/matches/m1.html").text).values("href")
+        assert "Take 1, undone" in Html(client.get("/dice/m1-1.html").text).text
+
+
+def test_a_die_that_was_tampered_with_is_called_out(demo):
+    demo.tamper(
+        """UPDATE events SET data = replace(data, '"face":', '"face":' || '1') WHERE position = """
+        "(SELECT min(position) FROM events WHERE type = 'die.rolled')"
+    )
+    with visiting(demo) as client:
+        assert "The record does not hold up." in client.get("/dice/m1-1.html").text
+        assert "The record does not hold up." not in client.get("/dice/m2-1.html").text

@@ -42,6 +42,7 @@ class Told:
 @dataclass(frozen=True, slots=True)
 class Account:
     told: Told | None
+    takes: int
     corrections: list[Intervention]
 
 
@@ -58,7 +59,7 @@ def account_of(view: View, contest: str, number: int | None) -> Play:
         log = view.log
         takes = [read_take(log, contest, n) for n in take_numbers(log, contest)]
         told = _told(takes[number - 1].take) if number else None
-        return Account(told, list(interventions(log, contest, takes)))
+        return Account(told, len(takes), list(interventions(log, contest, takes)))
 
     return Play((contest,), read)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from league.projections.lineages import titles_so_far
 from league.projections.view import View
-from league.projections.wrestlers import find_wrestler
+from league.projections.wrestlers import wrestler_or_none
 from league.promotion.titles import Title
 from league.reports.titles import ReignReport, TitleHistory, title_history
 from league.web.charts import Axis, date_axis
@@ -45,12 +45,17 @@ def _timeline(view: View, history: TitleHistory) -> Timeline | None:
     axis = date_axis(dated[0][1], dated[-1][2])
     lanes: dict[tuple[str, ...], list[Span]] = {}
     for reign, won, ended in dated:
-        holders = tuple(sorted(find_wrestler(view, name).name for name in reign.holders))
+        holders = tuple(sorted(_name_now(view, name) for name in reign.holders))
         start, end = axis.place(won.toordinal()), axis.place(ended.toordinal())
         # Even a reign of a day leaves a mark.
         span = Span(reign, min(start, 99.4), round(max(end - start, 0.6), 1))
         lanes.setdefault(holders, []).append(span)
     return Timeline(axis, lanes)
+
+
+def _name_now(view: View, billed: str) -> str:
+    wrestler = wrestler_or_none(view, billed)
+    return wrestler.name if wrestler else billed
 
 
 TITLE_PAGES = Folder(lambda view: {file_stem(t.name): t for t in titles_so_far(view)}, _title)
