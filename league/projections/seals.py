@@ -18,8 +18,10 @@ def read_seal(log: Log, card: str) -> Seal:
             continue
         match event:
             case SealCommitted(commitment):
-                lost = (SealCommitted(seal.commitment), *seal.words) if seal.commitment else ()
-                seal = Seal(card, commitment, withdrawn=(*seal.withdrawn, *lost))
+                withdrawn = seal.withdrawn
+                if seal.commitment:  # its secret was lost, so the card was sealed again
+                    withdrawn = (*withdrawn, SealCommitted(seal.commitment), *seal.words)
+                seal = Seal(card, commitment, withdrawn=withdrawn)
             case WordAdded():
                 first = seal.first_word_at or row.position
                 seal = replace(seal, words=(*seal.words, event), first_word_at=first)
