@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
-from league.errors import LeagueError
+from league.errors import LeagueError, Problem
 from league.events import Event, Json
 from league.games.engine.house import HouseRule, Setting
 from league.games.engine.play import Declared
@@ -38,6 +38,13 @@ class Terms:
     house: Mapping[str, Setting] = field(default_factory=dict)
     loaded: Json = field(default_factory=dict)
     """What the GM has loaded for this game: see `MatchGame.load`."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeyProblem(Problem):
+    """A fault in a loaded document. Whoever has the text can find its line from the keys."""
+
+    keys: tuple[str, ...]
 
 
 class Game(ABC, Generic[P, S]):

@@ -34,7 +34,10 @@ class Rule:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One line of an audit. Every die of a take is in exactly one step, in the order rolled."""
+    """One line of an audit. Every die of a take is in exactly one step.
+
+    Steps are in the order settled, so a roll comes after a declaration that broke into it.
+    """
 
     round: int
     actor: str

@@ -1,9 +1,10 @@
 """What a move is written against: rolls, chances and choices in the game's own terms."""
 
+from copy import copy
 from dataclasses import dataclass
 from typing import Literal
 
-from league.games.engine.table import Table
+from league.games.engine.table import Advice, Table
 from league.games.wrestling.contest import Contest
 from league.games.wrestling.fighter import Adds, Fighter, total
 from league.games.wrestling.outcomes.condition import Modified
@@ -30,7 +31,10 @@ PLAIN = Manner()
 
 
 class Halted(Exception):  # control flow, not an error
-    """A fall has cut short whatever was under way, and the match goes on."""
+    """A fall between these two has cut short what they were doing, and the match goes on."""
+
+    def __init__(self, winner: Fighter, loser: Fighter) -> None:
+        self.pair = (winner, loser)
 
 
 class Bout:
@@ -42,6 +46,44 @@ class Bout:
         self.ring, self.recording = table.state, table.recording
         self.roll, self.emit = table.roll, table.emit
         self.choose, self.offer, self.volunteers = table.choose, table.offer, table.volunteers
+
+    def between(self, actor: Fighter, target: Fighter) -> "Bout":
+        """The bout for one move, which goes on if somebody else taps out in the middle of it."""
+        ring = self.ring
+        if not self.recording or len(ring.active) < 3:
+            return self
+
+        def offer(
+            by: str, purpose: str, options: tuple[str, ...], advice: Advice, key: bool = False
+        ) -> str | None:
+            try:
+                return self.offer(by, purpose, options, advice, key)
+            except Halted as halt:
+                if stopped_by(halt):
+                    raise
+                return None
+
+        def choose(
+            by: str, purpose: str, options: tuple[str, ...], advice: Advice, key: bool = False
+        ) -> str:
+            while (word := offer(by, purpose, options, advice, key)) is None:
+                pass
+            return word
+
+        def roll(by: str, sides: int, purpose: str, routine: bool = False) -> int:
+            try:
+                return self.roll(by, sides, purpose, routine)
+            except Halted as halt:
+                if stopped_by(halt):
+                    raise
+            return roll(by, sides, purpose, routine)
+
+        def stopped_by(halt: Halted) -> bool:
+            return actor in halt.pair or "out" in (actor.status, target.status)
+
+        bout = copy(self)
+        bout.roll, bout.choose, bout.offer = roll, choose, offer
+        return bout
 
     def contest(
         self, contest: Contest, attacker: Fighter, target: Fighter, bonus: Adds = ()

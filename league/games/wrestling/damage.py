@@ -33,7 +33,7 @@ def hit(
         damage += attacker.styles[flair]
     spent = not target.endurance
     bout.emit(Hit(move, attacker.id, target.id, damage, manner.finisher))
-    if target.guarding is attacker:
+    if target.guarding is attacker and not spent:  # at 0 the longer stun covers it
         bout.emit(Stunned(target.id, 1))
     if damage or spent:
         _reel(bout, target, spent)

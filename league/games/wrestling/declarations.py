@@ -68,7 +68,7 @@ def _rule(bout: Bout, what: str, detail: Json) -> None:
         case "modifier", Fighter() as on:
             bout.emit(Modified(on.id, on.ruled + detail["value"]))
         case "damage", Fighter() as on:
-            hurt(bout, on, (("GM's ruling", detail["points"]),))
+            hurt(bout.between(on, on), on, (("GM's ruling", detail["points"]),))
         case "heal", Fighter() as on:
             bout.emit(Healed(on.id, detail["points"]))
         case "stun", Fighter() as on:

@@ -31,7 +31,7 @@ def fall(bout: Bout, winner: Fighter, loser: Fighter, finish: Finish) -> NoRetur
         bout.emit(Restarted())
         if (short := ceil(loser.full / 3) - loser.endurance) > 0:
             bout.emit(Healed(loser.id, short))
-    raise Halted
+    raise Halted(winner, loser)
 
 
 def _eliminate(bout: Bout, winner: Fighter, loser: Fighter, finish: Finish) -> None:

@@ -94,8 +94,8 @@ class Fighter:
 
     owed: dict[str, int] = field(default_factory=dict)
     """Damage still to deal to each opponent before a finisher."""
-    finished: tuple[Fighter, int, int] | None = None
-    """The latest finisher: on whom, which, and in what round."""
+    finished: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The latest finisher on each opponent: which, and in what round."""
     chanted: bool = False
     saved: bool = False
     ruled: int = 0

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict, fields, replace
 from typing import get_args
 
-from league.errors import BadFile, LeagueError, Problem
+from league.errors import BadFile, LeagueError
 from league.events import Json
+from league.games.engine.game import KeyProblem
 from league.games.engine.house import HouseRule, Setting
 from league.games.wrestling import match_types
 from league.games.wrestling.lineup import Parts
@@ -37,19 +38,22 @@ def read_types(document: Json | list[list[str]]) -> Json:
     if len(document) > MOST_TYPES:
         raise LeagueError(f"The file defines over {MOST_TYPES} match types.", "split it up.")
     entries: Json = {}
-    problems = []
-    for name, table in document.items():
-        faults = list(_define(name, table, entries))
-        problems += [Problem(SOURCE, None, f"[{name}] {f.message}", f.hint) for f in faults]
+    problems = [
+        KeyProblem(SOURCE, None, f"[{name}] {fault.message}", fault.hint, keys)
+        for name, table in document.items()
+        for keys, fault in _define(name, table, entries)
+    ]
     if problems:
         raise BadFile(problems)
     return entries
 
 
-def _define(name: str, table: object, entries: Json) -> Iterator[LeagueError]:
-    """Add the type to the entries, or else yield all that is wrong with it."""
+def _define(
+    name: str, table: object, entries: Json
+) -> Iterator[tuple[tuple[str, ...], LeagueError]]:
+    """Add the type to the entries, or else yield all that is wrong with it, and where."""
     if not isinstance(table, dict):
-        yield LeagueError("This is a value, not a match type.", _SHAPE)
+        yield (name,), LeagueError("This is a value, not a match type.", _SHAPE)
         return
     base, given, sound = MatchType(name), {}, True
     for typed, value in table.items():
@@ -61,13 +65,13 @@ def _define(name: str, table: object, entries: Json) -> Iterator[LeagueError]:
                 given[key] = (_PARTS | _LIMITS)[key].read(str(value))
         except LeagueError as fault:
             sound = False
-            yield fault
+            yield (name, typed), fault
     try:
-        name = _new_name(name, entries)
+        proper = _new_name(name, entries)
         if sound:
-            entries[name] = _entry(name, base, given)
+            entries[proper] = _entry(proper, base, given)
     except LeagueError as fault:
-        yield fault
+        yield (name,), fault
 
 
 def _new_name(name: str, entries: Json) -> str:

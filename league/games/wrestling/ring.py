@@ -80,9 +80,9 @@ class Ring:
 
     def recent_finisher(self, attacker: Fighter, target: Fighter) -> int | None:
         """The finisher that would strengthen a pin begun now."""
-        if attacker.finished:
-            victim, finisher, when = attacker.finished
-            if victim is target and self.round <= when + FINISHER_TURNS:
+        if target.id in attacker.finished:
+            finisher, when = attacker.finished[target.id]
+            if self.round <= when + FINISHER_TURNS:
                 return finisher
         return None
 

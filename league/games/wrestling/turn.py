@@ -25,6 +25,7 @@ def take_turn(bout: Bout, fighter: Fighter) -> None:
         _act(bout, fighter)
     elif fighter.held.kind == "grapple":
         holder = fighter.held.holder
+        bout = bout.between(fighter, holder)
         if opening := break_free(bout, fighter, holder):
             _take_opening(bout, fighter, holder, opening)
 
@@ -40,12 +41,13 @@ def _act(bout: Bout, fighter: Fighter) -> None:
             continue
         target = fighter.facing
         move = MOVES.get(word)
+        exchange = bout.between(fighter, target)
         if move is None or move.armed:
-            move, manner = _dressed(bout, fighter, word, ())
+            move, manner = _dressed(exchange, fighter, word, ())
         else:
             manner = PLAIN
-        if opening := move.play(bout, fighter, target, manner):
-            _take_opening(bout, target, fighter, opening)
+        if opening := move.play(exchange, fighter, target, manner):
+            _take_opening(exchange, target, fighter, opening)
         if not move.free:
             return
         may_cross = may_cross and word == "release"

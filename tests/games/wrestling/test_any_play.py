@@ -1,6 +1,7 @@
 """Every match type, played with random legal answers, paused and resumed at every request."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import fields
 from random import Random
@@ -16,6 +17,7 @@ from league.games.engine.take import Take, ring_bell
 from league.games.wrestling.fighter import Fighter, Hold
 from league.games.wrestling.game import GAME
 from league.games.wrestling.match_types import MATCH_TYPES
+from league.games.wrestling.outcomes.working import Contested
 from league.games.wrestling.styles import STYLES
 from tests.games.wrestling.script import entrant, lineup, sheet
 
@@ -121,6 +123,14 @@ def stored(event):
     return from_json(type(event), json.loads(json.dumps(to_json(event), sort_keys=True)))
 
 
+def assert_opposed_rolls_are_whole(steps, events):
+    rolled = [e for e in events if isinstance(e, Contested) and e.margin is not None]
+    told = [step.throws[:2] for step in steps if re.search("wins the (roll|tie)", step.outcome)]
+    assert [(one.die.by, other.die.by, one.total - other.total) for one, other in told] == [
+        (roll.by, roll.on, roll.margin) for roll in rolled
+    ]
+
+
 def play_at_random(match_type, seed):
     random = Random(f"{match_type} {seed}")
     shape, finishes = TYPES[match_type]
@@ -144,10 +154,12 @@ def play_at_random(match_type, seed):
     folded = Recorder(GAME, GAME.open(setup), past=take.play, seats=seats).state
     assert snapshot(unbroken.state) == snapshot(progress.state) == snapshot(folded)
 
+    assert_opposed_rolls_are_whole(GAME.steps(setup, take.play), take.play)
     calls = GAME.commentary(setup, take.play)
     for end in (len(take.play), *random.sample(range(len(take.play)), 3)):
         so_far = take.play[:end]
         thrown = [throw.die for step in GAME.steps(setup, so_far) for throw in step.throws]
+        thrown.sort(key=lambda die: die.n)
         assert thrown == [event for event in so_far if isinstance(event, DieRolled)]
         assert GAME.commentary(setup, so_far) == [call for call in calls if call.at < end]
     return progress.verdict

@@ -131,3 +131,14 @@ def test_defend_costs_two_against_a_third_wrestler_whose_hit_does_not_stun():
     turn(ring, c, "B", "body_blow", d10(3), d10(5))
     turn(ring, c, "B", "body_blow", d10(4), d10(5), NO, NO)
     assert (b.endurance, b.stun) == (35, 0)
+
+
+def test_a_defender_who_is_hit_at_no_endurance_is_stunned_for_three_turns_not_four():
+    ring, a, b = match()
+    b.endurance = 0
+    turn(ring, b, "defend")
+    turn(ring, a, "body_blow", *WIN)
+    rounds_pass(ring, 3)
+    assert b.stun
+    rounds_pass(ring)
+    assert not b.stun

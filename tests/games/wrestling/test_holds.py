@@ -236,3 +236,13 @@ def test_a_hold_offers_the_chant_once_endurance_is_down_to_four(endurance, offer
     b.endurance = endurance
     turn(ring, a, "submission", *EXECUTE, NO, *offer, *ENDURE)
     assert b.endurance == endurance - 1
+
+
+def test_a_finisher_on_somebody_else_does_not_take_the_ten_away():
+    ring, a, b, c = match(sheet(), sheet(), sheet())
+    for target in (b, c):
+        ready(a, target)
+        turn(ring, a, target.name, "finisher_1", *WIN, NO)
+    b.endurance = 16
+    turn(ring, a, "B", "pin", *TIE)  # 22 against 21
+    assert b.held.tries == 1

@@ -104,6 +104,10 @@ def test_every_fault_in_a_file_of_types_is_told_at_once():
         GAME.load(tomllib.loads(text))
     where = [problem.message.split()[0] for problem in refusal.value.problems]
     assert where == ["[stray]", "[cage]", "[odd]", "[odd]", "[odd]", "[endless]"]
+    assert [problem.keys for problem in refusal.value.problems][1:3] == [
+        ("cage",),
+        ("odd", "pinfal"),
+    ]
 
 
 def test_the_time_limit_is_a_draw():
@@ -298,3 +302,14 @@ def test_the_last_man_standing_leaves_the_other_down_for_three_rounds():
         assert ring.verdict is None
         whole_round(ring, *A_FIRST, "wait")
     assert (ring.verdict.winner, ring.verdict.finish) == (0, Finish.KNOCKOUT)
+
+
+def test_the_knockout_count_starts_when_a_hold_ends():
+    ring, _, b = grappled(match_type="last man standing")
+    b.endurance, b.stun = 0, 20
+    rounds_pass(ring, 5)
+    whole_round(ring, *A_FIRST, "release", "wait")
+    for _ in range(3):
+        assert ring.verdict is None
+        whole_round(ring, *A_FIRST, "wait")
+    assert ring.verdict.finish is Finish.KNOCKOUT

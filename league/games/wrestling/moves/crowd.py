@@ -42,6 +42,7 @@ def may_chant(fighter: Fighter) -> bool:
 
 def crowd_chant(bout: Bout, fighter: Fighter) -> None:
     opponent = bout.ring.opponent(fighter)
+    bout = bout.between(fighter, opponent)
     bout.emit(Chanted(fighter.id))
     if bout.contest(CHANT, fighter, opponent) > 0:
         face = bout.roll(fighter.id, 10, "recovery")

@@ -35,7 +35,7 @@ class Hit(Outcome[Ring]):
             attacker.owed[self.on] = attacker.owed.get(self.on, FIRST_FINISHER) - points
         else:
             attacker.owed[self.on] = NEXT_FINISHER
-            attacker.finished = (target, self.finisher, state.round)
+            attacker.finished[self.on] = (self.finisher, state.round)
         if attacker.hold and attacker.hold.kind == "grapple":
             attacker.let_go()
 

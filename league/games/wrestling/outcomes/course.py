@@ -19,6 +19,8 @@ class Ticked(Outcome[Ring]):
                 fighter.stun -= 1
             if fighter.prone > 1 or (fighter.prone and not (fighter.stun or fighter.held)):
                 fighter.prone -= 1
+            if fighter.held:
+                fighter.disturbed = state.round
             if fighter.outside:
                 fighter.rounds_outside = fighter.rounds_outside + 1 if state.referee else 0
             for effect in fighter.effects:
@@ -123,7 +125,7 @@ class Restarted(Outcome[Ring]):
             fighter.let_go()
             fighter.stun = fighter.prone = fighter.rounds_outside = 0
             fighter.outside = fighter.braced = False
-            fighter.weapon = fighter.finished = None
+            fighter.weapon, fighter.finished = None, {}
 
 
 @event("ring.ended")

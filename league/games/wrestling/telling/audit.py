@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from league.events import Event
 from league.games.engine.play import GM, ChoiceMade, Declared, DieRolled, Outcome, RoundStarted
 from league.games.engine.telling import Modifier, Rule, Step, Throw
+from league.games.wrestling.damage import STUN_CHANCE
 from league.games.wrestling.fighter import AGILITY, FINISHER_WORDS, Adds, total
 from league.games.wrestling.lineup import Lineup
 from league.games.wrestling.moves.catalog import MOVES
-from league.games.wrestling.outcomes.course import Ended
+from league.games.wrestling.outcomes.course import Ended, Fall
 from league.games.wrestling.outcomes.working import Chanced, Contested, Totalled
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.telling.citations import CITATIONS
@@ -20,15 +21,17 @@ _CONTESTS = {move.contest.name: move.label for move in MOVES.values() if move.co
     "body_blow": "Body Blow",
     "flying": "Flying Attack",
     "break_free": "Break free",
-    "wrench": "Struggle",
+    "wrench": "Submission hold",
     "chant": "Crowd Chant",
 }
 _MOVE_CHOICES = {"move": "", "free_shot": "Free shot: "} | dict.fromkeys(
     ("counter", "whip_counter", "weapon_counter"), "Counter: "
 )
+_ENDINGS = ("Fall", "Ruling: finish")
+_CHANCES = {"stun": ("Stun", "No stun"), "knock_down": ("Knock-down", "No knock-down")}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Draft:
     round: int
     actor: str
@@ -39,12 +42,24 @@ class _Draft:
     said: list[str] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
 
+    def explain(self, place: int, adds: Adds) -> Throw:
+        self.throws[place] = Throw(self.throws[place].die, _modifiers(adds))
+        return self.throws[place]
+
     def step(self) -> Step:
-        outcome = "; ".join(self.said) or "not settled"
+        outcome = " ".join(f"{sentence}." for sentence in self.said or ["Not settled"])
         throws, rules = tuple(self.throws), tuple(dict.fromkeys(self.rules))
         return Step(
             self.round, self.actor, self.action, throws, outcome, rules, self.endurance, self.target
         )
+
+
+@dataclass(frozen=True, slots=True)
+class _Aside:
+    """A declaration: the step that it broke into, and the purposes of its own inputs to come."""
+
+    interrupted: _Draft | None
+    awaits: list[tuple[str, ...]]
 
 
 def steps(lineup: Lineup, events: Sequence[Event]) -> list[Step]:
@@ -61,27 +76,48 @@ class _Audit:
         self.open: _Draft | None = None
         self.chosen: tuple[str, str] | None = None
         """The actor and action of a move that has been chosen and has no step yet."""
-        self.interrupted: _Draft | None = None
-        """The step that a declaration broke into."""
-        self.unexplained: list[tuple[_Draft, int]] = []
-        """Dice whose modifiers are still to come. A declaration's own dice nest inside."""
+        self.asides: list[_Aside] = []
         self.initiative: dict[str, list[int]] = {}
 
     def read(self, event: Event) -> None:
+        if isinstance(event, DieRolled | ChoiceMade):
+            self._leave_asides(event.purpose)
         match event:
             case RoundStarted():
-                self.open, self.chosen, self.interrupted = None, None, None
-                self.initiative = {}
+                self.open, self.chosen, self.asides, self.initiative = None, None, [], {}
             case DieRolled(purpose="initiative"):
                 self._initiative(event)
-            case DieRolled():
-                self._die(event)
+            case DieRolled(by=by, purpose=purpose):
+                draft = self._begin_move(by, purpose) if purpose in _CONTESTS else self._resumed()
+                draft.throws.append(Throw(event))
             case ChoiceMade(by, purpose, word) if purpose in _MOVE_CHOICES:
                 self._choice(by, _MOVE_CHOICES[purpose], word)
             case Declared():
                 self._declaration(event)
             case Outcome():
                 self._outcome(event)
+
+    def _leave_asides(self, purpose: str) -> None:
+        """Go back to what was interrupted, unless this input is a declaration's own."""
+        while self.asides:
+            awaits = self.asides[-1].awaits
+            if awaits and purpose in awaits.pop(0):
+                return
+            self.open = self.asides.pop().interrupted
+
+    def _resumed(self) -> _Draft:
+        """The open step. A roll that a declaration broke into is told whole, after it."""
+        draft = self.open or self._begin(GM, "Referee")
+        if draft is self.drafts[-1]:
+            return draft
+        if draft.said and draft.action != "Initiative":
+            rest = self._begin(draft.actor, draft.action)
+            rest.target = draft.target
+            return rest
+        self.drafts.remove(draft)
+        self.drafts.append(draft)
+        draft.endurance = self._endurance()
+        return draft
 
     def _begin(self, actor: str, action: str) -> _Draft:
         self.open = _Draft(self.ring.round, actor, action, self._endurance())
@@ -93,7 +129,7 @@ class _Audit:
         if contest != "chant":
             if self.chosen and self.chosen[0] == actor:
                 action = self.chosen[1]
-            self.chosen = self.interrupted = None
+            self.chosen = None
         return self._begin(actor, action)
 
     def _endurance(self) -> dict[str, int]:
@@ -104,75 +140,69 @@ class _Audit:
         action = move_called(fighter, word).label.partition(",")[0]
         if word in FINISHER_WORDS:
             action = f"{fighter.sheet.finishers[FINISHER_WORDS.index(word)].name} ({action})"
-        self.open = self.interrupted = None
+        self.open = None
         self.chosen = None if word == "hold" else (by, prefix + action)
         if word == "wait":
-            self._begin(by, prefix + action).said.append("the chance goes by")
+            self._begin(by, prefix + action).said.append("The chance goes by")
             self.open = self.chosen = None
 
     def _declaration(self, declared: Declared) -> None:
-        self.interrupted = self.interrupted or self.open
+        while self.asides and not self.asides[-1].awaits:
+            self.open = self.asides.pop().interrupted
+        self.asides.append(_Aside(self.open, self._inputs_of(declared)))
         if declared.by == GM:
             self._begin(GM, f"Ruling: {declared.what}").rules.append(Rule(declared.reason, "GM"))
         elif declared.what == "tap":
-            self._begin(declared.by, "Tap out").said.append("gives up")
+            name = self.ring.fighters[declared.by].name
+            self._begin(declared.by, "Tap out").said.append(f"{name} gives up")
+
+    def _inputs_of(self, declared: Declared) -> list[tuple[str, ...]]:
+        if declared.what == "chant":
+            return [("chant",), ("retort",), ("recovery", "boost")]
+        victim = self.ring.fighters.get(declared.detail.get("on", ""))
+        if declared.what == "damage" and victim and victim.endurance > declared.detail["points"]:
+            return [("stun",)]
+        return []
 
     def _initiative(self, die: DieRolled) -> None:
-        draft = self.open
-        if draft is None or draft.action != "Initiative":
-            draft = self._begin(die.by, "Initiative")
+        begun = self.initiative and self.open
+        draft = self._resumed() if begun else self._begin(die.by, "Initiative")
         throw = Throw(die, _modifiers(self.ring.fighters[die.by].workings[AGILITY]))
         draft.throws.append(throw)
         self.initiative.setdefault(die.by, []).append(throw.total)
         order = sorted(self.initiative, key=self.initiative.__getitem__, reverse=True)
         draft.actor, draft.rules = order[0], list(CITATIONS["initiative"])
-        draft.said = [", then ".join(self.ring.fighters[who].name for who in order)]
-
-    def _die(self, die: DieRolled) -> None:
-        draft = self.open
-        if die.purpose in _CONTESTS:
-            draft = self._begin_move(die.by, die.purpose)
-        elif draft is None or (self.interrupted and not self._declarations_own(draft, die)):
-            before, self.interrupted = self.interrupted, None
-            draft = (
-                self._begin(before.actor, before.action) if before else self._begin(die.by, "Roll")
-            )
-        self.unexplained.append((draft, len(draft.throws)))
-        draft.throws.append(Throw(die))
-
-    def _declarations_own(self, draft: _Draft, die: DieRolled) -> bool:
-        if die.purpose == "stun":
-            return draft.action == "Ruling: damage" and not draft.throws
-        chanting = draft.action == _CONTESTS["chant"]
-        return chanting and (die.purpose == "recovery" or len(draft.throws) == 1)
-
-    def _explain(self, adds: Adds) -> Throw:
-        draft, place = self.unexplained.pop()
-        draft.throws[place] = Throw(draft.throws[place].die, _modifiers(adds))
-        return draft.throws[place]
+        first, *others = (self.ring.fighters[who].name for who in order)
+        draft.said = [", then ".join((f"{first} goes first", *others))]
 
     def _outcome(self, outcome: Outcome[Ring]) -> None:
         match outcome:
             case Contested():
                 self._contested(outcome)
             case Totalled(adds, against):
-                throw = self._explain(adds)
-                mark = f" against {working(against)}" if against else ""
-                self._say(f"{throw.die.purpose} roll {throw.total}{mark}")
+                throw = self._resumed().explain(-1, adds)
+                mark = f", against {working(against)}" if against else ""
+                self._say(f"The {throw.die.purpose} roll is {throw.total}{mark}")
             case Chanced(needs):
-                die = self._explain(()).die
-                verdict = "" if die.face <= total(needs) else "no "
-                what = f"{verdict}{die.purpose.replace('_', '-')}"
-                usual = die.purpose == "stun" and needs[0][1] == 20
-                self._say(f"{what} on {die.face}, needing {working(needs)} or less", "stun" * usual)
+                self._chanced(self._resumed().throws[-1].die, needs)
             case _ if found := finding(self.ring, outcome):
                 self._place(outcome, found.actor, found.action)
                 self._say(found.text, found.cites)
             case _:
                 outcome.apply(self.ring)
                 return
+        if isinstance(outcome, Fall):
+            self.initiative = {}  # if it came in the middle of initiative, that starts again
         outcome.apply(self.ring)
         self.drafts[-1].endurance = self._endurance()
+
+    def _chanced(self, die: DieRolled, needs: Adds) -> None:
+        yes, no = _CHANCES[die.purpose]
+        verdict = f"{yes}: {die.face} is within"
+        if die.face > total(needs):
+            verdict = f"{no}: {die.face} is over"
+        usual = die.purpose == "stun" and needs[0][1] == STUN_CHANCE
+        self._say(f"{verdict} {working(needs)}", "stun" if usual else "")
 
     def _place(self, outcome: Outcome[Ring], actor: str, action: str) -> None:
         """Begin the step that this outcome belongs in, unless it is the open one."""
@@ -182,25 +212,30 @@ class _Audit:
         elif self.open is None and self.chosen:
             self._begin(*self.chosen)
             self.chosen = None
-        elif self.open is None:
-            self._begin(GM, "Referee")
-        elif isinstance(outcome, Ended) and self.open.action not in ("Fall", "Ruling: finish"):
+        elif isinstance(outcome, Ended) and self.drafts[-1].action not in _ENDINGS:
             self._begin(GM, "Bell")
 
     def _contested(self, contested: Contested) -> None:
+        actor, target = (self.ring.fighters[who].name for who in (contested.by, contested.on))
         if contested.margin is None:
-            self._begin_move(contested.by, contested.move)
-            self._say(f"{self.ring.fighters[contested.on].name} is helpless", "helpless")
+            draft = self._begin_move(contested.by, contested.move)
+            self._say(f"{target} is stunned, so there is no roll", "helpless")
         else:
-            theirs, ours = self._explain(contested.against), self._explain(contested.adds)
-            result = "succeeds" if contested.margin > 0 else "fails"
-            self._say(f"{ours.total} against {theirs.total}: {result}")
-        self.drafts[-1].target = contested.on
-        self.drafts[-1].rules += CITATIONS[contested.move]
+            draft = self._resumed()
+            ours = draft.explain(-2, contested.adds).total
+            theirs = draft.explain(-1, contested.against).total
+            if ours > theirs:
+                self._say(f"{actor} wins the roll, {ours} to {theirs}")
+            else:
+                how = "tie" if ours == theirs else "roll"
+                self._say(f"{target} wins the {how}, {theirs} to {ours}")
+        draft.target = contested.on
+        draft.rules += CITATIONS[contested.move]
 
     def _say(self, text: str, cites: str = "") -> None:
-        self.drafts[-1].said.append(text)
-        self.drafts[-1].rules += CITATIONS.get(cites, ())
+        draft = self._resumed()
+        draft.said.append(text)
+        draft.rules += CITATIONS.get(cites, ())
 
 
 def _modifiers(adds: Adds) -> tuple[Modifier, ...]:

@@ -91,12 +91,12 @@ CITATIONS = {
     "cushion": _cite("A whip into a bare turnbuckle deals 1.", "Baring it takes a turn."),
     "weapon": _cite(
         "A weapon adds 1 to 3 damage, and in most matches disqualifies.",
-        "Picking one up takes a turn, and disarming as a counter needs no roll.",
+        "Fetching one costs a turn, and a counter takes it away without a roll.",
     ),
     "cover": _cite("Only a prone wrestler can be pinned."),
     "floor": _cite(ruling="A free wrestler may leave or enter the ring as their turn begins."),
     "tag": _cite(ruling="A tag takes the legal wrestler's turn."),
-    "save": _cite(ruling="Each partner may try once a match to break up a pin or submission."),
+    "save": _cite(ruling="A partner gets one attempt a match at a save."),
     "climb": _cite(ruling="A climb takes three turns in a row, and only a hit stops it."),
     "entry": _cite(ruling="The next side enters on time, or as soon as one is left alone."),
     "restart": _cite(

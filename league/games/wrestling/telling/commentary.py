@@ -73,8 +73,9 @@ class _Booth:
         who = self.ring.fighters
         names = {"a": who[a].name if a else "", "b": who[b].name if b else ""}
         text = self.pick(key, LINES[key]).format(it=it, **names)
-        if self.countering and not key.startswith("miss"):
-            text = f"{self.pick('counter', LINES['counter'])} {text}"
+        if self.countering:
+            kind = "counter.missed" if key.startswith("miss") else "counter"
+            text = f"{self.pick(kind, LINES[kind])} {text}"
         self.countering = False
         self.calls.append(Call(self.at, self.ring.round, text, mark, a or None))
 
@@ -122,11 +123,16 @@ class _Booth:
             mark: Highlight = "turning point" if total(hit.damage) >= _BIG_HIT else None
             self.say(f"hit.{hit.move}", hit.by, hit.on, self.move_name(attacker, hit.move), mark)
 
+    def _spoil(self, victim: Fighter) -> None:
+        if victim.perch or victim.climbed:
+            self.say("spoiled.dive" if victim.perch else "spoiled.climb", victim.id)
+
     def _condition(self, event: Event) -> None:
         who = self.ring.fighters
         match event:
             case condition.Hit():
                 self._hit(event)
+                self._spoil(who[event.on])
                 self.contest = self.contest if event.finisher is None else "finisher"
             case condition.Hurt(on, (("GM's ruling", _),)):
                 self.say("ruled.hurt", on)
@@ -148,6 +154,7 @@ class _Booth:
         match event:
             case position.Held("grapple" | "pin" as kind, by, on):
                 self.say("cover" if kind == "pin" else kind, by, on)
+                self._spoil(who[on])
             case position.Kept(by) if (hold := who[by].hold) and hold.kind == "pin":
                 self.say("count", by, it=_NUMBERS[hold.tries].title())
             case position.Escaped(by) if hold := who[by].held:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from league.events import Event
+from league.games.engine.verdict import Finish
 from league.games.wrestling.fighter import ATTRIBUTES, Adds, total
 from league.games.wrestling.moves.footwork import CLIMB_TURNS
 from league.games.wrestling.outcomes import condition, course, position
@@ -23,12 +24,14 @@ def label(name: str) -> str:
     return name.title() if name in ATTRIBUTES or name == "endurance" else name
 
 
-def working(adds: Adds) -> str:
+def working(adds: Adds, unit: str = "") -> str:
     """Such as `7 (base 3 + excess 2 + floor 2)`, or the bare figure if there is nothing to add."""
     if len(adds) == 1 and adds[0][0] == "base":
-        return str(adds[0][1])
+        return f"{adds[0][1]}{unit}"
+    if len(adds) == 1:
+        return f"{adds[0][1]}{unit} ({adds[0][0]})"
     terms = " ".join(f"{'-' if n < 0 else '+'} {label(name)} {abs(n)}" for name, n in adds)
-    return f"{total(adds)} ({terms.removeprefix('+ ')})"
+    return f"{total(adds)}{unit} ({terms.removeprefix('+ ')})"
 
 
 def turns(count: int) -> str:
@@ -45,12 +48,12 @@ def _condition(ring: Ring, event: Event) -> Finding | None:
     match event:
         case condition.Hit(move, _, on, damage, finisher) if damage:
             caught = " is caught coming down and" if move == "intercept" else ""
-            text = f"{who[on].name}{caught} takes {working(damage)}"
+            text = f"{who[on].name}{caught} takes {working(damage, ' damage')}"
             return Finding(text, "" if finisher is None else "finisher")
         case condition.Hurt(on, damage):
-            return Finding(f"{who[on].name} takes {working(damage)}")
+            return Finding(f"{who[on].name} takes {working(damage, ' damage')}")
         case condition.Healed(on, points) | condition.Rallied(on, points):
-            return Finding(f"{who[on].name} regains {points}")
+            return Finding(f"{who[on].name} regains {points} Endurance")
         case condition.Stunned(on, count):
             spent = "spent" if count >= 3 and not who[on].endurance else ""
             return Finding(f"{who[on].name} is stunned for {turns(count)}", spent)
@@ -78,25 +81,32 @@ def _position(ring: Ring, event: Event) -> Finding | None:
         case position.Held(kind, _, on):
             return Finding(f"{who[on].name} is in a {kind}")
         case position.Kept(by, escapes, endured) if hold := who[by].hold:
-            tally = f"escapes {escapes}, endured {endured}"
-            texts = {"pin": f"count {hold.tries + 1}", "submission": tally}
-            return Finding(texts.get(hold.kind, "the grapple holds"))
-        case position.Escaped(by):
-            return Finding(f"{who[by].name} is free")
+            needed = ring.house.escapes
+            texts = {
+                "grapple": "The grapple holds",
+                "pin": f"That is count {hold.tries + 1} of {ring.house.pin_counts}",
+                "submission": f"{hold.victim.name} has {escapes} of {needed} Technique successes, "
+                f"and {endured} of {needed} in a row with Stamina",
+            }
+            return Finding(texts[hold.kind])
+        case position.Escaped(by) if hold := who[by].held:
+            return Finding(f"{who[by].name} {'kicks out' if hold.kind == 'pin' else 'is free'}")
         case position.Released(by) if hold := who[by].hold:
-            return Finding(f"the {hold.kind} ends")
+            return Finding(f"The {hold.kind} ends")
         case position.Perched(by, perch):
             return Finding(f"{who[by].name} is on the {perch}", "set_up", "Set up a dive", by)
         case position.Fled(by, on):
             return Finding(f"{who[on].name}'s dive is spoiled", "set_up", "Flee", by)
         case position.Climbed(by):
-            return Finding(f"turn {who[by].climbed + 1} of {CLIMB_TURNS}", "climb", "Climb", by)
+            return Finding(
+                f"That is turn {who[by].climbed + 1} of {CLIMB_TURNS}", "climb", "Climb", by
+            )
         case position.Guarded(by, on):
-            return Finding(f"on guard against {who[on].name}", "defend", "Defend", by)
+            return Finding(f"{who[by].name} is watching {who[on].name}", "defend", "Defend", by)
         case position.Cornered(on):
             return Finding(f"{who[on].name} is in the corner")
         case position.Exposed(by):
-            return Finding("the turnbuckle is bare", "cushion", "Rip off the cushion", by)
+            return Finding("The turnbuckle is bare", "cushion", "Rip off the cushion", by)
         case position.Armed(by, weapon):
             return Finding(f"{who[by].name} has the {weapon}", "weapon")
         case position.Crossed(on, outside):
@@ -114,7 +124,7 @@ def _course(ring: Ring, event: Event) -> Finding | None:
         case course.Intervened(by):
             return Finding(f"{who[by].name} comes in to break it up", "save", "Save", by)
         case course.Entered(side):
-            text = f"{side_name(ring, side)} in the match"
+            text = f"The match is joined by {side_name(ring, side)}"
             return Finding(text, "entry", "Entry", ring.sides[side][0].id)
         case course.Invaded(guest, on, count):
             return Finding(f"{guest.name} runs in against {who[on].name} for {turns(count)}")
@@ -123,18 +133,21 @@ def _course(ring: Ring, event: Event) -> Finding | None:
         case course.Left(by):
             return Finding(f"{who[by].name} is eliminated")
         case course.Refereed(up):
-            return Finding(f"the referee is {'up' if up else 'down'}")
+            return Finding(f"The referee is {'up' if up else 'down'}")
         case course.Waived():
-            return Finding("finishers have no limits")
+            return Finding("Finishers have no limits")
         case course.Fall(by, on, finish):
-            text = f"{who[by].name} beats {who[on].name} by {finish.label}"
+            how = f"by {finish.label}"
+            if finish is Finish.STIPULATION:
+                how = "by finishing the climb" if who[by].climbed else "over the top rope"
+            text = f"{who[by].name} scores a fall on {who[on].name} {how}"
             return Finding(text, f"fall.{finish}", "Fall", by)
         case course.Restarted():
-            return Finding("the match restarts", "restart")
+            return Finding("The match restarts", "restart")
         case course.Ended(None, finish):
-            return Finding(f"the match ends: {finish.label}", "time" * (finish == "time_limit"))
+            return Finding(f"The match ends: {finish.label}", "time" * (finish == "time_limit"))
         case course.Ended(int(winner), finish):
-            return Finding(f"the match goes to {side_name(ring, winner)} by {finish.label}")
+            return Finding(f"The match goes to {side_name(ring, winner)} by {finish.label}")
     return None
 
 

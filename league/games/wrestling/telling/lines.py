@@ -10,57 +10,72 @@ STOCK_MOVES = {
 
 _SCRIPT = """
 bell: The bell rings for {it}! | Here we go: {it}. | The referee calls for the bell. It's {it}!
-hit.body_blow: {a} lands the {it}. | {a} rocks {b} with the {it}. | The {it} from {a} hits home.
-    | {b} walks right into the {it}. | {a} fires off the {it}, and {b} feels it.
-hit.flying: {a} takes flight and hits the {it}! | {a} comes crashing down on {b} with the {it}!
-    | Air time! The {it} wipes out {b}.
-hit.power: {a} hoists {b} up and delivers the {it}! | The ring shakes as {a} hits the {it}!
-    | {a} plants {b} with the {it}. | Up goes {b}, and down with the {it}!
-hit.drop: {a} snaps {b} down with the {it}! | Out of nowhere, the {it} from {a}!
-    | {a} spikes {b} with the {it}. | {b} is driven down by the {it}.
-hit.submission: {a} locks in the {it}! | {a} ties {b} up in the {it}. | {b} is trapped in the {it}!
-hit.finisher: {it}! {a} hits it, and {b} is down! | There it is: {it}! {a} got all of it!
-    | {a} has {b} lined up... {it}! | {it} connects! The crowd is on its feet for {a}!
+hit.body_blow: {a} catches {b} with the {it}. | {a} rocks {b} with the {it}.
+    | The {it} from {a} staggers {b}. | {a} cuts {b} off with the {it}.
+    | {a} fires off the {it}, and {b} feels it.
+hit.flying: {a} takes flight and hits {b} with the {it}!
+    | {a} comes crashing down on {b} with the {it}! | Air time! {a} wipes out {b} with the {it}.
+hit.power: {a} hoists {b} up and delivers the {it}! | The building shakes as {a} gives {b} the {it}!
+    | {a} plants {b} with the {it}. | {a} takes {b} up, and down with the {it}!
+hit.drop: {a} snaps {b} down with the {it}! | In a blink, {a} drops {b} with the {it}!
+    | {a} spikes {b} with the {it}. | {a} drives {b} down with the {it}.
+hit.submission: {a} locks the {it} on {b}! | {a} ties {b} up in the {it}.
+    | {a} traps {b} in the {it}!
+hit.finisher: {it}! {a} hits it, and {b} is down! | {it} from {a}, and {b} took all of it!
+    | {a} has {b} lined up... {it}! | {a} levels {b} with {it}! The crowd is on its feet!
 hit.finishing_hold: {it}! {a} has it locked in, and {b} has nowhere to go!
-    | {a} turns {b} over... {it}! | There it is: {it}! How long can {b} last?
-hit.weapon: {a} cracks {b} with the {it}! | {a} swings the {it}, and what a sound that made!
-    | {b} takes the {it} full on!
-hit.intercept: {a} sees it coming and swats {b} out of the air! | {b} dives right into a boot!
-hit.cheap_shot: {a} rakes the eyes of {b}. | A low blow from {a}! The crowd is furious.
-    | {a} sneaks in a thumb to the throat. | {a} stamps on the fingers of {b}.
-hit.irish_whip: {a} whips {b} hard into the corner. | {b} is sent crashing into the turnbuckles.
+    | {a} turns {b} over... {it}! | {a} clamps on {it}! How long can {b} last?
+hit.weapon: {a} cracks {b} with the {it}! | {a} swings the {it} into {b}. What a sound that made!
+    | {a} lets {b} have it with the {it}!
+hit.intercept: {a} sees it coming and swats {b} out of the air!
+    | {a} gets a boot up, and {b} lands on it!
+hit.cheap_shot: {a} rakes the eyes of {b}. | {a} hits {b} below the belt! The crowd is furious.
+    | {a} jabs a thumb into the throat of {b}. | {a} stamps on the foot of {b}.
+hit.irish_whip: {a} whips {b} hard into the corner. | {a} sends {b} crashing into the turnbuckles.
     | {a} flings {b} across the ring.
-hit.steel: {a} whips {b} into the bare steel! | {b} hits the exposed turnbuckle!
-hit.toss: {a} hurls {b} through the ropes to the floor! | Out goes {b}, and lands hard at ringside!
+hit.steel: {a} whips {b} into the bare steel! | {a} sends {b} into the exposed turnbuckle!
+hit.toss: {a} hurls {b} through the ropes to the floor!
+    | {a} pitches {b} out, for a hard landing at ringside!
 hit.toss_in: {a} rolls {b} back into the ring. | {a} throws {b} back in under the bottom rope.
-miss.body_blow: {a} swings and misses. | {b} ducks the {it}. | {b} sidesteps {a}.
-    | {a} goes for the {it}, but {b} has it scouted.
-miss.cheap_shot: {a} tries something dirty, and {b} is wise to it. | {b} blocks a low blow from {a}.
-miss.grapple: {a} reaches for {b} and gets nothing. | {b} slips away from the tie-up.
-    | They lock up, and {b} shoves {a} off. | {a} shoots in, but {b} keeps clear.
-miss.irish_whip: {b} puts on the brakes and won't be whipped. | {a} tries a whip, but {b} holds on.
-miss.toss: {a} tries to throw {b} through the ropes, but {b} hangs on. | {b} blocks the toss.
-miss.flying: {a} goes for the {it}, and nobody's home! | {b} moves, and {a} crashes and burns!
-miss.power: {a} tries for the {it}, but {b} blocks it. | {b} wriggles out of the {it}.
-miss.drop: {b} shoves {a} away before the {it}. | {a} wants the {it}, but {b} stands firm.
-miss.submission: {b} kicks {a} off before the {it} is on. | {a} can't get the {it} locked in.
-miss.finisher: {a} goes for {it}... and {b} escapes! | {it}? No! {b} had it scouted!
-miss.weapon: {a} swings the {it}, and {b} ducks! | The {it} misses {b} by an inch!
-miss.throw_out: {b} is going over... no, hangs on! | {a} heaves, but {b} clings to the top rope!
-miss.taunt: {a} plays to the crowd and gets silence. | {a} talks trash, and {b} just laughs.
-miss.chant: {a} begs the crowd for help, but they're behind {b}! | The chant for {a} dies away.
-taunt: {a} poses, and the crowd roars. | {a} gets in the face of {b} and grows a foot taller.
-    | {a} is fired up now!
+miss.body_blow: {a} swings at {b} and misses. | {a} throws the {it}, but {b} slips it.
+    | {a} charges, and {b} steps aside. | {a} goes for the {it}, but {b} has it scouted.
+miss.cheap_shot: {a} tries something dirty, and {b} is wise to it.
+    | {a} aims low, and {b} blocks it.
+miss.grapple: {a} reaches for {b} and gets nothing. | {a} wants a tie-up, but {b} slips away.
+    | {a} grabs at {b} and is shoved off. | {a} shoots in, but {b} keeps clear.
+miss.irish_whip: {a} pulls for a whip, and {b} puts on the brakes.
+    | {a} tries a whip, but {b} holds on.
+miss.toss: {a} tries to throw {b} through the ropes, but {b} hangs on.
+    | {a} wants a toss through the ropes, and {b} blocks it.
+miss.flying: {a} goes for the {it}, and {b} isn't there! | {a} leaps at {b}, and crashes and burns!
+miss.power: {a} tries for the {it}, but {b} blocks it.
+    | {a} lifts for the {it}, and {b} wriggles out.
+miss.drop: {a} sets up the {it}, but {b} shoves free. | {a} wants the {it}, but {b} stands firm.
+miss.submission: {a} reaches for the {it}, and {b} kicks free.
+    | {a} can't get the {it} locked on {b}.
+miss.finisher: {a} goes for {it}... and {b} escapes! | {a} wants {it}! No! {b} had it scouted!
+miss.weapon: {a} swings the {it}, and {b} ducks! | {a} misses {b} with the {it} by an inch!
+miss.throw_out: {a} has {b} going over... no, {b} hangs on!
+    | {a} heaves, but {b} clings to the top rope!
+miss.taunt: {a} mocks {b}, and the crowd sits in silence. | {a} talks trash, and {b} just laughs.
+miss.chant: {a} begs the crowd for help, but they're behind {b}!
+    | The chant for {a} dies away, and {b} takes heart.
+spoiled.climb: That brings {a} back down! | So much for the climb from {a}.
+spoiled.dive: So much for the dive from {a}. | That stops {a} from taking off.
+taunt: {a} poses, and the crowd roars. | {a} gets in the face of {b}, and the crowd eats it up.
+    | {a} calls to the crowd, and is fired up now!
 rally: The crowd is chanting for {a}, who is coming back to life! | Listen to this crowd! {a} has a
     second wind!
-counter: Counter! | Quick as a flash! | There's the opening!
-grapple: {a} ties up {b}. | {a} gets a grip on {b}. | Collar and elbow, and {a} has control.
+counter: Counter! | Here's the counter! | Reversal!
+counter.missed: A chance to counter! | That leaves an opening!
+grapple: {a} ties up {b}. | {a} gets a grip on {b}. | Collar and elbow, and {a} has control of {b}.
     | {a} hooks {b} in a front facelock.
-free.grapple: {a} breaks the grip. | {a} twists free. | {a} elbows out of it.
-free.submission: {a} gets to the ropes! The hold is broken. | Somehow {a} fights out of the hold!
-pain: {a} wrenches back, and {b} is in agony. | {b} is fading. | {a} cinches it in tighter.
-endure: {b} refuses to give up! | {b} is fighting the pain. | {b} inches toward the ropes.
-cover: {a} covers! | {a} hooks the leg! | Cover by {a}!
+free.grapple: {a} breaks the grip of {b}. | {a} twists away from {b}. | {a} elbows {b} off.
+free.submission: {a} pries the hold apart! | Somehow {a} fights out of the hold!
+pain: {a} wrenches back, and {b} is in agony. | {b} is fading in the hold.
+    | {a} cinches it in tighter on {b}.
+endure: {b} refuses to give up! | {b} is fighting the pain. | {b} won't give {a} an inch.
+cover: {a} covers {b}! | {a} hooks the leg of {b}! | {a} goes for the pin on {b}!
 count: {it}!
 kick_out.early: {a} kicks out at once. | {a} throws {b} off before the count can start.
 kick_out: {a} kicks out at {it}. | {a} gets a shoulder up. Only {it}.
@@ -69,9 +84,9 @@ kick_out.late: {a} kicks out at the last instant! | No! {a} gets the shoulder up
 release: {a} lets {b} go. | {a} gives up the hold.
 stun: {a} is seeing stars. | {a} is out on wobbly legs. | That left {a} in a daze.
 spent: {a} has nothing left! | {a} is out cold! | The tank is empty for {a}.
-down: Down goes {a}. | {a} hits the mat. | That knocks {a} flat.
+down: Down goes {a}. | {a} goes sprawling. | That knocks {a} flat.
 perch.turnbuckle: {a} climbs to the top rope. | {a} is heading up top!
-perch.ropes: {a} hits the ropes. | {a} builds up a head of steam.
+perch.ropes: {a} runs the ropes. | {a} bounces off the ropes, building speed.
 flee: {a} rolls clear, and {b} has to think again. | {a} wants no part of that dive.
 guard: {a} covers up and waits for {b}. | {a} circles, watching {b} closely.
 cushion: {a} rips the cushion off the turnbuckle! | {a} has exposed the steel in the corner!

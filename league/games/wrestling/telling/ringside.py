@@ -35,9 +35,11 @@ def _notes(ring: Ring, fighter: Fighter) -> Iterator[str]:
     if fighter.status in _ABSENT:
         yield _ABSENT[fighter.status]
         return
+    if ring.verdict:
+        return
     if fighter.against:
         yield f"run-in {fighter.leaves_after - ring.round + 1}"
-    elif ring.falls[fighter.side] and not ring.verdict:
+    elif ring.falls[fighter.side]:
         yield f"falls {ring.falls[fighter.side]}"
     if fighter.stun:
         yield f"stunned {fighter.stun}"

@@ -1,0 +1,92 @@
+"""A tap-out, declared while other wrestlers are in the middle of something."""
+
+import pytest
+
+from league.games.engine.play import Declared
+from league.games.wrestling.outcomes.position import Held
+from tests.games.wrestling.script import (
+    LOSE,
+    NO,
+    WIN,
+    d10,
+    declare,
+    match,
+    sheet,
+    turn,
+    whole_round,
+)
+
+TAP = Declared("b", "tap", {})
+
+
+def four_way(match_type="elimination", *sides):
+    """A has B in a submission."""
+    ring, *fighters = match(
+        *sides or [sheet(), sheet(), sheet(charisma=7), sheet()], match_type=match_type
+    )
+    Held("submission", "a", "b").apply(ring)
+    return ring, *fighters
+
+
+@pytest.mark.parametrize("match_type", ["elimination", "iron man"])
+@pytest.mark.parametrize("target", ["A", "D"])
+def test_a_third_wrestlers_roll_goes_on(match_type, target):
+    ring, _, _, c, _ = four_way(match_type)
+    turn(ring, c, target, "body_blow", d10(10), TAP, d10(1), NO, NO)
+    assert (ring.falls[0], ring.fighters[target.lower()].endurance) == (1, 35)
+
+
+def test_a_third_wrestlers_choice_is_still_made():
+    ring, _, _, c, d = four_way()
+    turn(ring, c, "D", "cheap_shot", *WIN, TAP, "agility")
+    assert d.scores["agility"] == 3
+
+
+def test_a_counter_is_still_taken():
+    ring, _, _, c, _ = four_way()
+    turn(ring, c, "D", "body_blow", *LOSE, TAP, "body_blow", *WIN, NO, NO)
+    assert c.endurance == 35
+
+
+def test_a_third_wrestler_still_breaks_free():
+    ring, _, _, c, _ = four_way()
+    Held("grapple", "d", "c").apply(ring)
+    turn(ring, c, d10(6), TAP, d10(5))
+    assert c.held is None
+
+
+def test_a_third_wrestlers_chant_is_still_heard():
+    ring, _, _, c, _ = four_way()
+    declare(ring, Declared("c", "chant", {}), d10(10), TAP, d10(1), d10(1))
+    assert c.endurance == 36 + 1 + 7
+
+
+def test_ruled_damage_still_calls_for_the_stun_check():
+    ring, _, _, c, _ = four_way()
+    declare(ring, Declared("gm", "damage", {"on": "c", "points": 1}), TAP, NO)
+    assert c.endurance == 35
+
+
+def test_a_turn_that_had_not_begun_is_still_taken():
+    ring, _, _, c, d = four_way()
+    turn(ring, c, TAP, "D", "defend")
+    assert c.guarding is d
+
+
+@pytest.mark.parametrize("answers", [(TAP,), ("stamina", TAP)])
+def test_the_holders_own_turn_ends(answers):
+    ring, a, b, *_ = four_way()
+    turn(ring, a, "hold", *answers)
+    assert (b.status, b.endurance) == ("out", 36)
+
+
+def test_a_move_on_the_one_who_is_eliminated_ends():
+    ring, _, _, c, _ = four_way()
+    turn(ring, c, "B", "taunt", d10(10), TAP)
+    assert not c.effects
+
+
+def test_initiative_is_rolled_again_among_those_who_are_left():
+    ring, a, _, c = four_way("elimination", sheet(), sheet(), sheet())
+    whole_round(ring, d10(9), TAP, d10(1), d10(2), "defend", "wait")
+    assert (c.guarding, a.guarding) == (a, None)
