@@ -8,6 +8,8 @@ from typing import Literal, Self
 
 from league.actions import (
     access,
+    archive,
+    backups,
     booking,
     cards,
     corrections,
@@ -16,6 +18,7 @@ from league.actions import (
     roster,
     titles,
     undoing,
+    verifying,
     xp,
 )
 from league.actions.desk import DEFAULT_ACTOR, Desk
@@ -37,6 +40,7 @@ from league.reports.ledgers import Ledger, ledger
 from league.reports.matches import MatchReport, match_report
 from league.reports.standings import Standing, standings
 from league.reports.titles import TitleHistory, title_history
+from league.reports.verification import Verification
 from league.reports.wrestlers import WrestlerReport, on_the_roster, wrestler_report
 
 Place = str | PathLike[str]
@@ -58,6 +62,12 @@ class League:
     def create(cls, db: Place, name: str, *, actor: str = DEFAULT_ACTOR) -> Self:
         with access.founding(db, name, actor):
             pass
+        return cls(db, actor=actor)
+
+    @classmethod
+    def restore(cls, db: Place, file: Place, *, actor: str = DEFAULT_ACTOR) -> Self:
+        """Make a league at `db` from an export."""
+        archive.restore(db, fspath(file))
         return cls(db, actor=actor)
 
     def close(self) -> None:
@@ -201,6 +211,15 @@ class League:
     def redo(self) -> int:
         with self._writing() as desk:
             return undoing.redo(desk).operation
+
+    def verify(self, *, quick: bool = False, head: str | None = None) -> Verification:
+        return verifying.verify(self._database, quick, head)
+
+    def export(self, file: Place) -> None:
+        archive.export(self._database, fspath(file))
+
+    def backup(self, file: Place) -> None:
+        backups.backup(self._database, fspath(file))
 
     def wrestlers(self, *, as_of: dt.date | None = None) -> list[WrestlerReport]:
         with self._reading(as_of) as view:

@@ -46,3 +46,14 @@ def test_a_refusal_carries_its_hint(gm):
         assert refusal.value.hint == "did you mean Bull?"
         with pytest.raises(LeagueError, match="costs 2 XP"):
             league.spend_xp("Bull", "endurance")
+
+
+def test_an_export_and_a_backup_hold_the_same_log(demo, tmp_path):
+    with League(demo.location) as league:
+        head = league.verify().head
+        league.export(tmp_path / "league.jsonl")
+        league.backup(tmp_path / "backup.db")
+    with League.restore(tmp_path / "restored.db", tmp_path / "league.jsonl") as restored:
+        assert restored.verify(quick=True).head == head
+    with League(tmp_path / "backup.db") as backup:
+        assert backup.verify(quick=True, head=head).ok

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from league.actions import sealing, takes
+from league.actions.advancing import advance
 from league.actions.booking import terms_for
 from league.actions.dependents import settle, take_back_xp
 from league.actions.desk import Desk
@@ -19,6 +20,7 @@ from league.names import clean_name
 from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.matches import MATCHES, find_match, names_in
 from league.projections.takes import read_take
+from league.projections.tournaments import TOURNAMENTS, needs_of
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day
@@ -45,21 +47,33 @@ def run_card(desk: Desk, card_name: str, seed: str | None = None, skip: Sequence
     skipped = {find_match(view, identifier).id for identifier in skip}
     if strays := sorted(skipped - set(card.running_order)):
         raise LeagueError(f"{', '.join(strays)} is not on {card.name}.", "see `league card show`.")
-    matches = [match for match in matches_on(view, card) if match.id not in skipped]
-    if not any(match.status == "booked" for match in matches):
+
+    def waiting() -> list[Match]:
+        matches = matches_on(view, view[CARDS][card.id])
+        return [match for match in matches if match.status == "booked" and match.id not in skipped]
+
+    if not waiting():
         raise LeagueError(
-            f"{card.name} has no booked match left to play.",
-            "book one with `league card book`, or see the results with `league card show`.",
+            f"{card.name} has no booked match left to play.", _how_to_fill(view, card)
         )
     desk.open(f"Ran {card.name}")
-    for match in matches:
-        if match.status == "booked":
-            own_seed = None if seed is None else derive_seed(clean_name(seed, "seed"), match.id)
-            begin(desk, match, Seats(), own_seed)
-        elif match.playing:
+    while matches := waiting():
+        own_seed = None if seed is None else derive_seed(clean_name(seed, "seed"), matches[0].id)
+        begin(desk, matches[0], Seats(), own_seed)
+        advance(desk)  # which may put a tournament's next round on this very card
+    for match in matches_on(view, card):
+        if match.playing and match.id not in skipped:
             desk.notice(f"{match.id} is in progress, and was left as it stands.")
     settle(desk)
     return view[CARDS][card.id]
+
+
+def _how_to_fill(view: View, card: Card) -> str:
+    for tournament in view[TOURNAMENTS].all():
+        if card.id in tournament.reserved.values() and not card.running_order:
+            earlier = f"it is kept for {tournament.name}, so play the earlier rounds first."
+            return next(needs_of(view, tournament), earlier)
+    return "book one with `league card book`, or see the results with `league card show`."
 
 
 def begin(desk: Desk, match: Match, seats: Seats, seed: str | None = None) -> None:

@@ -47,6 +47,10 @@ class StepReport:
     rules: tuple[Rule, ...]
     endurance: dict[str, int]
 
+    @property
+    def cast(self) -> set[str | None]:
+        return {self.actor, self.target, *(roll.by for roll in self.rolls)}
+
 
 @dataclass(frozen=True, slots=True)
 class Audit:
@@ -117,8 +121,7 @@ def narrowed(report: Audit, rounds: Container[int] | None, name: str | None) -> 
     """Only the steps of some rounds, or that one contestant had a part in."""
 
     def wanted(step: StepReport) -> bool:
-        cast = (step.actor, step.target, *(roll.by for roll in step.rolls))
-        return (rounds is None or step.round in rounds) and (name is None or name in cast)
+        return (rounds is None or step.round in rounds) and (name is None or name in step.cast)
 
     return replace(report, steps=tuple(filter(wanted, report.steps)))
 

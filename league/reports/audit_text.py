@@ -61,8 +61,11 @@ def _step(step: StepReport, gauge: str, cited: set[str]) -> Iterator[Line]:
         }
         text = f"#{roll.n} {roll.by}, d{roll.sides} for {spaced(roll.purpose)}: {sum_of(roll)}"
         yield Line(text + who.get(roll.source, ""), indent=1)
-    left = ", ".join(f"{name} {points}" for name, points in step.endurance.items())
-    yield Line(f"{step.outcome.rstrip('.')}. {gauge}: {left}.", indent=1)
+    yield Line(step.outcome if step.outcome.endswith((".", "!")) else f"{step.outcome}.", indent=1)
+    # In a crowd, only those who had a part in the step.
+    shown = (name for name in step.endurance if len(step.endurance) <= 2 or name in step.cast)
+    if left := ", ".join(f"{name} ({step.endurance[name]})" for name in shown):
+        yield Line(f"{gauge} left: {left}", indent=1)
     for rule in step.rules:
         # In full the first time; after that its first words are enough.
         text = shorten(rule.text, 48, placeholder="...") if rule.text in cited else rule.text
