@@ -35,8 +35,11 @@ EXECUTE = (d10(10), d4(1))
 class Script:
     recording = True
 
-    def __init__(self, state, answers):
+    def __init__(self, state, answers, automatic=False):
+        self.automatic = automatic
         self.state, self.answers, self.outcomes = state, deque(answers), []
+        self.asked = []
+        """Each request as `WHO PURPOSE`, then `!` for a key moment or `~` for a routine die."""
 
     def _declared(self):
         assert self.answers, "the rules asked for more than the script has"
@@ -49,6 +52,7 @@ class Script:
         while self._declared():
             pass
         die = self.answers.popleft()
+        self.asked.append(f"{by} {purpose}{'~' * routine}")
         assert die == Die(sides, getattr(die, "face", None)), f"{by} rolls d{sides} for {purpose}"
         return die.face
 
@@ -58,13 +62,15 @@ class Script:
         if self._declared():
             return None
         assert self.answers[0] in options, f"{by} chooses {purpose} from {options}"
+        self.asked.append(f"{by} {purpose}{'!' * key}")
+        self.offered = options
         return self.answers.popleft()
 
     def choose(self, *question):
         return self.offer(*question) or self.choose(*question)
 
     def volunteers(self, by, option, wanted):
-        return False
+        return wanted and self.automatic
 
     def emit(self, outcome):
         self.outcomes.append(outcome)
@@ -103,24 +109,31 @@ def grappled(*sides, **terms):
     return ring, *fighters
 
 
-def _run(ring, rule, answers):
-    table = Script(ring, answers)
+def _run(ring, rule, answers, automatic=False):
+    table = Script(ring, answers, automatic)
     with suppress(Over, Halted):
         rule(table)
     assert not table.answers, f"the rules never asked for {list(table.answers)}"
-    return table.outcomes
+    return table
 
 
-def turn(ring, fighter, *answers):
-    return _run(ring, lambda table: take_turn(Bout(table), fighter), answers)
+def turn(ring, fighter, *answers, automatic=False):
+    """An `automatic` wrestler volunteers a chant when the automatic player would."""
+    return _run(ring, lambda table: take_turn(Bout(table), fighter), answers, automatic).outcomes
+
+
+def asked(ring, fighter, *answers):
+    """The table after a turn or, with no fighter, a whole round."""
+    rule = (lambda table: take_turn(Bout(table), fighter)) if fighter else GAME.play_round
+    return _run(ring, rule, answers)
 
 
 def whole_round(ring, *answers):
-    return _run(ring, GAME.play_round, answers)
+    return _run(ring, GAME.play_round, answers).outcomes
 
 
 def declare(ring, declared, *answers):
-    return _run(ring, lambda table: GAME.declare(table, declared), answers)
+    return _run(ring, lambda table: GAME.declare(table, declared), answers).outcomes
 
 
 def rounds_pass(ring, count=1):

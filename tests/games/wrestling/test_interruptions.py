@@ -5,12 +5,14 @@ import pytest
 from league.games.engine.play import Declared
 from league.games.wrestling.outcomes.position import Held
 from tests.games.wrestling.script import (
+    EXECUTE,
     LOSE,
     NO,
     WIN,
     d10,
     declare,
     match,
+    ready,
     sheet,
     turn,
     whole_round,
@@ -78,6 +80,26 @@ def test_the_holders_own_turn_ends(answers):
     ring, a, b, *_ = four_way()
     turn(ring, a, "hold", *answers)
     assert (b.status, b.endurance) == ("out", 36)
+
+
+def test_the_holders_turn_ends_with_a_fall_that_eliminates_nobody():
+    ring, a, b, *_ = four_way("iron man")
+    turn(ring, a, "hold", TAP)
+    assert (ring.falls[0], b.held) == (1, None)
+
+
+def test_a_turn_ends_if_its_wrestler_taps_out_to_a_counter():
+    hooker = sheet(finishers=("Vice:submission", "Slam:power"))
+    ring, a, b, _ = match(hooker, sheet(), sheet(), match_type="iron man")
+    ready(a, b)
+    turn(ring, b, "A", "body_blow", *LOSE, "finisher_1", *EXECUTE, NO, TAP)
+    assert ring.falls == [1, 0, 0]
+
+
+def test_three_wrestlers_are_enough_for_one_to_be_a_bystander():
+    ring, a, _, c = four_way("elimination", sheet(), sheet(), sheet())
+    turn(ring, c, "A", "body_blow", d10(10), TAP, d10(1), NO, NO)
+    assert a.endurance == 35
 
 
 def test_a_move_on_the_one_who_is_eliminated_ends():

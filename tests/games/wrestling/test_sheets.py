@@ -1,10 +1,12 @@
 """The limits on a sheet, what XP buys, and standing orders."""
 
+from dataclasses import replace
+
 import pytest
 
 from league.errors import LeagueError
 from league.games.engine.game import Entrant, Terms
-from league.games.wrestling.advancement import PRICES, obstacle, read_purchase
+from league.games.wrestling.advancement import MATCHES_PER_XP, PRICES, obstacle, read_purchase
 from league.games.wrestling.creation import Budget, faults, overspending
 from league.games.wrestling.game import GAME
 from league.games.wrestling.orders import read_orders
@@ -38,6 +40,8 @@ def test_one_eleven_and_unspent_points_are_allowed():
         (sheet(charisma=7), "add up to 37"),
         (sheet(finishers=("Only:drop",)), "has 1"),
         (sheet(finishers=("Same:drop", "same:power")), "Both of"),
+        (replace(sheet(), bought_endurance=-1), "bought Endurance is -1"),
+        (replace(sheet(), bought_endurance=1001), "bought Endurance is 1001"),
         (sheet("Flyer", "Flyer"), "Flyer twice"),
         (sheet("Flyer", "Striker", "Vicious"), "has 3 styles"),
     ],
@@ -86,10 +90,50 @@ def test_a_point_of_endurance_costs_two():
         (sheet(strength=9), ["attribute", "strength"], "needs at least 7"),
         (sheet("Flyer"), ["style", "flyer"], "already has Flyer"),
         (sheet(), ["finisher", "Haymaker", "Big Slam:drop"], "Both of"),
+        (sheet(), ["finisher", "Haymaker", "Haymaker:body_blow"], "already has that finisher"),
     ],
 )
 def test_xp_cannot_buy_past_a_limit(one, words, why):
     assert why in obstacle("A", one, read_purchase(one, words[0], words[1:])).message
+
+
+def test_a_sheet_may_stand_right_at_its_limits():
+    assert complaints(replace(sheet(strength=9, charisma=3), bought_endurance=1000)) == []
+
+
+def test_xp_raises_a_nine_to_ten():
+    nine = sheet(agility=9)
+    assert obstacle("A", nine, read_purchase(nine, "attribute", ["agility"])) is None
+
+
+def test_too_much_strength_for_the_weight_is_told_what_xp_can_do_about_it():
+    one = sheet(strength=9)
+    assert obstacle("A", one, read_purchase(one, "attribute", ["STR"])).hint == "buy Weight first."
+    twin = read_purchase(one, "finisher", ["Haymaker", "Big Slam:drop"])
+    assert obstacle("A", one, twin).hint == "rename one."
+
+
+@pytest.mark.parametrize(
+    ("words", "bought"),
+    [
+        (["endurance"], "+1 Endurance"),
+        (["attribute", "agi"], "+1 Agility"),
+        (["style", "flyer"], "the Flyer style"),
+        (["finisher", "haymaker", "Vice:submission"], "Vice in place of Haymaker"),
+    ],
+)
+def test_a_purchase_says_what_was_bought(words, bought):
+    assert str(read_purchase(sheet(), words[0], words[1:])) == bought
+
+
+@pytest.mark.parametrize("words", [["style"], ["endurance", "2"], ["finisher", "Haymaker"]])
+def test_a_purchase_with_too_few_or_too_many_words_is_refused(words):
+    with pytest.raises(LeagueError, match=f"not how to buy {words[0]}"):
+        read_purchase(sheet(), words[0], words[1:])
+
+
+def test_the_book_advises_a_point_of_xp_every_couple_of_matches():
+    assert MATCHES_PER_XP == 2
 
 
 def test_orders_are_stored_in_one_spelling():

@@ -1,0 +1,313 @@
+"""What a fall, a count or a change of wrestlers leaves behind."""
+
+import pytest
+
+from league.games.engine.game import Terms
+from league.games.engine.verdict import Finish, Verdict
+from league.games.wrestling.game import GAME
+from league.games.wrestling.outcomes.course import Invaded
+from league.games.wrestling.outcomes.position import Held
+from tests.games.wrestling.script import (
+    EXECUTE,
+    NO,
+    TIE,
+    WIN,
+    d10,
+    d20,
+    entrant,
+    grappled,
+    lineup,
+    match,
+    moves,
+    ready,
+    rounds_pass,
+    sheet,
+    turn,
+    whole_round,
+)
+
+PAIR = [sheet(), sheet()]
+GUEST = lineup(*[sheet()] * 26).sides[-1][0]
+
+
+def idle_round(ring):
+    """A round in which everyone is stunned, and only the referee acts."""
+    for fighter in ring.active:
+        fighter.stun = max(fighter.stun, 1)
+    whole_round(ring, *(d10(10 - n) for n in range(len(ring.active))))
+
+
+def pinned(ring, winner, loser):
+    loser.stun = loser.prone = 2
+    turn(ring, winner, *[loser.name] * (len(winner.foes) > 1), "pin")
+
+
+def result(ring):
+    return ring.verdict and (ring.verdict.winner, ring.verdict.finish)
+
+
+def custom(*shape, **parts):
+    names = iter("ABCDEF")
+    sides = [[entrant(next(names)) for _ in range(size)] for size in shape]
+    terms = Terms("own", house={"pin_counts": 1}, loaded=GAME.load({"own": parts}))
+    ring = GAME.open(GAME.prepare(sides, terms))
+    return ring, *ring.fighters.values()
+
+
+def test_the_clock_stops_at_the_limit_even_in_the_middle_of_a_round():
+    ring, *_ = match(time_limit=2, seconds_per_round=7)
+    rounds_pass(ring, 16)
+    idle_round(ring)  # 119 seconds
+    assert ring.verdict is None
+    idle_round(ring)
+    assert ring.verdict == Verdict(None, Finish.TIME_LIMIT, 18, 120)
+
+
+def test_a_lead_in_falls_wins_at_the_limit_only_in_an_iron_man_match():
+    ring, a, b = match(match_type="2/3 falls", time_limit=1, pin_counts=1)
+    pinned(ring, a, b)
+    rounds_pass(ring, 3)
+    idle_round(ring)
+    assert (*result(ring), ring.verdict.score) == (None, Finish.TIME_LIMIT, (1, 0))
+
+
+@pytest.mark.parametrize(("left", "risen"), [(12, 13), (13, 13), (14, 14)])
+def test_a_third_of_endurance_is_rounded_up(left, risen):
+    ring, a, b = match(sheet(), sheet(), match_type="2/3 falls", pin_counts=1)
+    b.full, b.endurance = 37, left
+    pinned(ring, a, b)
+    assert b.endurance == risen
+
+
+def test_between_falls_everyone_is_in_the_ring_on_their_feet_and_empty_handed():
+    ring, a, b = match(match_type="2/3 falls+falls count anywhere", pin_counts=1)
+    ready(a, b)
+    turn(ring, a, "finisher_1", *WIN, NO)
+    a.weapon, a.outside, b.outside, b.braced, b.rounds_outside = "bat", True, True, True, 2
+    pinned(ring, a, b)
+    assert (a.weapon, a.outside, ring.recent_finisher(a, b)) == (None, False, None)
+    assert (b.outside, b.braced, b.prone, b.rounds_outside) == (False, False, 0, 0)
+
+
+def test_the_count_starts_afresh_when_the_referee_gets_up():
+    ring, _, b = match()
+    b.outside = True
+    for referee in (True, True, False, True, True):
+        ring.referee = referee
+        idle_round(ring)
+    assert ring.verdict is None
+    idle_round(ring)
+    assert result(ring) == (0, Finish.COUNT_OUT)
+
+
+def test_getting_back_in_restarts_the_count():
+    ring, a, b = match()
+    b.outside, b.rounds_outside = True, 2
+    turn(ring, b, "enter", "wait")
+    turn(ring, a, "toss", *WIN, NO)
+    for _ in range(3):
+        assert ring.verdict is None
+        idle_round(ring)
+    assert result(ring) == (0, Finish.COUNT_OUT)
+
+
+def test_nobody_is_counted_out_or_knocked_out_where_the_type_has_no_such_fall():
+    ring, _, b = match(match_type="no-dq", count_out_rounds=1)
+    b.outside, b.endurance, b.stun = True, 0, 9
+    for _ in range(5):
+        idle_round(ring)
+    assert ring.verdict is None
+
+
+def test_a_double_count_out_only_restarts_an_iron_man_match():
+    ring, a, b = match(match_type="iron man", count_out_rounds=1)
+    a.outside = b.outside = True
+    idle_round(ring)
+    assert (ring.verdict, ring.falls, a.outside) == (None, [0, 0], False)
+
+
+def test_a_double_count_out_does_not_end_a_gauntlet_with_more_to_come():
+    ring, a, b, _ = match(*[sheet()] * 3, match_type="gauntlet", count_out_rounds=1)
+    a.outside = b.outside = True
+    idle_round(ring)
+    assert (ring.verdict, ring.active) == (None, [a, b])
+
+
+def test_a_count_out_scores_one_fall_and_the_round_ends():
+    ring, a, _ = match(match_type="2/3 falls", count_out_rounds=1)
+    a.outside = True
+    idle_round(ring)
+    assert (ring.falls, ring.round) == ([0, 1], 2)
+
+
+@pytest.mark.parametrize(
+    ("down", "faces", "winner"), [("a", "c", 2), ("ab", "b", 2), ("c", "b", 1)]
+)
+def test_a_knockout_goes_to_the_losers_opponent_or_else_whoever_is_standing(down, faces, winner):
+    ring, *_ = match(*[sheet()] * 3, match_type="last man standing")
+    rounds_pass(ring, 3)
+    for who in down:
+        ring.fighters[who].endurance = 0
+    ring.fighters[down[0]].facing = ring.fighters[faces]
+    idle_round(ring)
+    assert result(ring) == (winner, Finish.KNOCKOUT)
+
+
+def test_two_knockouts_in_one_round_are_both_counted():
+    ring, a, b, _ = match(*[sheet()] * 3, match_type="last man standing+elimination")
+    rounds_pass(ring, 3)
+    a.endurance = b.endurance = 0
+    idle_round(ring)
+    assert result(ring) == (2, Finish.KNOCKOUT)
+
+
+def test_a_double_knockout_is_a_draw():
+    ring, a, b = match(match_type="last man standing")
+    rounds_pass(ring, 3)
+    a.endurance = b.endurance = 0
+    idle_round(ring)
+    assert result(ring) == (None, Finish.DRAW)
+
+
+def test_a_wrestler_who_has_come_round_is_not_knocked_out():
+    ring, _, b = match(match_type="last man standing")
+    rounds_pass(ring, 5)
+    b.endurance = 0
+    whole_round(ring, d10(2), d10(1), "wait", "wait")
+    assert ring.verdict is None
+
+
+def test_a_gauntlet_fall_removes_the_whole_team_and_the_winner_starts_afresh():
+    ring, a, b, c, d = match(sheet(), PAIR, sheet(), match_type="gauntlet", pin_counts=1)
+    a.weapon, c.saved = "bat", True
+    pinned(ring, a, b)
+    assert (ring.active, c.status, a.weapon) == ([a, d], "out", None)
+
+
+def test_a_rumbles_last_wrestler_meets_the_next_at_once_and_the_clock_restarts():
+    ring, a, b, c, d = custom(1, 1, 1, 1, like="rumble", pinfall=True)
+    rounds_pass(ring, 2)
+    a.weapon = "bat"
+    pinned(ring, a, b)
+    assert (ring.active, a.weapon) == ([a, c], "bat")
+    for _ in range(5):
+        assert d.status == "waiting"
+        idle_round(ring)
+    idle_round(ring)
+    assert ring.active == [a, c, d]
+
+
+def test_nobody_enters_a_gauntlet_by_the_clock():
+    ring, a, b, _ = match(*[sheet()] * 3, match_type="gauntlet")
+    rounds_pass(ring, 9)
+    idle_round(ring)
+    assert ring.active == [a, b]
+
+
+def test_someone_eliminated_loses_their_turn_and_the_rest_take_theirs():
+    ring, _, b, c = match(*[sheet()] * 3, match_type="elimination", pin_counts=1)
+    b.prone, b.endurance = 2, 1
+    whole_round(ring, d10(3), d10(2), d10(1), "B", "pin", *WIN, "defend")
+    assert (b.status, c.guarding.id) == ("out", "a")
+
+
+def test_an_elimination_leaves_the_others_facing_whom_they_were():
+    ring, a, b, c, d = match(*[sheet()] * 4, match_type="elimination", pin_counts=1)
+    c.facing = d
+    pinned(ring, a, b)
+    assert (c.facing, a.hold) == (d, None)
+
+
+def test_a_partner_takes_over_from_one_who_is_counted_out():
+    ring, a, b, c, _ = match(PAIR, PAIR, match_type="tag+elimination", count_out_rounds=1)
+    a.outside = True
+    idle_round(ring)
+    assert (ring.active, a.outside, a.rounds_outside) == ([b, c], False, 0)
+
+
+def test_the_tagger_chooses_the_partner():
+    ring, a, _, c, d = match([sheet()] * 3, sheet())
+    turn(ring, a, "tag", "C")
+    assert ring.active == [c, d]
+
+
+@pytest.mark.parametrize("unable", ["stun", "saved"])
+def test_a_stunned_partner_makes_no_save(unable):
+    ring, a, _, c, d = match(PAIR, PAIR, pin_counts=1)
+    setattr(d, unable, 2)
+    pinned(ring, a, c)
+    assert result(ring) == (0, Finish.PINFALL)
+
+
+def test_a_second_partner_comes_in_only_if_the_first_fails():
+    ring, a, b, c, d, e = match(sheet(), [sheet()] * 4, pin_counts=1)
+    b.stun = b.prone = 2
+    turn(ring, a, "pin", "save", *TIE, "save", *WIN, NO, NO)
+    assert (ring.verdict, c.saved, d.saved, e.saved) == (None, True, True, False)
+
+
+def test_a_save_ends_a_submission_before_the_struggle():
+    ring, a, b, _ = match(sheet(), PAIR)
+    Held("submission", "a", "b").apply(ring)
+    b.endurance = 4
+    turn(ring, a, "hold", "save", *WIN, NO, NO)
+    assert (b.held, b.endurance) == (None, 4)
+
+
+def test_a_submission_on_the_floor_hurts_but_wins_nothing():
+    ring, a, b = grappled(sheet(), sheet(charisma=7))
+    a.outside = b.outside = True
+    b.endurance = 3
+    turn(ring, a, "submission", *EXECUTE, NO, "stamina", d20(20), d10(1))
+    assert (ring.verdict, b.endurance, b.held) == (None, 0, None)
+
+
+@pytest.mark.parametrize(("finished", "status"), [(True, "out"), (False, "legal")])
+def test_a_finisher_adds_ten_to_a_throw_over_the_top(finished, status):
+    ring, a, b = match(match_type="battle royal")
+    ready(a, b)
+    turn(ring, a, *(("finisher_1", *WIN, NO) if finished else ("wait",)))
+    b.stun, b.endurance = 2, 16
+    turn(ring, a, "throw_out", *TIE)
+    assert b.status == status
+
+
+def test_nobody_is_thrown_over_the_top_from_the_floor():
+    ring, a, b = custom(1, 1, over_the_top=True, falls_anywhere=True)
+    a.outside = b.outside = True
+    b.stun = 2
+    assert "throw_out" not in moves(ring, a)
+
+
+def test_a_run_in_appears_beside_the_victim_and_leaves_on_time():
+    ring, _, b = match(match_type="no-dq")
+    b.outside = True
+    Invaded(GUEST, "b", 2).apply(ring)
+    guest = ring.fighters["z"]
+    assert (guest.outside, guest.stun) == (True, 0)
+    for _ in range(3):
+        assert guest in ring.active
+        idle_round(ring)
+    assert guest.status == "out"
+
+
+def test_a_run_in_ends_when_the_victim_tags_out():
+    ring, a, *_ = match(PAIR, PAIR)
+    Invaded(GUEST, "a", 9).apply(ring)
+    turn(ring, a, "C", "tag")
+    assert ring.fighters["z"].status == "out"
+
+
+@pytest.mark.parametrize(("swinger", "target"), [("z", ()), ("b", ("Z",))])
+def test_a_weapon_used_by_or_on_a_run_in_disqualifies_nobody(swinger, target):
+    ring, *_ = match()
+    Invaded(GUEST, "b", 2).apply(ring)
+    ring.fighters[swinger].weapon = "bat"
+    turn(ring, ring.fighters[swinger], *target, "weapon", *TIE)
+    assert ring.verdict is None
+
+
+def test_a_held_wrestlers_opponent_is_the_holder():
+    ring, _, b, c = match(*[sheet()] * 3)
+    Held("grapple", "c", "b").apply(ring)
+    assert ring.opponent(b) is c
