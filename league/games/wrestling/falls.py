@@ -68,7 +68,7 @@ def _stranded(ring: Ring, fighter: Fighter) -> bool:
 
 
 def _out_cold(ring: Ring, fighter: Fighter) -> bool:
-    down = fighter.stun > 0 and not fighter.endurance and not fighter.held
+    down = fighter.stun > 0 and not fighter.endurance
     return down and ring.round - fighter.disturbed >= KNOCKOUT_ROUNDS
 
 

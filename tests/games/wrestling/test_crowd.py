@@ -142,3 +142,16 @@ def test_a_defender_who_is_hit_at_no_endurance_is_stunned_for_three_turns_not_fo
     assert b.stun
     rounds_pass(ring)
     assert not b.stun
+
+
+@pytest.mark.parametrize(("face", "first"), [(3, "a"), (1, "b")])
+def test_between_two_the_higher_d10_and_agility_goes_first_even_by_one(face, first):
+    ring, *_ = match(sheet(agility=9, technique=1), sheet(technique=10))
+    assert order(whole_round(ring, d10(face), d10(5), "defend", "defend"))[0] == first
+
+
+@pytest.mark.parametrize(("charisma", "orders"), [(6, {}), (7, {"chant": "never"})])
+def test_the_automatic_player_chants_only_if_able_and_willing(charisma, orders):
+    ring, a, _ = match(sheet(charisma=charisma))
+    a.endurance, a.orders = 1, orders
+    assert turn(ring, a, "wait", automatic=True) == []

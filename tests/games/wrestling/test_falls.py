@@ -5,7 +5,7 @@ import pytest
 from league.games.engine.game import Terms
 from league.games.engine.verdict import Finish, Verdict
 from league.games.wrestling.game import GAME
-from league.games.wrestling.outcomes.course import Invaded
+from league.games.wrestling.outcomes.course import Fall, Invaded, Left
 from league.games.wrestling.outcomes.position import Held
 from tests.games.wrestling.script import (
     EXECUTE,
@@ -34,7 +34,7 @@ def idle_round(ring):
     """A round in which everyone is stunned, and only the referee acts."""
     for fighter in ring.active:
         fighter.stun = max(fighter.stun, 1)
-    whole_round(ring, *(d10(10 - n) for n in range(len(ring.active))))
+    return whole_round(ring, *(d10(10 - n) for n in range(len(ring.active))))
 
 
 def pinned(ring, winner, loser):
@@ -232,7 +232,7 @@ def test_the_tagger_chooses_the_partner():
 
 
 @pytest.mark.parametrize("unable", ["stun", "saved"])
-def test_a_stunned_partner_makes_no_save(unable):
+def test_a_partner_who_is_stunned_or_has_had_their_try_makes_no_save(unable):
     ring, a, _, c, d = match(PAIR, PAIR, pin_counts=1)
     setattr(d, unable, 2)
     pinned(ring, a, c)
@@ -311,3 +311,91 @@ def test_a_held_wrestlers_opponent_is_the_holder():
     ring, _, b, c = match(*[sheet()] * 3)
     Held("grapple", "c", "b").apply(ring)
     assert ring.opponent(b) is c
+
+
+def test_a_run_in_who_leaves_lets_go():
+    ring, _, b = match()
+    Invaded(GUEST, "b", 1).apply(ring)
+    Held("grapple", "z", "b").apply(ring)
+    Left("z").apply(ring)
+    assert b.held is None
+
+
+def test_a_run_in_throws_nobody_out():
+    ring, _, b = match(match_type="battle royal")
+    Invaded(GUEST, "b", 1).apply(ring)
+    b.stun = 2
+    assert "throw_out" not in moves(ring, ring.fighters["z"])
+
+
+def test_the_first_partner_in_line_takes_over():
+    ring, a, b, _, d = match([sheet()] * 3, sheet(), match_type="handicap+elimination")
+    Left(a.id).apply(ring)
+    assert ring.active == [b, d]
+
+
+def test_an_iron_man_match_with_three_sides_goes_to_the_lone_leader():
+    ring, _, b, c = match(*[sheet()] * 3, match_type="iron man", time_limit=1, pin_counts=1)
+    pinned(ring, c, b)
+    rounds_pass(ring, 3)
+    idle_round(ring)
+    assert result(ring) == (2, Finish.STIPULATION)
+
+
+@pytest.mark.parametrize(("faces", "winner"), [("d", "d"), ("b", "c")])
+def test_of_two_who_are_counted_out_the_first_booked_loses_the_fall(faces, winner):
+    ring, a, b, c, _ = match(*[sheet()] * 4, match_type="last man standing")
+    rounds_pass(ring, 3)
+    a.endurance = b.endurance = 0
+    a.facing, b.facing = ring.fighters[faces], c
+    assert Fall(winner, "a", Finish.KNOCKOUT) in idle_round(ring)
+
+
+def test_taking_a_hold_stops_the_knockout_count():
+    ring, _, b = match(match_type="last man standing")
+    rounds_pass(ring, 3)
+    b.endurance, b.stun = 0, 9
+    whole_round(ring, d10(2), d10(1), "grapple")
+    assert ring.verdict is None
+
+
+def test_a_save_ends_a_pin_before_the_count_is_rolled():
+    ring, a, b, _ = match(sheet(), PAIR, pin_counts=1)
+    b.prone = 2
+    turn(ring, a, "pin", "save", *WIN, NO, NO)
+    assert (ring.verdict, b.held) == (None, None)
+
+
+def test_a_throw_over_the_top_is_rolled_on_the_throwers_strength_and_weight():
+    ring, a, b = grappled(sheet(strength=7), match_type="battle royal")
+    b.endurance = 7
+    turn(ring, a, "throw_out", *TIE)  # 18 against 17
+    assert b.status == "out"
+
+
+@pytest.mark.parametrize(("holder", "victim"), ["zb", "bz"])
+def test_no_last_chant_is_offered_in_a_hold_that_can_score_no_fall(holder, victim):
+    ring, *_ = match()
+    Invaded(GUEST, "b", 1).apply(ring)
+    Held("submission", holder, victim).apply(ring)
+    held = ring.fighters[victim]
+    held.endurance, held.scores["charisma"] = 4, 7
+    turn(ring, ring.fighters[holder], "hold", "stamina", d20(1), d10(10))
+    assert held.held.endured == 1
+
+
+def test_no_last_chant_is_offered_to_someone_who_was_dropped_at_no_endurance():
+    ring, a, b = grappled(sheet(), sheet(charisma=7), match_type="ladder")
+    b.endurance = 1
+    turn(ring, a, "submission", *EXECUTE)
+    assert b.held is None
+
+
+@pytest.mark.parametrize(
+    ("begin", "go_on"), [("ropes", ("flying", *TIE, NO)), ("climb", ("climb",))]
+)
+def test_a_dive_or_a_climb_that_is_under_way_keeps_its_target(begin, go_on):
+    ring, a, _, c = match(*[sheet()] * 3, match_type="ladder")
+    turn(ring, a, "C", begin)
+    turn(ring, a, *go_on)
+    assert a.facing is c

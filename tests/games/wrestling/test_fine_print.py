@@ -3,6 +3,7 @@
 import pytest
 
 from league.games.engine.play import Declared
+from league.games.wrestling.moves.crowd import may_chant
 from league.games.wrestling.outcomes.position import Held
 from league.games.wrestling.outcomes.working import Contested
 from league.games.wrestling.styles import Edge
@@ -283,3 +284,77 @@ def test_the_automatic_player_chants_early_from_half_endurance(endurance, dice):
     turn(ring, a, *dice, "wait", automatic=True)
     turn(ring, a, "wait", automatic=True)
     assert a.endurance == endurance + (1 + 7) * bool(dice)
+
+
+def test_of_equal_attributes_the_working_names_the_first_that_the_book_does():
+    ring, a, _ = match()
+    assert added(turn(ring, a, "irish_whip", *TIE)) == "technique strength / technique strength"
+
+
+def test_a_dive_is_agility_each_and_a_tie_misses():
+    ring, a, b = match(STRONG, STRONG)
+    turn(ring, a, "ropes")
+    assert added(turn(ring, a, "flying", *TIE, NO)) == "agility / agility"
+    assert (a.full - a.endurance, b.full - b.endurance) == (1, 0)
+
+
+def test_a_dive_compares_weight_with_weight():
+    ring, a, b = match(sheet(weight=7), sheet(weight=8, charisma=1))
+    turn(ring, a, "ropes")
+    turn(ring, a, "flying", *WIN, NO)
+    assert b.endurance == 36 - 3
+
+
+@pytest.mark.parametrize(("mine", "theirs", "lifts"), [(7, 1, True), (6, 10, False)])
+def test_only_the_attackers_strength_lifts(mine, theirs, lifts):
+    ring, a, _ = grappled(sheet(strength=mine), sheet(strength=theirs, weight=10))
+    assert ("power" in moves(ring, a)) is lifts
+
+
+def test_a_special_move_is_rolled_on_the_attackers_technique():
+    ring, a, b = grappled(sheet(technique=7))
+    turn(ring, a, "drop", d10(4), d4(4), d20(1), NO)
+    assert b.endurance == 34
+
+
+def test_a_stun_that_was_running_is_not_added_to_the_first_three_turns():
+    ring, a, b = match()
+    b.stun, b.endurance = 2, 1
+    turn(ring, a, "body_blow")
+    assert b.stun == 1 + 3
+
+
+@pytest.mark.parametrize(("endurance", "turns"), [(1, 3), (0, 1 + 3)])
+def test_damage_that_is_no_hit_stuns_at_no_endurance_as_a_hit_does(endurance, turns):
+    ring, _, b = match()
+    b.stun, b.endurance = 2, endurance
+    ruled(ring, "damage", b, points=1)
+    assert b.stun == 1 + turns
+
+
+def test_a_wrestler_on_their_last_point_can_still_be_knocked_down():
+    ring, a, b = match()
+    b.endurance = 2
+    turn(ring, a, "body_blow", *WIN, NO, d100(50))
+    assert b.prone
+
+
+def test_countering_with_a_grapple_gives_up_a_dive():
+    ring, a, b = match()
+    turn(ring, b, "ropes")
+    turn(ring, a, "body_blow", *LOSE, "grapple", d10(10), d20(1))
+    assert b.perch is None
+
+
+def test_a_toss_takes_a_wrestler_out_of_the_corner():
+    ring, a, b = match()
+    turn(ring, a, "irish_whip", *WIN, NO)
+    turn(ring, a, "toss", *WIN, NO)
+    assert not b.braced
+
+
+@pytest.mark.parametrize("status", ["waiting", "legal", "apron", "guest", "out"])
+def test_anyone_at_the_ring_may_chant(status):
+    _, a, _ = match(sheet(charisma=7))
+    a.status = status
+    assert may_chant(a) is (status not in ("waiting", "out"))

@@ -246,3 +246,33 @@ def test_a_finisher_on_somebody_else_does_not_take_the_ten_away():
     b.endurance = 16
     turn(ring, a, "B", "pin", *TIE)  # 22 against 21
     assert b.held.tries == 1
+
+
+def test_a_technique_roll_leaves_all_three_stamina_successes_to_make():
+    assert struggles(ESCAPE, ENDURE, ENDURE).held
+    assert struggles(ESCAPE, ENDURE, ENDURE, ENDURE).held is None
+
+
+def test_a_submission_is_blocked_with_the_victims_technique():
+    ring, a, b = grappled(sheet(), sheet(technique=7))
+    turn(ring, a, "submission", d10(5), d4(4))
+    assert b.held is None
+
+
+def test_a_stunned_wrestler_does_not_try_to_break_a_grapple():
+    ring, _, b = grappled()
+    b.stun = 2
+    assert turn(ring, b) == []
+
+
+def test_a_tie_on_the_last_count_is_a_kick_out():
+    ring, a, b = match(pin_counts=1)
+    b.prone, b.endurance = 2, 7
+    turn(ring, a, "pin", *TIE)
+    assert (ring.verdict, b.held) == (None, None)
+
+
+def test_the_free_blow_for_breaking_a_grapple_is_no_counter_move():
+    ring, a, b = grappled(sheet(), sheet("Counter Specialist"))
+    turn(ring, b, *WIN, "body_blow", *TIE)
+    assert a.endurance == 36

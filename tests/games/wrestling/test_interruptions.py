@@ -112,3 +112,15 @@ def test_initiative_is_rolled_again_among_those_who_are_left():
     ring, a, _, c = four_way("elimination", sheet(), sheet(), sheet())
     whole_round(ring, d10(9), TAP, d10(1), d10(2), "defend", "wait")
     assert (c.guarding, a.guarding) == (a, None)
+
+
+def test_a_wrestler_whose_team_is_eliminated_loses_the_turn_they_were_choosing():
+    ring, _, _, c, _ = four_way("gauntlet+tornado", sheet(), [sheet(), sheet()], sheet())
+    turn(ring, c, TAP)
+    assert c.status == "out"
+
+
+def test_the_target_is_asked_for_again_after_a_ruling():
+    ring, _, _, c, d = four_way()
+    turn(ring, c, Declared("gm", "referee", {"up": False}), "D", "defend")
+    assert c.guarding is d

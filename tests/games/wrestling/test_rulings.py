@@ -137,3 +137,8 @@ def test_only_someone_in_a_submission_can_tap_out():
     assert GAME.read_declaration(ring, "taunt", "b") is None
     with pytest.raises(LeagueError, match="B is in no submission"):
         GAME.read_declaration(ring, "tap out", "b")
+
+
+def test_nobody_taps_out_while_they_are_free():
+    with pytest.raises(LeagueError, match="A is in no submission"):
+        GAME.read_declaration(match()[0], "tap", "a")
