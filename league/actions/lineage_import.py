@@ -97,7 +97,8 @@ def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Problems) -> None:
 
 def _decree(cast: Cast, row: LineageRow) -> Decree:
     if row.change is not Change.REIGN:
-        return Decree(Act.RETIRE if row.change is Change.RETIREMENT else Act.IMPORT, _when(row))
+        act = Act.RETIRE if row.change is Change.RETIREMENT else Act.IMPORT
+        return Decree(act, _when(row), interim=row.interim)
     side, billed = cast.side(TypedSide(tuple(h.name for h in row.holders), row.team), _when(row))
     return Decree(
         Act.IMPORT,

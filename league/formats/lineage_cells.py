@@ -1,6 +1,7 @@
 """The cells of a published title history, with the encyclopedia's marks taken off."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.errors import LeagueError
@@ -11,7 +12,8 @@ from league.names import clean_name
 
 _LONGEST_CELL = 600
 
-_LINE_BREAK = re.compile(r"\\++n|<br ?/?>", re.I)
+_LINE_BREAK = re.compile(r"\\++n|<br ?/?>|&nbsp;|&#160;", re.I)
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _FOOTNOTE = re.compile(
     r"\[(?:\d+|[a-z]{1,2}|(?:note|nb|n|ref|lower-alpha) ?\w+|[^\[\]]*(?:needed|\?))\]"
     r"|[†‡§¤♦¹²³⁴⁵⁶⁷⁸⁹⁰]|[*^]++(?= |$|\))",
@@ -91,7 +93,8 @@ def read_champions(cell: str, known: KnownNames) -> Champions:
 
 
 def _one_line(cell: str) -> str:
-    return " ".join(_LINE_BREAK.sub(" ", cell[:_LONGEST_CELL]).split())
+    text = _BOLD.sub(r"\1", _LINE_BREAK.sub(" ", cell[:_LONGEST_CELL]))
+    return " ".join(text.replace("&amp;", "&").split())
 
 
 def _cut(
@@ -107,6 +110,14 @@ def _cut(
     return (kept + phrase.text[done:]).strip(), cuts
 
 
+def _people_come_first(outside: Sequence[str], inside: Sequence[str], known: KnownNames) -> bool:
+    """In `Big Tom and Kid Comet (Loud, Proud and Rowdy)`, it is the team that is in brackets."""
+    if any(name in known for name in inside):
+        return False
+    full_names = all(" " in name for name in outside) and not any(" " in name for name in inside)
+    return full_names or all(name in known for name in outside)
+
+
 def _names_and_team(text: str, known: KnownNames) -> tuple[tuple[str, ...], str | None]:
     side = read_side(text, known)
     if side.team or len(side.names) == 1:
@@ -115,7 +126,7 @@ def _names_and_team(text: str, known: KnownNames) -> tuple[tuple[str, ...], str 
     members, after = _cut(_TEAM_AFTER, text, known)
     if after:
         outside, inside = read_side(members, known), read_side(after[0][1], known)
-        if len(inside.names) == 1:
+        if len(inside.names) == 1 or _people_come_first(outside.names, inside.names, known):
             return outside.names, after[0][1]
         if len(outside.names) == 2 and "(" not in members:
             return inside.names, members

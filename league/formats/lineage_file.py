@@ -8,6 +8,7 @@ from league.errors import LeagueError, Problem
 from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
 from league.formats.lineage_cells import Holder, count_in, plain, read_champions
 from league.formats.lineage_dates import RowDate, likeliest_days
+from league.formats.lineage_families import with_surnames
 from league.formats.lineage_rows import Change, LineageRow, in_sequence
 from league.formats.phrases import KnownNames
 from league.formats.source import Source
@@ -65,6 +66,7 @@ def read_lineage(
     if not found and not problems:
         raise source.refusal(None, "There are no reigns in this table.", "add one for each row.")
     if not problems:
+        found = list(with_surnames(source.name, found, known, notes))
         found = in_sequence(source.name, found, notes)
         told = next((row for row in rows if "vacated" in row["notes"].lower()), None)
         if told and all(row.holders for row in found):
@@ -199,7 +201,9 @@ def _days(row: Row) -> int | None:
 def _row(row: Row, change: Change, day: date, ended: date | None, known: KnownNames) -> LineageRow:
     event = clean_name(plain(row["event"]), "event") if plain(row["event"]) else None
     if change is not Change.REIGN:
-        return LineageRow(row.line, change, day, event=event)
+        # Only its own cell can say so: a real vacancy's notes often tell of an interim champion.
+        interim = change is Change.VACANCY and "(interim)" in _champion(row).lower()
+        return LineageRow(row.line, change, day, interim=interim, event=event)
     champions = read_champions(_champion(row), known)
     team = champions.team
     if plain(row["champion"]) and plain(row["team"]):

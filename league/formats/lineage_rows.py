@@ -52,7 +52,7 @@ def in_sequence(source: str, rows: Sequence[LineageRow], notes: list[Problem]) -
         if row.date < before.date
     )
     rows = list(_with_members(sorted(rows, key=lambda row: row.date)))
-    sequence = _each_once(list(_with_gaps(rows)))
+    sequence = _each_once(sorted(_with_gaps(rows), key=lambda row: row.date))
     notes += _disagreements(source, sequence)
     return sequence
 
@@ -73,21 +73,27 @@ def _with_members(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
 
 
 def _with_gaps(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
-    """A reign that is lost before the next begins leaves the title vacant."""
-    for row, after in zip_longest(rows, rows[1:]):
+    """A reign that is lost before the next in its line, real or interim, leaves a vacancy."""
+    for place, row in enumerate(rows):
         yield row
-        if row.ended and not row.interim and (after is None or row.ended < after.date):
-            yield LineageRow(row.line, Change.VACANCY, row.ended)
+        if row.ended:
+            later = (rows[i] for i in range(place + 1, len(rows)))
+            after = next((other for other in later if other.interim == row.interim), None)
+            if after is None or row.ended < after.date:
+                yield LineageRow(row.line, Change.VACANCY, row.ended, interim=row.interim)
 
 
 def _each_once(rows: Sequence[LineageRow]) -> list[LineageRow]:
     kept: list[LineageRow] = []
+    latest: dict[bool, Change] = {}  # by whether it is the interim line
+    last = next((row for row in reversed(rows) if row.holders or not row.interim), None)
     for row in rows:
-        if row.change is Change.RETIREMENT and row is not rows[-1]:
+        if row.change is Change.RETIREMENT and row is not last:
             row = replace(row, change=Change.VACANCY)
         # A cell that spans two rows of a page repeats its row in a copy.
         repeated = kept and replace(kept[-1], line=row.line) == row
-        still_vacant = kept and kept[-1].change is row.change is Change.VACANCY
+        still_vacant = latest.get(row.interim) is row.change is Change.VACANCY
+        latest[row.interim] = row.change
         if not repeated and not still_vacant:
             kept.append(row)
     return kept

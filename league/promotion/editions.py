@@ -13,11 +13,12 @@ _Turn = tuple[Day, frozenset[str], bool, bool]
 
 def missing_from(lineage: Lineage, title: Title, table: Sequence[Decree]) -> list[Decree]:
     """The rows that neither a decree nor a match accounts for, or that have more defenses."""
-    held = (
+    held: list[tuple[_Turn, int]] = [
         ((reign.won, frozenset(reign.holders), interim, False), reign.defenses)
         for interim, line in ((False, lineage.reigns), (True, lineage.interim))
         for reign in line
-    )
+    ]
+    held += (((r.ended, frozenset(), True, False), 0) for r in lineage.interim if not r.running)
     undecreed = set(map(id, unsaid(title, table)))
     return [row for row in _beyond(held, table) if id(row) in undecreed]
 
@@ -29,6 +30,8 @@ def unsaid(title: Title, table: Sequence[Decree]) -> list[Decree]:
         if said and said[-1][0] == _turn(decree):
             said.pop()  # restated
         said.append((_turn(decree), decree.defenses))
+    # In a table, a retirement that the title came back from reads as a vacancy.
+    said += (((d.date, frozenset(), False, False), 0) for d in title.decrees if d.act is Act.RETIRE)
     return _beyond(said, table)
 
 

@@ -3,17 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.lineages import LINEAGES
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import Day
+from league.promotion.calendar import Day, day
 from league.promotion.lineage import Reign
 from league.promotion.standings import ranked
 from league.promotion.titles import Title
 from league.reports.phrasing import NOTHING, counted, dated, partners, tally
+
+_DatedRow = tuple[Day, Sequence[str | int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,9 +101,12 @@ def title_history(view: View, title: Title) -> TitleHistory:
 def history_document(history: TitleHistory) -> Document:
     blocks: list[Block] = [Heading(history.title), Line(holder_line(history))]
     if history.reigns:
-        blocks.append(_lineage_grid(history.reigns, history.vacancies))
+        blocks.append(_lineage_grid(_lineal_rows(history)))
     if history.interim_reigns:
-        blocks += [Heading("Interim reigns", 2), _lineage_grid(history.interim_reigns, ())]
+        blocks += [
+            Heading("Interim reigns", 2),
+            _lineage_grid(map(_reign_row, history.interim_reigns)),
+        ]
     for heading, rows in (
         ("Combined reigns by team", history.combined_teams),
         ("Combined reigns", history.combined),
@@ -109,7 +115,8 @@ def history_document(history: TitleHistory) -> Document:
             table = [(c.rank, c.name, c.reigns, tally(c.days, c.running), c.defenses) for c in rows]
             columns = ["Rank", "Champion", "Reigns", "Days", "Defenses"]
             blocks += [Heading(heading, 2), Grid(columns, table, ["Days"])]
-    return Document(blocks, _lineage_grid(history.reigns, history.vacancies))
+    whole = [*_interim_rows(history.interim_reigns), *_lineal_rows(history)]
+    return Document(blocks, _lineage_grid(sorted(whole, key=lambda row: day(row[0]))))
 
 
 def champions_document(histories: Sequence[TitleHistory]) -> Document:
@@ -187,25 +194,44 @@ def _combined(
     )
 
 
-def _lineage_grid(reigns: Sequence[ReignReport], vacancies: Sequence[Vacancy]) -> Grid:
-    vacated = {vacancy.after: vacancy for vacancy in vacancies}
-    rows: list[Sequence[str | int]] = []
-    for reign in reigns:
-        names = partners(reign.holders)
-        rows.append(
-            (
-                reign.number,
-                f"{reign.team} ({names})" if reign.team else names,
-                ", ".join(map(str, reign.reign)),
-                dated(reign.won),
-                tally(reign.days, reign.running) if reign.won else NOTHING,
-                reign.defenses,
-                reign.match or reign.note,
-            )
-        )
+def _lineal_rows(history: TitleHistory) -> Iterator[_DatedRow]:
+    vacated = {vacancy.after: vacancy for vacancy in history.vacancies}
+    for reign, after in zip_longest(history.reigns, history.reigns[1:]):
+        yield _reign_row(reign)
+        ended = reign.ended
         if gap := vacated.get(reign.number):
-            rows.append(
-                (NOTHING, "Vacated", NOTHING, dated(gap.vacated), NOTHING, NOTHING, gap.note)
-            )
+            yield _ending_row("Vacated", gap.vacated, gap.note)
+            ended = gap.filled
+        if day(ended) < day(after.won) if after else history.retired:
+            yield _ending_row("Retired", ended)
+
+
+def _interim_rows(reigns: Sequence[ReignReport]) -> Iterator[_DatedRow]:
+    """As they are marked among the others, in a table that can be imported."""
+    for reign, after in zip_longest(reigns, reigns[1:]):
+        won, (_, champion, *rest) = _reign_row(reign)
+        yield won, (NOTHING, f"{champion} (interim)", *rest)
+        if not reign.running and (after is None or after.won != reign.ended):
+            yield _ending_row("Vacated (interim)", reign.ended)
+
+
+def _reign_row(reign: ReignReport) -> _DatedRow:
+    names = partners(reign.holders)
+    return reign.won, (
+        reign.number,
+        f"{reign.team} ({names})" if reign.team else names,
+        ", ".join(map(str, reign.reign)),
+        dated(reign.won),
+        tally(reign.days, reign.running) if reign.won else NOTHING,
+        reign.defenses,
+        reign.match or reign.note,
+    )
+
+
+def _ending_row(what: str, when: Day, note: str = "") -> _DatedRow:
+    return when, (NOTHING, what, NOTHING, dated(when), NOTHING, NOTHING, note)
+
+
+def _lineage_grid(rows: Iterable[_DatedRow]) -> Grid:
     columns = ["No.", "Champion", "Reign", "Date", "Days", "Defenses", "Notes"]
-    return Grid(columns, rows, ["No.", "Reign", "Days", "Defenses"])
+    return Grid(columns, [cells for _, cells in rows], ["No.", "Reign", "Days", "Defenses"])

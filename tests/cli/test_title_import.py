@@ -174,3 +174,32 @@ def test_our_own_history_reads_back_here_and_elsewhere(gm, empty, table):
     empty("title import World", file)
     assert empty.reigns() == gm.reigns()
     assert len(empty.json("title history World")["vacancies"]) == 1
+
+
+def test_our_own_history_carries_interim_reigns_and_retirements(gm, empty, table):
+    def spans(gm):
+        history = gm.json("title history World")
+        lines = (history["reigns"], history["interim_reigns"])
+        return history["retired"], [
+            [(r["holders"], r["won"], r["ended"]) for r in x] for x in lines
+        ]
+
+    gm("title award World Ace --date 2027-01-01")
+    gm("title award World Bull --interim --date 2027-01-08")
+    gm.result("2027-01-15", "Ace vs Bull", "Ace def. Bull", "--title World")
+    gm("title retire World --date 2027-02-01")
+    gm("title award World Duke --date 2027-03-01")
+    gm("title award World Crow --interim --date 2027-03-08")
+    gm("title retire World --date 2027-04-01")
+    file, events = table(gm("title history World --format csv")), gm.events()
+    gm("title import World", file)
+    assert gm.events() == events
+    assert empty.json("title import World", file)["notes"] == []
+    assert spans(empty) == spans(gm)
+    assert spans(empty) == (
+        True,
+        [
+            [(["Ace"], "2027-01-01", "2027-02-01"), (["Duke"], "2027-03-01", "2027-04-01")],
+            [(["Bull"], "2027-01-08", "2027-01-15"), (["Crow"], "2027-03-08", "2027-04-01")],
+        ],
+    )

@@ -182,3 +182,42 @@ def test_a_teams_name_alone_means_its_latest_members():
 def test_vacancies_told_only_in_the_notes_are_pointed_out():
     _, [note] = read("champion,date,notes\nA,1990-01-01,Later vacated.\nB,1991-01-01,")
     assert (note.line, "no row does" in note.message) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("cell", "known", "holders"),
+    [
+        ("The Flint Brothers (Rick and Scott Flint)", [], "Rick Flint & Scott Flint"),
+        ("The Von Oaks (Al, Bo and Cy Von Oak)", [], "Al Von Oak & Bo Von Oak & Cy Von Oak"),
+        ("Rick and Scott Flint", ["Rick Flint"], "Rick Flint & Scott Flint"),
+        ("The Flints (Rick and Scott Flint)", ["Rick"], "Rick & Scott Flint"),
+        ("Hawk and Kid Comet", [], "Hawk & Kid Comet"),
+        ("Team Comet (Hawk and Kid Comet)", [], "Hawk & Kid Comet"),
+        ("Big Tom and Kid Comet (Loud, Proud, and Rowdy)", [], "Big Tom & Kid Comet"),
+        ("Hawk and Owl (Rock and Roll)", ["Hawk", "Owl"], "Hawk & Owl"),
+        ("Big Noise and Bad News (Hawk and Owl)", ["Owl"], "Hawk & Owl"),
+        ("**Big&nbsp;Tom** &amp; Owl&nbsp;", [], "Big Tom & Owl"),
+    ],
+)
+def test_partners_are_told_from_their_team_and_share_a_surname_only_on_evidence(
+    cell, known, holders
+):
+    rows, _ = read(f'champion,date\n"{cell}",2020-01-01\n', KnownNames(known))
+    assert outline(rows) == [(holders, "2020-01-01")]
+
+
+def test_a_surname_shown_in_one_row_holds_for_the_others_and_gets_a_note():
+    rows, notes = read(
+        "champion,date\nRick and Scott Flint,2020-01-01\nRick Flint and Owl,2021-01-01\n"
+    )
+    assert outline(rows)[0][0] == "Rick Flint & Scott Flint"
+    assert [(note.line, note.message) for note in notes] == [(2, "Rick is taken for Rick Flint.")]
+
+
+def test_an_interim_reign_ends_on_its_date_and_hides_no_vacancy():
+    rows, _ = read(
+        "champion,date,ended\nAce,2020-01-01,2020-06-01\nBull (interim),2020-02-01,2020-03-01\n"
+        "Crow,2020-07-01,\n"
+    )
+    ends = [(str(row.date), row.interim) for row in rows if row.change is Change.VACANCY]
+    assert ends == [("2020-03-01", True), ("2020-06-01", False)]
