@@ -11,7 +11,14 @@ from league.formats.results_file import ResultRow
 from league.games.engine.verdict import Verdict
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_or_none
-from league.promotion.matches import Match, same_result
+from league.promotion.matches import (
+    Match,
+    MatchFinished,
+    MatchOverturned,
+    MatchRecorded,
+    same_result,
+)
+from league.store.codec import decode
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +27,13 @@ class Claim:
 
     match: Match
     verdict: Verdict
+    superseded: bool
+    """The match once had this result, and has since been wrestled or recorded again."""
 
     @property
     def corrected(self) -> bool:
         """The GM's correction stands over whatever an old file says."""
-        return self.match.void or self.match.overturned
+        return self.match.void or self.match.overturned or self.superseded
 
     @property
     def same(self) -> bool:
@@ -36,6 +45,7 @@ _PREFERENCES: tuple[Callable[[Claim], bool], ...] = (
         c.same and c.match.verdict is not None and c.match.verdict.seconds == c.verdict.seconds
     ),
     lambda c: c.same,
+    lambda c: c.superseded,
     lambda c: c.match.overturned,
     lambda c: c.match.status == "booked",
     lambda c: c.match.void,
@@ -75,4 +85,16 @@ def _possible(
         for match in by_wrestlers.get(group, ()):
             with suppress(LeagueError):  # the same people, on other sides
                 if all(people) or group == set().union(*named_in(view, row.result, match)):
-                    yield Claim(match, verdict_from(view, row.result, match))
+                    verdict = verdict_from(view, row.result, match)
+                    yield Claim(match, verdict, _superseded(view, match, verdict))
+
+
+def _superseded(view: View, match: Match, verdict: Verdict) -> bool:
+    if match.verdict is None or same_result(verdict, match.verdict):
+        return False
+    standing = (e for e in view.log.stream(match.id) if e.operation not in view.log.cancelled)
+    return any(
+        isinstance(fact, MatchFinished | MatchRecorded | MatchOverturned)
+        and same_result(verdict, fact.verdict)
+        for fact in map(decode, standing)
+    )

@@ -184,3 +184,21 @@ def test_a_card_pasted_with_unplayed_and_void_matches_reads_back(built, file, fo
     gm("match void m4 --reason x")
     source = file(gm(f"card show c1 --with standings,xp --format {form}"), "card")
     assert gm.json("results import", source)["already_in"] == 5
+
+
+def test_a_result_that_a_rewind_has_changed_is_passed_over(gm, file):
+    gm("card new 'Week 1' --date 2027-01-08")
+    gm("card book next 'Ace vs Bull'")
+    first = gm.json("match run m1 --seed 1")
+    old = file(f"{WEEK}{first['line']}\n")
+    for seed in range(2, 30):
+        gm("match rewind m1 --reason 'the wrong sheet'")
+        gm(f"match run m1 --seed {seed}")
+        if gm.json("match show m1")["result"]["winners"] != first["result"]["winners"]:
+            break
+    else:
+        pytest.fail("no new take had another winner")
+    events = gm.events()
+    assert gm.json("results import", old)["already_in"] == 1
+    assert gm.events() == events
+    assert "already in" in gm.refused("results import", file(f"{WEEK}Ace def. Bull by forfeit\n"))
