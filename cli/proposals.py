@@ -9,6 +9,7 @@ from league.actions.access import opened, reading, writing
 from league.actions.desk import Desk
 from league.formats.paste import Format
 from league.projections.view import View
+from league.promotion.calendar import Day
 
 from .output import Output, print_output, print_receipt
 from .shared import Shared
@@ -21,8 +22,19 @@ CardSize = Annotated[
 ]
 
 
-def propose(shared: Shared, report: Callable[[View], Output], paste: Format | None) -> None:
-    with opened(shared.location) as database, reading(database) as view:
+def check_in_the_present(accept: bool, as_of: Day, at_event: int | None) -> None:
+    if accept and (as_of or at_event is not None):
+        raise typer.BadParameter("--accept changes the present: leave out --as-of and --at-event.")
+
+
+def propose(
+    shared: Shared,
+    report: Callable[[View], Output],
+    paste: Format | None,
+    as_of: Day = None,
+    at_event: int | None = None,
+) -> None:
+    with opened(shared.location) as database, reading(database, as_of, at_event) as view:
         print_output(report(view), shared, paste)
 
 

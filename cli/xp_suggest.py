@@ -9,10 +9,10 @@ from league.actions.desk import Desk
 from league.projections.view import View
 from league.reports.xp_suggestions import suggest_xp, suggestions_document
 
-from .commands import Commands, PasteFormat
+from .commands import AsOf, AtEvent, Commands, PasteFormat
 from .options import CardName, DryRun
 from .output import Output
-from .proposals import carry_out, propose
+from .proposals import carry_out, check_in_the_present, propose
 from .shared import Shared
 
 commands = Commands()
@@ -23,6 +23,8 @@ def suggest(
     shared: Shared,
     card: CardName,
     accept: Annotated[bool, typer.Option("--accept", help="Award what is suggested.")] = False,
+    as_of: AsOf = None,
+    at_event: AtEvent = None,
     paste: PasteFormat = None,
     dry_run: DryRun = False,
 ) -> None:
@@ -33,7 +35,8 @@ def suggest(
         awards = award_suggested(desk, played) if desk else suggest_xp(view, played)
         return Output(awards, suggestions_document(played, awards, awarded=accept))
 
+    check_in_the_present(accept, as_of, at_event)
     if accept:
         carry_out(shared, lambda desk: shown(desk.view, desk), paste, dry_run)
     else:
-        propose(shared, shown, paste)
+        propose(shared, shown, paste, as_of, at_event)

@@ -77,7 +77,9 @@ def suggestions_document(
         [(s.name, s.points, s.reason, s.match or s.segment or "") for s in suggestions],
     )
     if not suggestions:
-        why = "nobody who stood out has room for more under the book's 1 for every two matches"
+        why = (
+            "whoever stood out has had theirs, has no sheet, or is at the book's 1 for two matches"
+        )
         return Document([Line(f"No more XP is due for {card.name}: {why}.")], grid)
     if awarded:
         return Document([Heading(f"XP awarded for {card.name}"), grid])

@@ -147,3 +147,16 @@ def test_accept_books_what_was_shown_as_one_operation(league):
     assert [(m["sides"], m["titles"]) for m in booked] == [(m["sides"], m["titles"]) for m in shown]
     league("undo")
     assert league.json("card show next")["matches"] == []
+
+
+def test_a_card_is_suggested_as_things_stood_on_an_earlier_day_or_event(gm):
+    def for_the_belt(flags=""):
+        return [m["kind"] for m in gm.json(f"card suggest Gala {flags}")["matches"] if m["titles"]]
+
+    gm("card new Gala --date 2027-01-15")
+    before = gm.events()
+    gm("title award World Ace --date 2027-01-10")
+    assert for_the_belt() == []
+    assert for_the_belt("--as-of 2027-01-09") == ["vacant"]
+    assert for_the_belt(f"--at-event {before}") == ["vacant"]
+    assert gm.tries(f"card suggest Gala --accept --at-event {before}").code == 2

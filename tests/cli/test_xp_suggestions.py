@@ -49,3 +49,13 @@ def test_a_guest_a_forfeit_and_a_league_without_xp_earn_nothing(gm):
     assert suggested(gm) == {}
     gm("rules set xp off")
     assert "doesn't use XP" in gm.refused("xp suggest last --accept")
+
+
+def test_a_suggestion_can_be_seen_as_it_stood_but_only_accepted_now(gm):
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull")
+    before = gm.events()
+    gm("xp suggest last --accept")
+    gm.result("2027-01-08", "Crow vs Duke", "Crow def. Duke")
+    assert list(suggested(gm, f"--at-event {before}")) == ["Ace"]
+    assert suggested(gm, "--as-of 2027-01-02") == {}
+    assert gm.tries("xp suggest last --accept --as-of 2027-01-08").code == 2
