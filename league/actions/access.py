@@ -23,8 +23,8 @@ def opened(location: Location) -> Iterator[Database]:
     """A league whose projections are this program's, rebuilt first if they aren't."""
     with closing(Database.open(location)) as database:
         with database.transaction() as connection:
-            current = rebuilding.is_current(connection)
-        if not current:
+            whole = rebuilding.is_whole(connection)
+        if not whole:
             rebuild(database)
         yield database
 

@@ -5,8 +5,12 @@ from typing import Any
 
 from league.projections.projection import PROJECTIONS, Projection
 
-VERSION = 1
-"""Raise it when any projection's shape or fold changes: leagues then rebuild on opening."""
+SHAPE = 127577453
+"""A digest of every table and document. When one changes, a test fails and gives the new digest."""
+FOLDING = 1
+"""Raise it when the same facts would fold into other documents of the same shape."""
+VERSION = SHAPE + FOLDING
+"""A league whose tables are of another version rebuilds them on opening."""
 
 INTERLOCKING = (
     "settings",

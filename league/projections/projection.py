@@ -39,7 +39,13 @@ calendar = Table(
 )
 """The last day on which something happened to each document. Dates are ISO text, which sorts."""
 
-stamp = Table("projection_version", metadata, Column("version", Integer, nullable=False))
+stamp = Table(
+    "projection_version",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+)
+"""Each table that the last rebuild made, and the version of the program's projections then."""
 
 
 @dataclass(frozen=True)

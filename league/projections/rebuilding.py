@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from sqlalchemy import Connection, create_engine, insert, select
+from sqlalchemy import Connection, create_engine, insert, inspect, select
 from sqlalchemy.pool import NullPool
 
 from league.errors import StoreError
@@ -15,11 +15,23 @@ from league.projections.view import View
 from league.store.codec import UnreadableEvent, decode
 from league.store.log import Log
 
+_MISFITS = (StoreError, LookupError, ValueError)
+_GO_BACK = "run `league verify`, and go back to a backup or an export."
+
 
 def is_current(connection: Connection) -> bool:
-    """Whether the stored projections are there, and are this program's."""
+    """Whether the stored projections were made by this program's version of them."""
     present = connection.dialect.has_table(connection, stamp.name)
     return present and connection.scalar(select(stamp.c.version)) == catalog.VERSION
+
+
+def is_whole(connection: Connection) -> bool:
+    """Whether they are current, and no table of theirs has been dropped."""
+    if not is_current(connection):
+        return False
+    return set(connection.scalars(select(stamp.c.name))) <= set(
+        inspect(connection).get_table_names()
+    )
 
 
 def rebuild(connection: Connection, log: Log) -> int:
@@ -27,7 +39,9 @@ def rebuild(connection: Connection, log: Log) -> int:
     catalog.load()
     metadata.drop_all(connection)
     metadata.create_all(connection, checkfirst=False)
-    connection.execute(insert(stamp).values(version=catalog.VERSION))
+    connection.execute(
+        insert(stamp), [{"name": n, "version": catalog.VERSION} for n in metadata.tables]
+    )
     return _fold(View(connection, log, blank=True))
 
 
@@ -72,12 +86,13 @@ def _fold(view: View) -> int:
             if not isinstance(fact, Fact):
                 raise LookupError(entry.type)
             view.apply(fact)
-        except (StoreError, LookupError) as error:
-            raise UnreadableEvent(
-                f"Event {entry.position} ({entry.type}) doesn't fit the events before it.",
-                "run `league verify`, and go back to a backup or an export.",
-            ) from error
-    view.save()
+        except _MISFITS as error:
+            message = f"Event {entry.position} ({entry.type}) doesn't fit the events before it."
+            raise UnreadableEvent(message, _GO_BACK) from error
+    try:
+        view.save()  # which is when belts and brackets are worked out
+    except _MISFITS as error:
+        raise UnreadableEvent("The events in the log don't fit together.", _GO_BACK) from error
     return count
 
 

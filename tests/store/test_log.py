@@ -80,7 +80,7 @@ def test_rebuild_changes_no_report_and_needs_only_the_log(nowhere):
     gm("demo --weeks 2")
     gm("wrestler rename 'Big Tom' Thomas")
     before, events = gm.reports(), gm.events()
-    gm.sql("DROP TABLE matches", "DELETE FROM wrestlers", "UPDATE lineages SET document = '{'")
+    gm.sql("DELETE FROM matches", "DELETE FROM wrestlers", "UPDATE lineages SET document = '{'")
     assert "league rebuild" in gm.refused("card show c1")
     gm("rebuild")
     assert (gm.reports(), gm.events()) == (before, events)
@@ -90,6 +90,14 @@ def test_projections_of_another_version_are_rebuilt_on_opening(either):
     either.enter("Ace")
     either.sql("DELETE FROM wrestlers", "UPDATE projection_version SET version = -1")
     assert [wrestler["name"] for wrestler in either.json("wrestler list")] == ["Ace"]
+
+
+@pytest.mark.parametrize("table", ["wrestlers", "appearances", "projection_version"])
+def test_a_missing_table_is_rebuilt_on_opening(either, table):
+    either.enter("Ace")
+    either.sql(f"DROP TABLE {table}")
+    assert [wrestler["name"] for wrestler in either.json("wrestler list")] == ["Ace"]
+    assert either.json("verify")["ok"]
 
 
 def test_writers_at_once_take_turns_and_spend_xp_only_once(either):

@@ -1,0 +1,48 @@
+"""The projections' version can't stay the same when their shape changes."""
+
+from dataclasses import dataclass, fields, is_dataclass
+from enum import Enum
+from hashlib import sha256
+from typing import get_args, get_origin, get_type_hints
+
+from league.projections import catalog
+from league.projections.projection import metadata
+
+
+def shape(kind):
+    """A type as it is stored, told in the same way on every version of Python."""
+    if is_dataclass(kind):
+        hints = get_type_hints(kind)
+        return {field.name: shape(hints[field.name]) for field in fields(kind)}
+    if isinstance(kind, type):
+        return [member.value for member in kind] if issubclass(kind, Enum) else kind.__name__
+    if arguments := get_args(kind):
+        origin = get_origin(kind)
+        container = origin.__name__ if origin in (tuple, list, dict, frozenset) else "one of"
+        return container, [shape(argument) for argument in arguments]
+    return str(kind)
+
+
+def test_the_version_follows_every_table_and_document():
+    documents = sorted((p.name, repr(shape(p.kind))) for p in catalog.load())
+    tables = sorted(
+        (table.name, [(c.name, str(c.type), c.nullable, bool(c.index)) for c in table.columns])
+        for table in metadata.tables.values()
+    )
+    digest = int(sha256(repr((documents, tables)).encode()).hexdigest()[:7], 16)
+    assert digest == catalog.SHAPE, f"set SHAPE = {digest} in league/projections/catalog.py"
+
+
+def test_a_change_deep_in_a_document_changes_its_shape():
+    def document(points):
+        @dataclass
+        class Line:
+            value: points
+
+        @dataclass
+        class Ledger:
+            lines: tuple[Line, ...] | None
+
+        return shape(Ledger)
+
+    assert document(int) == document(int) != document(str)
