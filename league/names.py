@@ -43,14 +43,23 @@ def clean_text(text: str, what: str, limit: int = MAX_TEXT) -> str:
             f"The {what} is {len(text):,} characters long.", f"shorten it to {limit:,} or fewer."
         )
     for c in text:
-        if c in _DIRECTION_OVERRIDES or (
-            unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\t"
-        ):
+        if _is_control(c):
             raise LeagueError(
                 f"The {what} holds the control character U+{ord(c):04X}.",
                 "type it again as plain text.",
             )
     return text
+
+
+def storable(text: str) -> str:
+    """Text that only mentions something, such as a file's name, with ? for what can't be kept."""
+    return "".join("?" if _is_control(c) else c for c in text)
+
+
+def _is_control(c: str) -> bool:
+    return c in _DIRECTION_OVERRIDES or (
+        unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\t"
+    )
 
 
 def clean_name(name: str, what: str = "name") -> str:

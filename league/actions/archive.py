@@ -25,6 +25,7 @@ from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry, link
 from league.store.codec import UnreadableEvent, canonical
 from league.store.database import Database, Location, creating
+from league.store.dialects import file_path
 from league.store.files import is_database, replacing
 from league.store.log import Log
 from league.store.schema import events
@@ -44,12 +45,12 @@ class Archived:
 
 def export(database: Database, path: str | Path, track: Tracker = unwatched) -> Archived:
     """Write an export, which takes the place of any file there only once it is whole."""
-    if is_database(Path(path)):
+    if is_database(path := file_path(path)):
         raise LeagueError(
             f"{path} is a database, and an export never replaces one.",
             "name another file, such as league.jsonl.",
         )
-    with replacing(Path(path), database) as draft, draft.open("wb") as file:
+    with replacing(path, database) as draft, draft.open("wb") as file:
         return export_to(database, file, track)
 
 
@@ -117,9 +118,9 @@ def _opened(path: str | Path) -> Iterator[ExportFile]:
     if str(path) == "-":
         yield ExportFile("stdin", cast(BufferedReader, sys.stdin.buffer))
         return
-    if not Path(path).exists() or Path(path).is_dir():
+    if not (path := file_path(path)).exists() or path.is_dir():
         raise LeagueError(f"There is no file {path}.", "check its name and folder.")
-    with Path(path).open("rb") as file:
+    with path.open("rb") as file:
         yield ExportFile(str(path), file)
 
 

@@ -13,7 +13,7 @@ from league.projections.rebuilding import rebuild
 from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry
 from league.store.database import Database, creating
-from league.store.dialects import Sqlite
+from league.store.dialects import Sqlite, file_path
 from league.store.files import check_target, replacing
 from league.store.log import Log, before_position
 from league.store.schema import secrets
@@ -21,7 +21,7 @@ from league.store.schema import secrets
 
 def backup(database: Database, path: str | Path, track: Tracker = unwatched) -> Archived:
     """It replaces nothing but an earlier backup of this league, and that only once it is whole."""
-    check_target(path := Path(path), database)
+    check_target(path := file_path(path), database)
     if path.exists() and path.stat().st_size:
         _check_superseded(path, database, track)
     if Path(f"{path.resolve()}-wal").exists():  # SQLite would read it as part of the new copy

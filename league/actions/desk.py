@@ -8,11 +8,12 @@ from sqlalchemy import Connection
 
 from league.events import Event
 from league.facts import Fact
-from league.names import clean_name, clean_text
+from league.names import clean_name, clean_text, storable
 from league.projections.projection import Projection, number
 from league.projections.view import View
 from league.promotion.calendar import Day
 from league.promotion.matches import Later
+from league.store.codec import as_stored
 from league.store.log import Log
 from league.store.operations import OPERATIONS, OperationOpened
 from league.store.vault import Vault
@@ -52,13 +53,14 @@ class Desk:
         why = "" if reason is None else clean_text(reason, "reason", 2_000)
         if self._opening is None:
             now = datetime.now(UTC).replace(microsecond=0)
-            self._opening = OperationOpened(summary, self.actor, now, why)
+            self._opening = OperationOpened(storable(summary), self.actor, now, why)
 
     @property
     def summary(self) -> str:
         return self._opening.summary if self._opening else ""
 
     def record(self, fact: Fact) -> None:
+        fact = as_stored(fact)
         self.append(fact.subject, [fact])
         self.view.apply(fact)
 

@@ -4,8 +4,10 @@ import json
 from collections.abc import Callable
 from functools import cache
 
-from league.errors import StoreError
-from league.events import EVENT_TYPES, Event, Json, adapter
+from pydantic import ValidationError
+
+from league.errors import LeagueError, StoreError
+from league.events import EVENT_TYPES, E, Event, Json, adapter
 from league.store.chain import Entry
 
 UPCASTERS: dict[tuple[str, int], Callable[[Json], Json]] = {}
@@ -22,6 +24,23 @@ class UnreadableEvent(StoreError):
 
 def encode(event: Event) -> str:
     return canonical(adapter(type(event)).serializer.to_python(event, mode="json"))
+
+
+def as_stored(event: E) -> E:
+    """The event as a rebuild will read it. One that couldn't be read back is refused."""
+    kind = adapter(type(event))
+    try:
+        stored: E = kind.validate_json(
+            canonical(kind.dump_python(event, mode="json", warnings=False))
+        )
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = " ".join(map(str, fault["loc"])) or "text"
+        raise LeagueError(
+            f"The {field} can't be stored in {event.TYPE}: {fault['msg']}.",
+            "give a value of the right kind.",
+        ) from error
+    return stored
 
 
 def decode(entry: Entry) -> Event:

@@ -8,9 +8,9 @@ from pathlib import Path
 from secrets import token_hex
 
 from sqlalchemy import Connection, inspect
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DataError, DBAPIError
 
-from league.errors import StoreError
+from league.errors import LeagueError, StoreError
 from league.store.dialects import Dialect, Sqlite, dialect_for
 from league.store.schema import REVISION
 
@@ -63,7 +63,11 @@ class Database:
                 if write and keep:
                     committing = True
                     connection.commit()
+        except UnicodeEncodeError as error:
+            raise _not_text(error.object[error.start]) from error
         except DBAPIError as error:
+            if isinstance(error, DataError) and "NUL" in str(error.orig):
+                raise _not_text("\0") from error
             if committing and error.connection_invalidated:
                 raise StoreError(
                     f"The connection to {self.name} broke while this command was being saved. "
@@ -108,6 +112,11 @@ def _site(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
     try:
         if path.exists():
             raise _taken(dialect.name)
+        if Path(f"{path}-wal").exists():  # SQLite would read it as part of the new league
+            raise StoreError(
+                f"{path}-wal was left behind by an earlier league, and would damage a new one.",
+                "move it away, or name another place with --db.",
+            )
         draft.path.touch(exist_ok=False)
     except OSError as error:
         raise StoreError(
@@ -136,6 +145,14 @@ def _revision(connection: Connection) -> str | None:
     if not all(connection.dialect.has_table(connection, t) for t in (VERSION_TABLE, "events")):
         return None
     return connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+
+
+def _not_text(character: str) -> LeagueError:
+    """For text that is only looked up, which nothing cleans before it meets the database."""
+    return LeagueError(
+        f"What you gave holds the control character U+{ord(character):04X}.",
+        "type it again as plain text.",
+    )
 
 
 def _taken(name: str) -> StoreError:

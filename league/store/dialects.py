@@ -18,6 +18,7 @@ WAIT_SECONDS = 30
 REBUILD = "run `league rebuild`; if that fails too, go back to a backup or an export."
 _BUSY = "another command is still writing to it", "wait for that one to finish, and try again."
 _FULL = "the disk is full", "free some space, and try again. Nothing was written."
+_ADDRESS = re.compile(r"://|^postgres(ql)?(\+\w+)?:|\bpassword\s*=|^\w+:[^/\\]*@", re.IGNORECASE)
 
 
 class Dialect(ABC):
@@ -88,9 +89,12 @@ class Postgres(Dialect):
         try:
             self.engine = create_engine(
                 url.set(drivername="postgresql+psycopg"),
-                connect_args={"connect_timeout": 10},
+                # Without an encoding, a SQL_ASCII database would answer in bytes.
+                connect_args={"connect_timeout": 10, "client_encoding": "utf8"},
                 pool_pre_ping=True,
             )
+        except (ArgumentError, ValueError):
+            raise _bad_address() from None
         except ImportError:
             raise StoreError(
                 "PostgreSQL needs the psycopg library, which isn't installed.",
@@ -115,6 +119,8 @@ class Postgres(Dialect):
                 return _FULL
             case "42501" | "25006":
                 return said, "connect as a user who may write to this database."
+            case "22P05":
+                return said, "keep the league in a database whose encoding is UTF8."
             case None | "57P01" | "57P02" | "57P03":
                 return said, "check that PostgreSQL is running, and the address, user and database."
         return said, REBUILD
@@ -123,13 +129,23 @@ class Postgres(Dialect):
 def dialect_for(location: str | os.PathLike[str]) -> Dialect:
     text = os.fspath(location)
     scheme, separator, _ = text.partition("://")
-    if not separator:
-        return Sqlite(Path(text).expanduser())
-    if scheme == "sqlite":
-        return Sqlite(Path(text.removeprefix("sqlite:///")))
-    if re.fullmatch(r"postgres(ql)?(\+\w+)?", scheme):
+    if separator and re.fullmatch(r"postgres(ql)?(\+\w+)?", scheme):
         return Postgres(text)
-    raise _bad_address()
+    if _ADDRESS.search(text := text.removeprefix("sqlite:///")):
+        raise _bad_address()
+    return Sqlite(file_path(text))
+
+
+def file_path(given: str | os.PathLike[str]) -> Path:
+    """A path that is safe to open and to print. An address isn't one, and may hold a password."""
+    text = os.fspath(given)
+    if _ADDRESS.search(text):
+        raise StoreError(
+            "That is a database's address, where a file's name belongs.", "give it to --db."
+        )
+    if "\0" in text:
+        raise StoreError("A file's name can't hold the control character U+0000.", "leave it out.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - never raises
 
 
 def _bad_address() -> StoreError:
