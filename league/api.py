@@ -21,6 +21,7 @@ from league.actions import (
     verifying,
     xp,
 )
+from league.actions.advancing import advance
 from league.actions.desk import DEFAULT_ACTOR, Desk
 from league.actions.roster_import import import_roster
 from league.actions.sheets import SheetEdit
@@ -269,7 +270,9 @@ class League:
     ) -> Correction:
         with self._writing(later, dry_run) as desk:
             comparison = Comparison(desk.view)
-            return comparison.report(correct(desk), [*desk.dependents, *desk.at_risk])
+            match = correct(desk)
+            advance(desk)
+            return comparison.report(match, [*desk.dependents, *desk.at_risk])
 
 
 def _text(seed: str | int | None) -> str | None:

@@ -4,6 +4,7 @@ from league.actions.advancing import advance, announce
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.sealing import reveal_finished
+from league.actions.takes import reveal_abandoned
 
 
 def follow_through(desk: Desk) -> None:
@@ -11,6 +12,7 @@ def follow_through(desk: Desk) -> None:
     settle(desk)
     advance(desk)
     announce(desk)
+    reveal_abandoned(desk)
     reveal_finished(desk)
     desk.log.flush()
     desk.view.save()

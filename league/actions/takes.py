@@ -17,7 +17,15 @@ from league.games.engine.play import (
 from league.games.engine.recorder import Answer
 from league.games.engine.take import Progress, Take, ring_bell
 from league.names import clean_name
-from league.projections.takes import LoggedTake, latest_seed, seed_in_use, take_numbers, take_stream
+from league.projections.matches import MATCHES
+from league.projections.takes import (
+    LoggedTake,
+    latest_seed,
+    read_take,
+    seed_in_use,
+    take_numbers,
+    take_stream,
+)
 from league.store.vault import random_seed
 
 REHEARSAL = "A dry run never rolls the real dice, so the real thing will go another way."
@@ -93,8 +101,26 @@ def play(
     progress = take.advance(seed, answers, reused=reused, hold=hold)
     desk.append(stream, progress.events)
     if progress.verdict:
-        for event in take.events:
-            if isinstance(event, SeedCommitted) and (secret := desk.vault.find(event.commitment)):
-                desk.append(stream, [SeedRevealed(secret.text, secret.salt)])
-                desk.vault.discard(event.commitment)
+        _reveal(desk, stream, take)
     return progress
+
+
+def reveal_abandoned(desk: Desk) -> None:
+    """Reveal the seed of each match that this operation voided or overturned in mid-play.
+
+    Its dice can then be checked, and if that is undone, people play on with new ones.
+    """
+    shelf = desk.view[MATCHES]
+    for identifier, before in shelf.before.items():
+        if not (before and before.playing and (now := shelf.get(identifier))) or now.playing:
+            continue
+        if (now.void or now.overturned) and now.take and now.take == before.take:
+            logged = read_take(desk.log, identifier, now.take)
+            _reveal(desk, logged.stream, logged.take)
+
+
+def _reveal(desk: Desk, stream: str, take: Take[Any, Any]) -> None:
+    for event in () if desk.dry_run else take.events:  # whatever a dry run writes, it may show
+        if isinstance(event, SeedCommitted) and (secret := desk.vault.find(event.commitment)):
+            desk.append(stream, [SeedRevealed(secret.text, secret.salt)])
+            desk.vault.discard(event.commitment)

@@ -12,6 +12,7 @@ from league.events import EVENT_TYPES
 from league.projections import catalog
 from league.projections.history import Operation, find_operation, newest_first, span_of
 from league.projections.rebuilding import refresh
+from league.promotion.cards import CardAnnounced
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent
 from league.store.log import Log, from_position
@@ -35,7 +36,8 @@ def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Op
         )
     if target.undone:
         raise LeagueError(
-            f"Operation {target.operation} is already undone.", "`league redo` brings it back."
+            f"Operation {target.operation} is already undone.",
+            "`league redo` brings back the latest undone, if nothing has been done since.",
         )
     if target.undoes is not None:
         raise LeagueError(
@@ -44,6 +46,7 @@ def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Op
         )
     if later := [find_operation(log, n) for n in sorted(_built_on(log, target.operation))]:
         lines = [f"  {op.operation}  {op.summary}" for op in later[:20]]
+        lines += [f"  and {len(later) - 20} more"] if len(later) > 20 else []
         raise LeagueError(
             "\n".join(
                 [f"Later operations depend on {target.operation} ({target.summary}):", *lines]
@@ -108,7 +111,8 @@ def _built_on(log: Log, number: int) -> set[int]:
         if (fact.stream in continued and not _stands_alone(fact))
         or not made.isdisjoint(_strings(json.loads(fact.data)))
     }
-    later |= {entry.operation for stream in played for entry in log.stream(stream, after)}
+    announced = {fact.stream for fact in facts if fact.type == CardAnnounced.TYPE}  # for its seal
+    later |= {e.operation for stream in played | announced for e in log.stream(stream, after)}
     return later - log.cancelled
 
 

@@ -25,6 +25,7 @@ from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
 from league.reports.standings import Standing, all_time_standings, season_standings
 
+_UNLISTED = "not listed"
 _HEADINGS = {
     "result": "Results",
     "reign": "Reigns",
@@ -88,7 +89,7 @@ def correction_document(view: View, summary: str, correction: Correction) -> Doc
     for kind, changes in groupby(correction.changes, key=lambda change: change.kind):
         blocks.append(Heading(_HEADINGS.get(kind, kind.title()), 2))
         if kind in ("season", "standing", "xp"):
-            rows = [(c.subject, c.before or "", c.after or "") for c in changes]
+            rows = [(c.subject, c.before or _UNLISTED, c.after or _UNLISTED) for c in changes]
             blocks.append(Grid(["Wrestler", "Before", "After"], rows))
         else:
             blocks += (
