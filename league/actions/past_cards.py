@@ -1,9 +1,11 @@
 """Putting a file's results on their cards, each once however often the file is read."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
+from league.actions.advancing import advance
 from league.actions.booking import Stipulations, draw_up
 from league.actions.cards import announce
 from league.actions.cast import Cast
@@ -21,6 +23,7 @@ from league.projections.cards import CARDS, all_cards, matches_on
 from league.projections.matches import MATCHES
 from league.projections.settings import house_rule
 from league.projections.titles import TITLES, find_title
+from league.projections.tournaments import tournament_of
 from league.promotion.cards import START, Card, CardAnnounced, CardReordered
 from league.promotion.matches import (
     Booking,
@@ -56,12 +59,12 @@ class PastCards:
         """One card's rows. Those that name no card may be on any of their day's."""
         if not rows:
             return
-        view, first = self._desk.view, rows[0]
+        first = rows[0]
         card = self._named.get((first.date, name_key(first.card)))
         homes = [card] if card else []
         if not first.names_its_card:
             homes += (other for other in self._on_day.get(first.date, ()) if other != card)
-        claims = claim_matches(view, rows, [m for home in homes for m in matches_on(view, home)])
+        claims = self._claims(rows, homes)
         here = (row for row, claim in claims.items() if card and claim.match.card == card.id)
         previous, last_known = START, max(here, default=-1)
         for place, row in enumerate(rows):
@@ -79,6 +82,27 @@ class PastCards:
     def notes(self) -> list[Problem]:
         self.belts.compare_with_lineages()
         return self._notes.found
+
+    def _claims(self, rows: Sequence[ResultRow], homes: Sequence[Card]) -> dict[int, Claim]:
+        """Tournament results go in first, as each may book the match that a later row means."""
+        view, tried = self._desk.view, set[str]()
+        while True:
+            matches = [m for home in homes for m in matches_on(view, view[CARDS][home.id])]
+            claims = claim_matches(view, rows, matches)
+            due = [
+                (place, claim)
+                for place, claim in sorted(claims.items())
+                if claim.match.status == "booked"
+                and claim.match.id not in tried
+                and tournament_of(view, claim.match.id)
+            ]
+            if not due:
+                return claims
+            for place, claim in due:
+                tried.add(claim.match.id)
+                with suppress(LeagueError):  # it is met again, and reported, in the row's turn
+                    self._complete(rows[place], claim)
+            advance(self._desk)
 
     def _announce(self, row: ResultRow) -> Card:
         self.new_cards += 1

@@ -202,3 +202,19 @@ def test_a_result_that_a_rewind_has_changed_is_passed_over(gm, file):
     assert gm.json("results import", old)["already_in"] == 1
     assert gm.events() == events
     assert "already in" in gm.refused("results import", file(f"{WEEK}Ace def. Bull by forfeit\n"))
+
+
+@pytest.mark.parametrize("final", ["2027-01-08", "2027-01-15"])
+def test_a_tournament_advances_as_its_results_are_read(gm, file, final):
+    gm("tournament new Cup --type knockout --title World Ace Bull Crow Duke")
+    for number, date in enumerate(["2027-01-08", final], start=1):
+        if not any(card["date"] == date for card in gm.json("card list")):
+            gm(f"card new 'Night {number}' --date {date}")
+        gm(f"tournament book Cup --card {gm.json('card list')[-1]['id']}")
+    rows = f"2027-01-08,Ace def. Duke\n2027-01-08,Crow def. Bull\n{final},Crow def. Ace\n"
+    results = file(f"date,result\n{rows}", "results.csv")
+    report = gm.json("results import", results)
+    assert (report["added"], report["new_cards"], report["notes"]) == (3, 0, [])
+    assert (gm.json("tournament show Cup")["winner"], len(lines(gm))) == ("Crow", 3)
+    assert gm.reigns() == [("Crow", final, 0)]
+    assert gm.json("results import", results)["already_in"] == 3
