@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
+from sqlalchemy import select
+
 from league.names import name_key, not_found
 from league.projections.cards import CARDS
-from league.projections.matches import MATCHES, matches_for
+from league.projections.matches import APPEARANCES, MATCHES, STAKES
 from league.projections.projection import Projection, fold, swapped
 from league.projections.teams import TEAMS
 from league.projections.view import View
@@ -160,16 +162,25 @@ def _title_shots(view: View) -> Iterator[TitleShot]:
         title = tournament.plan.title_shot
         if title and (bracket := view[BRACKETS][tournament.id]).winner:
             side, won = tournament.entrant(bracket.winner), won_at(view, bracket)[0]
-            shots = [
-                match
-                for match in matches_for(view, title)
-                if match.moment > won
-                and not match.void
-                and any(set(s.wrestlers) == set(side.wrestlers) for s in match.booking.sides)
-            ]
-            if not any(match.verdict for match in shots):
-                booked = shots[0].id if shots else None
+            booked = None
+            for match in _challenges(view, title, side, won):
+                if match.verdict:
+                    break
+                booked = booked or match.id
+            else:
                 yield TitleShot(title, side, tournament.id, bracket.decided, booked)
+
+
+def _challenges(view: View, title: str, side: Side, after: Moment) -> Iterator[Match]:
+    """A side's later matches for a belt, each read only when it is asked for."""
+    a, s = APPEARANCES.table.c, STAKES.table.c
+    theirs = select(a.id).where(a.wrestler == side.wrestlers[0], a.date >= str(after[0]))
+    query = theirs.where(a.id.in_(select(s.id).where(s.title == title))).order_by(a.date, a.id)
+    for (identifier,) in view.query(MATCHES, query):
+        match = view[MATCHES][identifier]
+        whole = any(set(other.wrestlers) == set(side.wrestlers) for other in match.booking.sides)
+        if whole and match.moment > after and not match.void:
+            yield match
 
 
 def won_at(view: View, bracket: Bracket) -> tuple[Moment, str | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from league.projections.cards import last_card, next_card
+from league.projections.catalog import SEPARATE
 from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.ledgers import awards_for, debtors
 from league.projections.lineages import LINEAGES, champions
@@ -22,6 +23,8 @@ from league.promotion.contenders import OVERDUE_AFTER_DAYS
 from league.promotion.roster import Status
 from league.reports.phrasing import counted, partners
 from league.reports.xp_suggestions import suggest_xp
+from league.store.log import of_type
+from league.store.schema import IS_FACT
 
 
 def attention(view: View) -> Iterator[str]:
@@ -32,11 +35,19 @@ def attention(view: View) -> Iterator[str]:
 
 def _cards(view: View, _: Day) -> Iterator[str]:
     if not view[WRESTLERS].all():
-        yield "The roster is empty: `league wrestler import FILE`, or `league wrestler new`."
+        if not _plays_another_game(view):
+            yield "The roster is empty: `league wrestler import FILE`, or `league wrestler new`."
     elif (card := next_card(view)) is None:
-        yield "No card is coming: `league card new NAME --date D`."
+        if not view.date:  # else the cards after that day are out of sight, not missing
+            yield "No card is coming: `league card new NAME --date D`."
     elif not card.running_order:
         yield f"{card.name} has no matches yet: `league card suggest {card.id}`."
+
+
+def _plays_another_game(view: View) -> bool:
+    """One with records of its own. Its facts are named after it, so it needn't be imported."""
+    facts = (fact for game in SEPARATE for fact in view.log.latest(50, IS_FACT, of_type(game)))
+    return any(fact.operation not in view.log.cancelled for fact in facts)
 
 
 def _matches(view: View, today: Day) -> Iterator[str]:
@@ -83,7 +94,7 @@ def _tournaments(view: View, _: Day) -> Iterator[str]:
         needs = list(needs_of(view, tournament))
         under_way = any(f.booked or reserved_card(view, tournament, f) for f in fixtures)
         yield from needs
-        if any(fixture.is_due for fixture in fixtures) and not (needs or under_way):
+        if any(fixture.is_due for fixture in fixtures) and not (needs or under_way or view.date):
             yield (
                 f"{tournament.name} has no match coming: "
                 f'`league tournament book "{tournament.name}" --card CARD`.'

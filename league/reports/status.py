@@ -94,7 +94,7 @@ def champions_now(view: View) -> tuple[Champion, ...]:
 
 def champions_blocks(holders: Sequence[Champion]) -> list[Block]:
     rows = [
-        (c.title, partners(c.holders), dated(c.since), c.days, c.defenses)
+        (c.title, partners(c.holders), dated(c.since), f"{c.days:,}", c.defenses)
         if c.holders
         else (c.title, "vacant", "", "", "")
         for c in holders

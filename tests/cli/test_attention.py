@@ -49,3 +49,18 @@ def test_status_imports_neither_the_other_games_nor_the_ratings(demo):
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "league.reports.attention" in loaded
     assert not {"openskill", "league.games.pccs", "league.games.bowl"}.intersection(loaded)
+
+
+def test_a_league_that_only_plays_blood_bowl_is_not_asked_for_a_roster(empty):
+    empty("bowl team new Rats --race skaven")
+    assert attention(empty) == ""
+    empty("undo")
+    assert "The roster is empty" in attention(empty)
+
+
+def test_the_cards_after_an_earlier_day_are_not_said_to_be_missing(gm):
+    gm("tournament new Cup --type knockout Ace Bull Crow Duke")
+    assert attention(gm).count("coming") == 2
+    gm("tournament book Cup --from 2027-01-08")
+    gm("card run next")
+    assert "coming" not in attention(gm, "--as-of 2027-01-10")
