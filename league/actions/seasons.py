@@ -116,10 +116,11 @@ def _check_room(view: View, first: Day, last: Day) -> None:
     """Seasons don't overlap, though one may start on the day that another ends."""
     if last:
         _check_order(first, last)
-        if last > day(view.today):
+        if last > day(today := view.today):
+            sooner = f"give {today} at the latest, or " if today and today >= day(first) else ""
             raise LeagueError(
                 f"--until is for a past season, and the league hasn't reached {last}.",
-                "leave it out, and use `league season end` when the time comes.",
+                f"{sooner}leave it out, and use `league season end` when the time comes.",
             )
     for other in all_seasons(view):
         if last and last < day(other.started):

@@ -185,9 +185,10 @@ def _check_shape(entrants: int, terms: Terms) -> None:
         return
     fewest, most = -(-entrants // MAX_BLOCK), min(entrants // 2, MAX_BLOCKS)
     if not fewest <= terms.blocks <= most:
+        choice = f"from {fewest} to {most}" if fewest < most else most
         raise LeagueError(
             f"A block takes 2 to {MAX_BLOCK} entrants, and there are up to {MAX_BLOCKS} blocks.",
-            f"for {entrants} entrants give --blocks from {fewest} to {most}.",
+            f"for {entrants} entrants give --blocks {choice}.",
         )
 
 

@@ -67,7 +67,8 @@ def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Do
 def _listed(noun: str, names: Sequence[str]) -> Iterator[str]:
     if names:
         more = f" and {len(names) - SHOWN:,} more" if len(names) > SHOWN else ""
-        yield f"{counted(len(names), noun)}: {', '.join(names[:SHOWN])}{more}"
+        joint = "; " if any("," in name for name in names[:SHOWN]) else ", "
+        yield f"{counted(len(names), noun)}: {joint.join(names[:SHOWN])}{more}"
 
 
 def _doubts(pairs: Sequence[tuple[str, str]]) -> Iterator[str]:

@@ -156,3 +156,9 @@ def test_rebuilding_gives_the_same_seasons(two):
 )
 def test_points_that_make_no_sense_are_refused(gm, typed, cause):
     assert cause in gm.refused("season start One --points", typed)
+
+
+def test_a_past_season_that_outruns_the_calendar_is_told_its_latest_day(gm):
+    gm.result("2020-10-12", "Ace vs Bull", "Ace def. Bull")
+    refusal = gm.refused("season start 2020 --date 2020-01-01 --until 2020-12-31")
+    assert "give 2020-10-12 at the latest" in refusal

@@ -203,3 +203,8 @@ def test_our_own_history_carries_interim_reigns_and_retirements(gm, empty, table
             [(["Bull"], "2027-01-08", "2027-01-15"), (["Crow"], "2027-03-08", "2027-04-01")],
         ],
     )
+
+
+def test_new_names_that_hold_commas_can_be_told_apart(empty, table):
+    file = table(HEAD + '"Ace, Jr.",2020-01-01,0\nBull,2020-06-01,0\n')
+    assert "2 wrestlers: Ace, Jr.; Bull" in empty("title import World", file)

@@ -40,11 +40,17 @@ def final(gm):
     return cup(gm)["rounds"][-1]["fixtures"][0]
 
 
-@pytest.fixture
-def won(gm):
+def _won(gm):
+    gm("init Test")
+    gm.enter(*FOUR.split())
+    gm("title new World")
     start(gm, "--type knockout --title World")
     beat(gm, "Ace Duke", "Bull Crow", "Ace Bull")
-    return gm
+
+
+@pytest.fixture
+def won(built):
+    return built(_won)
 
 
 def test_block_a_of_the_1991_g1_climax(either):
@@ -317,7 +323,7 @@ def owed(gm):
         ("--type knockout Ace Bul", "did you mean Bull"),
         ("--type knockout Ace 'Bull & Crow'", "sides of 1 and 2"),
         ("--type knockout --blocks 2 Ace Bull Crow Duke", "no blocks"),
-        ("--type round-robin --blocks 2 Ace Bull Crow", "from 1 to 1"),
+        ("--type round-robin --blocks 2 Ace Bull Crow", "give --blocks 1."),
         ("--type knockout --title World 'Ace & Bull' 'Crow & Duke'", "singles title"),
     ],
 )
