@@ -26,7 +26,7 @@ ROOT = Path(__file__).resolve().parents[1]
 RULES = "advancement bout contest creation damage falls fighter legal ring rounds turn"
 SCRIPTED = (
     "strikes holds crowd styles match_types sheets rulings interruptions choices fine_print "
-    "falls record telling"
+    "attributes falls counts record telling"
 )
 SUITES = (
     ("games/wrestling", f"{RULES} moves/* outcomes/*", SCRIPTED),

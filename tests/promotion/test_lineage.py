@@ -308,3 +308,9 @@ def test_a_published_reign_with_no_match_comes_before_that_days_matches():
 def test_a_published_vacancy_never_comes_before_the_reign_that_it_ends():
     lineage = history(award(8, "a", after="m8a"), published(8), bout(8, "b c"))
     assert holders(lineage) == ["b", "a", ""]
+
+
+def test_a_published_vacancy_does_not_wait_for_a_match_that_was_never_played():
+    unplayed = replace(bout(8, "a d", place=1), verdict=None)
+    lineage = history(published(1, "a"), published(8), bout(8, "b c"), unplayed)
+    assert holders(lineage) == ["a", "", "b"]

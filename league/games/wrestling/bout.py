@@ -50,7 +50,7 @@ class Bout:
     def between(self, actor: Fighter, target: Fighter) -> "Bout":
         """The bout for one move, which goes on if somebody else taps out in the middle of it."""
         ring = self.ring
-        if not self.recording or len(ring.active) < 3:
+        if not self.recording or len(ring.fighters) < 3:
             return self
 
         def offer(

@@ -147,3 +147,18 @@ def moves(ring, fighter):
 
 def ready(attacker, target):
     attacker.owed[target.id] = 0
+
+
+def idle_round(ring):
+    """A round in which everyone is stunned, and only the referee acts."""
+    for fighter in ring.active:
+        fighter.stun = max(fighter.stun, 1)
+    return whole_round(ring, *(d10(10 - n) for n in range(len(ring.active))))
+
+
+def result(ring):
+    return ring.verdict and (ring.verdict.winner, ring.verdict.finish)
+
+
+def ruled(ring, what, on, *dice, **detail):
+    declare(ring, Declared("gm", what, {"on": on.id, **detail}), *dice)

@@ -1,12 +1,12 @@
-"""What a fall, a count or a change of wrestlers leaves behind."""
+"""What a fall, the clock or a change of wrestlers leaves behind."""
 
 import pytest
 
 from league.games.engine.game import Terms
 from league.games.engine.verdict import Finish, Verdict
 from league.games.wrestling.game import GAME
-from league.games.wrestling.outcomes.course import Fall, Invaded, Left
-from league.games.wrestling.outcomes.position import Held
+from league.games.wrestling.outcomes.course import Invaded, Left
+from league.games.wrestling.outcomes.position import Held, Steadied
 from tests.games.wrestling.script import (
     EXECUTE,
     NO,
@@ -16,10 +16,12 @@ from tests.games.wrestling.script import (
     d20,
     entrant,
     grappled,
+    idle_round,
     lineup,
     match,
     moves,
     ready,
+    result,
     rounds_pass,
     sheet,
     turn,
@@ -30,20 +32,9 @@ PAIR = [sheet(), sheet()]
 GUEST = lineup(*[sheet()] * 26).sides[-1][0]
 
 
-def idle_round(ring):
-    """A round in which everyone is stunned, and only the referee acts."""
-    for fighter in ring.active:
-        fighter.stun = max(fighter.stun, 1)
-    return whole_round(ring, *(d10(10 - n) for n in range(len(ring.active))))
-
-
 def pinned(ring, winner, loser):
     loser.stun = loser.prone = 2
     turn(ring, winner, *[loser.name] * (len(winner.foes) > 1), "pin")
-
-
-def result(ring):
-    return ring.verdict and (ring.verdict.winner, ring.verdict.finish)
 
 
 def custom(*shape, **parts):
@@ -89,94 +80,6 @@ def test_between_falls_everyone_is_in_the_ring_on_their_feet_and_empty_handed():
     assert (b.outside, b.braced, b.prone, b.rounds_outside) == (False, False, 0, 0)
 
 
-def test_the_count_starts_afresh_when_the_referee_gets_up():
-    ring, _, b = match()
-    b.outside = True
-    for referee in (True, True, False, True, True):
-        ring.referee = referee
-        idle_round(ring)
-    assert ring.verdict is None
-    idle_round(ring)
-    assert result(ring) == (0, Finish.COUNT_OUT)
-
-
-def test_getting_back_in_restarts_the_count():
-    ring, a, b = match()
-    b.outside, b.rounds_outside = True, 2
-    turn(ring, b, "enter", "wait")
-    turn(ring, a, "toss", *WIN, NO)
-    for _ in range(3):
-        assert ring.verdict is None
-        idle_round(ring)
-    assert result(ring) == (0, Finish.COUNT_OUT)
-
-
-def test_nobody_is_counted_out_or_knocked_out_where_the_type_has_no_such_fall():
-    ring, _, b = match(match_type="no-dq", count_out_rounds=1)
-    b.outside, b.endurance, b.stun = True, 0, 9
-    for _ in range(5):
-        idle_round(ring)
-    assert ring.verdict is None
-
-
-def test_a_double_count_out_only_restarts_an_iron_man_match():
-    ring, a, b = match(match_type="iron man", count_out_rounds=1)
-    a.outside = b.outside = True
-    idle_round(ring)
-    assert (ring.verdict, ring.falls, a.outside) == (None, [0, 0], False)
-
-
-def test_a_double_count_out_does_not_end_a_gauntlet_with_more_to_come():
-    ring, a, b, _ = match(*[sheet()] * 3, match_type="gauntlet", count_out_rounds=1)
-    a.outside = b.outside = True
-    idle_round(ring)
-    assert (ring.verdict, ring.active) == (None, [a, b])
-
-
-def test_a_count_out_scores_one_fall_and_the_round_ends():
-    ring, a, _ = match(match_type="2/3 falls", count_out_rounds=1)
-    a.outside = True
-    idle_round(ring)
-    assert (ring.falls, ring.round) == ([0, 1], 2)
-
-
-@pytest.mark.parametrize(
-    ("down", "faces", "winner"), [("a", "c", 2), ("ab", "b", 2), ("c", "b", 1)]
-)
-def test_a_knockout_goes_to_the_losers_opponent_or_else_whoever_is_standing(down, faces, winner):
-    ring, *_ = match(*[sheet()] * 3, match_type="last man standing")
-    rounds_pass(ring, 3)
-    for who in down:
-        ring.fighters[who].endurance = 0
-    ring.fighters[down[0]].facing = ring.fighters[faces]
-    idle_round(ring)
-    assert result(ring) == (winner, Finish.KNOCKOUT)
-
-
-def test_two_knockouts_in_one_round_are_both_counted():
-    ring, a, b, _ = match(*[sheet()] * 3, match_type="last man standing+elimination")
-    rounds_pass(ring, 3)
-    a.endurance = b.endurance = 0
-    idle_round(ring)
-    assert result(ring) == (2, Finish.KNOCKOUT)
-
-
-def test_a_double_knockout_is_a_draw():
-    ring, a, b = match(match_type="last man standing")
-    rounds_pass(ring, 3)
-    a.endurance = b.endurance = 0
-    idle_round(ring)
-    assert result(ring) == (None, Finish.DRAW)
-
-
-def test_a_wrestler_who_has_come_round_is_not_knocked_out():
-    ring, _, b = match(match_type="last man standing")
-    rounds_pass(ring, 5)
-    b.endurance = 0
-    whole_round(ring, d10(2), d10(1), "wait", "wait")
-    assert ring.verdict is None
-
-
 def test_a_gauntlet_fall_removes_the_whole_team_and_the_winner_starts_afresh():
     ring, a, b, c, d = match(sheet(), PAIR, sheet(), match_type="gauntlet", pin_counts=1)
     a.weapon, c.saved = "bat", True
@@ -206,8 +109,9 @@ def test_nobody_enters_a_gauntlet_by_the_clock():
 
 def test_someone_eliminated_loses_their_turn_and_the_rest_take_theirs():
     ring, _, b, c = match(*[sheet()] * 3, match_type="elimination", pin_counts=1)
-    b.prone, b.endurance = 2, 1
-    whole_round(ring, d10(3), d10(2), d10(1), "B", "pin", *WIN, "defend")
+    b.prone, b.endurance, b.braced = 2, 1, True
+    outcomes = whole_round(ring, d10(3), d10(2), d10(1), "B", "pin", *WIN, "defend")
+    assert Steadied("b") not in outcomes
     assert (b.status, c.guarding.id) == ("out", "a")
 
 
@@ -216,13 +120,6 @@ def test_an_elimination_leaves_the_others_facing_whom_they_were():
     c.facing = d
     pinned(ring, a, b)
     assert (c.facing, a.hold) == (d, None)
-
-
-def test_a_partner_takes_over_from_one_who_is_counted_out():
-    ring, a, b, c, _ = match(PAIR, PAIR, match_type="tag+elimination", count_out_rounds=1)
-    a.outside = True
-    idle_round(ring)
-    assert (ring.active, a.outside, a.rounds_outside) == ([b, c], False, 0)
 
 
 def test_the_tagger_chooses_the_partner():
@@ -340,23 +237,6 @@ def test_an_iron_man_match_with_three_sides_goes_to_the_lone_leader():
     rounds_pass(ring, 3)
     idle_round(ring)
     assert result(ring) == (2, Finish.STIPULATION)
-
-
-@pytest.mark.parametrize(("faces", "winner"), [("d", "d"), ("b", "c")])
-def test_of_two_who_are_counted_out_the_first_booked_loses_the_fall(faces, winner):
-    ring, a, b, c, _ = match(*[sheet()] * 4, match_type="last man standing")
-    rounds_pass(ring, 3)
-    a.endurance = b.endurance = 0
-    a.facing, b.facing = ring.fighters[faces], c
-    assert Fall(winner, "a", Finish.KNOCKOUT) in idle_round(ring)
-
-
-def test_taking_a_hold_stops_the_knockout_count():
-    ring, _, b = match(match_type="last man standing")
-    rounds_pass(ring, 3)
-    b.endurance, b.stun = 0, 9
-    whole_round(ring, d10(2), d10(1), "grapple")
-    assert ring.verdict is None
 
 
 def test_a_save_ends_a_pin_before_the_count_is_rolled():

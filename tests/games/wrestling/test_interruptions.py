@@ -124,3 +124,9 @@ def test_the_target_is_asked_for_again_after_a_ruling():
     ring, _, _, c, d = four_way()
     turn(ring, c, Declared("gm", "referee", {"up": False}), "D", "defend")
     assert c.guarding is d
+
+
+def test_a_chant_from_the_apron_is_still_heard():
+    ring, _, _, c = four_way("2/3 falls", sheet(), [sheet(), sheet(charisma=7)])
+    declare(ring, Declared("c", "chant", {}), d10(10), TAP, d10(1), d10(1))
+    assert c.endurance == 36 + 1 + 7
