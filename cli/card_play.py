@@ -1,5 +1,7 @@
 """`league card play`."""
 
+import shlex
+
 from league.actions.access import opened, reading
 from league.actions.seating import Seating
 from league.projections.cards import find_card
@@ -52,7 +54,7 @@ def play(
             return programme
         need_a_terminal("`league card run`, or `league match start`, `next` and `answer`")
         scribe = Scribe(database, shared.actor, later)
-        with at_the_table(shared, f"league card play {found.id}"):
+        with at_the_table(shared, _to_resume(found.id, seating, seed)):
             put(*programme.document.blocks)
             Evening(scribe, found.id, seating, seed).play()
             with reading(database) as view:
@@ -63,3 +65,16 @@ def play(
             hand_out_xp(scribe, found)
         with reading(database) as view:
             return said(card_report(view, find_card(view, found.id)))
+
+
+def _to_resume(card: str, seating: Seating, seed: str | None) -> str:
+    """With its options, as the matches that haven't begun have no seats to remember."""
+    options = [
+        ("--dice", seating.dice),
+        *(("--human", name) for name in seating.humans),
+        *(("--auto", name) for name in seating.automatic),
+        ("--ask", seating.ask),
+        ("--seed", seed),
+    ]
+    given = (f"{flag} {shlex.quote(value)}" for flag, value in options if value)
+    return " ".join([f"league card play {card}", *given])

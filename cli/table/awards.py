@@ -14,9 +14,8 @@ from league.promotion.cards import Card
 from league.reports.ledgers import awards_document, awards_on
 from league.reports.xp_suggestions import XpSuggestion, suggest_xp
 
-from ..main import refuse
 from .keyboard import ask
-from .screen import put
+from .screen import put, refuse
 from .scribe import Scribe
 
 _YES, _NO = ("", "y", "yes"), ("n", "no", "none")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from league.actions import live_cards, playing
+from league.actions import live_cards, playing, results
 from league.actions.access import reading
 from league.actions.live_matches import LiveMatch
 from league.actions.seating import Seating
@@ -12,12 +12,16 @@ from league.formats.document import Line
 from league.projections.cards import SEGMENTS, find_card, is_match, matches_on
 from league.reports.cards import segment_group, segment_report
 
-from ..main import refuse
 from .keyboard import ask
-from .matches import announce, play_out
-from .screen import put
+from .matches import announce, play_out, show_result
+from .screen import put, refuse
 from .scribe import Scribe
 from .sitting import take_back
+
+_CHOICES = (
+    "`auto` has the program play it, `record` takes a result played without it, "
+    "and `skip` leaves it for later."
+)
 
 
 @dataclass(slots=True)
@@ -63,11 +67,17 @@ class Evening:
         while self._is_open(contest):
             print()
             announce(self.scribe, contest)
-            word = ask(f"Enter to play it, or auto, skip{', undo' if self.last else ''}, quit")
+            undo = ", undo" if self.last else ""
+            word, _, rest = ask(f"Enter to play it, or auto, record, skip{undo}, quit").partition(
+                " "
+            )
             try:
                 if word.lower() == "skip":
                     return
-                self._obey(word.lower(), contest)
+                if word.lower() == "record":
+                    self._record(contest, rest or ask("The result, as A def. B (Enter to go back)"))
+                else:
+                    self._obey(f"{word} {rest}".strip().lower(), contest)
             except LeagueError as error:
                 refuse(error)
 
@@ -83,10 +93,16 @@ class Evening:
                 partial(live_cards.sit_down, contest=contest, seating=self.seating, seed=self.seed)
             )
         else:
-            put(Line("`auto` has the program play it, and `skip` leaves it for later."))
+            put(Line(_CHOICES))
             return
         self.last = contest
         play_out(self.scribe, contest)
+
+    def _record(self, contest: LiveMatch, result: str) -> None:
+        if result:
+            self.scribe.write(lambda desk: results.record(desk, contest.id, result))
+            self.last = None  # a recorded result has no answer to take back
+            show_result(self.scribe, contest)
 
     def _reopen(self, contest: LiveMatch) -> None:
         try:

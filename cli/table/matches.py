@@ -18,6 +18,10 @@ def announce(scribe: Scribe, contest: LiveMatch) -> None:
 
 def play_out(scribe: Scribe, contest: LiveMatch) -> None:
     Sitting(scribe, contest).play()
+    show_result(scribe, contest)
+
+
+def show_result(scribe: Scribe, contest: LiveMatch) -> None:
     with reading(scribe.database) as view:
         result = match_group(match_report(view, contest.match(view)))
     print()

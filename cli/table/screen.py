@@ -7,6 +7,7 @@ from itertools import dropwhile, takewhile
 
 from rich.cells import cell_len
 
+from league.errors import LeagueError
 from league.formats.document import Block, Document, Drawing, Line
 from league.games.engine.play import ChoiceMade, DieRolled, Source
 from league.games.engine.telling import Gauge, Option
@@ -59,6 +60,11 @@ def put(*blocks: Block) -> None:
     else:
         for block in blocks:
             show(Document([block]))
+
+
+def refuse(error: LeagueError) -> None:
+    """A refusal at the prompt is part of the conversation, and is wrapped like the rest."""
+    put(Line(f"Error: {error.message}", "bad"), Line(f"Hint: {error.hint}"))
 
 
 def menu(options: Sequence[Option], width: int) -> list[str]:

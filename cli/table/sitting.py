@@ -7,20 +7,19 @@ from functools import partial
 from league.actions import live
 from league.actions.access import reading
 from league.actions.contests import Contest
-from league.actions.seating import EVERYONE, Seating
+from league.actions.seating import EVERYONE, FOR_EVERYONE, Seating
 from league.errors import LeagueError
 from league.formats.document import Drawing, Line
 from league.games.engine.play import Ask, DiceMode
 from league.games.engine.table import Choose, Request
-from league.names import look_up
+from league.names import look_up, name_key
 from league.reports.dice_ahead import dice_ahead
 from league.reports.pause_text import dice_wanted, seats_line
 from league.reports.pauses import Pause, pause_in
 from league.reports.phrasing import spaced
 
-from ..main import refuse
 from .keyboard import Left, ask
-from .screen import Screen, put, workings
+from .screen import Screen, put, refuse, workings
 from .scribe import Scribe
 from .typed import answers_in
 
@@ -146,7 +145,8 @@ class Sitting:
         return True
 
     def auto(self, pause: Pause, rest: str) -> bool:
-        dice = DiceMode.AUTO if rest.lower() == EVERYONE else None
+        names = {name_key(gauge.name) for gauge in pause.gauges}
+        dice = DiceMode.AUTO if name_key(rest) in {*FOR_EVERYONE} - names else None
         return self._reseat(pause, Seating(dice, automatic=[rest or _asked_name(pause)]))
 
     def human(self, pause: Pause, rest: str) -> bool:

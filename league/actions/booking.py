@@ -25,7 +25,7 @@ from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.promotion.lineage import champions_side
 from league.promotion.matches import Booking, Match, MatchBooked, MatchRebooked, Side
-from league.promotion.roster import Status
+from league.promotion.roster import Status, Wrestler
 from league.promotion.titles import Title
 
 MAX_TIME_LIMIT = 240
@@ -131,6 +131,8 @@ def rebook(desk: Desk, identifier: str, asked: Stipulations, reason: str | None 
     desk.open(f"Changed the booking of {match.id}", reason)
     if (booking := draw_up(view, old.sides, merged, match.date)) != old:
         desk.record(MatchRebooked(match.id, booking))
+        if asked.titles and match.status == "booked":
+            _mention_absent_champions(desk, booking)
     settle(desk)
     return view[MATCHES][match.id]
 
@@ -152,15 +154,41 @@ def substitute(desk: Desk, identifier: str, old: str, new: str, force: bool = Fa
     _check_available(desk, view[CARDS][match.card], [sub.id], force)
 
     def changed(side: Side) -> Side:
+        if out.id not in side.wrestlers:
+            return side
         wrestlers = tuple(sub.id if wrestler == out.id else wrestler for wrestler in side.wrestlers)
         team = team_of(view, wrestlers, match.date)
-        return side if wrestlers == side.wrestlers else Side(wrestlers, team.id if team else None)
+        now = Side(wrestlers, team.id if team else None)
+        for title in match.booking.titles:
+            now = _for_the_holders(view, view[TITLES][title], now, match.date)
+        return replace(now, managers=_managers_after(view, side, now))
 
     booking = replace(match.booking, sides=tuple(map(changed, match.booking.sides)))
     desk.open(f"Put {sub.name} in {match.id} in place of {out.name}")
     desk.record(MatchRebooked(match.id, booking))
     _mention_absent_champions(desk, booking)
     return view[MATCHES][match.id]
+
+
+def mention_the_unfit(desk: Desk, match: Match) -> None:
+    """At the bell, as they may have been hurt, suspended or retired since it was booked."""
+    for wrestler in match.booking.wrestlers:
+        if absence := _absence(desk.view[WRESTLERS][wrestler], match.date):
+            desk.notice(f"{absence}, but is in {match.id}.")
+
+
+def _absence(wrestler: Wrestler, when: Day) -> str | None:
+    spell = wrestler.spell_on(when)
+    if spell.status is Status.ACTIVE:
+        return None
+    return f"{wrestler.name} is {spell.status}{f' until {spell.until}' if spell.until else ''}"
+
+
+def _managers_after(view: View, old: Side, new: Side) -> tuple[str, ...]:
+    """A manager stays with the partners who are left. Without one, the new team brings its own."""
+    kept = old.managers if len(old.wrestlers) > 1 else ()
+    own = view[TEAMS][new.team].manager if new.team else None
+    return tuple(one for one in kept or (own,) if one and one not in new.wrestlers)
 
 
 def _title_names(view: View, booking: Booking) -> list[str]:
@@ -188,10 +216,8 @@ def _for_the_holders(view: View, title: Title, side: Side, when: Day) -> Side:
 def _check_available(desk: Desk, card: Card, wrestlers: Sequence[str], force: bool) -> None:
     warnings = []
     for wrestler in (desk.view[WRESTLERS][identifier] for identifier in wrestlers):
-        spell = wrestler.spell_on(card.date)
-        if spell.status is not Status.ACTIVE:
-            until = f" until {spell.until}" if spell.until else ""
-            warnings.append(f"{wrestler.name} is {spell.status}{until}.")
+        if absence := _absence(wrestler, card.date):
+            warnings.append(f"{absence}.")
         for match in matches_on(desk.view, card):
             if wrestler.id in match.booking.wrestlers and not match.void:
                 warnings.append(f"{wrestler.name} is already on {card.name}, in {match.id}.")

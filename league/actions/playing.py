@@ -5,7 +5,7 @@ from typing import Any
 
 from league.actions import sealing, takes
 from league.actions.advancing import advance
-from league.actions.booking import terms_for
+from league.actions.booking import mention_the_unfit, terms_for
 from league.actions.dependents import settle, take_back_xp
 from league.actions.desk import Desk
 from league.actions.results import check_unplayed, mention_belts
@@ -83,6 +83,7 @@ def begin(desk: Desk, match: Match, seats: Seats, seed: str | None = None) -> No
         sealing.refuse_chosen_seed(desk, match.id)
     setup, number = prepare(desk.view, match, match.date), takes.next_take(desk, match.id)
     desk.record(MatchStarted(match.id, number))
+    mention_the_unfit(desk, match)
     if number > 1:
         desk.notice(f"This is take {number} of {match.id}. Its audit shows the earlier ones.")
     game, drawn = match_game(match.booking.rules), sealing.draw(desk, match.id, number, seats)

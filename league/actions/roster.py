@@ -12,6 +12,7 @@ from league.names import clean_name, look_up, name_key, word_key
 from league.projections.lineages import champions
 from league.projections.matches import matches_of
 from league.projections.teams import team_or_none
+from league.projections.titles import TITLES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_or_none
 from league.promotion.calendar import Day, day
@@ -155,6 +156,13 @@ def merge(desk: Desk, name: str, into: str, reason: str | None = None) -> Wrestl
             "aren't one person.",
             "if that is a mistake, unbook or void it first.",
         )
+    for title in desk.view[TITLES].all():
+        if any({gone.id, kept.id} <= set(decree.holders) for decree in title.decrees):
+            raise LeagueError(
+                f"{gone.name} and {kept.name} held {title.name} together, so they "
+                "aren't one person.",
+                "if that is a mistake, undo the award first: see `league history`.",
+            )
     desk.open(f"Merged {gone.name} into {kept.name}", reason)
     desk.record(WrestlerMerged(gone.id, kept.id))
     return desk.view[WRESTLERS][kept.id]

@@ -8,6 +8,8 @@ from league.games.engine.play import Ask, DiceMode, Seats
 from league.names import name_key, not_found
 
 EVERYONE = "all"
+FOR_EVERYONE = (EVERYONE, "everyone")
+"""A contestant's own name comes first, so there is a second word for when one is called All."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,7 @@ class Cast:
         own = [one for one, called in self.names.items() if name_key(called) == name_key(name)]
         if found := own or self.others(name):
             return found
-        if name_key(name) == EVERYONE:
+        if name_key(name) in FOR_EVERYONE:
             return list(self.names)
         hint = f"name {', '.join(self.names.values())}, or {EVERYONE}."
         raise not_found("contestant, team or player here", name, self.names.values(), hint)

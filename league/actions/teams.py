@@ -8,7 +8,8 @@ from league.actions.sheets import NONE
 from league.errors import LeagueError
 from league.names import clean_name, word_key
 from league.projections.teams import TEAMS, find_team, team_or_none
-from league.projections.wrestlers import find_wrestler
+from league.projections.view import View
+from league.projections.wrestlers import find_wrestler, wrestler_or_none
 from league.promotion.calendar import Day
 from league.promotion.teams import MembershipChanged, Team, TeamEdited, TeamFormed
 
@@ -34,7 +35,7 @@ def edit_team(
         own = team_or_none(desk.view, name) == team
         edit.name = clean_name(name) if own else free_name(desk.view, name)
     if manager is not None:
-        edit.manager = None if word_key(manager) == NONE else find_wrestler(desk.view, manager).id
+        edit.manager = _manager(desk.view, manager)
     desk.open(f"Edited {team.name}")
     if (edit.name, edit.manager) != (team.name, team.manager):
         desk.record(edit)
@@ -55,3 +56,10 @@ def change_members(
             )
         desk.record(MembershipChanged(team.id, wrestler, joining, when))
     return desk.view[TEAMS][team.id]
+
+
+def _manager(view: View, name: str) -> str | None:
+    """`none` is nobody, unless a wrestler goes by it. An empty name always is."""
+    if not name.strip() or (word_key(name) == NONE and not wrestler_or_none(view, name)):
+        return None
+    return find_wrestler(view, name).id

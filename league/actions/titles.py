@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, side_from
+from league.actions.sheets import NONE
 from league.errors import LeagueError
 from league.formats.bookings import read_side
-from league.names import clean_name, clean_text, name_key
+from league.names import clean_name, clean_text, name_key, word_key
 from league.projections.lineages import anchors_of
 from league.projections.matches import MATCHES, find_match, matches_between
 from league.projections.prizes import with_prizes
-from league.projections.titles import TITLES, find_title, title_or_none
+from league.projections.titles import TITLES, find_title, title_key, title_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day, up_to
@@ -146,6 +147,15 @@ def _note(reason: str | None) -> str:
 
 def _free_name(view: View, name: str, own: Title | None = None) -> str:
     name = clean_name(name, "title's name")
-    if (taken := title_or_none(view, name)) and taken != own:
+    if word_key(name) == NONE:
+        raise LeagueError(
+            f'"{name}" means no title, so it can\'t name one.', "choose another name."
+        )
+    taken = title_or_none(view, name)
+    if taken is None or taken == own:
+        return name
+    if title_key(name) == title_key(taken.name):
         raise LeagueError(f"There is already a title called {taken.name}.", "choose another name.")
-    return name
+    raise LeagueError(
+        f"{name} is a former name of {taken.name}, and still finds it.", "choose another name."
+    )

@@ -13,10 +13,11 @@ from league.games.wrestling.advancement import (
 )
 from league.games.wrestling.creation import faults
 from league.names import clean_text
-from league.projections.cards import find_card, find_segment, matches_on
+from league.projections.cards import SEGMENTS, find_card, find_segment, is_match, matches_on
 from league.projections.ledgers import XP, balance_of, find_entry, ledger_of
 from league.projections.matches import find_match
 from league.projections.settings import sheet_rules
+from league.projections.teams import team_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.promotion.calendar import Day, up_to
@@ -55,7 +56,9 @@ def occasion(
         return Occasion(promo.id, promo.date, promo.wrestlers)
     if card is not None:
         show = find_card(view, card)
-        everyone = (w for m in matches_on(view, show) if not m.void for w in m.booking.wrestlers)
+        everyone = [w for m in matches_on(view, show) if not m.void for w in m.booking.wrestlers]
+        promos = (view[SEGMENTS][item] for item in show.running_order if not is_match(item))
+        everyone += [wrestler for promo in promos for wrestler in promo.wrestlers]
         return Occasion(show.id, show.date, tuple(dict.fromkeys(everyone)))
     return None
 
@@ -75,7 +78,8 @@ def award(
         raise LeagueError(
             f"{earned_in.id} is dated {when}, and its XP with it.", "leave out --date."
         )
-    chosen = [find_wrestler(view, name).id for name in names] or (earned_in and earned_in.wrestlers)
+    named = [wrestler for name in names for wrestler in _called(view, name, when)]
+    chosen = named or (earned_in and earned_in.wrestlers)
     if not chosen:
         raise LeagueError(
             "Nobody is named.", "write it as: league xp award NAME... POINTS --reason TEXT"
@@ -87,11 +91,22 @@ def award(
     ]
     room = room_for_xp(view, [wrestler.id for wrestler in wrestlers])
     for wrestler in wrestlers:
+        if earned_in and wrestler.id not in earned_in.wrestlers:
+            desk.notice(f"{wrestler.name} is not billed in {earned_in.id}.")
         if (over := -room[wrestler.id]) > 0:
             desk.notice(
                 f"{wrestler.name} is {over} XP past the book's advice of 1 for every two matches."
             )
     return entries
+
+
+def _called(view: View, name: str, when: Day) -> Sequence[str]:
+    """A wrestler, or a team's members on that day."""
+    if (team := team_or_none(view, name)) is None:
+        return [find_wrestler(view, name).id]
+    if not (members := team.members_on(when)):
+        raise LeagueError(f"{team.name} has no members on that day.", "name the wrestlers.")
+    return members
 
 
 def grant(

@@ -146,3 +146,21 @@ def test_the_log_is_filtered_by_match_and_type(gm):
     assert all(1 <= event["data"]["face"] <= event["data"]["sides"] for event in dice)
     assert gm.json("log --match m2 --type die --limit 3") == dice[-3:]
     assert len(gm.json("log")) == gm.events()
+
+
+def test_a_manager_stays_with_a_team_through_a_substitution(gm):
+    gm.enter("Elk", "Sly")
+    gm("card new Night --date 2027-01-08")
+    match = gm.json("card book Night 'Ace & Bull (w/ Sly) vs Crow & Duke'")["id"]
+    assert "Ace & Elk (w/ Sly) vs" in gm(f"match substitute {match} Bull Elk")
+    assert "Ace & Sly vs" in gm(f"match substitute {match} Elk Sly")
+
+
+def test_someone_hurt_since_the_booking_is_mentioned_at_the_bell(gm):
+    gm("card new Night --date 2027-01-08")
+    gm("card book Night 'Ace vs Bull'")
+    gm("wrestler injure Ace --date 2027-01-02 --until 2027-02-01")
+    gm("wrestler suspend Bull --date 2027-01-02 --until 2027-01-08")
+    notes = gm.tries("card run Night").err
+    assert "Ace is injured until 2027-02-01, but is in m3." in notes
+    assert "Bull" not in notes

@@ -258,3 +258,19 @@ def test_dice_that_are_thrown_together_are_asked_together_but_never_a_tie_break(
     asked = gm(f"match start {match} --dice table")
     assert "Initiative: Ace d10, Bull d10, Crow d10\n" in asked
     assert "Initiative: Ace d10, Crow d10\n" in gm(f"match answer {match} 5 1 5")
+
+
+def test_a_round_that_the_rules_no_longer_give_starts_again_and_says_so(gm):
+    gm("match start m1 --dice table")
+    gm("match answer m1 9 2 body_blow 4 5")
+    # To today's rules, a record whose outcome doesn't follow from its dice is one of older rules.
+    gm.tamper(
+        "UPDATE events SET data = json_set(data, '$.face', 10) WHERE "
+        "json_extract(data, '$.face') = 4"
+    )
+    ran = gm.tries("match answer m1 body_blow")
+    assert ran.code == 0
+    assert "The rules have changed since this round began" in ran.err
+    assert gm.json("match next m1")["purpose"] == "initiative"
+    assert len(logged(gm, "m1", "choice.made")) == 1
+    assert "rules have changed" not in gm.tries("match answer m1 9 2").err

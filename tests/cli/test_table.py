@@ -174,3 +174,29 @@ def test_a_card_can_skip_a_match_and_decline_the_xp(gm, sit):
     assert table.exit_code == 0
     assert [m["status"] for m in gm.json("card show Night")["matches"]] == ["booked", "finished"]
     assert {w["xp"]["earned"] for w in gm.json("wrestler list")} == {0}
+
+
+def test_a_card_that_is_left_says_how_to_come_back_to_the_same_seats(sit):
+    table = sit("card play Night --dice mixed --human Ace --ask key-moments")
+    screen = table.type("quit")
+    assert "`league card play c1 --dice mixed --human Ace --ask key-moments`" in screen
+
+
+def test_a_guests_match_is_recorded_without_leaving_the_card(gm, sit):
+    gm("wrestler new Guest")
+    book(gm, "Guest vs Crow")
+    table = sit("card play Night")
+    refusal = table.type("skip", "")
+    assert "no character sheet" in refusal
+    assert max(map(len, refusal.splitlines())) <= 80
+    assert "not in m2" in table.type("record Guest def. Ace")
+    assert "Guest def. Crow by submission" in table.type("record", "Guest def. Crow by sub")
+    assert gm.json("match show m2")["result"]["winners"] == ["Guest"]
+
+
+def test_auto_all_leaves_the_dice_alone_when_all_is_a_wrestler(gm, sit):
+    gm.enter("All")
+    table = sit(f"match play {book(gm, 'All vs Crow')} --dice table")
+    assert "People answer for Crow. Dice: table." in table.type("auto all")
+    table.type("auto everyone")
+    assert gm.json("match show m2")["status"] == "finished"

@@ -175,3 +175,52 @@ def test_singles_and_team_matches_are_counted_apart(tag):
         for flag in ("", "--teams")
     ]
     assert points == [1, 2]
+
+
+def test_a_former_name_is_kept_for_the_title_that_had_it(gm):
+    gm("title rename World Global")
+    gm("title new TV")
+    for command in ("title new World", "title rename TV World"):
+        assert "World is a former name of Global" in gm.refused(command)
+    gm("title rename Global World")
+    assert gm.json("title history Global")["title"] == "World"
+    assert "already a title called World" in gm.refused("title new 'The World Title'")
+
+
+def test_no_title_is_called_none_as_that_takes_the_belts_out_of_a_match(gm):
+    assert "means no title" in gm.refused("title new None")
+    assert "means no title" in gm.refused("title rename World none")
+
+
+def test_a_wrestler_called_none_can_manage(gm):
+    gm("team new Birds Crow Duke --manager Ace")
+    assert gm.json("team edit Birds --manager none")["manager"] is None
+    gm("wrestler new None")
+    assert gm.json("team edit Birds --manager None")["manager"] == "None"
+    assert gm.json("team edit Birds --manager ''")["manager"] is None
+
+
+def test_merging_partners_cant_leave_half_a_team_as_champion(gm):
+    gm("title new Tag --tag")
+    gm("title award Tag 'Ace & Bull'")
+    assert "held Tag together" in gm.refused("wrestler merge Ace Bull")
+
+
+def test_a_substitute_from_the_stable_still_defends_its_belt(gm):
+    gm.enter("Elk", "Fox")
+    gm("team new Pack Ace Bull Crow")
+    gm("team new Pair Ace Crow")
+    gm("title new Tag --any-members")
+    gm("title award Tag 'Pack (Ace & Bull)' --date 2027-01-01")
+    gm("card new Night --date 2027-01-08")
+    gm("card book Night 'Ace & Bull vs Elk & Fox' --title Tag")
+    gm("match substitute m1 Bull Crow")
+    gm("match record m1 'Elk & Fox def. Ace & Crow'")
+    assert gm.reigns("Tag")[-1][0] == "Elk & Fox"
+
+
+def test_adding_a_belt_to_a_match_without_its_champion_says_so(gm):
+    gm("title award World Ace")
+    gm("card new Night --date 2027-01-08")
+    gm("card book Night 'Bull vs Crow'")
+    assert "World is held by Ace" in gm.tries("match edit m1 --title World").err

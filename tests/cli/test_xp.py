@@ -71,3 +71,28 @@ def test_the_house_can_turn_xp_and_styles_off(gm):
 def test_an_award_is_a_positive_whole_number(gm):
     assert "can't be awarded" in gm.refused("xp award Ace 0 --reason test")
     assert gm.tries("xp award Ace two --reason test").code == 2
+
+
+def _earned(gm):
+    return {w["name"]: w["xp"]["earned"] for w in gm.json("wrestler list") if w["xp"]["earned"]}
+
+
+def test_a_teams_name_awards_each_member_once(gm):
+    gm("team new Birds Crow Duke")
+    gm("xp award Birds Crow 1 --reason Teamwork")
+    assert _earned(gm) == {"Crow": 1, "Duke": 1}
+
+
+def test_everyone_on_a_card_includes_those_in_its_segments(gm):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
+    gm("segment new c1 Promo --with Crow --with Ace")
+    gm("xp award 1 --card c1 --reason Sellout")
+    assert _earned(gm) == {"Ace": 1, "Bull": 1, "Crow": 1}
+
+
+def test_an_award_for_someone_elses_match_is_given_with_a_note(gm):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
+    notes = gm.tries("xp award Ace Crow 1 --match m1 --reason Run-in").err
+    assert "Crow is not billed in m1" in notes
+    assert "Ace is not billed" not in notes
+    assert _earned(gm) == {"Ace": 1, "Crow": 1}
