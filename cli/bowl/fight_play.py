@@ -30,24 +30,18 @@ Rerolls = Annotated[int, typer.Option(metavar="N", help="Re-rolls for each side 
 Fans = Annotated[
     int, typer.Option(metavar="N", help="The fan factor of each side that is no team.")
 ]
+
+
+def _seats(flag: str, text: str) -> object:
+    more = f"{text} Repeat for more."
+    return typer.Option(flag, metavar="NAME", help=more, autocompletion=character_names)
+
+
 Humans = Annotated[
     list[str] | None,
-    typer.Option(
-        "--human",
-        metavar="NAME",
-        help="A person answers for this fighter, side or player, or for `all`. Repeat for more.",
-        autocompletion=character_names,
-    ),
+    _seats("--human", "A person answers for this fighter, side or player, or for `all`."),
 ]
-Automatic = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--auto",
-        metavar="NAME",
-        help="The automatic player answers for them. Repeat for more.",
-        autocompletion=character_names,
-    ),
-]
+Automatic = Annotated[list[str] | None, _seats("--auto", "The automatic player answers for them.")]
 
 
 @commands.change("new", 'league bowl fight new "Reavers vs The Watch: 3 Humans with daggers"')
@@ -107,8 +101,8 @@ def play(
 ) -> Output | None:
     """Play a fight at the table, from the start or from where it stands.
 
-    Every answer is saved as it is given. Type `help` at the prompt. To play a card, `quit`, use
-    `league bowl card play`, and come back with `play last`. --dry-run shows the first question.
+    Every answer is saved as it is given. Type `help` at the prompt, or `card NAME` to play one
+    of their cards. --dry-run shows the first question.
     """
     from .table import play_fight
 

@@ -13,8 +13,8 @@ from ..shared import Shared
 from ..table.keyboard import at_the_table, need_a_terminal
 from ..table.screen import put
 from ..table.scribe import Scribe
-from ..table.sitting import Sitting
 from .fight import posted
+from .sitting import FightSitting
 
 
 def play_fight(
@@ -32,7 +32,7 @@ def play_fight(
             return None
         with at_the_table(shared, f"league bowl fight play {fight.id}"):
             put(Heading(f"{fight.id}: {fight.billing}"))
-            Sitting(Scribe(database, shared.actor), contest).play()
+            FightSitting(Scribe(database, shared.actor), contest).play()
             with reading(database) as view:
                 report = fight_report(view, contest.fight(view))
             print()

@@ -1,16 +1,19 @@
 """Drawing cards into the league's secrets, and playing them out of it."""
 
 from league.actions.bowl.referee import Decided, Referee
+from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.games.bowl.campaign import cards
 from league.games.bowl.campaign.almanac import Card, Deck
 from league.games.bowl.campaign.cards import Secret
+from league.games.bowl.campaign.characters import REFEREE
 from league.games.bowl.campaign.facts import CardPlayed
 from league.games.bowl.campaign.team import MoneyUse, Team
 from league.games.engine.dice import derive_seed
-from league.names import clean_name, word_key
+from league.names import clean_name, name_key, word_key
 from league.projections.bowl.almanac import almanac_of
-from league.projections.bowl.clubs import teams_of
+from league.projections.bowl.clubs import team_with_id, teams_of
+from league.projections.bowl.fights import find_fight
 from league.projections.view import View
 from league.reports.bowl.hands import card_called, secrets_of
 from league.store.vault import random_seed
@@ -57,7 +60,7 @@ def play(
     """A character's card or, with no name, the referee's. In a fight it takes effect there."""
     desk = referee.desk
     secrets = secrets_of(desk.view, team)
-    if not any(word_key(s.card.name) == word_key(card) for s in cards.hand(team, name, secrets)):
+    if not _holds(desk.view, team, name, card):
         secrets += _on_trust(referee, team, name, card, secrets)
     decided = referee.for_team(
         team.id,
@@ -75,6 +78,29 @@ def play(
 
         declare_card(desk, played.fight, played.play)
     return decided
+
+
+def play_in(
+    desk: Desk, fight: str, holder: str, card: str, target: str | None, use: MoneyUse | None
+) -> Decided:
+    """A card of someone at this fight's table. The referee has a hand for each team in it."""
+    view, referee = desk.view, Referee(desk)
+    teams = [team_with_id(view, team) for team in sorted(find_fight(view, fight).episodes)]
+    if name_key(holder) == REFEREE:
+        team = next((team for team in teams if _holds(view, team, None, card)), teams[0])
+        return play(referee, team, None, card, target=target, use=use)
+    team, who = referee.character(holder)
+    if team not in teams:
+        raise LeagueError(
+            f"{who.name} is with {team.name}, who have no part in {fight}.",
+            "play it with `league bowl card play`.",
+        )
+    return play(referee, team, holder, card, target=target, use=use)
+
+
+def _holds(view: View, team: Team, name: str | None, card: str) -> bool:
+    held = cards.hand(team, name, secrets_of(view, team))
+    return any(word_key(secret.card.name) == word_key(card) for secret in held)
 
 
 def referees_table(view: View) -> Team:

@@ -1,0 +1,54 @@
+"""The prompt of a fight: a match's, at which cards can be played too."""
+
+from league.actions.access import reading
+from league.actions.bowl import cards
+from league.errors import LeagueError
+from league.formats.document import Drawing, Line
+from league.games.bowl.campaign.team import MoneyUse
+from league.names import look_up, word_key
+from league.projections.bowl.almanac import almanac_of
+from league.reports.bowl.hands import card_called
+from league.reports.pauses import Pause
+
+from ..table.keyboard import ask
+from ..table.screen import put
+from ..table.sitting import HELP, Sitting
+
+_CARD_HELP = "card NAME        play a card from a character's hand, or the referee's"
+_USES = {use.value: use for use in MoneyUse}
+
+
+class FightSitting(Sitting):
+    def _obey(self, line: str, pause: Pause, dice: int) -> bool:
+        word, _, rest = line.partition(" ")
+        is_option = any(word_key(line) == word_key(option.word) for option in pause.options)
+        if word.lower() == "card" and not is_option:
+            return self.card(pause, rest.strip())
+        if line.lower() in ("help", "?") and not is_option:
+            return self.help(pause, rest)
+        return super()._obey(line, pause, dice)
+
+    def help(self, pause: Pause, rest: str) -> bool:
+        """A fighter neither chants nor taps, and cards take that line."""
+        put(Drawing([_CARD_HELP if row.startswith("chant") else row for row in HELP.splitlines()]))
+        return False
+
+    def card(self, pause: Pause, holder: str) -> bool:
+        """The hand is never listed, since everyone at the table sees this screen."""
+        if not holder:
+            raise LeagueError("A card needs its holder.", "type `card NAME` or `card referee`.")
+        if not (name := ask("Which card? (Enter to play none)")):
+            return False
+        with reading(self.scribe.database) as view:
+            card = card_called(almanac_of(view), name)
+        target, use = None, None
+        if card.money:
+            use = look_up("use of a money card", ask(f"As what? ({', '.join(_USES)})"), _USES)
+        else:
+            target = ask("On whom? (Enter for nobody)") or None
+        if not self._moved_on(pause):
+            desk = self.scribe.write(
+                lambda desk: cards.play_in(desk, self.contest.id, holder, card.name, target, use)
+            )
+            put(Line(f"{desk.summary}.", "quiet"))
+        return True

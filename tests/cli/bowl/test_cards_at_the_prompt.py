@@ -1,0 +1,54 @@
+import pytest
+
+from tests.cli.bowl.referee import OPENING
+from tests.support.live import Terminal
+
+
+def hand(gm, name):
+    return [held["card"]["name"] for held in gm.json("bowl card hand", name)]
+
+
+@pytest.fixture
+def table(episode):
+    episode("bowl card draw Sam --deck tricks --card 'Sock of Sand' --seed 1")
+    episode("bowl card draw Tess --card 'Forgotten Uncle' --seed 1")
+    episode("bowl fight new 'Sam vs Grum'")
+    table = Terminal(episode, "bowl fight play last --dice table")
+    table.type(OPENING)
+    yield table
+    table.type("quit")
+
+
+def test_a_card_is_played_at_the_prompt_and_undone_there(episode, table):
+    assert "card NAME" in table.type("help")
+    assert "Grum is stunned" in table.type("card sam", "sock of sand", "Grum")
+    assert hand(episode, "Sam") == []
+    table.type("undo")
+    assert hand(episode, "Sam") == ["Sock of Sand"]
+    assert episode.json("verify")["ok"]
+
+
+def test_a_money_card_is_asked_its_use(table):
+    assert "purchase of up to 50,000" in table.type("card Tess", "Forgotten Uncle", "purchase")
+
+
+def test_the_referee_plays_from_the_prompt_too(episode, table):
+    played, kept = (held["card"] for held in episode.json("bowl card hand referee"))
+    table.type("card referee", played["name"], "bribe" if played["money"] else "Grum")
+    assert hand(episode, "referee") == [kept["name"]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["card"], "needs its holder"),
+        (["card Sam", ""], ""),
+        (["card Sam", "Pepper Pot", "Grum"], "holds no card called"),
+        (["card Sam", "Sock of Sand", "Nobody"], "Nobody"),
+        (["card Tess", "Forgotten Uncle", "debt"], "Only the referee"),
+    ],
+)
+def test_a_card_that_is_dropped_or_refused_writes_nothing(episode, table, lines, said):
+    before, prompt = episode.events(), table.prompt
+    assert said in table.type(*lines)
+    assert (episode.events(), table.prompt) == (before, prompt)
