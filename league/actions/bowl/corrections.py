@@ -2,6 +2,7 @@
 
 from league.actions import retakes, takes
 from league.actions.bowl.fights import LiveFight
+from league.actions.bowl.referee import mind_limits
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.games.bowl.campaign import facts as f
@@ -41,6 +42,7 @@ def void(desk: Desk, identifier: str, reason: str) -> str:
     for fact in end_fight(sorted(fight.episodes), fight.date, fight.id, None):
         desk.record(fact)
     _return_cards(desk, fight, kept=set())
+    mind_limits(desk, fight.episodes)
     return fight.id
 
 
@@ -62,6 +64,7 @@ def _retake(
     progress = retakes.retake(desk, old, take, to_turn, corrected=die)
     _return_cards(desk, fight, cards_declared(read_take(desk.log, fight.id, take).take.play))
     LiveFight(fight.id).conclude(desk, progress)
+    mind_limits(desk, fight.episodes)
 
 
 def _return_cards(desk: Desk, fight: Brawl, kept: set[str]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from league.actions.bowl.referee import Referee
+from league.actions.bowl.referee import Referee, mind_limits
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.games.bowl.campaign import matches
@@ -60,6 +60,7 @@ def void_match(desk: Desk, identifier: str, reason: str) -> Fixture:
     desk.open(f"Voided {match.id}", reason)
     for side in match.played:
         desk.record(MatchVoided(side.team, match.date, match.id))
+    mind_limits(desk, (side.team for side in match.played))
     return desk.view[FIXTURES][match.id]
 
 

@@ -1,6 +1,6 @@
 """Putting a question to the campaign's rules, and recording their answer with its dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -11,12 +11,14 @@ from league.actions.bowl.dice import Cup, Rolls
 from league.actions.desk import Desk
 from league.games.bowl.campaign.characters import find_character, find_team
 from league.games.bowl.campaign.dugout import Dugout
-from league.games.bowl.campaign.facts import TeamFact
+from league.games.bowl.campaign.episodes import check_order
+from league.games.bowl.campaign.facts import EpisodeStarted, TeamFact
 from league.games.bowl.campaign.fold import apply, fold
+from league.games.bowl.campaign.limits import excess
 from league.games.bowl.campaign.recap import describe
 from league.games.bowl.campaign.team import Character, Team
 from league.projections.bowl.almanac import almanac_of
-from league.projections.bowl.clubs import CLUBS, team_with_id, teams_of
+from league.projections.bowl.clubs import CLUBS, facts_of, team_with_id, teams_of
 from league.projections.bowl.matches import FIXTURES
 from league.projections.settings import settings_of
 from league.promotion.calendar import Day
@@ -67,11 +69,15 @@ class Referee:
         stream = team.id if team else ""
         cup = Cup(self.desk, stream, self.rolls)
         facts = rule(self.dugout(team, cup))
+        for fact in facts:
+            if isinstance(fact, EpisodeStarted):
+                check_order(facts_of(self.desk.view, fact.team), fact)
         dice, told = cup.events(), self._told(facts)
         self.desk.open(shorten(" ".join(told), 200, placeholder="...").removesuffix("."))
         self.desk.append(stream, dice)
         for fact in facts:
             self.desk.record(fact)
+        mind_limits(self.desk, {fact.team for fact in facts})
         return Decided(team_with_id(self.desk.view, facts[0].team), facts, told)
 
     def dugout(self, team: Team | None, cup: Cup | None = None) -> Dugout:
@@ -104,3 +110,10 @@ class Referee:
             teams[fact.team] = apply(before, fact) if before else fold([fact])[fact.team]
             told.append(describe(fact, teams[fact.team]))
         return told
+
+
+def mind_limits(desk: Desk, teams: Iterable[str]) -> None:
+    """The dead come back even if their places are filled, and the referee says who goes."""
+    for team in sorted(teams):
+        if too_many := excess(team_with_id(desk.view, team)):
+            desk.notice(f"{too_many} Release someone before its next match.")

@@ -52,7 +52,7 @@ def test_a_race_alone_gives_eleven_linemen(empty):
         ("team new X --race human --position Lineman:3", "11 to 16"),
         ("team new X --race humna", "did you mean Human"),
         ("team new reavers --race orc", "already a team"),
-        (f"character new Al --team Reavers {SCORES} --skill Block", "no role-playing skill"),
+        (f"character new Al --team Reavers {SCORES} --skill Block", "Block is a match skill"),
         (f"character new Al --team Reavers {SCORES} --knowledge 4 --skill Law", "add up to 10"),
         (f"character new Referee --team Reavers {SCORES} --skill Law", "referee's hand"),
         ("character npc Al --team Reavers --stat luck:4", "not a stat"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
+from league.errors import LeagueError
 from league.games.bowl.harm import Effect
 from league.games.bowl.stats import Stats, Talent
 from league.names import look_up, word_key
@@ -80,6 +81,13 @@ class Almanac:
         return look_up("race", name, {race.name: race for race in self.races})
 
     def talent(self, name: str) -> Talent:
+        known = {word_key(talent.name) for talent in self.talents}
+        for skill in self.match_skills:
+            if word_key(skill) == word_key(name) and word_key(name) not in known:
+                raise LeagueError(
+                    f"{skill} is a match skill, not a role-playing skill.",
+                    "see `league bowl skills`. To throw, catch or dodge, check Agility.",
+                )
         return look_up("role-playing skill", name, {t.name: t for t in self.talents})
 
     def sorted_skills(self, names: Iterable[str]) -> tuple[tuple[Talent, ...], tuple[str, ...]]:

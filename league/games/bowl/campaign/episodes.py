@@ -38,6 +38,16 @@ def start_episode(
     return [f.EpisodeStarted(team.id, dugout.date, team.episodes + 1, title, ids)]
 
 
+def check_order(past: Sequence[f.TeamFact], new: f.EpisodeStarted) -> None:
+    """Each episode starts from where the last left off, so it can't be the earlier."""
+    last = next((fact for fact in reversed(past) if isinstance(fact, f.EpisodeStarted)), None)
+    if last and last.date and new.date and new.date < last.date:
+        raise LeagueError(
+            f"This episode is dated {new.date}, before the team's last, on {last.date}.",
+            f"date it {last.date} or later.",
+        )
+
+
 def _players(team: Team, name: str) -> Character:
     character = team.living(name)
     if character.role is not Role.PLAYER:

@@ -9,11 +9,11 @@ from league.games.bowl import house
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.almanac import Position, Race
 from league.games.bowl.campaign.dugout import MOST_MONEY, Dugout, unused, within
+from league.games.bowl.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS, crowded_positions
 from league.games.bowl.campaign.positions import with_changes_due
 from league.games.bowl.campaign.team import Character, Role, Staff, Team
 from league.names import clean_text, name_key
 
-FEWEST_PLAYERS, MOST_PLAYERS = 11, 16
 MOST_FANS = 9
 MOST_STAFF = 99
 SIDELINE_PRICE, APOTHECARY_PRICE, WIZARD_PRICE = 10_000, 50_000, 150_000
@@ -125,9 +125,10 @@ def hire_staff(team: Team, dugout: Dugout, more: Staff) -> list[f.TeamFact]:
 
 
 def release(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
-    """Nothing is refunded."""
+    """Nothing is refunded. One too many in a position may go, however few that leaves."""
     character = team.living(name)
-    if character.role is not Role.REFEREE and len(team.roster) <= FEWEST_PLAYERS:
+    spare = character.role is Role.REFEREE or character.position in crowded_positions(team)
+    if not spare and len(team.roster) <= FEWEST_PLAYERS:
         raise LeagueError(
             f"A team keeps at least {FEWEST_PLAYERS} players.", "hire a replacement first."
         )

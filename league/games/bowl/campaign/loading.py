@@ -21,7 +21,7 @@ from league.games.bowl.campaign.almanac import Almanac, Card, Deck, Position, Ra
 from league.games.bowl.campaign.characters import MOST_STAT
 from league.games.bowl.campaign.dugout import FIGURE, MOST_MONEY
 from league.games.bowl.campaign.facts import AlmanacLoaded
-from league.games.bowl.campaign.hiring import FEWEST_PLAYERS, MOST_PLAYERS
+from league.games.bowl.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS
 from league.games.bowl.harm import MOST_AMOUNT, Effect
 from league.games.bowl.stats import ROLEPLAY_STATS, Stats, Talent, stat_called
 from league.names import clean_name, look_up, word_key

@@ -7,6 +7,7 @@ from league.errors import LeagueError
 from league.games.bowl import house
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.dugout import MOST_MONEY, Dugout, within
+from league.games.bowl.campaign.limits import check_limits
 from league.games.bowl.campaign.positions import with_changes_due
 from league.games.bowl.campaign.team import Character, Record, Role, Team
 from league.games.bowl.harm import Harm, Hurt
@@ -53,6 +54,7 @@ def record_match(dugout: Dugout, home: Showing, away: Showing) -> list[f.TeamFac
     for side, other in ((home, away), (away, home)):
         within(side.score, 0, MOST_FEATS, f"The score of {side.name}")
         if isinstance(team := side.team, Team):
+            check_limits(team)
             played = f.MatchPlayed(
                 team.id,
                 dugout.date,
