@@ -5,7 +5,7 @@ from league.games.pccs.events import Factor
 from league.games.pccs.moves import CHOKES, DIRTY, FOULS, LOCKS, PINS, THROWS, Move
 
 COST = Rule("A wrestling move costs 4 CA, and taking off a garrotte 3.", "book")
-PAYING = Rule("A move takes effect in the impulse in which its last CA is paid.", "base game")
+PAYING = Rule("A move lands as soon as it is paid for in full.", "base game")
 OUR_COST = Rule("A strike has the house's cost; waiting and letting go are free.", "ruling")
 RACE = Rule("An escape not paid for by the time the hold changes must start again.", "book")
 CANCELLED = Rule("Any change of hold cancels the moves in progress.", "ruling")
