@@ -116,4 +116,9 @@ def _played(desk: Desk, identifier: str) -> Match:
             f"use `league match record {match.id}`, or take it off with `league match "
             f"unbook {match.id}`.",
         )
+    if len(set(match.booking.wrestlers)) < len(match.booking.wrestlers):
+        raise LeagueError(
+            f"{match.id} is void, and since a merge it has one wrestler on two sides.",
+            "undo the merge first, or book a new match.",
+        )
     return match

@@ -114,3 +114,5 @@ def _keep_stakes(desk: Desk, new_results_too: bool) -> None:
             desk.record(
                 StakesKept(identifier, Kept(counted, moment if moment != now.moment else None))
             )
+            if now.booking.titles:
+                desk.notice(f"The belts in {identifier} stay as they were before this change.")

@@ -23,6 +23,7 @@ _FIRST = (
     "undo those first, newest first; or correct this instead, with `league match "
     "overturn` or the like."
 )
+_REDO_FIRST = "that undo moved a bracket on: `league redo` it, then undo newest first."
 
 
 def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Operation:
@@ -51,7 +52,7 @@ def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Op
             "\n".join(
                 [f"Later operations depend on {target.operation} ({target.summary}):", *lines]
             ),
-            _FIRST,
+            _REDO_FIRST if later[-1].undoes else _FIRST,
         )
     is_latest = number is None or target == next(standing)
     _cancel(desk, target.operation, target, f"Undid {target.operation}: {target.summary}", reason)

@@ -1,6 +1,6 @@
 """Title histories. A change to a title match traces that title again, and no other."""
 
-from league.projections.matches import MATCHES
+from league.projections.matches import MATCHES, matches_for
 from league.projections.prizes import prize_of, prize_touched_by, with_prizes
 from league.projections.projection import Projection
 from league.projections.titles import TITLES
@@ -16,7 +16,12 @@ def _derive(view: View, identifier: str) -> Lineage | None:
     if (title := view[TITLES].get(identifier)) is None:
         return None
     title, matches = with_prizes(view, title)
-    return trace(title, [*matches, *anchors_of(view, title)])
+    matches = [*matches, *anchors_of(view, title)]
+    if view.date and view.uncut:
+        # A card moved with `--later keep` still counts for its belts on the day that it had.
+        moved = [m for m in matches_for(view.uncut, identifier) if m.date > view.date]
+        matches = [m for m in (*matches, *moved) if m.stakes_moment[0] <= view.date]
+    return trace(title, matches)
 
 
 def anchors_of(view: View, title: Title) -> list[Match]:

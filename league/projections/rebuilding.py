@@ -57,7 +57,7 @@ def refolded(log: Log) -> Iterator[View]:
 def as_of(view: View, when: date) -> Iterator[View]:
     """The end of a day on the league's calendar, with every correction made since."""
     with _in_memory() as connection:
-        past = View(connection, view.log, blank=True, date=when)
+        past = View(connection, view.log, blank=True, date=when, uncut=view)
         for projection in catalog.load():
             for document in () if projection.derive else view[projection].all():
                 if (then := projection.as_of(document, when)) is not None:

@@ -23,19 +23,24 @@ class Shelf(Generic[T]):
         connection: Connection,
         blank: bool,
         on_change: Callable[[T], None],
+        uncut: "Shelf[T] | None" = None,
     ) -> None:
         self.projection = projection
         self.before: dict[str, T | None] = {}
         """What each changed document was when this view was opened."""
         self._connection = connection
         self._on_change = on_change
+        self._uncut = uncut
         self._held: dict[str, T | None] = {}
         self._complete = blank  # whether `_held` is everything
         self._stored: set[str] = set()
         self._unsaved: set[str] = set()
 
     def __getitem__(self, identifier: str) -> T:
+        """A document that another names. In a view of a past day, it may be dated after it."""
         if (document := self.get(identifier)) is None:
+            if self._uncut:
+                return self._uncut[identifier]
             raise StoreError(f"{identifier} is missing from the {self.projection.name}.", REBUILD)
         return document
 

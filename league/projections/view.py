@@ -20,15 +20,23 @@ R = TypeVar("R")
 class View:
     """The present is the stored tables. The past is the same tables, built in memory.
 
-    A `blank` view starts with empty tables. One with a `date` shows the end of that day.
+    A `blank` view starts with empty tables. One with a `date` shows the end of that day, and was
+    cut from the `uncut` one.
     """
 
     def __init__(
-        self, connection: Connection, log: Log, *, blank: bool = False, date: Day = None
+        self,
+        connection: Connection,
+        log: Log,
+        *,
+        blank: bool = False,
+        date: Day = None,
+        uncut: "View | None" = None,
     ) -> None:
         self.connection = connection
         self.log = log
         self.date = date
+        self.uncut = uncut
         self._blank = blank
         self._shelves: dict[Projection[Any], Shelf[Any]] = {}
         self._stale: dict[Projection[Any], set[str]] = defaultdict(set)
@@ -37,7 +45,10 @@ class View:
     def __getitem__(self, projection: Projection[T]) -> Shelf[T]:
         if projection not in self._shelves:
             changed = partial(self._changed, projection)
-            self._shelves[projection] = Shelf(projection, self.connection, self._blank, changed)
+            uncut = self.uncut[projection] if self.uncut and not projection.derive else None
+            self._shelves[projection] = Shelf(
+                projection, self.connection, self._blank, changed, uncut
+            )
         shelf = self._shelves[projection]
         if projection.derive:
             for identifier in sorted(self._stale.pop(projection, ())):
