@@ -133,6 +133,9 @@ def ruling(
       modifier NAME -2     damage NAME 3      heal NAME 3      stun NAME [TURNS]
       referee down|up      weapon NAME chair  waive-finishers
       run-in NAME against NAME [TURNS]        finish NAME FINISH, or finish draw
+    In PCCS:
+      surprise NAME        strikes on|off     modifier NAME -2
+      damage NAME 3 [pd|sp]    heal NAME 3    finish FINISH [WINNER]
     """
     contest = LiveMatch.find(desk.view, match)
     live.rule(desk, contest, words, reason, request)

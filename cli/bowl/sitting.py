@@ -3,7 +3,7 @@
 from league.actions.access import reading
 from league.actions.bowl import cards
 from league.errors import LeagueError
-from league.formats.document import Drawing, Line
+from league.formats.document import Line
 from league.games.bowl.campaign.team import MoneyUse
 from league.names import look_up, word_key
 from league.projections.bowl.almanac import almanac_of
@@ -12,9 +12,8 @@ from league.reports.pauses import Pause
 
 from ..table.keyboard import ask
 from ..table.screen import put
-from ..table.sitting import HELP, Sitting
+from ..table.sitting import Sitting
 
-_CARD_HELP = "card NAME        play a card from a character's hand, or the referee's"
 _USES = {use.value: use for use in MoneyUse}
 
 
@@ -24,14 +23,10 @@ class FightSitting(Sitting):
         is_option = any(word_key(line) == word_key(option.word) for option in pause.options)
         if word.lower() == "card" and not is_option:
             return self.card(pause, rest.strip())
-        if line.lower() in ("help", "?") and not is_option:
-            return self.help(pause, rest)
         return super()._obey(line, pause, dice)
 
-    def help(self, pause: Pause, rest: str) -> bool:
-        """A fighter neither chants nor taps, and cards take that line."""
-        put(Drawing([_CARD_HELP if row.startswith("chant") else row for row in HELP.splitlines()]))
-        return False
+    def own_words(self, pause: Pause) -> dict[str, str]:
+        return {"card NAME": "play a card from a character's hand, or the referee's"}
 
     def card(self, pause: Pause, holder: str) -> bool:
         """The hand is never listed, since everyone at the table sees this screen."""

@@ -23,11 +23,10 @@ from .screen import Screen, put, refuse, workings
 from .scribe import Scribe
 from .typed import answers_in
 
-HELP = """\
+_HELP = """\
 Enter            roll the dice, or take the move in [brackets]
 7 3              faces without modifiers, in the order asked
 2, or bod        a move by its number or first letters; its dice may follow
-chant, tap       call on the crowd or give up; add a NAME for someone else
 undo             take back the last answer
 why, ring        the latest dice and sums; everyone's state and the moves
 ruling WHAT      a GM's ruling; `ruling` alone lists them
@@ -107,8 +106,14 @@ class Sitting:
         return True
 
     def help(self, pause: Pause, rest: str) -> bool:
-        put(Drawing(HELP.splitlines()))
+        own = (f"{word:<17}{about}" for word, about in self.own_words(pause).items())
+        put(Drawing([*own, *_HELP.splitlines()]))
         return False
+
+    def own_words(self, pause: Pause) -> dict[str, str]:
+        """What can be typed in this game alone, and what each does."""
+        words = pause.logged.take.game.declarations
+        return {f"{word} [NAME]": f"{about}, at any moment" for word, about in words.items()}
 
     def ring(self, pause: Pause, rest: str) -> bool:
         put(Line(seats_line(pause), "quiet"))

@@ -1,13 +1,16 @@
 """Setting house rules, and loading a game's extras from a file."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from league.actions.desk import Desk
 from league.errors import BadFile, LeagueError, Problem
 from league.events import Json
+from league.formats.outline import key_lines
 from league.formats.source import Source
 from league.formats.tables import read_cells
 from league.games.catalog import find_house_rule, match_game
+from league.games.engine.game import KeyProblem
 from league.games.engine.house import Setting
 from league.projections.settings import house_rule, settings_of
 from league.promotion.calendar import Day
@@ -31,7 +34,7 @@ def load_rules(desk: Desk, game_name: str, source: Source) -> list[str]:
     try:
         entries = game.load(document)
     except BadFile as error:  # the game doesn't know what the file is called
-        raise BadFile(replace(problem, source=source.name) for problem in error.problems) from error
+        raise BadFile(_placed(error.problems, source)) from error
     except LeagueError as error:
         raise BadFile([Problem(source.name, None, error.message, error.hint)]) from error
     desk.open(f"Loaded {', '.join(entries)} for {game.title}")
@@ -39,3 +42,11 @@ def load_rules(desk: Desk, game_name: str, source: Source) -> list[str]:
     if loaded | entries != loaded:
         desk.record(RulesLoaded(game.name, entries))
     return list(entries)
+
+
+def _placed(problems: list[Problem], source: Source) -> Iterator[Problem]:
+    lines = key_lines(source.text()) if source.suffix == ".toml" else {}
+    for problem in problems:
+        keys = problem.keys if isinstance(problem, KeyProblem) else ()
+        line = lines.get(keys) or lines.get(keys[:1]) or problem.line
+        yield replace(problem, source=source.name, line=line)

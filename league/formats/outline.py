@@ -11,6 +11,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _TABLE_HEADER = re.compile(r"""\[\[[ \t]*+["']?([^\]\n"'.]++)["']?[ \t]*+\]\]""")
+_KEY = re.compile(r"""[ \t]*+(\[)?[ \t]*+("[^"]*+"|'[^']*+'|[\w-]++)[ \t]*+[\]=.]""")
 
 
 def _marks(text: str) -> Iterator[tuple[re.Match[str], int, int]]:
@@ -39,6 +40,23 @@ def table_lines(text: str) -> list[tuple[str, int]]:
         for token, line, depth in _marks(text)
         if depth == 1 and (header := _TABLE_HEADER.match(text, token.start()))
     ]
+
+
+def key_lines(text: str) -> dict[tuple[str, ...], int]:
+    """The line of each `[table]` in a TOML text, and of each `(table, key)`."""
+    lines: dict[tuple[str, ...], int] = {}
+    table: tuple[str, ...] = ()
+    starts = (
+        (token.end(), line + 1)
+        for token, line, depth in _marks(text)
+        if token[0] == "\n" and not depth
+    )
+    for start, line in ((0, 1), *starts):
+        if found := _KEY.match(text, start):
+            key = found[2].strip("\"'")
+            table = (key,) if found[1] else table
+            lines.setdefault(table if found[1] else (*table, key), line)
+    return lines
 
 
 def object_lines(text: str, at_depth: int) -> list[int]:

@@ -73,12 +73,13 @@ def synonyms(columns: Mapping[str, str]) -> ColumnNamer:
 
 
 def read_cells(source: Source) -> list[list[str]]:
-    """Every row that has something in it. Of a workbook, the first sheet that has."""
+    """A row for each line, so that its place is its number. Of a workbook, the first with any."""
     layouts = list(_layouts(source).values())
     if not is_workbook(source):
         layouts = [max(layouts, key=lambda rows: _regularity(rows()))]
-    sheets = ([cells for _, cells in _filled(source, rows())] for rows in layouts)
-    return next(filter(None, sheets), [])
+    sheets = (dict(_filled(source, rows())) for rows in layouts)
+    filled: dict[int, list[str]] = next(filter(None, sheets), {})
+    return [filled.get(line, []) for line in range(1, max(filled, default=0) + 1)]
 
 
 def read_table(source: Source, namer: ColumnNamer, required: Collection[str]) -> Table:

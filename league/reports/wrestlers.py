@@ -95,6 +95,8 @@ def sheet_document(wrestler: WrestlerReport) -> Document:
                 [[*scores.values(), wrestler.endurance or 0]],
             )
         )
+    elif wrestler.figures:
+        blocks.append(Line("No sheet: only a game that uses the figures can be rolled.", "quiet"))
     else:
         blocks.append(Line("No sheet: results can be recorded, but not rolled.", "quiet"))
     blocks += (Line(f"{label}: {text}") for label, text in _particulars(wrestler) if text)

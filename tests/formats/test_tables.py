@@ -20,7 +20,7 @@ def rows(source):
 def test_any_separator_under_a_title_with_blank_rows(mark):
     text = 'Roster, spring\n\nWRESTLER!Str\n!\n"Tom; Big, Bad"! 9\n'.replace("!", mark)
     assert rows(file(text)) == [(5, "Tom; Big, Bad", "9")]
-    assert read_cells(file(text))[1:] == [["WRESTLER", "Str"], ["Tom; Big, Bad", "9"]]
+    assert read_cells(file(text))[1:] == [[], ["WRESTLER", "Str"], [], ["Tom; Big, Bad", "9"]]
 
 
 def test_a_declared_separator_is_obeyed():

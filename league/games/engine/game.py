@@ -56,6 +56,8 @@ class Game(ABC, Generic[P, S]):
     """Raise it whenever the same inputs would give other outcomes."""
     gauge: ClassVar[str] = "Endurance"
     round_name: ClassVar[str] = "round"
+    declarations: ClassVar[Mapping[str, str]] = {}
+    """The words that a player may say at any pause, and what each does."""
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     setup_type: type[P]
 

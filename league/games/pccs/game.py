@@ -1,6 +1,7 @@
 """PCCS wrestling, as the rest of League sees it."""
 
 from collections.abc import Callable, Sequence
+from types import MappingProxyType
 
 from league.events import Event, Json
 from league.games.engine.game import Entrant, MatchGame, Terms
@@ -21,6 +22,7 @@ class Pccs(MatchGame[Setup, Bout]):
     version = 1
     gauge = "KV left"
     round_name = "phase"
+    declarations = MappingProxyType({"tap": "give up"})
     house_rules = HOUSE_RULES
     figures = FIGURES
     setup_type = Setup

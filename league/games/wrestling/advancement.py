@@ -95,5 +95,5 @@ def obstacle(name: str, sheet: Sheet, purchase: Purchase) -> LeagueError | None:
         return LeagueError(f"{name} already has that finisher.", "give a new name or kind.")
     if fault := next(faults(name, purchase.applied_to(sheet)), None):
         hint = "buy Weight first." if subject == Attribute.STRENGTH else fault.hint
-        return LeagueError(f"With {purchase}, {fault.message}", hint)
+        return LeagueError(f"XP can't buy {purchase}. {fault.message}", hint)
     return None

@@ -5,6 +5,7 @@ What only a table or a report needs is imported when it is first asked for.
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 
 from league.events import Event, Json, from_json
 from league.games.engine.game import Entrant, MatchGame, Terms
@@ -25,6 +26,7 @@ class Wrestling(MatchGame[Lineup, Ring]):
     name = "wrestling"
     title = "The Wrestling RPG"
     version = 1
+    declarations = MappingProxyType({"chant": "call on the crowd", "tap": "give up"})
     house_rules = HOUSE_RULES
     setup_type = Lineup
 

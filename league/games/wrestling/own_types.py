@@ -33,7 +33,12 @@ _SHAPE = 'start each type with its name in brackets, such as [texas-death], then
 
 def read_types(document: Json | list[list[str]]) -> Json:
     """Each type as the entry that `known_types` reads back, under its name."""
-    if not isinstance(document, dict) or not document:
+    if not isinstance(document, dict):
+        raise LeagueError(
+            "Match types are written in a .toml file, and this is a table.",
+            "if it is for another game, name that with --rules.",
+        )
+    if not document:
         raise LeagueError("The file defines no match types.", _SHAPE)
     if len(document) > MOST_TYPES:
         raise LeagueError(f"The file defines over {MOST_TYPES} match types.", "split it up.")
