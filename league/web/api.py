@@ -43,8 +43,8 @@ from league.reports import (
 from league.reports.bowl import characters, episodes, fights
 from league.reports.bowl import matches as bowl_matches
 from league.reports.bowl import teams as bowl_teams
+from league.reports.corrections import corrections
 from league.store.database import Database
-from league.web.corrections import corrections
 
 F = TypeVar("F", bound=Callable[..., object])
 

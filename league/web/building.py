@@ -6,8 +6,8 @@ from pathlib import Path
 
 from league.projections.takes import take_numbers, take_stream
 from league.projections.view import View
+from league.reports.corrections import undos_by_subject
 from league.store.log import Log, in_streams
-from league.web.corrections import undos_by_subject
 from league.web.output_folder import OutputFolder, digest_of
 from league.web.rendering import assets, edition, render
 from league.web.sitemap import every_page

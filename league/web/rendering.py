@@ -2,7 +2,7 @@
 
 import datetime as dt
 import hashlib
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from league.formats.file_names import safe_file_name
 from league.formats.result_lines import clock
 from league.names import name_key
+from league.projections.bowl.clubs import CLUBS
 from league.projections.settings import settings_of
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_or_none
@@ -18,6 +19,7 @@ from league.reports.house_rules import shown
 from league.reports.matches import terms_of
 from league.reports.phrasing import counted, partners, spaced, tally
 from league.web.charts import month_of
+from league.web.corners import corners
 from league.web.page import Page
 
 file_stem = lru_cache(maxsize=4096)(safe_file_name)
@@ -39,6 +41,8 @@ def render(view: View, path: str, page: Page, *, served: bool = False, play: boo
             path=path,
             root="../" * path.count("/"),
             wrestler_stem=wrestler_stem,
+            corners=partial(corners, view),
+            plays_bowl=bool(view[CLUBS].all()),
             live=served and page.live,
             play=page.play.read() if play and page.play else None,
         )
@@ -49,7 +53,7 @@ def render_notice(heading: str, text: str) -> str:
     """A page for when there is no page. It may be at any address, and needs no league."""
     template = _templates().get_template("notice.html")
     return template.render(
-        heading=heading, text=text, league="League", path="", root="/", live=False
+        heading=heading, text=text, league="League", path="", root="/", live=False, plays_bowl=False
     )
 
 

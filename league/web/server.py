@@ -8,6 +8,7 @@ from dataclasses import asdict
 from functools import lru_cache
 from http import HTTPStatus
 from pathlib import PurePosixPath
+from threading import Lock
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
@@ -51,18 +52,14 @@ def application(database: Database) -> FastAPI:
     for kind in (LeagueError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
 
-    @lru_cache(_PAGES_REMEMBERED)
-    def page_text(path: str, head: bytes) -> str:
-        """A page stands until the log grows, so a room full of phones costs no more than one."""
-        with reading(database) as view:
-            return render(view, path, page_at(view, path), served=True)
+    page_text = _page_maker(database)
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     def page(path: str, request: Request) -> Response:
         if _wants_json(request):
             raise NotFound("There is no report at this address.", _SEE_THE_PATHS)
         path = path or "index.html"
-        text = assets().get(path) or page_text(path, _head(database))
+        text = assets().get(path) or page_text(path)
         headers = _HEADERS | {"ETag": f'"{digest_of(text.encode())}"'}
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
@@ -96,6 +93,23 @@ def _listening(host: str, port: int) -> socket.socket:
         else:
             message = f'"{host}" is not an address of this machine.'
         raise LeagueError(message, hint) from error
+
+
+def _page_maker(database: Database) -> Callable[[str], str]:
+    """A page stands until the log grows, so a room full of phones costs no more than one."""
+    one_at_a_time = Lock()  # or all who ask while a page is being made would make it too
+
+    @lru_cache(_PAGES_REMEMBERED)
+    def made(path: str, head: bytes) -> str:
+        with reading(database) as view:
+            return render(view, path, page_at(view, path), served=True)
+
+    def page_text(path: str) -> str:
+        head = _head(database)
+        with one_at_a_time:
+            return made(path, head)
+
+    return page_text
 
 
 def _head(database: Database) -> bytes:

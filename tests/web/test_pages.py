@@ -37,6 +37,7 @@ def test_a_league_with_nothing_in_it_has_a_site(empty, tmp_path):
         ("wrestlers/iron-anvil.html", "Feud: Bad Blood"),
         ("cards/c2.html", "Anvil signs without reading a word."),
         ("cards/c2.html", "Dana's word purple moose"),
+        ("cards/c2.html", "The Wreckers: Iron Anvil & Big Tom"),
         ("feuds/f1.html", "Contract signing"),
         ("matches/m1.html", leagues.DISPUTE),
         ("matches/m3.html", "Void"),
@@ -139,3 +140,38 @@ def test_a_die_that_was_tampered_with_is_called_out(demo):
     with visiting(demo) as client:
         assert "The record does not hold up." in client.get("/dice/m1-1.html").text
         assert "The record does not hold up." not in client.get("/dice/m2-1.html").text
+
+
+def test_a_team_is_billed_by_name_and_its_page_lists_its_matches(site):
+    assert "../teams/the-wreckers.html" in _links(site, "matches/m9.html")
+    listed = [link for link in _links(site, "teams/the-wreckers.html") if "matches/" in link]
+    assert listed == ["../matches/m9.html"]  # and none of its members' singles
+
+
+def test_brackets_in_a_name_are_not_taken_for_a_team_or_a_manager(gm):
+    gm.enter("Ace(II)")
+    gm("card new One --date 2027-01-08")
+    gm("card book c1 'Ace(II) vs Bull'")
+    gm("card book c1 'Crow (w/ Duke) vs Ace'")
+    with visiting(gm) as client:
+        text = Html(client.get("/cards/c1.html").text).text
+    assert text.count("Ace(II)") == 1
+    assert "Crow, with Duke" in text
+
+
+def test_every_page_leads_to_blood_bowl_only_in_a_league_that_plays_it(site, trapped_site):
+    assert "../bowl.html" in _links(site, "cards/c1.html")
+    assert "../bowl.html" not in _links(trapped_site, "cards/c1.html")
+
+
+def test_a_fighter_who_is_a_whole_side_is_not_introduced_as_its_member(full, client):
+    full("bowl character npc Grum --team Reavers --race orc")
+    full("bowl episode start Reavers")
+    full("bowl fight start 'Grum vs Sam Spiker' --dice table")
+    text = Html(client.get("/fights/bf2.html").text).text
+    assert "Reavers: Sam Spiker" in text
+    assert "Grum: Grum" not in text
+
+
+def _links(site, path):
+    return Html((site / path).read_text("utf-8")).values("href")

@@ -2,10 +2,13 @@
 
 import re
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from league.web import server
 from tests.web import leagues
 from tests.web.reading import Html, files_in, visiting
 
@@ -40,6 +43,19 @@ def test_both_databases_give_a_site_and_serve_it(either, tmp_path):
             assert client.get(f"/{path}").content == (folder / path).read_bytes()
         assert client.get("/api/wrestlers/a%00b").status_code == 400
         assert client.get("/api/matches/m1").json()["status"] == "finished"
+
+
+def test_a_page_that_many_ask_for_at_once_is_made_once(client):
+    with patch.object(server, "render", wraps=server.render) as made, ThreadPoolExecutor(6) as room:
+        answers = list(room.map(client.get, ["/dice/m4-1.html"] * 6))
+    assert [answer.status_code for answer in answers] == [200] * 6
+    assert made.call_count == 1
+
+
+def test_the_home_page_is_live_during_a_match(full, client):
+    assert LIVE.search(client.get("/").text)
+    full("match run m17")
+    assert not LIVE.search(client.get("/").text)
 
 
 def test_a_page_follows_the_log_and_is_not_sent_twice(full, client):

@@ -7,21 +7,22 @@ from league.projections.seasons import current_season
 from league.projections.settings import settings_of
 from league.projections.view import View
 from league.reports.cards import card_report
+from league.reports.corrections import corrections
 from league.reports.house_rules import house_rules
 from league.reports.matches import match_report
 from league.reports.ratings import ratings
 from league.reports.records import figure, records
 from league.reports.standings import standings
 from league.reports.status import champions_now
-from league.web.corrections import corrections
 from league.web.page import Page
 
 
 def home(view: View) -> Page:
     last, coming = last_card(view), next_card(view)
+    playing = matches_that_are(view, "in_progress")
     shows = {
         "today": view.today,
-        "playing": [match_report(view, match) for match in matches_that_are(view, "in_progress")],
+        "playing": [match_report(view, match) for match in playing],
         "champions": champions_now(view),
         "last": card_report(view, last) if last else None,
         "next": card_report(view, coming) if coming else None,
@@ -29,7 +30,7 @@ def home(view: View) -> Page:
         "standings": standings(view),
         "bowl_teams": teams_of(view),
     }
-    return Page("home.html", shows)
+    return Page("home.html", shows, live=bool(playing))
 
 
 def record_book(view: View) -> Page:
