@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from league.actions.consequences import follow_through
 from league.actions.desk import DEFAULT_ACTOR, Desk
-from league.errors import LeagueError
+from league.errors import LeagueError, NotFound
 from league.names import clean_name
 from league.projections import catalog, rebuilding
 from league.projections.view import View
@@ -44,7 +44,15 @@ def reading(database: Database, as_of: Day = None, at_event: int | None = None) 
             view = stack.enter_context(rebuilding.refolded(then))
         if as_of is not None:
             view = stack.enter_context(rebuilding.as_of(view, as_of))
-        yield view
+        try:
+            yield view
+        except NotFound as error:
+            if as_of is None and at_event is None:
+                raise
+            then_was = f"as of {as_of}" if as_of else f"at event {at_event}"
+            near = error.hint.startswith("did you mean")
+            hint = error.hint if near else "check the name, or look at a later moment."
+            raise NotFound(f"{error.message.removesuffix('.')} {then_was}.", hint) from error
 
 
 @contextmanager

@@ -118,7 +118,8 @@ def prepare(view: View, match: Match, sheets_on: Day) -> object:
     try:
         return match_game(booking.rules).prepare(sides, terms)
     except LeagueError as error:
-        raise LeagueError(f"{match.id} can't be rolled. {error.message}", error.hint) from error
+        hint = f"{error.hint} `card run --except {match.id}` plays the rest of its card."
+        raise LeagueError(f"{match.id} can't be rolled. {error.message}", hint) from error
 
 
 def entrant(wrestler: Wrestler, when: Day, name: str | None = None) -> Entrant:

@@ -149,7 +149,7 @@ def merge(desk: Desk, name: str, into: str, reason: str | None = None) -> Wrestl
     if both := [
         m.id
         for m in matches_of(desk.view, gone.id)
-        if kept.id in m.booking.wrestlers and not m.void
+        if kept.id in m.booking.wrestlers and (not m.void or m.stakes_verdict)
     ]:
         raise LeagueError(
             f"{gone.name} and {kept.name} are both in {', '.join(both)}, so they "

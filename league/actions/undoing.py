@@ -12,13 +12,15 @@ from league.events import EVENT_TYPES
 from league.projections import catalog
 from league.projections.history import Operation, find_operation, newest_first, span_of
 from league.projections.rebuilding import refresh
-from league.promotion.cards import CardAnnounced
+from league.promotion.cards import CardAnnounced, CardReordered, SegmentAdded
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent
 from league.store.log import Log, from_position
 from league.store.operations import UNDOING, OperationUndone
 from league.store.schema import IS_FACT
 
+_PLACINGS = (CardReordered.TYPE, SegmentAdded.TYPE)
+"""A place in the running order needs a match to be booked, whatever is played in it."""
 _FIRST = (
     "undo those first, newest first; or correct this instead, with `league match "
     "overturn` or the like."
@@ -100,9 +102,8 @@ def _built_on(log: Log, number: int) -> set[int]:
     span = span_of(log, number)
     facts = list(log.entries(IS_FACT, *span))
     played = {stream for stream in log.streams(*span) if "/" in stream}
-    made = {fact.stream for fact in facts if fact.version == 1} | {
-        s.partition("/")[0] for s in played
-    }
+    created = {fact.stream for fact in facts if fact.version == 1}
+    made = created | {stream.partition("/")[0] for stream in played}
     made |= {fact.stream for fact in facts if fact.type.startswith("match.")}
     continued = {fact.stream for fact in facts if not _stands_alone(fact)}
     after = from_position(find_operation(log, number).last_event + 1)
@@ -110,7 +111,7 @@ def _built_on(log: Log, number: int) -> set[int]:
         fact.operation
         for fact in log.entries(IS_FACT, after)
         if (fact.stream in continued and not _stands_alone(fact))
-        or not made.isdisjoint(_strings(json.loads(fact.data)))
+        or (created if fact.type in _PLACINGS else made) & {*_strings(json.loads(fact.data))}
     }
     announced = {fact.stream for fact in facts if fact.type == CardAnnounced.TYPE}  # for its seal
     later |= {e.operation for stream in played | announced for e in log.stream(stream, after)}

@@ -90,7 +90,7 @@ def find_match(view: View, identifier: str) -> Match:
     if match := view[MATCHES].get(f"m{key}" if key.isdigit() else key):
         return match
     raise NotFound(
-        f'There is no match "{identifier}"{f" as of {view.date}" if view.date else ""}.',
+        f'There is no match "{identifier}".',
         "matches have ids like m12: see `league match list`.",
     )
 

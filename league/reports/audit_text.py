@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from textwrap import shorten
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
 from league.games.engine.play import Source
+from league.games.engine.telling import Rule
 from league.reports.audit import Audit, RollReport, StepReport
 from league.reports.phrasing import counted, spaced
 from league.reports.seals import seal_blocks
@@ -13,7 +13,7 @@ from league.reports.seals import seal_blocks
 
 def audit_document(report: Audit, heading: str) -> Document:
     blocks: list[Block] = [Heading(heading)]
-    cited: set[str] = set()
+    cited: dict[Rule, int] = {}
     for number, steps in groupby(report.steps, key=lambda step: step.round):
         blocks.append(Heading(f"{report.round_name.title()} {number}", 2))
         blocks += (Group(list(_step(step, report.gauge, cited))) for step in steps)
@@ -51,8 +51,8 @@ def finding(report: Audit) -> list[Line]:
     ]
 
 
-def _step(step: StepReport, gauge: str, cited: set[str]) -> Iterator[Line]:
-    against = f" on {step.target}" if step.target else ""
+def _step(step: StepReport, gauge: str, cited: dict[Rule, int]) -> Iterator[Line]:
+    against = f" against {step.target}" if step.target else ""
     yield Line(f"{step.actor}: {spaced(step.action)}{against}", "strong")
     for roll in step.rolls:
         who = {
@@ -66,11 +66,13 @@ def _step(step: StepReport, gauge: str, cited: set[str]) -> Iterator[Line]:
     shown = (name for name in step.endurance if len(step.endurance) <= 2 or name in step.cast)
     if left := ", ".join(f"{name} ({step.endurance[name]})" for name in shown):
         yield Line(f"{gauge} left: {left}", indent=1)
+    # A rule is given in full, with a number, the first time; after that by its number.
+    if again := [f"{cited[rule]} [{rule.origin}]" for rule in step.rules if rule in cited]:
+        yield Line(f"As above: rule {', '.join(again)}", "quiet", indent=1)
     for rule in step.rules:
-        # In full the first time; after that its first words are enough.
-        text = shorten(rule.text, 48, placeholder="...") if rule.text in cited else rule.text
-        cited.add(rule.text)
-        yield Line(f"[{rule.origin}] {text}", "quiet", indent=1)
+        if rule not in cited:
+            cited[rule] = len(cited) + 1
+            yield Line(f"Rule {cited[rule]} [{rule.origin}] {rule.text}", "quiet", indent=1)
 
 
 def _history(report: Audit) -> Iterator[Block]:

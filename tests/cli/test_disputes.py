@@ -140,3 +140,12 @@ def test_the_audit_lists_every_correction_with_who_and_why(gm):
         True,
     )
     assert second["summary"].startswith("Undid")
+
+
+def test_what_did_not_exist_yet_is_said_to_be_missing_then(gm):
+    assert 'no card called "c4" as of 2027-01-10' in gm.refused("card show c4 --as-of 2027-01-10")
+
+
+def test_two_who_met_for_a_belt_that_still_counts_it_are_not_merged(gm):
+    gm("match void m1 --reason ringer --later keep")
+    assert "aren't one person" in gm.refused("wrestler merge Ace Bull")
