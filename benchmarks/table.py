@@ -11,9 +11,9 @@ from statistics import median
 import pexpect  # type: ignore[import-untyped]
 
 from benchmarks.bench import Bench, Command, Figure, league, run
-from league.actions import live
 from league.actions.access import opened, writing
-from league.actions.live_matches import LiveMatch
+from league.actions.play import live
+from league.actions.play.live_matches import LiveMatch
 
 LATE_ROUND = 200
 PROMPTS = 40

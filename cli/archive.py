@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions import archive, backups
-from league.actions.archive import Archived
+from league.actions.safekeeping import archive, backups
+from league.actions.safekeeping.archive import Archived
 from league.events import to_json
 from league.reports.phrasing import counted
 from league.store.database import Database

@@ -93,7 +93,7 @@ def run(
     ] = None,
 ) -> Output:
     """Have the dice play a card's booked matches."""
-    from league.actions.playing import run_card
+    from league.actions.play.playing import run_card
 
     return shown(desk.view, run_card(desk, card, seed, skip or ()))
 

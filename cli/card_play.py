@@ -3,7 +3,7 @@
 import shlex
 
 from league.actions.access import opened, reading
-from league.actions.seating import Seating
+from league.actions.play.seating import Seating
 from league.projections.cards import find_card
 from league.reports.cards import card_report
 
@@ -35,7 +35,7 @@ def play(
     It carries on from wherever the card stands. The options are those of `match play`, for
     every match. --dry-run checks them, and shows the running order.
     """
-    from league.actions.live_cards import check_seating
+    from league.actions.play.live_cards import check_seating
 
     from .table.awards import hand_out_xp
     from .table.evening import Evening

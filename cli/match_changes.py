@@ -34,7 +34,7 @@ commands = Commands()
 @commands.change("run", "league match run m12", later=True)
 def run(desk: Desk, match: MatchId, seed: Seed = None) -> Output:
     """Have the dice play a match, from the bell or from where it stands."""
-    from league.actions.playing import run_match
+    from league.actions.play.playing import run_match
 
     return shown_match(desk.view, run_match(desk, match, seed))
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from league.actions.booking import Stipulations
-from league.actions.odds import set_up_odds
-from league.actions.worth import set_up_balance
+from league.actions.trials.odds import set_up_odds
+from league.actions.trials.worth import set_up_balance
 from league.reports.odds import odds_document
 from league.reports.worth import balance_document
 

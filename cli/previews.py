@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from league.actions.advancing import advance
+from league.actions.competitions.advancing import advance
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.events import to_json

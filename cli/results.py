@@ -34,7 +34,7 @@ def import_results(
 
     Results already in are passed over, and a booked match gets its result.
     """
-    from league.actions import results_import
+    from league.actions.past import results_import
 
     source = Source.open(file, encoding)
     imported, added = results_import.import_results(desk, source, create_missing, order)

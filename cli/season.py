@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions import seasons
+from league.actions.competitions import seasons
 from league.actions.desk import Desk
 from league.projections.seasons import find_season
 from league.projections.view import View

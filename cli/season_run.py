@@ -29,7 +29,7 @@ def run(
     size: CardSize = CARD_SIZE,
 ) -> Output:
     """Book and play weekly cards, using those already announced. It is one operation to undo."""
-    from league.actions.season_running import Stretch, run_weeks
+    from league.actions.competitions.season_running import Stretch, run_weeks
     from league.reports.stretches import stretch_document, stretch_report
 
     stretch = Stretch(weeks, first_night, size, seed)

@@ -23,7 +23,7 @@ def import_title(
 
     The title and any unknown wrestlers and teams are created. Rows already in are passed over.
     """
-    from league.actions.lineage_import import import_lineage
+    from league.actions.past.lineage_import import import_lineage
 
     imported, new = import_lineage(desk, title, Source.open(file, encoding), order)
     reigns = sum(bool(decree.holders) for decree in new)

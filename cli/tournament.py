@@ -89,7 +89,7 @@ def new(
     date: OnDate = None,
 ) -> Output:
     """Set up a round robin or a knockout. `tournament book` then puts it on cards."""
-    from league.actions.tournaments import Terms, new_tournament
+    from league.actions.competitions.tournaments import Terms, new_tournament
 
     terms = Terms(
         format_, blocks, final, points or (), title, title_shot, match_type, time_limit, rules
@@ -119,7 +119,7 @@ def book(
 
     A match whose entrants aren't known yet goes on its card by itself, once they are.
     """
-    from league.actions.fixtures import book_round, book_weekly
+    from league.actions.competitions.fixtures import book_round, book_weekly
 
     before = tournament_report(desk.view, find_tournament(desk.view, name))
     if card is not None and first is None:
@@ -144,7 +144,7 @@ def withdraw(
     reason: AnyReason = None,
 ) -> Output:
     """Take an entrant out. They forfeit what is left, and what was played stands."""
-    from league.actions import tournaments
+    from league.actions.competitions import tournaments
 
     return _changed(desk, tournaments.withdraw(desk, name, entrant, date, reason))
 
@@ -156,7 +156,7 @@ def advance(
     desk: Desk, name: TournamentName, entrant: Entrant, reason: Reason, date: OnDate = None
 ) -> Output:
     """Rule for an entrant after a drawn knockout match, or a tie atop a block."""
-    from league.actions.tournaments import rule_for
+    from league.actions.competitions.tournaments import rule_for
 
     return _changed(desk, rule_for(desk, name, entrant, reason, date))
 

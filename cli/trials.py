@@ -14,7 +14,7 @@ from .progress import tracked
 from .shared import Shared
 
 if TYPE_CHECKING:
-    from league.actions.cores import Cores
+    from league.actions.trials.cores import Cores
 
 MAX_MATCHES = 1_000_000
 MAX_FOR_EACH = 20_000
@@ -51,6 +51,6 @@ def glance(shared: Shared, as_of: Day, at_event: int | None) -> Iterator[View]:
 
 
 def cores(workers: int | None) -> "Cores":
-    from league.actions.cores import Cores
+    from league.actions.trials.cores import Cores
 
     return Cores(workers, lambda parts, total: tracked(parts, "Playing", total))

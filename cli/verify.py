@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions import verifying
+from league.actions.safekeeping import verifying
 from league.reports.verification import verification_document
 from league.store.database import Database
 

@@ -22,7 +22,7 @@ def advise(
     paste: PasteFormat = None,
 ) -> None:
     """Rank what a wrestler could buy, by win chance gained for each XP against this roster."""
-    from league.actions.worth import set_up_advice
+    from league.actions.trials.worth import set_up_advice
     from league.reports.worth import advice_document
 
     with glance(shared, as_of, at_event) as view:

@@ -6,24 +6,12 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from os import PathLike, fspath
 from typing import Literal, Self
 
-from league.actions import (
-    access,
-    archive,
-    backups,
-    booking,
-    cards,
-    corrections,
-    playing,
-    results,
-    roster,
-    titles,
-    undoing,
-    verifying,
-    xp,
-)
-from league.actions.advancing import advance
+from league.actions import access, booking, cards, corrections, results, roster, titles, undoing, xp
+from league.actions.competitions.advancing import advance
 from league.actions.desk import DEFAULT_ACTOR, Desk
+from league.actions.play import playing
 from league.actions.roster_import import import_roster
+from league.actions.safekeeping import archive, backups, verifying
 from league.actions.sheets import SheetEdit
 from league.formats.source import Source
 from league.games.wrestling.sheet import Attribute

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from league.actions import live
 from league.actions.bowl import fights
 from league.actions.bowl.fights import LiveFight
 from league.actions.desk import Desk
-from league.actions.seating import Seating
+from league.actions.play import live
+from league.actions.play.seating import Seating
 
 from ..commands import Commands
 from ..options import DryRun, Reason, Seed

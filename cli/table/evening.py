@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import partial
 
-from league.actions import live_cards, playing, results
+from league.actions import results
 from league.actions.access import reading
-from league.actions.live_matches import LiveMatch
-from league.actions.seating import Seating
+from league.actions.play import live_cards, playing
+from league.actions.play.live_matches import LiveMatch
+from league.actions.play.seating import Seating
 from league.errors import LeagueError
 from league.formats.document import Line
 from league.projections.cards import SEGMENTS, find_card, is_match, matches_on

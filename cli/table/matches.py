@@ -1,7 +1,7 @@
 """A match at the table, from its billing to its result."""
 
 from league.actions.access import reading
-from league.actions.live_matches import LiveMatch
+from league.actions.play.live_matches import LiveMatch
 from league.formats.document import Heading
 from league.projections.matches import billing
 from league.reports.matches import match_group, match_report

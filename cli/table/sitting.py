@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from league.actions import live
 from league.actions.access import reading
-from league.actions.contests import Contest
-from league.actions.seating import EVERYONE, FOR_EVERYONE, Seating
+from league.actions.play import live
+from league.actions.play.contests import Contest
+from league.actions.play.seating import EVERYONE, FOR_EVERYONE, Seating
 from league.errors import LeagueError
 from league.formats.document import Drawing, Line
 from league.games.engine.play import Ask, DiceMode

@@ -1,10 +1,10 @@
 """What follows from any change, whichever command made it."""
 
-from league.actions.advancing import advance, announce
+from league.actions.competitions.advancing import advance, announce
 from league.actions.dependents import settle
 from league.actions.desk import Desk
-from league.actions.sealing import reveal_finished
-from league.actions.takes import reveal_abandoned
+from league.actions.play.sealing import reveal_finished
+from league.actions.play.takes import reveal_abandoned
 
 
 def follow_through(desk: Desk) -> None:

@@ -3,11 +3,11 @@
 import datetime as dt
 from dataclasses import replace
 
-from league.actions import retakes, takes
 from league.actions.dependents import HasDependents, at_risk, settle, strike_out, take_back_xp
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, verdict_from
-from league.actions.playing import conclude, prepare
+from league.actions.play import retakes, takes
+from league.actions.play.playing import conclude, prepare
 from league.errors import LeagueError
 from league.formats.result_lines import read_result
 from league.games.catalog import match_game

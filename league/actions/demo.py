@@ -10,7 +10,7 @@ from league.actions import booking, cards, titles, xp
 from league.actions.access import founding, operation
 from league.actions.desk import Desk
 from league.actions.house_rules import set_rule
-from league.actions.playing import run_card
+from league.actions.play.playing import run_card
 from league.actions.roster_import import import_roster
 from league.formats.source import Source
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES

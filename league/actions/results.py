@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from league.actions import booking
-from league.actions.advancing import advance
+from league.actions.competitions.advancing import advance
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, named_in, sides_from, verdict_from

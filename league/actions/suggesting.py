@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from league.actions.booking import Stipulations, book_sides, terms_for
 from league.actions.desk import Desk
-from league.actions.playing import entrant
+from league.actions.play.playing import entrant
 from league.errors import LeagueError
 from league.games.catalog import DEFAULT_RULES, match_game
 from league.projections.cards import matches_on

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from league.actions.contradictions import contradictions
 from league.actions.dependents import HasDependents, stranded_by_changes
 from league.actions.desk import Desk
-from league.actions.sealing import check_unsealed
+from league.actions.play.sealing import check_unsealed
 from league.errors import LeagueError
 from league.events import EVENT_TYPES
 from league.projections import catalog

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from league.actions import archive
+from league.actions.safekeeping import archive
 from league.formats import export_file
 from tests.disputes import scenes
 from tests.support.gm import Gm

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from league.actions import sealing
+from league.actions.play import sealing
 from tests.disputes import scenes
 from tests.disputes.scenes import change, cover_tracks, dice, found, secrets
 from tests.support.gm import Gm

@@ -17,10 +17,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from league.actions import corrections, playing, results, undoing, xp
+from league.actions import corrections, results, undoing, xp
 from league.actions.access import reading, writing
 from league.actions.dependents import HasDependents
-from league.actions.verifying import verify
+from league.actions.play import playing
+from league.actions.safekeeping.verifying import verify
 from league.errors import LeagueError
 from league.projections.ledgers import balance_of
 from league.projections.lineages import LINEAGES

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from league.actions import retakes
 from league.actions.access import opened, writing
+from league.actions.play import retakes
 from league.games.engine.play import DieRolled, Input
 from league.games.engine.take import Take
 from league.projections.takes import read_take

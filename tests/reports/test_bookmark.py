@@ -1,8 +1,8 @@
 import random
 
-from league.actions import live
 from league.actions.access import opened, reading, writing
-from league.actions.live_matches import LiveMatch
+from league.actions.play import live
+from league.actions.play.live_matches import LiveMatch
 from league.projections.takes import read_take
 from tests.support.live import book
 

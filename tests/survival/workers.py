@@ -1,6 +1,6 @@
 """What the other processes do. It is imported once, before any is forked."""
 
-import league.actions.playing
+import league.actions.play.playing
 import league.games.wrestling.game  # noqa: F401
 from league.projections import catalog
 from tests.support.gm import Gm

@@ -1,9 +1,9 @@
 """Putting a fight right. Its injuries and points stop counting at once, and nothing is erased."""
 
-from league.actions import retakes, takes
 from league.actions.bowl.fights import LiveFight
 from league.actions.bowl.referee import mind_limits
 from league.actions.desk import Desk
+from league.actions.play import retakes, takes
 from league.errors import LeagueError
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.contests import Brawl, FightRewound, FightVoided

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from league.actions import takes
 from league.actions.bowl.referee import Referee
 from league.actions.bowl.sides import read_parties
-from league.actions.contests import Contest
 from league.actions.desk import Desk
-from league.actions.seating import Cast, Seating
+from league.actions.play import takes
+from league.actions.play.contests import Contest
+from league.actions.play.seating import Cast, Seating
 from league.errors import LeagueError
 from league.games.bowl.campaign.contests import Brawl, Corner, FightFinished, FightStarted
 from league.games.bowl.campaign.fights import Party, begin_fight, end_fight

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from league.actions.booking import Stipulations, draw_up, terms_for
-from league.actions.cores import Cores
 from league.actions.lineups import known_names, sides_from
-from league.actions.playing import entrant
+from league.actions.play.playing import entrant
+from league.actions.trials.cores import Cores
 from league.errors import LeagueError
 from league.formats.bookings import read_booking
 from league.games.catalog import find_house_rule, match_game

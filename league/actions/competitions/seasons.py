@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from league.actions.competitions.points import read_points
 from league.actions.desk import Desk
-from league.actions.points import read_points
 from league.errors import LeagueError
 from league.names import clean_name, name_key
 from league.projections.matches import matches_between

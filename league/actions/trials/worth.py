@@ -7,9 +7,9 @@ from itertools import cycle, islice
 from random import Random
 
 from league.actions.booking import terms_for
-from league.actions.cores import Cores
-from league.actions.odds import read_settings, seed_or_any, versions
-from league.actions.playing import entrant
+from league.actions.play.playing import entrant
+from league.actions.trials.cores import Cores
+from league.actions.trials.odds import read_settings, seed_or_any, versions
 from league.errors import LeagueError
 from league.events import from_json, to_json
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, match_game

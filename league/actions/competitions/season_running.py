@@ -6,11 +6,12 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from league.actions import advancing, suggesting
+from league.actions import suggesting
 from league.actions.cards import announce
+from league.actions.competitions import advancing
 from league.actions.consequences import follow_through
 from league.actions.desk import Desk
-from league.actions.playing import run_match
+from league.actions.play.playing import run_match
 from league.errors import LeagueError
 from league.games.engine.dice import derive_seed
 from league.names import clean_name, name_key

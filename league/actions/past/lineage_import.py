@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from league.actions.cast import Cast
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names
+from league.actions.past.cast import Cast
 from league.actions.problems import Problems
 from league.errors import LeagueError
 from league.formats.bookings import TypedSide

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from league.actions.advancing import advance
 from league.actions.booking import Stipulations, draw_up
 from league.actions.cards import announce
-from league.actions.cast import Cast
+from league.actions.competitions.advancing import advance
 from league.actions.desk import Desk
-from league.actions.past_belts import PastBelts
-from league.actions.past_matches import Claim, claim_matches
+from league.actions.past.belts import PastBelts
+from league.actions.past.cast import Cast
+from league.actions.past.matches import Claim, claim_matches
 from league.actions.problems import Problems
 from league.actions.results import check_unplayed
 from league.errors import LeagueError, Problem

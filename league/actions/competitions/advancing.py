@@ -78,7 +78,7 @@ def _book_reserved(desk: Desk, tournament: Tournament) -> None:
     for fixture in desk.view[BRACKETS][tournament.id].fixtures:
         if fixture.is_due and (card := reserved_card(desk.view, tournament, fixture)):
             # Booking brings in the games' rules, which most writes have no need to import.
-            from league.actions.fixtures import book_fixture
+            from league.actions.competitions.fixtures import book_fixture
 
             try:
                 match = book_fixture(desk, tournament, fixture, card, force=True)

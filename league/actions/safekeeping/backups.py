@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from league.actions.archive import Archived, store_entries
 from league.actions.progress import Tracker, unwatched
+from league.actions.safekeeping.archive import Archived, store_entries
 from league.errors import LeagueError, StoreError
 from league.projections.rebuilding import rebuild
 from league.store.bulk import insert_rows

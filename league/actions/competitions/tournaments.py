@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.actions.advancing import advance
 from league.actions.booking import Stipulations, draw_up
+from league.actions.competitions.advancing import advance
+from league.actions.competitions.points import read_points
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, side_from
-from league.actions.points import read_points
 from league.errors import LeagueError
 from league.formats.bookings import read_side
 from league.names import MAX_NAME, clean_name

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from league.actions import takes, undoing
-from league.actions.contests import Contest
+from league.actions import undoing
 from league.actions.desk import Desk
-from league.actions.seating import Cast, Seating
+from league.actions.play import takes
+from league.actions.play.contests import Contest
+from league.actions.play.seating import Cast, Seating
 from league.errors import LeagueError
 from league.games.engine.play import RoundRestarted, Seats, SeedChosen
 from league.games.engine.take import Progress

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from league.actions.desk import Desk
-from league.actions.takes import new_seed, play, play_on
+from league.actions.play.takes import new_seed, play, play_on
 from league.errors import LeagueError
 from league.events import Event
 from league.games.engine.play import (

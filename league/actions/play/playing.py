@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from league.actions import sealing, takes
-from league.actions.advancing import advance
 from league.actions.booking import mention_the_unfit, terms_for
+from league.actions.competitions.advancing import advance
 from league.actions.dependents import settle, take_back_xp
 from league.actions.desk import Desk
+from league.actions.play import sealing, takes
 from league.actions.results import check_unplayed, mention_belts
 from league.errors import LeagueError
 from league.events import to_json

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
-from league.actions.cast import Cast
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names
-from league.actions.past_cards import PastCards
+from league.actions.past.cards import PastCards
+from league.actions.past.cast import Cast
 from league.actions.problems import Problems
 from league.errors import LeagueError
 from league.formats.dates import DateOrder

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from league.actions import sealing
 from league.actions.desk import Desk
+from league.actions.play import sealing
 from league.events import Event
 from league.games.engine.game import AnyGame
 from league.games.engine.play import (

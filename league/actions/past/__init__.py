@@ -1,0 +1,1 @@
+"""Bringing in a league's history from files."""

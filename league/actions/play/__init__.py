@@ -1,0 +1,1 @@
+"""Rolling matches and fights: by the dice alone, or with people answering."""

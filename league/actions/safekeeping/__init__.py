@@ -1,0 +1,1 @@
+"""Checking the log, and making copies of it."""

@@ -1,0 +1,1 @@
+"""Playing the rules many times over, without writing to the log."""
