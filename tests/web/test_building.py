@@ -1,5 +1,6 @@
 """Building again: nothing stale, little rewritten, and nobody else's files touched."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,18 @@ def out(tmp_path):
     return tmp_path / "site"
 
 
+@pytest.fixture(scope="module")
+def first_build(built, tmp_path_factory):
+    built(two_weeks)("site", folder := tmp_path_factory.mktemp("first"))
+    return folder
+
+
+@pytest.fixture
+def published(first_build, out):
+    """A copy of the site of `league`, which saves each test a build."""
+    return shutil.copytree(first_build, out)
+
+
 def assert_fresh(gm, folder):
     gm("site", fresh := folder.with_name("fresh"))
     assert files_in(folder) == files_in(fresh)
@@ -63,10 +76,10 @@ def assert_fresh(gm, folder):
     ],
     ids=" / ".join,
 )
-def test_after_a_change_the_site_is_what_a_fresh_build_gives(league, out, commands):
-    for command in ["site", *commands, "site"]:
-        league(command, *[out] * (command == "site"))
-    assert_fresh(league, out)
+def test_after_a_change_the_site_is_what_a_fresh_build_gives(league, published, commands):
+    for command in [*commands, "site"]:
+        league(command, *[published] * (command == "site"))
+    assert_fresh(league, published)
 
 
 def test_another_league_in_the_same_folder_leaves_nothing_of_the_first(league, demo, out):
@@ -86,10 +99,9 @@ def test_one_more_card_leaves_the_old_cards_matches_and_dice_alone(league, out):
     assert [file.stat().st_ino for file in old] == identities
 
 
-def test_a_page_that_went_missing_is_written_again(league, out):
-    league("site", out)
-    (out / "dice/m1-1.html").unlink()
-    assert league.json("site", out)["written"] == 1
+def test_a_page_that_went_missing_is_written_again(league, published):
+    (published / "dice/m1-1.html").unlink()
+    assert league.json("site", published)["written"] == 1
 
 
 def test_a_dry_run_writes_nothing(gm, out):

@@ -173,5 +173,13 @@ def test_a_fighter_who_is_a_whole_side_is_not_introduced_as_its_member(full, cli
     assert "Grum: Grum" not in text
 
 
+def test_a_pccs_fighter_has_a_sheet_without_the_six_attributes(gm):
+    gm("wrestler new Ivo --figure sl=6 --figure will=12")
+    with visiting(gm) as client:
+        text = Html(client.get("/wrestlers/ivo.html").text).text
+    assert "The sheet Figures sl: 6 will: 12" in text
+    assert "Endurance" not in text
+
+
 def _links(site, path):
     return Html((site / path).read_text("utf-8")).values("href")
