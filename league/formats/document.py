@@ -48,6 +48,7 @@ class Bar:
 @dataclass(frozen=True, slots=True)
 class Bars:
     bars: Sequence[Bar]
+    spoiler: bool = False
 
 
 @dataclass(frozen=True, slots=True)

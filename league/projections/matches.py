@@ -1,9 +1,10 @@
 """Matches, and how each went for each wrestler."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from sqlalchemy import Column, Integer, Text, select
+from sqlalchemy import Column, ColumnElement, Index, Integer, Text, func, select
 
 from league.errors import NotFound
 from league.games.engine.verdict import Verdict
@@ -24,7 +25,7 @@ from league.promotion.matches import (
     StakesKept,
     same_result,
 )
-from league.promotion.standings import Appearance, outcome_for
+from league.promotion.standings import Appearance, Tally, outcome_for
 
 
 def _appearances(match: Match) -> Iterator[Row]:
@@ -38,7 +39,7 @@ def _appearances(match: Match) -> Iterator[Row]:
 APPEARANCES = Lookup(
     lookup_table(
         "appearances",
-        Column("wrestler", Text, nullable=False, index=True),
+        Column("wrestler", Text, nullable=False),
         Column("side", Integer, nullable=False),
         Column("outcome", Text),
         Column("finish", Text),
@@ -47,6 +48,12 @@ APPEARANCES = Lookup(
     ),
     _appearances,
 )
+# It holds all that a tally reads, so standings never touch the rows themselves.
+Index("appearances_by_wrestler", *APPEARANCES.table.c["wrestler", "outcome", "finish", "team"])
+
+_MOST_NAMED = 500
+"""Past this many wrestlers a query reads everyone, as a database takes only so many parameters."""
+
 STAKES: Lookup[Match] = Lookup(
     lookup_table("stakes", Column("title", Text, nullable=False, index=True)),
     lambda match: [(title,) for title in match.booking.titles],
@@ -118,20 +125,31 @@ def matches_that_are(view: View, *statuses: MatchStatus) -> list[Match]:
     return in_calendar_order(view[MATCHES].where(SCHEDULE, SCHEDULE.table.c.status.in_(statuses)))
 
 
-def appearances(
-    view: View, *, team: bool, wrestler: str | None = None, first: Day = None, last: Day = None
-) -> list[Appearance]:
-    """The results that count, of singles or of team matches."""
+def appearances(view: View, wrestlers: Collection[str], *, team: bool) -> list[Appearance]:
+    """These wrestlers' results that count, in singles or in team matches."""
     c = APPEARANCES.table.c
-    query = select(c.id, c.wrestler, c.side, c.outcome, c.finish)
-    query = query.where(c.outcome.is_not(None), c.team == int(team))
+    query = select(c.id, c.wrestler, c.side, c.outcome, c.finish).where(*_counted(team))
+    if len(wrestlers) <= _MOST_NAMED:
+        query = query.where(c.wrestler.in_(wrestlers))
+    wanted = set(wrestlers)
+    return [Appearance._make(row) for row in view.query(MATCHES, query) if row[1] in wanted]
+
+
+def tallies(view: View, *, team: bool, wrestler: str | None = None) -> dict[str, Tally]:
+    """Everyone's results, or one wrestler's, counted by the database."""
+    c = APPEARANCES.table.c
+    kinds = c.wrestler, c.outcome, c.finish
+    query = select(*kinds, func.count()).where(*_counted(team)).group_by(*kinds)
     if wrestler:
         query = query.where(c.wrestler == wrestler)
-    if first:
-        query = query.where(c.date >= str(first))
-    if last:
-        query = query.where(c.date <= str(last))
-    return list(map(Appearance._make, view.query(MATCHES, query)))
+    counted: dict[str, Tally] = defaultdict(Counter)
+    for who, outcome, finish, count in view.query(MATCHES, query):
+        counted[who][outcome, finish] = count
+    return counted
+
+
+def _counted(team: bool) -> tuple[ColumnElement[bool], ...]:
+    return APPEARANCES.table.c.outcome.is_not(None), APPEARANCES.table.c.team == int(team)
 
 
 def names_in(view: View, match: Match) -> dict[str, str]:

@@ -15,6 +15,10 @@ WIN, LOSS, DRAW, NO_CONTEST = "win", "loss", "draw", "no_contest"
 _USUAL = {WIN: 2, DRAW: 1}
 
 
+Tally = Counter[tuple[str, str]]
+"""How many of an entrant's matches had each outcome and finish."""
+
+
 class Appearance(NamedTuple):
     """How one match went for one entrant."""
 
@@ -36,6 +40,10 @@ class Record:
     def of(cls, outcomes: Iterable[str]) -> "Record":
         count = Counter(outcomes)
         return cls(count[WIN], count[LOSS], count[DRAW], count[NO_CONTEST])
+
+    @classmethod
+    def of_tally(cls, tally: Tally) -> "Record":
+        return cls.of(outcome for outcome, _ in tally.elements())
 
     @property
     def matches(self) -> int:
@@ -99,38 +107,53 @@ def table(
     entrants: Sequence[str], appearances: Iterable[Appearance], scoring: Scoring
 ) -> list[Place]:
     """By points, then by the results among those level, then by wins."""
-    played: dict[str, list[Appearance]] = {entrant: [] for entrant in entrants}
-    for appearance in appearances:
-        played[appearance.entrant].append(appearance)
-    records = {entrant: Record.of(a.outcome for a in own) for entrant, own in played.items()}
-    points = {entrant: _points(own, scoring) for entrant, own in played.items()}
+    played = list(appearances)
+    return table_of_tallies(_tallies(entrants, played), lambda _: played, scoring)
 
+
+def table_of_tallies(
+    tallies: Mapping[str, Tally],
+    appearances_of: Callable[[list[str]], Iterable[Appearance]],
+    scoring: Scoring,
+) -> list[Place]:
+    """The same from counts, as only those level on points need their matches looked at."""
+    records = {entrant: Record.of_tally(tally) for entrant, tally in tallies.items()}
+    points = {entrant: _points(tally, scoring) for entrant, tally in tallies.items()}
     level: dict[int, list[str]] = defaultdict(list)
-    for entrant in entrants:
+    for entrant in tallies:
         level[points[entrant]].append(entrant)
+
+    played: dict[str, list[Appearance]] = defaultdict(list)
+    for appearance in appearances_of([e for e in tallies if len(level[points[e]]) > 1]):
+        played[appearance.entrant].append(appearance)
     among: dict[str, int] = {}
     reasons: dict[str, str | None] = {}
     for group in level.values():
         among |= _points_among(group, played, scoring)
         reasons |= _tiebreaks(group, among, records)
 
-    order = ranked(entrants, lambda e: (points[e], among[e], records[e].wins))
+    order = ranked(tallies, lambda e: (points[e], among[e], records[e].wins))
     return [Place(rank, e, records[e], points[e], reasons[e]) for rank, e in order]
 
 
-def _points(appearances: Iterable[Appearance], scoring: Scoring) -> int:
-    kinds = Counter((a.outcome, a.finish) for a in appearances)
-    return sum(scoring.of(*kind) * count for kind, count in kinds.items())
+def _tallies(entrants: Iterable[str], appearances: Iterable[Appearance]) -> dict[str, Tally]:
+    tallies: dict[str, Tally] = {entrant: Counter() for entrant in entrants}
+    for appearance in appearances:
+        tallies[appearance.entrant][appearance.outcome, appearance.finish] += 1
+    return tallies
+
+
+def _points(tally: Tally, scoring: Scoring) -> int:
+    return sum(scoring.of(*kind) * count for kind, count in tally.items())
 
 
 def _points_among(
     group: Sequence[str], played: Mapping[str, Sequence[Appearance]], scoring: Scoring
 ) -> dict[str, int]:
-    if len(group) == 1:
-        return {group[0]: 0}
-    sides = {(a.match, a.side) for entrant in group for a in played[entrant]}
-    met = {match for match, count in Counter(match for match, _ in sides).items() if count > 1}
-    return {e: _points((a for a in played[e] if a.match in met), scoring) for e in group}
+    theirs = [appearance for entrant in group for appearance in played[entrant]]
+    sides = Counter(match for match, _ in {(a.match, a.side) for a in theirs})
+    meetings = _tallies(group, (a for a in theirs if sides[a.match] > 1))
+    return {entrant: _points(tally, scoring) for entrant, tally in meetings.items()}
 
 
 def _tiebreaks(

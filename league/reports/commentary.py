@@ -1,7 +1,7 @@
 """A match told as a story, with the Endurance left as it goes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 from typing import Any
 
@@ -55,12 +55,11 @@ def story_blocks(story: Story) -> Iterator[Block]:
     take = story.take
     yield Heading("Highlights" if story.short else "The story", 2)
     for number, calls in groupby(story.calls, key=lambda call: call.round):
-        yield from told(
-            list(calls), f"{take.game.round_name[0].upper()}{number}" if number else " "
-        )
+        lines = told(list(calls), f"{take.game.round_name[0].upper()}{number}" if number else " ")
+        yield from (replace(line, spoiler=line.spoiler or number == take.round) for line in lines)
         if not story.short and number % _BARS_EVERY == 0 and 0 < number < take.round:
             yield bars(gauges_after(take, number))
-    yield bars(gauges_after(take, take.round))
+    yield replace(bars(gauges_after(take, take.round)), spoiler=True)
 
 
 def told(calls: Sequence[Call], tag: str) -> Iterator[Line]:

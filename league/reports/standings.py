@@ -1,16 +1,23 @@
 """The league table, of a season or of all time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.projections.matches import appearances
+from league.projections.matches import appearances, tallies
 from league.projections.seasons import current_season, matches_in
 from league.projections.view import View
 from league.promotion.matches import Match
 from league.promotion.roster import Status
 from league.promotion.seasons import Division, Season
-from league.promotion.standings import Appearance, Place, Scoring, appearances_in, table
+from league.promotion.standings import (
+    Place,
+    Scoring,
+    appearances_in,
+    table,
+    table_of_tallies,
+)
 from league.reports.wrestlers import on_the_roster
 
 
@@ -36,7 +43,11 @@ def standings(view: View, teams: bool = False) -> list[Standing]:
 
 
 def all_time_standings(view: View, teams: bool = False) -> list[Standing]:
-    return _table(view, appearances(view, team=teams), Scoring(), idle_too=not teams)
+    counted = tallies(view, team=teams)
+    names = _listed(view, counted, idle_too=not teams)
+    of_each = {wrestler: counted[wrestler] for wrestler in names}
+    places = table_of_tallies(of_each, partial(appearances, view, team=teams), Scoring())
+    return [standing(place, names[place.entrant]) for place in places]
 
 
 def season_standings(
@@ -48,18 +59,17 @@ def season_standings(
 ) -> list[Standing]:
     """A division ranks its members on all their results, whoever those were against."""
     played = [a for m in matches if m.booking.is_team_match == teams for a in appearances_in(m)]
-    return _table(view, played, Scoring(season.points), season.running and not teams, division)
+    names = _listed(view, {a.entrant for a in played}, season.running and not teams, division)
+    places = table(list(names), (a for a in played if a.entrant in names), Scoring(season.points))
+    return [standing(place, names[place.entrant]) for place in places]
 
 
-def _table(
-    view: View,
-    played: Sequence[Appearance],
-    scoring: Scoring,
-    idle_too: bool,
-    division: Division | None = None,
-) -> list[Standing]:
-    wrestled, today = {appearance.entrant for appearance in played}, view.today
-    names = {
+def _listed(
+    view: View, wrestled: Container[str], idle_too: bool, division: Division | None = None
+) -> dict[str, str]:
+    """The names of those who have a row."""
+    today = view.today
+    return {
         w.id: w.name
         for w in on_the_roster(view)
         if (
@@ -69,8 +79,6 @@ def _table(
             or (idle_too and w.sheets and w.spell_on(today).status is not Status.RETIRED)
         )
     }
-    places = table(list(names), (a for a in played if a.entrant in names), scoring)
-    return [standing(place, names[place.entrant]) for place in places]
 
 
 def standing(place: Place, name: str) -> Standing:

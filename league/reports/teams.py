@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.lineages import champions
-from league.projections.matches import matches_of
+from league.projections.matches import in_calendar_order, matches_of
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day
+from league.promotion.matches import Match
 from league.promotion.standings import Record, outcome_for
 from league.promotion.teams import Team
 from league.reports.phrasing import dated, partners
@@ -68,19 +69,20 @@ def teams_document(teams: Sequence[TeamReport]) -> Document:
     return Document([grid if teams else none], grid)
 
 
-def _record(view: View, team: Team) -> Record:
-    """Of every match in which a whole side were members, whatever it was billed as."""
-    everyone = dict.fromkeys(membership.wrestler for membership in team.memberships)
-    outcomes = {
-        (match.id, index): outcome_for(index, match.verdict)
-        for wrestler in everyone
-        for match in matches_of(view, wrestler)
+def sides_of(view: View, team: Team) -> list[tuple[Match, int]]:
+    """Each match in which a whole side were members, whatever it was billed as, and that side."""
+    everyone = {membership.wrestler for membership in team.memberships}
+    matches = {match.id: match for wrestler in everyone for match in matches_of(view, wrestler)}
+    return [
+        (match, index)
+        for match in in_calendar_order(list(matches.values()))
         for index, side in enumerate(match.booking.sides)
-        if match.verdict
-        and len(side.wrestlers) > 1
-        and set(side.wrestlers) <= set(team.members_on(match.date))
-    }
-    return Record.of(outcomes.values())
+        if len(side.wrestlers) > 1 and set(side.wrestlers) <= set(team.members_on(match.date))
+    ]
+
+
+def _record(view: View, team: Team) -> Record:
+    return Record.of(outcome_for(side, m.verdict) for m, side in sides_of(view, team) if m.verdict)
 
 
 def _stints(view: View, team: Team) -> tuple[Stint, ...]:

@@ -9,7 +9,7 @@ from league.games.wrestling.styles import STYLES
 from league.names import name_key
 from league.projections.ledgers import balance_of
 from league.projections.lineages import champions
-from league.projections.matches import appearances, matches_of
+from league.projections.matches import matches_of, tallies
 from league.projections.settings import sheet_rules
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -51,7 +51,7 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
     in_play = (
         sheet if sheet is None or sheet_rules(view, today)["styles"] else replace(sheet, styles=())
     )
-    singles, team = (appearances(view, team=team, wrestler=wrestler.id) for team in (False, True))
+    singles, team = (tallies(view, team=team, wrestler=wrestler.id) for team in (False, True))
     return WrestlerReport(
         wrestler.id,
         wrestler.name,
@@ -68,8 +68,8 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
         tuple(f"{key}={value}" for key, value in wrestler.orders.items()),
         wrestler.figures,
         balance_of(view, wrestler.id),
-        Record.of(appearance.outcome for appearance in singles),
-        Record.of(appearance.outcome for appearance in team),
+        Record.of_tally(singles[wrestler.id]),
+        Record.of_tally(team[wrestler.id]),
         tuple(
             title.name for title, reign in champions(view) if reign and wrestler.id in reign.holders
         ),

@@ -125,3 +125,17 @@ def test_pasted_results_read_back(trapped, empty, tmp_path, format):
     empty("results import --create-missing", file)
     assert results(empty) == results(trapped)
     assert empty.json("card show c1")["name"] == MARKUP
+
+
+def test_spoilers_hide_the_last_round_and_the_final_endurance(gm):
+    gm("card new One --date 2027-01-08")
+    gm("card book One 'Ace vs Bull'")
+    last = gm.json("match run m1 --seed 1")["result"]["rounds"]
+    story = gm("match show m1 --short --format discord --spoilers")
+    visible = re.sub(r"\|\|.*?\|\|", "", story)
+    ending = [
+        c["text"] for c in gm.json("match show m1 --short")["commentary"] if c["round"] == last
+    ]
+    assert ending
+    assert "/36" in story
+    assert not any(text in visible for text in (*ending, "/36"))

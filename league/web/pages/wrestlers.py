@@ -4,7 +4,6 @@ from league.games.wrestling.sheet import POUNDS
 from league.games.wrestling.styles import STYLES
 from league.projections.cards import CARDS
 from league.projections.feuds import FEUDS
-from league.projections.matches import in_calendar_order, matches_of
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -16,7 +15,7 @@ from league.reports.careers import Form, career
 from league.reports.feuds import feud_report
 from league.reports.ledgers import ledger
 from league.reports.matches import match_report
-from league.reports.teams import team_report
+from league.reports.teams import sides_of, team_report
 from league.reports.wrestlers import on_the_roster, wrestler_report
 from league.web.charts import Plot, date_axis, number_axis
 from league.web.page import Folder, Page
@@ -66,15 +65,7 @@ def _team(view: View, team: Team) -> Page:
 
 
 def _as_partners(view: View, team: Team) -> list[Match]:
-    """The matches in which a whole side were members, whatever it was billed as."""
-    found = {
-        match.id: match
-        for wrestler in {membership.wrestler for membership in team.memberships}
-        for match in matches_of(view, wrestler)
-        for side in match.booking.sides
-        if len(side.wrestlers) > 1 and set(side.wrestlers) <= set(team.members_on(match.date))
-    }
-    return in_calendar_order(list(found.values()))
+    return list({match.id: match for match, _ in sides_of(view, team)}.values())
 
 
 def _feud(view: View, feud: Feud) -> Page:
