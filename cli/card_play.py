@@ -30,7 +30,7 @@ def play(
     later: LaterOption = None,
     dry_run: DryRun = False,
 ) -> Output:
-    """Play a card at the table, one match after another, and hand out the XP.
+    """Take the table through a whole card, and then hand out the XP.
 
     It carries on from wherever the card stands. The options are those of `match play`, for
     every match. --dry-run checks them, and shows the running order.

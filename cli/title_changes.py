@@ -47,7 +47,7 @@ def new(
     any_members: Annotated[
         bool,
         typer.Option(
-            "--any-members", help="A tag title that a stable may defend with any of its members."
+            "--any-members", help="A tag title that any members of the holding stable can defend."
         ),
     ] = False,
     date: OnDate = None,

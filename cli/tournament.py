@@ -143,7 +143,7 @@ def withdraw(
     date: OnDate = None,
     reason: AnyReason = None,
 ) -> Output:
-    """Take an entrant out. They forfeit what is left, and what was played stands."""
+    """Take an entrant out. Their results so far count, and their other matches are forfeits."""
     from league.actions.competitions import tournaments
 
     return _changed(desk, tournaments.withdraw(desk, name, entrant, date, reason))

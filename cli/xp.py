@@ -105,7 +105,7 @@ def show_ledger(view: View, name: WrestlerName) -> Output:
 
 @commands.change("revoke", 'league xp revoke x4 --reason "awarded twice"')
 def revoke(desk: Desk, entry: EntryId, reason: Reason) -> Output:
-    """Take back an award. If it was spent, the purchase stands and the balance goes into debt."""
+    """Take back an award. Anything that it bought is kept, and the XP is then owed."""
     return _reversed(desk, entry, reason, purchase=False)
 
 

@@ -79,7 +79,7 @@ def title_history(view: View, title: Title) -> TitleHistory:
         return {wrestler: view[WRESTLERS][wrestler].name for wrestler in reign.holders}
 
     def team(reign: Reign) -> dict[object, str]:
-        # The same people are one team, whatever they are called.
+        # Keyed by its members, so that a new name is not a new team.
         names = partners(people(reign).values())
         called = _team_name(view, reign)
         return {frozenset(reign.holders): f"{called} ({names})" if called else names}
