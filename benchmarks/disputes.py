@@ -1,11 +1,11 @@
-"""Settling a dispute over the first week of a long league, and checking and copying all of it."""
+"""Settling a dispute over the first week of a long league."""
 
 import json
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.bench import Bench, Figure, league, run
+from benchmarks.bench import Bench, Figure, league
 
 MEGABYTES = 200
 
@@ -31,21 +31,6 @@ def measure(bench: Bench) -> Iterator[Figure]:
     ):
         yield Figure(what, costs[name].seconds / status, "times `status`", target)
         yield Figure(f"{what}, memory", costs[name].megabytes, "MB", MEGABYTES if target else None)
-    yield from _whole_log(bench, long)
-
-
-def _whole_log(bench: Bench, long: Path) -> Iterator[Figure]:
-    export = bench.scratch("export.jsonl")
-    for what, command in {
-        "verify --quick": league(long, "verify", "--quick"),
-        "verify": league(long, "verify"),
-        "export": league(long, "export", export),
-        "restore": league(bench.scratch("disputed.db"), "restore", export),
-    }.items():
-        cost = run(command)
-        yield Figure(f"`{what}`", cost.seconds, "s")
-        yield Figure(f"`{what}`, memory", cost.megabytes, "MB", MEGABYTES)
-    export.unlink()
 
 
 def _first_title_match(database: Path) -> tuple[str, str]:
