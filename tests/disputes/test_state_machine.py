@@ -201,7 +201,7 @@ class League(RuleBasedStateMachine):
             for name, wrestler in IDS.items():
                 held = balance_of(view, wrestler)
                 assert held.balance == held.earned - held.spent == self.model.balance(name)
-                had = Counter(a.outcome for a in appearances(view, team=False, wrestler=wrestler))
+                had = Counter(a.outcome for a in appearances(view, [wrestler], team=False))
                 assert (had["win"], had["loss"], had["draw"]) == self.model.record(name)
 
     def teardown(self):

@@ -53,7 +53,7 @@ def test_syntax_errors_have_their_line():
     with pytest.raises(BadFile, match="f:2: This is not valid TOML"):
         file("a = 1\nb = “x”\nc = 3", "f").toml()
     with pytest.raises(BadFile, match="f:3: This is not valid JSON"):
-        file("[\n1,\n]", "f").json()
+        file("[\n1,\nx]", "f").json()
 
 
 @pytest.mark.parametrize("text", ["a = " + "[" * 100_000, "a" + ".a" * 100_000 + " = 1"])
