@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 from benchmarks.bench import FLOOR, Bench, Command, Figure, league, run
-from league.actions.demo import FIRST_NIGHT
+from league.promotion.calendar import FIRST_NIGHT
 
 SHORT = 20
 

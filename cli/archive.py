@@ -14,7 +14,7 @@ from league.store.database import Database
 from league.store.dialects import dialect_for
 
 from .commands import Commands
-from .messages import say
+from .messages import DRY_RUN, say
 from .options import DryRun, File
 from .output import Output, said
 from .progress import tracked
@@ -53,7 +53,7 @@ def restore(shared: Shared, file: File, dry_run: DryRun = False) -> Output:
     location = shared.named or FILE_NAME
     read, place = archive.restore(location, file, dry_run, tracked), dialect_for(location).name
     if dry_run:
-        say("Dry run: nothing was written.")
+        say(DRY_RUN)
     return _told(read, {"file": file, "db": place}, "Restored", place)
 
 

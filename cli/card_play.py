@@ -9,7 +9,7 @@ from league.reports.cards import card_report
 
 from .card import shown
 from .commands import Commands, LaterOption
-from .messages import say
+from .messages import DRY_RUN, say
 from .options import CardName, DryRun, Seed
 from .output import Output, said
 from .shared import Shared
@@ -50,7 +50,7 @@ def play(
             check_seating(view, found, seating)
             programme = shown(view, found)
         if dry_run:
-            say("Dry run: nothing was written.")
+            say(DRY_RUN)
             return programme
         need_a_terminal("`league card run`, or `league match start`, `next` and `answer`")
         scribe = Scribe(database, shared.actor, later)

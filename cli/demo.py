@@ -3,7 +3,6 @@
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -22,7 +21,7 @@ from league.reports.standings import standings, standings_document
 from league.reports.status import champions_blocks, status
 
 from .commands import Commands
-from .messages import say
+from .messages import DRY_RUN, say
 from .options import DryRun
 from .output import Output, said
 from .progress import tracked
@@ -64,12 +63,11 @@ def demo(
     tour = look_up("game", game, _TOURS)
     location = str(Path(folder, FILE_NAME)) if folder else shared.named or FILE_NAME
     with _folder(folder):
-        track = partial(tracked, doing="Playing")
         build_demo(
-            location, weeks, seed, game=game, actor=shared.actor, track=track, dry_run=dry_run
+            location, weeks, seed, game=game, actor=shared.actor, track=tracked, dry_run=dry_run
         )
     if dry_run:
-        say("Dry run: nothing was written.")
+        say(DRY_RUN)
         return said(None, "The demo can be built there.")
     with opened(location) as database, reading(database) as view:
         return _shown(tour(view), settings_of(view).name, database.name, folder)

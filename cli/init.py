@@ -5,7 +5,7 @@ from league.names import clean_name
 from league.store.dialects import dialect_for
 
 from .commands import Commands
-from .messages import say
+from .messages import DRY_RUN, say
 from .options import DryRun, NewName
 from .output import Output, said
 from .shared import FILE_NAME, Shared
@@ -20,7 +20,7 @@ def init(shared: Shared, name: NewName, dry_run: DryRun = False) -> Output:
     with founding(location, name, shared.actor, dry_run):
         name, place = clean_name(name), dialect_for(location).name
     if dry_run:
-        say("Dry run: nothing was written.")
+        say(DRY_RUN)
     return said(
         {"name": name, "db": place},
         f"Founded {name} in {place}.",

@@ -3,6 +3,8 @@
 import re
 import sys
 
+DRY_RUN = "Dry run: nothing was written."
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 

@@ -14,7 +14,7 @@ from league.actions.desk import Desk
 from league.formats.document import Document, Line
 from league.formats.paste import Format, render
 
-from .messages import say
+from .messages import DRY_RUN, say
 from .shared import Shared
 
 MISMATCH = 3
@@ -66,7 +66,7 @@ def print_receipt(desk: Desk, shared: Shared) -> None:
     for notice in desk.notices:
         say(f"Note: {notice}")
     if desk.dry_run:
-        say("Dry run: nothing was written.")
+        say(DRY_RUN)
     elif desk.operation is None:
         say("Nothing changed.")
 

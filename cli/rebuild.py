@@ -7,7 +7,7 @@ from league.reports.phrasing import counted
 from league.store.database import Database
 
 from .commands import Commands
-from .messages import say
+from .messages import DRY_RUN, say
 from .options import DryRun
 from .output import Output, said
 from .shared import Shared
@@ -24,5 +24,5 @@ def rebuild(shared: Shared, dry_run: DryRun = False) -> Output:
     with closing(Database.open(shared.location)) as database:
         facts = access.rebuild(database, dry_run)
     if dry_run:
-        say("Dry run: nothing was written.")
+        say(DRY_RUN)
     return said({"facts": facts}, f"Rebuilt every report from {counted(facts, 'fact')}.")

@@ -11,7 +11,7 @@ from league.errors import LeagueError
 from league.reports.phrasing import counted
 
 from .commands import Commands
-from .messages import say
+from .messages import DRY_RUN, say
 from .options import DryRun
 from .output import Output, said
 from .progress import tracked
@@ -40,7 +40,7 @@ def site(
         built = build_site(view, root, tracked, dry_run)
     files = counted(built.files, "file")
     if dry_run:
-        say("Dry run: nothing was written.")
+        say(DRY_RUN)
         return said(built, f"Of {files}, {built.written:,} to write; {built.removed:,} to remove.")
     return said(
         built,

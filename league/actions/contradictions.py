@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from league.games.wrestling.creation import faults
 from league.names import name_key
 from league.projections.cards import CARDS, SEGMENTS
-from league.projections.ledgers import XP, balance_of, ledger_of
+from league.projections.ledgers import balance_of, ledger_of, xp_gained
 from league.projections.matches import MATCHES
 from league.projections.projection import Projection, T
 from league.projections.teams import TEAMS
@@ -21,12 +21,7 @@ def contradictions(view: View) -> Iterator[str]:
 
 
 def _debts(view: View) -> Iterator[str]:
-    gained: Counter[str] = Counter()
-    for identifier, before in view[XP].before.items():
-        for entry, sign in ((before, -1), (view[XP].get(identifier), 1)):
-            if entry and not entry.reversed:
-                gained[entry.wrestler] += sign * entry.points
-    for identifier, gain in gained.items():
+    for identifier, gain in xp_gained(view).items():
         wrestler = view[WRESTLERS].get(identifier)
         if wrestler and gain < 0 and balance_of(view, identifier).balance < 0:
             bought = [e.id for e in ledger_of(view, identifier) if e.points < 0 and not e.reversed]

@@ -1,7 +1,7 @@
 """A sample league, played for some weeks."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.resources import files
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from league.actions.access import founding, operation
 from league.actions.desk import Desk
 from league.actions.house_rules import set_rule
 from league.actions.play.playing import run_card
+from league.actions.progress import Tracker, unwatched
 from league.actions.roster_import import import_roster
 from league.formats.source import Source
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
@@ -19,15 +20,12 @@ from league.names import look_up
 from league.projections.cards import find_card, matches_on
 from league.projections.lineages import champions
 from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import FIRST_NIGHT
 from league.promotion.matches import Side
 from league.store.database import Location
 
 NAME = "Ironworks Wrestling"
-FIRST_NIGHT = dt.date(2027, 1, 8)
 TITLES = ("World", "Television")
-
-Tracker = Callable[[range], Iterable[int]]
-"""Wraps the weeks, to show progress."""
 
 
 class Script(NamedTuple):
@@ -61,7 +59,7 @@ def build_demo(
     *,
     game: str = MAIN_GAME,
     actor: str,
-    track: Tracker = iter,
+    track: Tracker = unwatched,
     dry_run: bool = False,
 ) -> None:
     """The same weeks and seed always give the same league."""
@@ -70,7 +68,7 @@ def build_demo(
         for first in script.opening:
             with operation(connection, actor) as desk:
                 first(desk)
-        for week in track(range(1, weeks + 1)):
+        for week in track(range(1, weeks + 1), "Playing"):
             for step in script.weekly:
                 with operation(connection, actor) as desk:
                     step(desk, week, seed)

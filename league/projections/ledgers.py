@@ -1,5 +1,6 @@
 """XP ledgers."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -63,6 +64,16 @@ def balance_of(view: View, wrestler: str) -> Balance:
     points = [row.points for row in view.query(XP, select(c.points).where(c.wrestler == wrestler))]
     earned = sum(p for p in points if p > 0)
     return Balance(earned, spent=earned - sum(points), balance=sum(points))
+
+
+def xp_gained(view: View) -> Counter[str]:
+    """How each balance has moved since the view was opened."""
+    gained: Counter[str] = Counter()
+    for identifier, before in view[XP].before.items():
+        for entry, sign in ((before, -1), (view[XP].get(identifier), 1)):
+            if entry and not entry.reversed:
+                gained[entry.wrestler] += sign * entry.points
+    return gained
 
 
 def debtors(view: View) -> dict[str, int]:

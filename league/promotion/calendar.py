@@ -6,6 +6,9 @@ from typing import Protocol, TypeVar
 
 Day = date | None
 
+FIRST_NIGHT = date(2027, 1, 8)
+"""Where League itself starts a calendar: in a demo, or a season run with no date at all."""
+
 
 class Dated(Protocol):
     @property

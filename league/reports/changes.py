@@ -1,6 +1,5 @@
 """What a correction changes, before and after."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -8,7 +7,7 @@ from functools import partial
 from itertools import groupby, zip_longest
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.projections.ledgers import XP, balance_of
+from league.projections.ledgers import balance_of, xp_gained
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
 from league.projections.projection import number
@@ -217,12 +216,7 @@ def _described(lineage: Lineage | None) -> list[str]:
 
 
 def _balances(view: View) -> Iterator[Change]:
-    gained: Counter[str] = Counter()
-    for identifier, before in view[XP].before.items():
-        for entry, sign in ((before, -1), (view[XP].get(identifier), 1)):
-            if entry and not entry.reversed:
-                gained[entry.wrestler] += sign * entry.points
-    for identifier, gain in gained.items():
+    for identifier, gain in xp_gained(view).items():
         if wrestler := view[WRESTLERS].get(identifier):
             balance = balance_of(view, identifier).balance
             yield Change("xp", wrestler.name, str(balance - gain), str(balance))

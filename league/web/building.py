@@ -1,9 +1,10 @@
 """Writing the site to a folder: only the pages that have changed, and none left stale."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from league.actions.progress import Tracker
 from league.projections.takes import take_numbers, take_stream
 from league.projections.view import View
 from league.reports.corrections import undos_by_subject
@@ -11,9 +12,6 @@ from league.store.log import Log, in_streams
 from league.web.output_folder import OutputFolder, digest_of
 from league.web.rendering import assets, edition, render
 from league.web.sitemap import every_page
-
-Tracker = Callable[[Sequence[str], str], Iterable[str]]
-"""Wraps the paths being worked through, and a word for the work, to show progress."""
 
 
 @dataclass(frozen=True, slots=True)

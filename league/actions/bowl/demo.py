@@ -17,12 +17,12 @@ from league.games.bowl.harm import Effect
 from league.games.bowl.lineup import Weapon
 from league.games.engine.dice import derive_seed, seeded_face
 from league.projections.bowl.almanac import almanac_of
+from league.promotion.calendar import FIRST_NIGHT
 from league.reports.bowl.hands import hand
 
 T = TypeVar("T")
 
 NAME = "The Estuary League"
-FIRST_NIGHT = dt.date(2027, 1, 8)
 TEAM, RIVALS = "Mudlarks", {"Slag Heap Stompers": "Orc", "Deep Seam Delvers": "Dwarf"}
 
 _CAST = (

@@ -18,15 +18,13 @@ from league.names import clean_name, name_key
 from league.projections.cards import CARDS, LISTINGS, last_card, matches_on, next_card
 from league.projections.record_book import rating_book
 from league.projections.view import View
-from league.promotion.calendar import Day, day
+from league.promotion.calendar import FIRST_NIGHT, Day, day
 from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.promotion.matchmaking import CARD_SIZE
 from league.promotion.ratings import Ratings
 
 WEEK = dt.timedelta(days=7)
-FIRST_NIGHT = dt.date(2027, 1, 8)
-"""For a league that has no date at all."""
 
 
 @dataclass(frozen=True, slots=True)
