@@ -13,12 +13,12 @@ from league.reports.phrasing import counted
 from league.store.database import Database
 from league.store.dialects import dialect_for
 
-from .commands import Commands
-from .messages import DRY_RUN, say
-from .options import DryRun, File
-from .output import Output, said
-from .progress import tracked
-from .shared import FILE_NAME, Shared
+from .parsing.commands import Commands
+from .parsing.options import DryRun, File
+from .parsing.shared import FILE_NAME, Shared
+from .printing.messages import DRY_RUN, say
+from .printing.output import Output, said
+from .printing.progress import tracked
 
 commands = Commands()
 

@@ -17,15 +17,15 @@ from league.projections.cards import last_card
 from league.projections.settings import settings_of
 from league.projections.view import View
 from league.reports.cards import card_document, card_report
-from league.reports.standings import standings, standings_document
+from league.reports.competitions.standings import standings, standings_document
 from league.reports.status import champions_blocks, status
 
-from .commands import Commands
-from .messages import DRY_RUN, say
-from .options import DryRun
-from .output import Output, said
-from .progress import tracked
-from .shared import FILE_NAME, Shared
+from .parsing.commands import Commands
+from .parsing.options import DryRun
+from .parsing.shared import FILE_NAME, Shared
+from .printing.messages import DRY_RUN, say
+from .printing.output import Output, said
+from .printing.progress import tracked
 
 commands = Commands()
 

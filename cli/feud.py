@@ -11,9 +11,9 @@ from league.projections.view import View
 from league.promotion.feuds import Feud
 from league.reports.feuds import feud_document, feud_report, feuds_document
 
-from .commands import Commands
-from .options import NewName, OnDate, completing, wrestler_names
-from .output import Output
+from .parsing.commands import Commands
+from .parsing.options import NewName, OnDate, completing, wrestler_names
+from .printing.output import Output
 
 commands = Commands()
 

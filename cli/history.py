@@ -8,11 +8,11 @@ import typer
 from league.projections.history import newest_first, span_of
 from league.projections.matches import find_match
 from league.projections.view import View
-from league.reports.log import events, log_document, operations_document
+from league.reports.safekeeping.log import events, log_document, operations_document
 
-from .commands import Commands
-from .options import match_ids
-from .output import Output
+from .parsing.commands import Commands
+from .parsing.options import match_ids
+from .printing.output import Output
 
 commands = Commands()
 

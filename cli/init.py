@@ -4,11 +4,11 @@ from league.actions.access import founding
 from league.names import clean_name
 from league.store.dialects import dialect_for
 
-from .commands import Commands
-from .messages import DRY_RUN, say
-from .options import DryRun, NewName
-from .output import Output, said
-from .shared import FILE_NAME, Shared
+from .parsing.commands import Commands
+from .parsing.options import DryRun, NewName
+from .parsing.shared import FILE_NAME, Shared
+from .printing.messages import DRY_RUN, say
+from .printing.output import Output, said
 
 commands = Commands()
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from league.errors import BadFile, LeagueError
 
-from .messages import say
+from .printing.messages import say
 
 REFUSED, INTERRUPTED = 1, 130
 _MOST_PROBLEMS = 200

@@ -7,14 +7,14 @@ import typer
 from league.actions.booking import Stipulations
 from league.actions.trials.odds import set_up_odds
 from league.actions.trials.worth import set_up_balance
-from league.reports.odds import odds_document
-from league.reports.worth import balance_document
+from league.reports.trials.odds import odds_document
+from league.reports.trials.worth import balance_document
 
-from .commands import AsOf, AtEvent, Commands, PasteFormat
-from .options import MatchType, Rules, TimeLimit, wrestler_names
-from .output import Output, print_output
-from .shared import Shared
-from .trials import Matches, MatchesForEach, Settings, TrialSeed, Workers, cores, glance
+from .parsing.commands import AsOf, AtEvent, Commands, PasteFormat
+from .parsing.options import MatchType, Rules, TimeLimit, wrestler_names
+from .parsing.shared import Shared
+from .parsing.trials import Matches, MatchesForEach, Settings, TrialSeed, Workers, cores, glance
+from .printing.output import Output, print_output
 
 commands = Commands()
 

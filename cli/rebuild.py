@@ -6,11 +6,11 @@ from league.actions import access
 from league.reports.phrasing import counted
 from league.store.database import Database
 
-from .commands import Commands
-from .messages import DRY_RUN, say
-from .options import DryRun
-from .output import Output, said
-from .shared import Shared
+from .parsing.commands import Commands
+from .parsing.options import DryRun
+from .parsing.shared import Shared
+from .printing.messages import DRY_RUN, say
+from .printing.output import Output, said
 
 commands = Commands()
 

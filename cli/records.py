@@ -6,13 +6,13 @@ import typer
 
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
-from league.reports.ratings import ratings, ratings_document
-from league.reports.records import TOP, records, records_document
-from league.reports.versus import versus, versus_document
+from league.reports.record_book.ratings import ratings, ratings_document
+from league.reports.record_book.records import TOP, records, records_document
+from league.reports.record_book.versus import versus, versus_document
 
-from .commands import Commands
-from .options import wrestler_names
-from .output import Output
+from .parsing.commands import Commands
+from .parsing.options import wrestler_names
+from .printing.output import Output
 
 commands = Commands()
 

@@ -12,10 +12,10 @@ from league.reports.imports import SHOWN
 from league.reports.matches import match_line
 from league.reports.phrasing import counted
 
-from .commands import Commands
-from .importing import Order, shown
-from .options import Encoding, File
-from .output import Output
+from .parsing.commands import Commands
+from .parsing.importing import Order, shown
+from .parsing.options import Encoding, File
+from .printing.output import Output
 
 commands = Commands()
 

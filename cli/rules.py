@@ -12,9 +12,9 @@ from league.projections.settings import settings_of
 from league.projections.view import View
 from league.reports.house_rules import house_rules, rules_document, shown
 
-from .commands import Commands
-from .options import Encoding, File, OnDate
-from .output import Output, said
+from .parsing.commands import Commands
+from .parsing.options import Encoding, File, OnDate
+from .printing.output import Output, said
 
 commands = Commands()
 

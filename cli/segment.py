@@ -10,9 +10,9 @@ from league.formats.document import Document
 from league.formats.source import Source
 from league.reports.cards import segment_group, segment_report
 
-from .commands import Commands
-from .options import CardName, Encoding, match_ids, wrestler_names
-from .output import Output, said
+from .parsing.commands import Commands
+from .parsing.options import CardName, Encoding, match_ids, wrestler_names
+from .printing.output import Output, said
 
 commands = Commands()
 

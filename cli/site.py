@@ -10,12 +10,12 @@ from league.actions.access import opened, reading
 from league.errors import LeagueError
 from league.reports.phrasing import counted
 
-from .commands import Commands
-from .messages import DRY_RUN, say
-from .options import DryRun
-from .output import Output, said
-from .progress import tracked
-from .shared import Shared
+from .parsing.commands import Commands
+from .parsing.options import DryRun
+from .parsing.shared import Shared
+from .printing.messages import DRY_RUN, say
+from .printing.output import Output, said
+from .printing.progress import tracked
 
 commands = Commands()
 

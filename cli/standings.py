@@ -12,11 +12,15 @@ from league.projections.seasons import (
     matches_in,
 )
 from league.projections.view import View
-from league.reports.standings import all_time_standings, season_standings, standings_document
+from league.reports.competitions.standings import (
+    all_time_standings,
+    season_standings,
+    standings_document,
+)
 
-from .commands import Commands
-from .options import completing
-from .output import Output
+from .parsing.commands import Commands
+from .parsing.options import completing
+from .printing.output import Output
 
 commands = Commands()
 

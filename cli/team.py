@@ -12,9 +12,9 @@ from league.promotion.calendar import day
 from league.promotion.teams import Team
 from league.reports.teams import team_document, team_report, teams_document
 
-from .commands import Commands
-from .options import NewName, OnDate, TeamName, wrestler_names
-from .output import Output
+from .parsing.commands import Commands
+from .parsing.options import NewName, OnDate, TeamName, wrestler_names
+from .printing.output import Output
 
 commands = Commands()
 

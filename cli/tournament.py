@@ -10,11 +10,15 @@ from league.formats.document import Document, Line
 from league.projections.tournaments import TOURNAMENTS, find_tournament
 from league.projections.view import View
 from league.promotion.tournaments import Format, Tournament
-from league.reports.tournament_text import rounds_blocks, tournament_document, tournaments_document
-from league.reports.tournaments import tournament_report, tournament_reports
+from league.reports.competitions.tournament_text import (
+    rounds_blocks,
+    tournament_document,
+    tournaments_document,
+)
+from league.reports.competitions.tournaments import tournament_report, tournament_reports
 
-from .commands import Commands
-from .options import (
+from .parsing.commands import Commands
+from .parsing.options import (
     AnyReason,
     Force,
     NewName,
@@ -28,7 +32,7 @@ from .options import (
     title_names,
     wrestler_names,
 )
-from .output import Output
+from .printing.output import Output
 from .standings import Points
 
 commands = Commands()

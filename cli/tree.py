@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from typer.core import TyperCommand, TyperGroup
 
-from .groups import Entry, LazyGroup, entries_in, noun_group, top_group
+from .parsing.groups import Entry, LazyGroup, entries_in, noun_group, top_group
 
 
 class Top(NamedTuple):
@@ -33,31 +33,36 @@ SECTIONS = {
     },
     "Every week": {
         "wrestler": _noun(
-            "The roster and character sheets.", "wrestler", "wrestler_changes", "wrestler_career"
+            "The roster and character sheets.",
+            "wrestler.reports",
+            "wrestler.changes",
+            "wrestler.career",
         ),
         "team": _noun("Tag teams and stables.", "team"),
-        "title": _noun("Belts and their histories.", "title", "title_changes", "title_import"),
+        "title": _noun(
+            "Belts and their histories.", "title.reports", "title.changes", "title.lineage"
+        ),
         "card": _noun(
             "Book, play and show cards.",
-            "card",
-            "card_changes",
-            "card_suggest",
-            "card_play",
-            "card_seal",
+            "card.reports",
+            "card.changes",
+            "card.suggest",
+            "card.play",
+            "card.seal",
         ),
         "segment": _noun("Promos and angles between the matches.", "segment"),
         "match": _noun(
             "Show, play, audit and correct matches.",
-            "match",
-            "match_changes",
-            "match_play",
-            "match_corrections",
+            "match.reports",
+            "match.changes",
+            "match.play",
+            "match.corrections",
         ),
-        "xp": _noun("Award and spend experience points.", "xp", "xp_suggest", "xp_advise"),
+        "xp": _noun("Award and spend experience points.", "xp.ledger", "xp.suggest", "xp.advise"),
         "standings": _verb("The league table.", "standings"),
     },
     "Over the years": {
-        "season": _noun("Start, run and end seasons.", "season", "season_run"),
+        "season": _noun("Start, run and end seasons.", "season.seasons", "season.run"),
         "tournament": _noun("Round robins and knockouts.", "tournament"),
         "feud": _noun("Rivalries and their scores.", "feud"),
         "results": _noun("Bring in past results.", "results"),

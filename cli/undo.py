@@ -8,10 +8,10 @@ from league.actions import undoing
 from league.actions.desk import Desk
 from league.projections.history import find_operation
 
-from .commands import Commands
-from .options import AnyReason
-from .output import Output
-from .previews import compared
+from .parsing.commands import Commands
+from .parsing.options import AnyReason
+from .printing.output import Output
+from .printing.previews import compared
 
 commands = Commands()
 

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from league.actions.safekeeping import verifying
-from league.reports.verification import verification_document
+from league.reports.safekeeping.verification import verification_document
 from league.store.database import Database
 
-from .commands import Commands
-from .output import MISMATCH, Output
-from .progress import tracked
-from .shared import Shared
+from .parsing.commands import Commands
+from .parsing.shared import Shared
+from .printing.output import MISMATCH, Output
+from .printing.progress import tracked
 
 commands = Commands()
 

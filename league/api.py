@@ -22,14 +22,14 @@ from league.projections.titles import find_title
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.promotion.matches import Later
-from league.reports.audit import Audit, audit
 from league.reports.cards import CardReport, card_report
 from league.reports.changes import Comparison, Correction
+from league.reports.competitions.standings import Standing, standings
 from league.reports.ledgers import Ledger, ledger
 from league.reports.matches import MatchReport, match_report
-from league.reports.standings import Standing, standings
+from league.reports.play.audit import Audit, audit
+from league.reports.safekeeping.verification import Verification
 from league.reports.titles import TitleHistory, title_history
-from league.reports.verification import Verification
 from league.reports.wrestlers import WrestlerReport, on_the_roster, wrestler_report
 
 Place = str | PathLike[str]

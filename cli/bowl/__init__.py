@@ -4,8 +4,8 @@ from functools import partial
 
 from typer.core import TyperCommand, TyperGroup
 
-from ..commands import Commands
-from ..groups import Entry, entries_in, noun_group
+from ..parsing.commands import Commands
+from ..parsing.groups import Entry, entries_in, noun_group
 from ..tree import Top
 
 _SECTIONS = {

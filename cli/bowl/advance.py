@@ -10,9 +10,9 @@ from league.actions.desk import Desk
 from league.games.bowl.campaign import advances, positions
 from league.games.bowl.campaign.team import Ledger
 
-from ..commands import Commands
-from ..options import OnDate, Seed
-from ..output import Output
+from ..parsing.commands import Commands
+from ..parsing.options import OnDate, Seed
+from ..printing.output import Output
 from .options import CharacterName, Faces
 from .telling import about_character
 

@@ -10,9 +10,9 @@ from league.projections.bowl.almanac import almanac_of
 from league.projections.view import View
 from league.reports.bowl import almanac as reports
 
-from ..commands import Commands
-from ..options import Encoding, File, OnDate
-from ..output import Output, said
+from ..parsing.commands import Commands
+from ..parsing.options import Encoding, File, OnDate
+from ..printing.output import Output, said
 
 commands = Commands()
 

@@ -5,8 +5,8 @@ from league.projections.bowl.clubs import teams_of
 from league.projections.view import View
 from league.reports.bowl.audit import audit_document, team_audit
 
-from ..commands import Commands
-from ..output import MISMATCH, Output
+from ..parsing.commands import Commands
+from ..printing.output import MISMATCH, Output
 from .options import EpisodeNumber, TeamName
 
 commands = Commands()

@@ -19,9 +19,9 @@ from league.projections.bowl.fights import find_fight
 from league.projections.view import View
 from league.reports.bowl.hands import hand, hand_document
 
-from ..commands import Commands
-from ..options import Seed
-from ..output import Output
+from ..parsing.commands import Commands
+from ..parsing.options import Seed
+from ..printing.output import Output
 from .options import CharacterName, Faces, character_names, team_names
 
 commands = Commands()

@@ -20,9 +20,9 @@ from league.reports.bowl.characters import (
     characters_document,
 )
 
-from ..commands import Commands
-from ..options import NewName, OnDate
-from ..output import Output
+from ..parsing.commands import Commands
+from ..parsing.options import NewName, OnDate
+from ..printing.output import Output
 from .options import CharacterName, OfTeam, name_and_count, team_names
 from .telling import about_character
 

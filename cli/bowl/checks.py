@@ -11,9 +11,9 @@ from league.games.bowl.campaign import episodes
 from league.games.bowl.campaign.facts import Checked
 from league.reports.bowl.checks import check_report
 
-from ..commands import Commands
-from ..options import OnDate, Seed
-from ..output import Output, said
+from ..parsing.commands import Commands
+from ..parsing.options import OnDate, Seed
+from ..printing.output import Output, said
 from .options import CharacterName, Faces
 from .telling import about_character
 

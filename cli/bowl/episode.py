@@ -22,9 +22,9 @@ from league.reports.bowl.episodes import (
 )
 from league.reports.bowl.teams import team_report
 
-from ..commands import Commands
-from ..options import OnDate, Seed
-from ..output import Output, said
+from ..parsing.commands import Commands
+from ..parsing.options import OnDate, Seed
+from ..printing.output import Output, said
 from .options import CharacterName, EpisodeNumber, Faces, OfTeam, TeamName, Title, character_names
 
 commands = Commands()

@@ -11,10 +11,10 @@ from league.projections.bowl.fights import find_fight
 from league.projections.view import View
 from league.reports.bowl.fights import fight_report, fight_reports, fights_document
 from league.reports.bowl.pauses import pause_document, pause_of, story_document
-from league.reports.commentary import story_of
+from league.reports.play.commentary import story_of
 
-from ..commands import Commands
-from ..output import MISMATCH, Output
+from ..parsing.commands import Commands
+from ..printing.output import MISMATCH, Output
 from ..table.options import Since
 from .options import FightId
 
@@ -69,10 +69,10 @@ def audit_fight(
 
     It exits with 3 if the record and the rules disagree.
     """
-    from league.reports.audit import audit, narrowed
-    from league.reports.audit_text import audit_document
+    from league.reports.play.audit import audit, narrowed
+    from league.reports.play.audit_text import audit_document
 
-    from ..match import read_rounds
+    from ..match.reports import read_rounds
 
     found = find_fight(view, fight)
     name = look_up("fighter", fighter, {n: n for n in found.names.values()}) if fighter else None

@@ -12,9 +12,9 @@ from league.reports.bowl.changes import Figures, changes, changes_document, figu
 from league.reports.bowl.fights import fight_report
 from league.reports.bowl.pauses import how_to_go_on
 
-from ..commands import Commands
-from ..options import Reason
-from ..output import Output
+from ..parsing.commands import Commands
+from ..parsing.options import Reason
+from ..printing.output import Output
 from .options import FightId
 
 commands = Commands()

@@ -10,10 +10,10 @@ from league.actions.desk import Desk
 from league.actions.play import live
 from league.actions.play.seating import Seating
 
-from ..commands import Commands
-from ..options import DryRun, Reason, Seed
-from ..output import Output
-from ..shared import Shared
+from ..parsing.commands import Commands
+from ..parsing.options import DryRun, Reason, Seed
+from ..parsing.shared import Shared
+from ..printing.output import Output
 from ..table.options import Answers, Asking, Dice, RequestNumber, RulingWords
 from .fight import posted, told
 from .options import FightId, character_names

@@ -20,9 +20,9 @@ from league.projections.view import View
 from league.reports.bowl import matches as reports
 from league.reports.bowl.changes import changes, changes_document, figures
 
-from ..commands import Commands
-from ..options import OnDate, Reason
-from ..output import Output
+from ..parsing.commands import Commands
+from ..parsing.options import OnDate, Reason
+from ..printing.output import Output
 from .options import TeamName, character_names, match_ids, name_and_count, read_figure
 
 commands = Commands()

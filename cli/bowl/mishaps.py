@@ -10,9 +10,9 @@ from league.actions.desk import Desk
 from league.games.bowl.campaign import mishaps
 from league.games.bowl.harm import Spell
 
-from ..commands import Commands
-from ..options import Seed
-from ..output import Output
+from ..parsing.commands import Commands
+from ..parsing.options import Seed
+from ..printing.output import Output
 from .options import CharacterName, Faces, TeamName, Title, character_names
 from .telling import about_character, about_team
 

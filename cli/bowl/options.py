@@ -10,7 +10,7 @@ from league.projections.bowl.clubs import teams_of
 from league.projections.bowl.fights import FIGHTS, LAST
 from league.projections.bowl.matches import FIXTURES
 
-from ..options import completing
+from ..parsing.options import completing
 
 team_names = completing(lambda view: (team.name for team in teams_of(view)))
 character_names = completing(lambda view: (c.name for t in teams_of(view) for c in t.characters))

@@ -8,7 +8,7 @@ from league.games.bowl.campaign.team import MoneyUse
 from league.names import look_up, word_key
 from league.projections.bowl.almanac import almanac_of
 from league.reports.bowl.hands import card_called
-from league.reports.pauses import Pause
+from league.reports.play.pauses import Pause
 
 from ..table.keyboard import ask
 from ..table.screen import put

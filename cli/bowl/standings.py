@@ -3,8 +3,8 @@
 from league.projections.view import View
 from league.reports.bowl import matches as reports
 
-from ..commands import Commands
-from ..output import Output
+from ..parsing.commands import Commands
+from ..printing.output import Output
 
 commands = Commands()
 

@@ -8,8 +8,8 @@ from league.actions.desk import Desk
 from league.formats.document import Heading
 from league.reports.bowl.fights import fight_report, result_lines
 
-from ..output import Output, print_output, print_receipt, said
-from ..shared import Shared
+from ..parsing.shared import Shared
+from ..printing.output import Output, print_output, print_receipt, said
 from ..table.keyboard import at_the_table, need_a_terminal
 from ..table.screen import put
 from ..table.scribe import Scribe

@@ -5,8 +5,8 @@ from league.projections.bowl.clubs import teams_of
 from league.projections.view import View
 from league.reports.bowl import teams
 
-from ..commands import Commands
-from ..output import Output
+from ..parsing.commands import Commands
+from ..printing.output import Output
 from .options import TeamName
 
 commands = Commands()

@@ -11,9 +11,9 @@ from league.games.bowl.campaign import hiring
 from league.games.bowl.campaign.team import Staff
 from league.reports.bowl.teams import team_document, team_report
 
-from ..commands import Commands
-from ..options import NewName, OnDate, Reason
-from ..output import Output
+from ..parsing.commands import Commands
+from ..parsing.options import NewName, OnDate, Reason
+from ..printing.output import Output
 from .options import CharacterName, TeamName, name_and_count, read_figure
 from .telling import about_team
 

@@ -5,7 +5,7 @@ from league.projections.view import View
 from league.reports.bowl.characters import advance_lines, character_report
 from league.reports.bowl.teams import team_report
 
-from ..output import Output, said
+from ..printing.output import Output, said
 
 
 def about_team(view: View, decided: Decided) -> Output:

@@ -10,8 +10,8 @@ import typer
 from league.errors import LeagueError
 
 from ..main import INTERRUPTED
-from ..messages import harmless, say
-from ..shared import Shared
+from ..parsing.shared import Shared
+from ..printing.messages import harmless, say
 
 QUIT = ("quit", "q", "exit")
 

@@ -6,7 +6,7 @@ import typer
 
 from league.games.engine.play import Ask, DiceMode
 
-from ..options import wrestler_names
+from ..parsing.options import wrestler_names
 
 Dice = Annotated[
     DiceMode | None,

@@ -13,12 +13,12 @@ from league.games.engine.play import ChoiceMade, DieRolled, Source
 from league.games.engine.telling import Gauge, Option
 from league.projections.takes import LoggedTake
 from league.projections.view import View
-from league.reports.commentary import bars
-from league.reports.pause_text import news_lines, offer
-from league.reports.pauses import Pause
 from league.reports.phrasing import spaced
+from league.reports.play.commentary import bars
+from league.reports.play.pause_text import news_lines, offer
+from league.reports.play.pauses import Pause
 
-from ..terminal import show
+from ..printing.terminal import show
 
 _CROWD = 4
 """With more contestants than this, only those who have changed are drawn."""
@@ -82,8 +82,8 @@ def menu(options: Sequence[Option], width: int) -> list[str]:
 
 def workings(view: View, logged: LoggedTake) -> Iterator[Line]:
     """The last few steps of the audit."""
-    from league.reports.audit import audit
-    from league.reports.audit_text import sum_of
+    from league.reports.play.audit import audit
+    from league.reports.play.audit_text import sum_of
 
     for step in audit(view, logged.contest, logged.number).steps[-_STEPS:]:
         yield Line(f"{step.actor}, {spaced(step.action)}: {step.outcome}")

@@ -10,7 +10,7 @@ from league.formats.document import Line
 from league.promotion.matches import Later
 from league.store.database import Database
 
-from ..messages import say
+from ..printing.messages import say
 from .keyboard import ask
 from .screen import put
 

@@ -13,10 +13,10 @@ from league.formats.document import Drawing, Line
 from league.games.engine.play import Ask, DiceMode
 from league.games.engine.table import Choose, Request
 from league.names import look_up, name_key
-from league.reports.dice_ahead import dice_ahead
-from league.reports.pause_text import dice_wanted, seats_line
-from league.reports.pauses import Pause, pause_in
 from league.reports.phrasing import spaced
+from league.reports.play.dice_ahead import dice_ahead
+from league.reports.play.pause_text import dice_wanted, seats_line
+from league.reports.play.pauses import Pause, pause_in
 
 from .keyboard import Left, ask
 from .screen import Screen, put, refuse, workings

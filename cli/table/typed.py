@@ -5,7 +5,7 @@ from league.games.engine.answers import LEAVE_IT, read_option
 from league.games.engine.table import Choose
 from league.games.engine.telling import Option
 from league.names import name_key, word_key
-from league.reports.pauses import Pause
+from league.reports.play.pauses import Pause
 
 
 def answers_in(line: str, pause: Pause, dice: int) -> list[str]:

@@ -9,7 +9,7 @@ from league.actions.desk import Desk
 from league.actions.lineups import known_names, sides_from
 from league.actions.sheets import NONE
 from league.errors import LeagueError
-from league.formats.bookings import read_booking
+from league.formats.notation.bookings import read_booking
 from league.games.catalog import DEFAULT_RULES, match_game
 from league.games.engine.game import Terms
 from league.names import word_key

@@ -9,7 +9,7 @@ from league.actions.lineups import known_names, verdict_from
 from league.actions.play import retakes, takes
 from league.actions.play.playing import conclude, prepare
 from league.errors import LeagueError
-from league.formats.result_lines import read_result
+from league.formats.notation.result_lines import read_result
 from league.games.catalog import match_game
 from league.games.engine.play import Seats
 from league.games.engine.take import ring_bell

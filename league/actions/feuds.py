@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, sides_from
 from league.errors import LeagueError
-from league.formats.bookings import read_booking
+from league.formats.notation.bookings import read_booking
 from league.names import clean_name
 from league.projections.feuds import FEUDS, feud_or_none, find_feud
 from league.projections.wrestlers import WRESTLERS

@@ -8,7 +8,7 @@ from league.errors import BadFile, LeagueError, Problem
 from league.events import Json
 from league.formats.outline import key_lines
 from league.formats.source import Source
-from league.formats.tables import read_cells
+from league.formats.tabular.tables import read_cells
 from league.games.catalog import find_house_rule, match_game
 from league.games.engine.game import KeyProblem
 from league.games.engine.house import Setting

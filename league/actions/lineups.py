@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from league.errors import LeagueError
-from league.formats.bookings import KnownNames, TypedSide
-from league.formats.result_lines import ResultLine
+from league.formats.notation.bookings import KnownNames, TypedSide
+from league.formats.notation.result_lines import ResultLine
 from league.games.engine.verdict import Verdict
 from league.names import not_found
 from league.projections.matches import billing

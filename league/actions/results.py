@@ -9,7 +9,7 @@ from league.actions.desk import Desk
 from league.actions.lineups import known_names, named_in, sides_from, verdict_from
 from league.actions.problems import Problems
 from league.errors import LeagueError
-from league.formats.result_lines import ResultLine, read_result
+from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.source import Source
 from league.games.engine.verdict import Verdict
 from league.projections.cards import CARDS, find_card, matches_on

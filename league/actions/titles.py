@@ -7,7 +7,7 @@ from league.actions.desk import Desk
 from league.actions.lineups import known_names, side_from
 from league.actions.sheets import NONE
 from league.errors import LeagueError
-from league.formats.bookings import read_side
+from league.formats.notation.bookings import read_side
 from league.names import clean_name, clean_text, name_key, word_key
 from league.projections.lineages import anchors_of
 from league.projections.matches import MATCHES, find_match, matches_between

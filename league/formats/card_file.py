@@ -11,7 +11,7 @@ from league.formats.dates import read_date
 from league.formats.fields import Fields, name_of, text_of, unknown_key, whole_number
 from league.formats.outline import table_lines
 from league.formats.source import Source
-from league.formats.tables import synonyms
+from league.formats.tabular.tables import synonyms
 from league.names import clean_text
 
 _CARD = {"name": "card", "date": "", "match": "matches", "segment": "segments"}

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from league.errors import LeagueError, Problem
 from league.formats.source import Source
-from league.formats.tables import ColumnNamer
+from league.formats.tabular.tables import ColumnNamer
 from league.names import clean_name, near_names, word_key
 
 T = TypeVar("T")

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from league.formats.delimited import unguarded
-from league.formats.phrases import HIDDEN, MAX_LINE, KnownNames, Phrase
+from league.formats.notation.phrases import HIDDEN, MAX_LINE, KnownNames, Phrase
 from league.formats.source import Source
-from league.formats.tables import MAX_ROWS, too_long
-from league.formats.workbooks import is_workbook, read_sheets
+from league.formats.tabular.delimited import unguarded
+from league.formats.tabular.tables import MAX_ROWS, too_long
+from league.formats.tabular.workbooks import is_workbook, read_sheets
 
 _CSV_CELL = re.compile(r'"((?:[^"]|"")*+)"')
 _SKIPPED = re.compile(r">|//|#+$|\|(?!\|)|[-=*_~ ]+$|\[/?(?:quote|list|hr)\b[^\]]*+\]$", re.I)

@@ -8,13 +8,13 @@ from functools import lru_cache
 
 from league.errors import LeagueError, Problem
 from league.formats.dates import DateOrder, looks_like_date, read_dates
-from league.formats.endings import read_ending, titles_in
 from league.formats.fields import is_blank
+from league.formats.notation.endings import read_ending, titles_in
+from league.formats.notation.phrases import KnownNames
+from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.pasted import pasted_lines
-from league.formats.phrases import KnownNames
-from league.formats.result_lines import ResultLine, read_result
 from league.formats.source import Source
-from league.formats.tables import Row, Table, find_table, synonyms
+from league.formats.tabular.tables import Row, Table, find_table, synonyms
 from league.names import clean_name, name_key
 
 _column_called = synonyms(

@@ -9,8 +9,8 @@ from league.errors import LeagueError, Problem
 from league.formats.fields import Fields, is_blank, meant_for, name_of, text_of, whole_number
 from league.formats.outline import object_lines, table_lines
 from league.formats.source import Source
-from league.formats.tables import read_table, synonyms
-from league.formats.workbooks import is_workbook
+from league.formats.tabular.tables import read_table, synonyms
+from league.formats.tabular.workbooks import is_workbook
 from league.games.wrestling.sheet import SHORT_NAMES, Attribute, NamedMove, Sheet, read_move
 from league.games.wrestling.styles import style_called
 from league.names import look_up, word_key

@@ -11,7 +11,7 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card
 from league.promotion.matchmaking.scene import Ground, Proposal
-from league.reports.ratings import side_name
+from league.reports.record_book.ratings import side_name
 
 NAMED = 8
 """Of those left out for one reason, how many the terminal names."""

@@ -20,9 +20,9 @@ from league.promotion.bracket import Bracket, Fixture
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
 from league.promotion.standings import Record
+from league.reports.competitions.standings import Standing, all_time_standings, season_standings
 from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
-from league.reports.standings import Standing, all_time_standings, season_standings
 
 _UNLISTED = "not listed"
 _HEADINGS = {

@@ -14,7 +14,7 @@ from league.projections.bowl.fights import FIGHTS
 from league.projections.history import find_operation, span_of
 from league.projections.matches import MATCHES
 from league.projections.view import View
-from league.reports.takes import CORRECTING
+from league.reports.play.takes import CORRECTING
 from league.store.chain import Entry
 from league.store.log import Log, of_type
 from league.store.operations import UNDOING

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from league.formats.bookings import TypedSide, write_side
 from league.formats.document import Document, Grid, Group, Line
-from league.formats.result_lines import ResultLine, clock, write_result
+from league.formats.notation.bookings import TypedSide, write_side
+from league.formats.notation.result_lines import ResultLine, clock, write_result
 from league.games.catalog import MAIN_GAME
 from league.games.engine.verdict import Finish
 from league.projections.lineages import LINEAGES
@@ -18,7 +18,7 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.matches import Match, MatchStatus
 from league.reports.phrasing import partners
-from league.reports.waiting import Waiting, waiting_in
+from league.reports.play.waiting import Waiting, waiting_in
 
 _PLAIN_TYPES = ("singles", "tag")
 

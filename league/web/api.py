@@ -22,28 +22,23 @@ from league.projections.tournaments import find_tournament
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.reports import (
-    audit,
     cards,
-    careers,
     feuds,
     house_rules,
     ledgers,
     matches,
-    ratings,
-    records,
-    seasons,
-    standings,
     status,
     teams,
     titles,
-    tournaments,
-    versus,
     wrestlers,
 )
 from league.reports.bowl import characters, episodes, fights
 from league.reports.bowl import matches as bowl_matches
 from league.reports.bowl import teams as bowl_teams
+from league.reports.competitions import seasons, standings, tournaments
 from league.reports.corrections import corrections
+from league.reports.play import audit
+from league.reports.record_book import careers, ratings, records, versus
 from league.store.database import Database
 
 F = TypeVar("F", bound=Callable[..., object])

@@ -8,16 +8,16 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from league.formats.file_names import safe_file_name
-from league.formats.result_lines import clock
+from league.formats.notation.result_lines import clock
 from league.names import name_key
 from league.projections.bowl.clubs import CLUBS
 from league.projections.settings import settings_of
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_or_none
-from league.reports.audit_text import finding, sum_of
 from league.reports.house_rules import shown
 from league.reports.matches import terms_of
 from league.reports.phrasing import counted, partners, spaced, tally
+from league.reports.play.audit_text import finding, sum_of
 from league.web.charts import month_of
 from league.web.corners import corners
 from league.web.page import Page

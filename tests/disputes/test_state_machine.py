@@ -27,7 +27,7 @@ from league.projections.ledgers import balance_of
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES, appearances
 from league.promotion.matches import Later
-from league.reports.drift import drift
+from league.reports.safekeeping.drift import drift
 from league.store.database import Database
 from tests.disputes.model import FIRST_CHAMPION, NAMES, Bout, Model, Xp
 

@@ -1,7 +1,7 @@
 import pytest
 
 from league.errors import LeagueError
-from league.formats.bookings import KnownNames, TypedSide, read_booking
+from league.formats.notation.bookings import KnownNames, TypedSide, read_booking
 
 
 def names(text, *known):

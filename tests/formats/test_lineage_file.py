@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from league.formats.bookings import KnownNames
-from league.formats.lineage_file import Change, Holder, read_lineage
+from league.formats.lineage.file import Change, Holder, read_lineage
+from league.formats.notation.bookings import KnownNames
 from league.formats.source import Source
 from tests.formats.files import file
 

@@ -7,11 +7,11 @@ from datetime import date
 import pytest
 from markdown_it import MarkdownIt
 
-from league.formats.bookings import KnownNames, TypedSide
 from league.formats.document import Bar, Bars, Document, Drawing, Grid, Group, Heading, Line
 from league.formats.file_names import safe_file_name
+from league.formats.notation.bookings import KnownNames, TypedSide
+from league.formats.notation.result_lines import ResultLine, write_result
 from league.formats.paste import Format, render
-from league.formats.result_lines import ResultLine, write_result
 from league.formats.results_file import read_results, result_lines_in
 from league.games.engine.verdict import Finish
 from tests.formats.files import file

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from league.errors import LeagueError
-from league.formats.bookings import KnownNames, TypedSide
-from league.formats.result_lines import ResultLine, clock, read_result, write_result
+from league.formats.notation.bookings import KnownNames, TypedSide
+from league.formats.notation.result_lines import ResultLine, clock, read_result, write_result
 from league.games.engine.verdict import Finish
 
 NOBODY = KnownNames([])

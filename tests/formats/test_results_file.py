@@ -3,9 +3,9 @@ from datetime import date, time
 import pytest
 
 from league.errors import BadFile
-from league.formats.bookings import KnownNames
 from league.formats.dates import DateOrder
-from league.formats.result_lines import write_result
+from league.formats.notation.bookings import KnownNames
+from league.formats.notation.result_lines import write_result
 from league.formats.results_file import read_results, result_lines_in
 from tests.formats.files import file, xlsx
 

@@ -4,7 +4,7 @@ import pytest
 
 from league.errors import BadFile
 from league.formats.source import Source
-from league.formats.tables import MAX_ROWS, read_cells, read_table, synonyms
+from league.formats.tabular.tables import MAX_ROWS, read_cells, read_table, synonyms
 from tests.formats.files import file, ods, parts_of, xlsx, zipped
 
 NAMER = synonyms({"name": "wrestler", "strength": "str"})

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from league.errors import LeagueError
-from league.formats.bookings import split_sides
-from league.formats.phrases import KnownNames, Phrase
+from league.formats.notation.bookings import split_sides
+from league.formats.notation.phrases import KnownNames, Phrase
 from league.games.bowl.campaign.almanac import Almanac
 from league.games.bowl.campaign.fights import Extras, Party
 from league.games.bowl.campaign.team import Team

@@ -11,7 +11,7 @@ from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, side_from
 from league.errors import LeagueError
-from league.formats.bookings import read_side
+from league.formats.notation.bookings import read_side
 from league.names import MAX_NAME, clean_name
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES

@@ -7,7 +7,7 @@ from itertools import islice
 from league.actions.desk import Desk
 from league.actions.roster import enter
 from league.errors import LeagueError
-from league.formats.bookings import TypedSide
+from league.formats.notation.bookings import TypedSide
 from league.names import clean_name, name_key
 from league.projections.teams import TEAMS
 from league.projections.wrestlers import WRESTLERS

@@ -10,9 +10,9 @@ from league.actions.lineups import known_names
 from league.actions.past.cast import Cast
 from league.actions.problems import Problems
 from league.errors import LeagueError
-from league.formats.bookings import TypedSide
 from league.formats.dates import DateOrder
-from league.formats.lineage_file import Change, LineageRow, read_lineage
+from league.formats.lineage.file import Change, LineageRow, read_lineage
+from league.formats.notation.bookings import TypedSide
 from league.formats.source import Source
 from league.names import clean_name, name_key
 from league.projections.lineages import LINEAGES

@@ -10,7 +10,7 @@ from league.games.engine.game import Entrant
 from league.games.engine.take import Progress
 from league.projections.takes import LoggedTake
 from league.projections.view import View
-from league.reports.bookmark import Bookmark
+from league.reports.play.bookmark import Bookmark
 
 
 class Contest(ABC):

@@ -20,7 +20,7 @@ from league.formats.export_file import FORMAT, VERSION, ExportFile
 from league.projections.rebuilding import rebuild
 from league.projections.settings import SETTINGS
 from league.projections.view import View
-from league.reports.integrity import Chain
+from league.reports.safekeeping.integrity import Chain
 from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry, link
 from league.store.codec import UnreadableEvent, canonical

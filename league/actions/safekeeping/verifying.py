@@ -12,11 +12,11 @@ from league.errors import LeagueError
 from league.projections.rebuilding import is_current
 from league.projections.seals import ABOUT_A_SEAL, read_seal
 from league.projections.takes import read_take
-from league.reports.checking import faults_in, faults_in_seal, played_under_other_rules
-from league.reports.drift import drift
-from league.reports.integrity import Chain
 from league.reports.phrasing import counted
-from league.reports.verification import Verification
+from league.reports.play.checking import faults_in, faults_in_seal, played_under_other_rules
+from league.reports.safekeeping.drift import drift
+from league.reports.safekeeping.integrity import Chain
+from league.reports.safekeeping.verification import Verification
 from league.store.chain import Entry
 from league.store.database import Database
 from league.store.log import Log, before_position, from_position

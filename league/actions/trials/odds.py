@@ -9,7 +9,7 @@ from league.actions.lineups import known_names, sides_from
 from league.actions.play.playing import entrant
 from league.actions.trials.cores import Cores
 from league.errors import LeagueError
-from league.formats.bookings import read_booking
+from league.formats.notation.bookings import read_booking
 from league.games.catalog import find_house_rule, match_game
 from league.games.engine.game import Terms
 from league.games.engine.house import Setting
@@ -19,8 +19,8 @@ from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.matches import Side
-from league.reports.odds import Matchup, Odds, odds_of
 from league.reports.phrasing import partners
+from league.reports.trials.odds import Matchup, Odds, odds_of
 
 _USUAL_EFFORT = 4_000
 """Matches times wrestlers, when the number of matches isn't given."""

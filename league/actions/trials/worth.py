@@ -26,8 +26,8 @@ from league.projections.settings import house_rule, sheet_rules
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.promotion.roster import Status
-from league.reports.odds import rounded
-from league.reports.worth import Advice, Balance, Worth, ranked_for_price, tip
+from league.reports.trials.odds import rounded
+from league.reports.trials.worth import Advice, Balance, Worth, ranked_for_price, tip
 
 MATCHES_FOR_EACH = 300
 MOST_OPPONENTS = 50

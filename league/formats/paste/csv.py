@@ -3,10 +3,10 @@
 import csv
 import io
 
-from league.formats.delimited import guarded
 from league.formats.document import Document, Grid
 from league.formats.paste.layout import cells_of, leaves
 from league.formats.paste.text import block_text
+from league.formats.tabular.delimited import guarded
 
 
 def write(document: Document, spoilers: bool) -> list[str]:

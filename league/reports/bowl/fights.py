@@ -11,7 +11,7 @@ from league.projections.bowl.fights import FIGHTS
 from league.projections.view import View
 from league.promotion.calendar import Day
 from league.reports.phrasing import counted, dated
-from league.reports.waiting import Waiting
+from league.reports.play.waiting import Waiting
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from league.projections.bowl.clubs import teams_of
 from league.projections.takes import read_take
 from league.projections.view import View
 from league.reports.bowl.fights import FightReport, result_lines
-from league.reports.commentary import Story, story_blocks
-from league.reports.pause_text import pause_blocks, seats_line
-from league.reports.pauses import Pause, pause_in
+from league.reports.play.commentary import Story, story_blocks
+from league.reports.play.pause_text import pause_blocks, seats_line
+from league.reports.play.pauses import Pause, pause_in
 
 
 def pause_of(view: View, fight: Brawl, since: int | None = None) -> Pause:

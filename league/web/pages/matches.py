@@ -9,7 +9,7 @@ from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.reports.cards import card_report
 from league.reports.matches import match_report
-from league.reports.seals import seal_report
+from league.reports.play.seals import seal_report
 from league.web.page import Folder, Page
 from league.web.pages.play import account_of, dice_page, take_called, takes_in
 

@@ -11,8 +11,8 @@ from league.games.engine.telling import Call, Gauge, Rule
 from league.projections.projection import Projection, T
 from league.projections.takes import read_take, take_numbers
 from league.projections.view import View
-from league.reports.audit import Audit, audit
-from league.reports.takes import Intervention, interventions
+from league.reports.play.audit import Audit, audit
+from league.reports.play.takes import Intervention, interventions
 from league.web.charts import Plot, Point, number_axis
 from league.web.page import Page, Play
 

@@ -11,10 +11,10 @@ from league.promotion.feuds import Feud
 from league.promotion.matches import Match
 from league.promotion.roster import Wrestler
 from league.promotion.teams import Team
-from league.reports.careers import Form, career
 from league.reports.feuds import feud_report
 from league.reports.ledgers import ledger
 from league.reports.matches import match_report
+from league.reports.record_book.careers import Form, career
 from league.reports.teams import sides_of, team_report
 from league.reports.wrestlers import on_the_roster, wrestler_report
 from league.web.charts import Plot, date_axis, number_axis

@@ -1,0 +1,148 @@
+"""`league card`: the changes."""
+
+import datetime as dt
+from typing import Annotated
+
+import typer
+
+from league.actions import booking, cards, results
+from league.actions.desk import Desk
+from league.formats.source import Source
+from league.reports.cards import card_report
+
+from ..match.reports import shown_match
+from ..parsing.commands import Commands
+from ..parsing.options import (
+    AnyFinish,
+    AnyReason,
+    CardName,
+    Encoding,
+    File,
+    Force,
+    Interim,
+    MatchType,
+    NewName,
+    Rules,
+    Seed,
+    TimeLimit,
+    Titles,
+    card_names,
+    date_option,
+    match_ids,
+)
+from ..printing.output import Output, said
+from .reports import shown
+
+commands = Commands()
+
+
+@commands.change("new", 'league card new "Week 1" --date 2027-01-08')
+def new(
+    desk: Desk,
+    name: NewName,
+    date: Annotated[dt.date, date_option("--date", "The day of the show.")],
+) -> Output:
+    """Announce a card, to book matches on."""
+    return shown(desk.view, cards.new_card(desk, name, date))
+
+
+@commands.change("book", 'league card book next "Iron Anvil vs El Halcon" --title World')
+def book(
+    desk: Desk,
+    card: CardName,
+    sides: Annotated[
+        str,
+        typer.Argument(
+            metavar="SIDES", help='Sides joined by vs, partners by &: "A & B vs C & D".'
+        ),
+    ],
+    titles: Titles = None,
+    match_type: MatchType = None,
+    time_limit: TimeLimit = None,
+    rules: Rules = None,
+    interim: Interim = False,
+    any_finish: AnyFinish = False,
+    force: Force = False,
+) -> Output:
+    """Book a match at the end of a card."""
+    asked = booking.Stipulations(titles or (), match_type, time_limit, rules, interim, any_finish)
+    return shown_match(desk.view, booking.book(desk, card, sides, asked, force))
+
+
+@commands.change("import", "league card import week-2.toml", later=True)
+def import_card(desk: Desk, file: File, force: Force = False, encoding: Encoding = None) -> Output:
+    """Bring in a whole card from a TOML file."""
+    from league.actions import card_import
+
+    return shown(desk.view, card_import.import_card(desk, Source.open(file, encoding), force))
+
+
+@commands.change("run", "league card run next", later=True)
+def run(
+    desk: Desk,
+    card: CardName,
+    seed: Seed = None,
+    skip: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--except",
+            metavar="MATCH",
+            help="Leave this one unplayed. Repeat for more.",
+            autocompletion=match_ids,
+        ),
+    ] = None,
+) -> Output:
+    """Have the dice play a card's booked matches."""
+    from league.actions.play.playing import run_card
+
+    return shown(desk.view, run_card(desk, card, seed, skip or ()))
+
+
+@commands.change("record", "league card record next results.txt", later=True)
+def record(
+    desk: Desk,
+    card: CardName,
+    file: File,
+    book_missing: Annotated[
+        bool, typer.Option("--book-missing", help="Book any match that isn't on the card.")
+    ] = False,
+    encoding: Encoding = None,
+) -> Output:
+    """Record a card's results, one a line, as played away from the computer."""
+    return shown(
+        desk.view, results.record_card(desk, card, Source.open(file, encoding), book_missing)
+    )
+
+
+@commands.change("edit", 'league card edit c3 --date 2027-01-29 --reason "typo"', later=True)
+def edit(
+    desk: Desk,
+    card: CardName,
+    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="A new name.")] = None,
+    date: Annotated[
+        dt.date | None, date_option("--date", "A new date, for all that is on it.")
+    ] = None,
+    after: Annotated[
+        str | None,
+        typer.Option(
+            "--after",
+            metavar="CARD",
+            help="Put it after another card of its day, or at the `start`.",
+            autocompletion=card_names,
+        ),
+    ] = None,
+    reason: AnyReason = None,
+) -> Output:
+    """Change a card's name, date or place in its day."""
+    from ..printing.previews import compared
+
+    with compared(desk) as preview:
+        edited = cards.edit_card(desk, card, name=name, date=date, after=after, reason=reason)
+    return preview.output(also=card_report(desk.view, edited))
+
+
+@commands.change("cancel", "league card cancel c9")
+def cancel(desk: Desk, card: CardName) -> Output:
+    """Call off a card on which nothing has been played."""
+    gone = cards.cancel_card(desk, card)
+    return said({"id": gone.id, "name": gone.name, "date": gone.date}, f"{desk.summary}.")

@@ -1,0 +1,107 @@
+"""`league match`: playing, recording and rearranging."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions import booking, cards, results
+from league.actions.desk import Desk
+from league.reports.matches import match_report
+
+from ..card.reports import shown
+from ..parsing.commands import Commands
+from ..parsing.options import (
+    AnyFinish,
+    AnyReason,
+    Force,
+    Interim,
+    MatchId,
+    MatchType,
+    ResultText,
+    Rules,
+    Seed,
+    TimeLimit,
+    Titles,
+    match_ids,
+    wrestler_names,
+)
+from ..printing.output import Output, said
+from .reports import shown_match
+
+commands = Commands()
+
+
+@commands.change("run", "league match run m12", later=True)
+def run(desk: Desk, match: MatchId, seed: Seed = None) -> Output:
+    """Have the dice play a match, from the bell or from where it stands."""
+    from league.actions.play.playing import run_match
+
+    return shown_match(desk.view, run_match(desk, match, seed))
+
+
+@commands.change(
+    "record", 'league match record m12 "Iron Anvil def. El Halcon by pinfall (12:34)"', later=True
+)
+def record(desk: Desk, match: MatchId, result: ResultText) -> Output:
+    """Record a result that was played away from the computer."""
+    return shown_match(desk.view, results.record(desk, match, result))
+
+
+@commands.change("edit", "league match edit m12 --title World --type cage", later=True)
+def edit(
+    desk: Desk,
+    match: MatchId,
+    titles: Titles = None,
+    match_type: MatchType = None,
+    time_limit: TimeLimit = None,
+    rules: Rules = None,
+    interim: Interim = False,
+    any_finish: AnyFinish = False,
+    reason: AnyReason = None,
+) -> Output:
+    """Change a match's belts, type, time limit or rules.
+
+    `--title none` makes it a non-title match. A played match needs --reason.
+    """
+    asked = booking.Stipulations(titles or (), match_type, time_limit, rules, interim, any_finish)
+    return shown_match(desk.view, booking.rebook(desk, match, asked, reason))
+
+
+@commands.change("move", "league match move m12 --after m14", later=True)
+def move(
+    desk: Desk,
+    match: MatchId,
+    after: Annotated[
+        str,
+        typer.Option(
+            "--after",
+            metavar="MATCH",
+            help="A match or segment on its card, or `start`.",
+            autocompletion=match_ids,
+        ),
+    ],
+) -> Output:
+    """Move a match or a segment in its card's running order."""
+    return shown(desk.view, cards.move(desk, match, after))
+
+
+@commands.change("substitute", 'league match substitute m12 "El Halcon" "Kid Comet"')
+def substitute(
+    desk: Desk,
+    match: MatchId,
+    old: Annotated[
+        str, typer.Argument(metavar="OLD", help="Who comes out.", autocompletion=wrestler_names)
+    ],
+    new: Annotated[
+        str, typer.Argument(metavar="NEW", help="Who goes in.", autocompletion=wrestler_names)
+    ],
+    force: Force = False,
+) -> Output:
+    """Put one wrestler in place of another in a booked match."""
+    return shown_match(desk.view, booking.substitute(desk, match, old, new, force))
+
+
+@commands.change("unbook", "league match unbook m12")
+def unbook(desk: Desk, match: MatchId) -> Output:
+    """Take an unplayed match off its card."""
+    return said(match_report(desk.view, cards.unbook(desk, match)), f"{desk.summary}.")

@@ -1,0 +1,123 @@
+"""`league xp`."""
+
+from typing import Annotated
+
+import typer
+
+from league.actions import xp
+from league.actions.desk import Desk
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.reports.ledgers import awards_document, entry_report, ledger, ledger_document
+from league.reports.wrestlers import wrestler_report
+
+from ..parsing.commands import Commands
+from ..parsing.options import OnDate, Reason, WrestlerName, card_names, match_ids, wrestler_names
+from ..printing.output import Output, said
+
+commands = Commands()
+
+EntryId = Annotated[
+    str, typer.Argument(metavar="ENTRY", help="Its id in `league xp ledger`, such as x4.")
+]
+
+
+@commands.change(
+    "award", 'league xp award "Iron Anvil" "El Halcon" 1 --reason "a classic" --match m12'
+)
+def award(
+    desk: Desk,
+    who_and_points: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="NAME... POINTS",
+            help="With no names, all in the match, segment or card.",
+            autocompletion=wrestler_names,
+        ),
+    ],
+    reason: Reason,
+    match: Annotated[
+        str | None,
+        typer.Option(
+            "--match", metavar="MATCH", help="The match that earned it.", autocompletion=match_ids
+        ),
+    ] = None,
+    segment: Annotated[
+        str | None, typer.Option("--segment", metavar="SEGMENT", help="The segment that earned it.")
+    ] = None,
+    card: Annotated[
+        str | None,
+        typer.Option(
+            "--card", metavar="CARD", help="The card that earned it.", autocompletion=card_names
+        ),
+    ] = None,
+    date: OnDate = None,
+) -> Output:
+    """Award XP, with a reason."""
+    *names, last = who_and_points
+    try:
+        points = int(last)
+    except ValueError:
+        raise typer.BadParameter(f"{last!r} is not a whole number. The points come last.") from None
+    entries = xp.award(
+        desk, names, points, reason, xp.occasion(desk.view, match, segment, card), date
+    )
+    reports = [entry_report(desk.view, entry) for entry in entries]
+    return Output(reports, awards_document(reports))
+
+
+@commands.change(
+    "spend",
+    'league xp spend "Iron Anvil" endurance\n'
+    'league xp spend "Iron Anvil" attribute agility\n'
+    'league xp spend "Iron Anvil" style Striker\n'
+    'league xp spend "Iron Anvil" finisher "Anvil Drop" "Slag Heap:power"',
+)
+def spend(
+    desk: Desk,
+    name: WrestlerName,
+    what: Annotated[
+        str,
+        typer.Argument(
+            metavar="PURCHASE", help="finisher (1 XP), endurance (2), style (7) or attribute (10)."
+        ),
+    ],
+    details: Annotated[
+        list[str] | None, typer.Argument(metavar="[DETAILS]...", help="As in the examples.")
+    ] = None,
+    date: OnDate = None,
+) -> Output:
+    """Spend XP at the book's prices. It changes later matches only."""
+    entry = xp.spend(desk, name, what, details or (), date)
+    report = wrestler_report(desk.view, desk.view[WRESTLERS][entry.wrestler])
+    return said(
+        report,
+        f"{desk.summary} for {-entry.points} XP ({entry.id}), and has {report.xp.balance} left.",
+    )
+
+
+@commands.report("ledger", 'league xp ledger "Iron Anvil"')
+def show_ledger(view: View, name: WrestlerName) -> Output:
+    """Show a wrestler's awards and purchases."""
+    report = ledger(view, find_wrestler(view, name))
+    return Output(report, ledger_document(report))
+
+
+@commands.change("revoke", 'league xp revoke x4 --reason "awarded twice"')
+def revoke(desk: Desk, entry: EntryId, reason: Reason) -> Output:
+    """Take back an award. Anything that it bought is kept, and the XP is then owed."""
+    return _reversed(desk, entry, reason, purchase=False)
+
+
+@commands.change("refund", 'league xp refund x5 --reason "meant Agility"')
+def refund(desk: Desk, entry: EntryId, reason: Reason) -> Output:
+    """Undo a purchase and return its XP. Matches already played stand."""
+    return _reversed(desk, entry, reason, purchase=True)
+
+
+def _reversed(desk: Desk, entry: str, reason: str, purchase: bool) -> Output:
+    from ..printing.previews import compared
+
+    with compared(desk) as preview:
+        xp.reverse(desk, entry, reason, purchase=purchase)
+    return preview.output()

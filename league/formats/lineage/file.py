@@ -1,0 +1,225 @@
+"""A title's history, from a table as an encyclopedia publishes it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+
+from league.errors import LeagueError, Problem
+from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
+from league.formats.lineage.cells import Holder, count_in, plain, read_champions
+from league.formats.lineage.dates import RowDate, likeliest_days
+from league.formats.lineage.families import with_surnames
+from league.formats.lineage.rows import Change, LineageRow, in_sequence
+from league.formats.notation.phrases import KnownNames
+from league.formats.source import Source
+from league.formats.tabular.tables import Row, read_table, synonyms
+from league.names import MAX_NAME, clean_name, name_key
+
+__all__ = ["Change", "Holder", "LineageRow", "read_lineage"]
+
+MAX_REIGNS = 10_000
+
+_named = synonyms(
+    {
+        "number": "no, nr, num, order, overall reign",
+        "champion": "champions, wrestler, wrestlers, name, names, holder, holders, title holder, "
+        "winner, winners, members, wrestler name",
+        "team": "tag team, team name, teams",
+        "date": "date won, won, won on, start, start date, from, began, reign began, date of win",
+        "ended": "date lost, lost, lost on, end, end date, to, until, reign ended",
+        "days": "days held, length, duration, reign length, days as champion",
+        "defenses": "defences, successful defenses, successful defences, title defenses, "
+        "title defences, no of defenses, number of defenses",
+        "event": "show, card",
+        "notes": "note, comments",
+    }
+)
+_GROUP = re.compile(r"^\W*(?:championship change|reign statistics)(?=.*\w)", re.I)
+_OFF_THE_CHAMPION = re.compile(
+    r"\(?(?:the )?(?:(?:title|championship|belt)s? )?(?:(?:is|was|were|declared) )*"
+    r"(?:(?P<vacancy>vacan(?:t|cy)|vacated|held[- ]up|stripped|(?:in )?abeyance|suspended"
+    r"|relinquished|forfeited|inactive)|(?P<retirement>deactivated|retired|unified|abandoned"
+    r"|discontinued|decommissioned|defunct|merged))"
+    r"(?:$|[.)]| ?[-–—:(/,]| (?:with|into|by|when|after|due|on|in|for|and|title)\b)",
+    re.I,
+)
+_RANGE = re.compile(r" (?:[-–—]|to) |(?<=\d{4})[–—](?=\w)")
+_UNDATED = "the start"  # our own reports' word for before the league had a date
+_STILL_HELD = ("present", "current", "now", "ongoing", "incumbent", "reigning")
+
+
+def read_lineage(
+    source: Source, known: KnownNames, order: DateOrder | None = None
+) -> tuple[list[LineageRow], list[Problem], list[Problem]]:
+    """The rows, oldest first; the faults; and notes, which need not stop an import."""
+    table = read_table(source, _column_called, ["date"])
+    if not {"champion", "team"} & set(table.columns):
+        raise source.refusal(
+            table.line, 'There is no "champion" column.', 'head one "champion" or "wrestler".'
+        )
+    if len(table.rows) > MAX_REIGNS:
+        raise source.refusal(None, f"A lineage has at most {MAX_REIGNS:,} rows.", "shorten it.")
+    notes: list[Problem] = []
+    rows = list(_title_changes(source, table.rows, notes))
+    found, problems = _dated(source, rows, known, order, notes)
+    problems += table.problems
+    if not found and not problems:
+        raise source.refusal(None, "There are no reigns in this table.", "add one for each row.")
+    if not problems:
+        found = list(with_surnames(source.name, found, known, notes))
+        found = in_sequence(source.name, found, notes)
+        told = next((row for row in rows if "vacated" in row["notes"].lower()), None)
+        if told and all(row.holders for row in found):
+            message = "The notes tell of vacancies, but no row does: each reign runs to the next."
+            notes.append(Problem(source.name, told.line, message, 'add a "Vacant" row for each.'))
+    return found, problems, sorted(notes, key=lambda note: note.line or 0)
+
+
+def _column_called(header: str) -> str | None:
+    label = plain(header)
+    if label in ("#", "№"):
+        return "number"
+    return _named(label) or _named(re.sub(r"\(.*", "", _GROUP.sub("", label)))
+
+
+def _champion(row: Row) -> str:
+    return row["team"] if row["team"] and not plain(row["champion"]) else row["champion"]
+
+
+def _title_changes(source: Source, rows: Sequence[Row], notes: list[Problem]) -> Iterator[Row]:
+    """Leaves out section headings, and the unofficial reigns that a table doesn't number."""
+    numbered = any(plain(row["number"]).isdecimal() for row in rows)
+    for row in rows:
+        name, number = plain(_champion(row)), plain(row["number"])
+        texts = {plain(cell) for cell in row.cells.values()} - {""}
+        if not texts or _column_called(row["date"]) == "date":
+            continue
+        dated = looks_like_date(_span(row)[0]) and not (name and row["number"])
+        if dated or number.isdecimal() or _OFF_THE_CHAMPION.match(name_key(name)):
+            yield row
+        elif len(texts) == 1 or name == plain(row["date"]):
+            message = f'"{(name or min(texts))[:60]}" is taken for a heading, and left out.'
+            notes.append(Problem(source.name, row.line, message, "a reign has a name and a date."))
+        elif numbered and name and row["number"] and not number and not _says_interim(row):
+            message = f"{name}'s reign has no number, so it is left out as unofficial."
+            notes.append(Problem(source.name, row.line, message, "number it if it should count."))
+        else:
+            yield row
+
+
+def _says_interim(row: Row) -> bool:
+    where = [row["number"], _champion(row)]
+    if row["number"] and not plain(row["number"]):
+        where.append(row["notes"])
+    return any("interim" in cell.lower() for cell in where)
+
+
+def _dated(
+    source: Source,
+    rows: Sequence[Row],
+    known: KnownNames,
+    order: DateOrder | None,
+    notes: list[Problem],
+) -> tuple[list[LineageRow], list[Problem]]:
+    spans = {row.line: _span(row) for row in rows}
+    periods = {line: period for line, span in spans.items() if (period := period_of(span[0]))}
+    cells = [
+        (line, text)
+        for line, span in spans.items()
+        for text in span
+        if text not in ("", _UNDATED) and not period_of(text)
+    ]
+    dates, problems = read_dates(source.name, cells, order)
+    dates[_UNDATED] = date.min
+    periods |= {line: (dates[won],) * 2 for line, (won, _) in spans.items() if won in dates}
+    bounds = [RowDate(r.line, *periods[r.line], _days(r)) for r in rows if r.line in periods]
+    guessed = dict(likeliest_days(bounds))
+    for line, guess in guessed.items():
+        message = f'"{spans[line][0]}" names no day, and is taken for {guess}.'
+        notes.append(Problem(source.name, line, message, "give the day if you know it."))
+    found: list[LineageRow] = []
+    for row in rows:
+        won, ended = spans[row.line]
+        try:
+            change = _change(row, known)
+            given = guessed.get(row.line) or dates.get(won)
+            day = given if won else _implied_date(row, change, found, source, notes)
+            if day:
+                found.append(_row(row, change, day, dates.get(ended), known))
+        except LeagueError as error:
+            problems.append(source.problem(row.line, error))
+    return found, problems
+
+
+def _span(row: Row) -> tuple[str, str]:
+    """When a reign began and ended, without remarks such as `(aired June 20)`."""
+    won, ended = (re.sub(r" ?\([^()]*\)", "", plain(row[column])) for column in ("date", "ended"))
+    won, *until = _RANGE.split(won, 1)
+    ended = ended or "".join(until)
+    return (
+        "" if won.lower() == "unknown" else won,
+        "" if ended.lower() in (*_STILL_HELD, "unknown") else ended,
+    )
+
+
+def _change(row: Row, known: KnownNames) -> Change:
+    if _champion(row)[:MAX_NAME] in known:
+        return Change.REIGN
+    name = plain(_champion(row))
+    if not name or name.lower() == "unknown":
+        raise LeagueError("This row names no champion.", 'give a name, or write "Vacant".')
+    found = _OFF_THE_CHAMPION.match(name_key(name))
+    return Change(str(found.lastgroup)) if found else Change.REIGN
+
+
+def _implied_date(
+    row: Row, change: Change, above: Sequence[LineageRow], source: Source, notes: list[Problem]
+) -> date:
+    """The end of the reign above dates a vacancy, or a second change in a merged date cell."""
+    last = above[-1] if above else None
+    if last and last.change is Change.REIGN and (change is not Change.REIGN or last.days == 0):
+        if last.ended:
+            return last.ended
+        if last.days is not None and last.days <= (date.max - last.date).days:
+            day = last.date + timedelta(last.days)
+            message = f"This row has no date; the days of the reign above make it {day}."
+            notes.append(Problem(source.name, row.line, message, "give the date if that is wrong."))
+            return day
+    raise LeagueError(
+        f"The row for {plain(_champion(row))[:60]} has no date.",
+        "give the day, or your best guess at it, such as 1987-06-12.",
+    )
+
+
+def _days(row: Row) -> int | None:
+    try:
+        return count_in(row["days"], "number of days")
+    except LeagueError:
+        return None  # only a check on the dates, and some tables give years and months
+
+
+def _row(row: Row, change: Change, day: date, ended: date | None, known: KnownNames) -> LineageRow:
+    event = clean_name(plain(row["event"]), "event") if plain(row["event"]) else None
+    if change is not Change.REIGN:
+        # Only its own cell can say so: a real vacancy's notes often tell of an interim champion.
+        interim = change is Change.VACANCY and "(interim)" in _champion(row).lower()
+        return LineageRow(row.line, change, day, interim=interim, event=event)
+    champions = read_champions(_champion(row), known)
+    team = champions.team
+    if plain(row["champion"]) and plain(row["team"]):
+        team = clean_name(plain(row["team"]), "team's name")
+    if ended and ended < day:
+        raise LeagueError(f"This reign ends on {ended}, before it begins.", "correct a date.")
+    return LineageRow(
+        row.line,
+        change,
+        day,
+        champions.holders,
+        team,
+        champions.interim or (_says_interim(row) and "interim" not in _champion(row).lower()),
+        _days(row),
+        count_in(row["defenses"], "number of defenses"),
+        event,
+        ended,
+        running="+" in row["days"],
+    )

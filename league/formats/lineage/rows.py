@@ -1,0 +1,121 @@
+"""The rows of a published title history, put in order and checked against each other."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import pairwise, zip_longest
+
+from league.errors import Problem
+from league.formats.lineage.cells import Holder
+from league.names import name_key
+
+
+class Change(StrEnum):
+    REIGN = "reign"
+    VACANCY = "vacancy"
+    RETIREMENT = "retirement"
+
+
+@dataclass(frozen=True, slots=True)
+class LineageRow:
+    """Only a reign has holders, and only the last row can be a retirement.
+
+    `days`, `defenses`, `ended` and `running` (`431+`) are as published.
+    """
+
+    line: int
+    change: Change
+    date: datetime.date
+    holders: tuple[Holder, ...] = ()
+    team: str | None = None
+    interim: bool = False
+    days: int | None = None
+    defenses: int | None = None
+    event: str | None = None
+    ended: datetime.date | None = None
+    running: bool = False
+
+
+def in_sequence(source: str, rows: Sequence[LineageRow], notes: list[Problem]) -> list[LineageRow]:
+    """Oldest first, each change once, with a note wherever the table contradicts itself."""
+    trend = sum((a.date < b.date) - (a.date > b.date) for a, b in pairwise(rows))
+    rows = rows if trend >= 0 else rows[::-1]
+    notes += (
+        Problem(
+            source,
+            row.line,
+            f"{row.date} is out of order beside {before.date} on line {before.line}.",
+            "the rows are taken in order of date; correct the date if it is wrong.",
+        )
+        for before, row in pairwise(rows)
+        if row.date < before.date
+    )
+    rows = list(_with_members(sorted(rows, key=lambda row: row.date)))
+    sequence = _each_once(sorted(_with_gaps(rows), key=lambda row: row.date))
+    notes += _disagreements(source, sequence)
+    return sequence
+
+
+def _with_members(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
+    """A team's name alone means the members that the table last gave it, or else first does."""
+
+    def key(names: Iterable[str]) -> str:
+        return name_key(" and ".join(names).replace("&", "and"))
+
+    teams = {key([row.team]): row for row in reversed(rows) if row.team}
+    for row in rows:
+        if row.team:
+            teams[key([row.team])] = row
+        elif named := teams.get(key(holder.name for holder in row.holders)):
+            row = replace(row, holders=named.holders, team=named.team)
+        yield row
+
+
+def _with_gaps(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
+    """A reign that is lost before the next in its line, real or interim, leaves a vacancy."""
+    for place, row in enumerate(rows):
+        yield row
+        if row.ended:
+            later = (rows[i] for i in range(place + 1, len(rows)))
+            after = next((other for other in later if other.interim == row.interim), None)
+            if after is None or row.ended < after.date:
+                yield LineageRow(row.line, Change.VACANCY, row.ended, interim=row.interim)
+
+
+def _each_once(rows: Sequence[LineageRow]) -> list[LineageRow]:
+    kept: list[LineageRow] = []
+    latest: dict[bool, Change] = {}  # by whether it is the interim line
+    last = next((row for row in reversed(rows) if row.holders or not row.interim), None)
+    for row in rows:
+        if row.change is Change.RETIREMENT and row is not last:
+            row = replace(row, change=Change.VACANCY)
+        # A cell that spans two rows of a page repeats its row in a copy.
+        repeated = kept and replace(kept[-1], line=row.line) == row
+        still_vacant = latest.get(row.interim) is row.change is Change.VACANCY
+        latest[row.interim] = row.change
+        if not repeated and not still_vacant:
+            kept.append(row)
+    return kept
+
+
+def _disagreements(source: str, rows: Sequence[LineageRow]) -> Iterator[Problem]:
+    lineal = [row for row in rows if not row.interim]
+    for row, after in zip_longest(lineal, lineal[1:]):
+        if row.days is None:
+            continue
+        name = row.team or " & ".join(holder.name for holder in row.holders)
+        if after and (days := (after.date - row.date).days) != row.days:
+            yield Problem(
+                source,
+                row.line,
+                f"The table gives {name} {row.days:,} days, but its dates give {days:,}.",
+                "the dates are trusted; correct them, or add a vacancy, if the days are right.",
+            )
+        elif not after and not row.running:
+            yield Problem(
+                source,
+                row.line,
+                f"The table gives {name} {row.days:,} days, but no row ends the reign.",
+                "it goes on running; add a row for the vacancy if it ended.",
+            )

@@ -1,0 +1,1 @@
+"""Bookings and result lines, as a GM types them."""

@@ -1,0 +1,1 @@
+"""Rows and columns, from separated text or a workbook."""

@@ -1,0 +1,61 @@
+"""The sheets of an xlsx or ods workbook, as text."""
+
+import io
+from datetime import datetime, time, timedelta
+
+from league.formats.source import Source
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(source: Source) -> bool:
+    return source.data.startswith((_ZIP, _OLD_OFFICE))
+
+
+def read_sheets(source: Source) -> dict[str, list[list[str]]]:
+    """Each visible sheet by name, from its first row and column."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    from league.formats.tabular.workbook_size import check_size, damaged
+
+    if source.data.startswith(_OLD_OFFICE):
+        raise source.refusal(
+            None,
+            "This is an old .xls workbook, or one with a password.",
+            "save it as .xlsx or CSV, with no password.",
+        )
+    check_size(source)
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
+        sheets = {}
+        for about in book.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+                sheet = book.get_sheet_by_name(about.name)
+                rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
+                for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                    _fill_down(rows[top : bottom + 1], left)
+                sheets[about.name] = rows
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:  # a panic in calamine's Rust is not an Exception
+        raise damaged(source) from None
+    return sheets
+
+
+def _fill_down(rows: list[list[str]], column: int) -> None:
+    """A cell merged down several rows, such as a card's date, holds for each of them."""
+    for row in rows[1:]:
+        if column < len(row):
+            row[column] = rows[0][column]
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+    return str(value).strip()

@@ -1,0 +1,1 @@
+"""A match as it was rolled: its story, its audit, and where it has paused."""

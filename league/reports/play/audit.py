@@ -1,0 +1,166 @@
+"""The audit: every step of a take, checked against the rules, and all that was done about it."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from league.errors import NotFound
+from league.games.engine.play import Source
+from league.games.engine.telling import Modifier, Rule, Throw
+from league.projections.cards import CARDS
+from league.projections.history import find_operation
+from league.projections.matches import MATCHES
+from league.projections.seals import read_seal
+from league.projections.takes import LoggedTake, read_take, take_numbers, take_stream
+from league.projections.view import View
+from league.reports.play.checking import faults_in, faults_in_seal, played_under_other_rules
+from league.reports.play.commentary import gauges_after
+from league.reports.play.rebookings import EarlierBooking, earlier_bookings
+from league.reports.play.seals import SealReport, seal_report
+from league.reports.play.takes import Intervention, TakeReport, interventions, take_report
+from league.store.codec import UnreadableEvent
+
+
+@dataclass(frozen=True, slots=True)
+class RollReport:
+    """`source` is seed, table or gm, and `supplied_by` is who entered it if it wasn't the seed."""
+
+    n: int
+    by: str
+    purpose: str
+    sides: int
+    face: int
+    modifiers: tuple[Modifier, ...]
+    total: int
+    source: Source
+    supplied_by: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class StepReport:
+    round: int
+    actor: str
+    target: str | None
+    action: str
+    rolls: tuple[RollReport, ...]
+    outcome: str
+    rules: tuple[Rule, ...]
+    endurance: dict[str, int]
+
+    @property
+    def cast(self) -> set[str | None]:
+        return {self.actor, self.target, *(roll.by for roll in self.rolls)}
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    match: str
+    ok: bool
+    problems: tuple[str, ...]
+    take: int | None
+    older_rules: bool = False
+    round_name: str = "round"
+    gauge: str = ""
+    seal: SealReport | None = None
+    takes: tuple[TakeReport, ...] = ()
+    earlier_bookings: tuple[EarlierBooking, ...] = ()
+    corrections: tuple[Intervention, ...] = ()
+    steps: tuple[StepReport, ...] = ()
+
+
+def audit(view: View, contest: str, number: int | None) -> Audit:
+    """Checks every take of a match or fight, and lists the steps of one."""
+    log, numbers = view.log, take_numbers(view.log, contest)
+    if number is not None and number not in numbers:
+        has = f"give a take from 1 to {len(numbers)}." if numbers else "it was never rolled."
+        raise NotFound(f"{contest} has no take {number}.", has)
+    problems = [
+        f"Event {altered.position} ({altered.type}) is not as it was written: its "
+        "hash doesn't match."
+        for stream in (contest, *(take_stream(contest, n) for n in numbers))
+        if (altered := log.altered(log.stream(stream)))
+    ]
+    report = Audit(contest, False, (), number)
+    try:
+        takes = [read_take(log, contest, n) for n in numbers]
+        problems += map(str, faults_in(log, takes))
+        if match := view[MATCHES].get(contest):
+            problems += faults_in_seal(read_seal(log, match.card))
+            seal = seal_report(log, view[CARDS][match.card])
+            report = replace(
+                report,
+                seal=seal if seal.commitment or seal.warnings else None,
+                earlier_bookings=tuple(earlier_bookings(view, match)),
+            )
+        report = replace(
+            report,
+            takes=tuple(take_report(log, logged) for logged in takes),
+            corrections=tuple(interventions(log, contest, takes)),
+        )
+        if number:
+            report = _with_steps(report, view, takes[number - 1])
+    except UnreadableEvent as error:
+        problems.append(error.message)
+    except Exception:
+        if not problems:  # a record that was tampered with needn't make sense
+            raise
+    return replace(report, ok=not problems, problems=tuple(problems))
+
+
+def _with_steps(report: Audit, view: View, logged: LoggedTake) -> Audit:
+    return replace(
+        report,
+        older_rules=played_under_other_rules(logged),
+        round_name=logged.take.game.round_name,
+        gauge=logged.take.game.gauge,
+        steps=tuple(_steps(view, logged)),
+    )
+
+
+def narrowed(report: Audit, rounds: Container[int] | None, name: str | None) -> Audit:
+    """Only the steps of some rounds, or that one contestant had a part in."""
+
+    def wanted(step: StepReport) -> bool:
+        return (rounds is None or step.round in rounds) and (name is None or name in step.cast)
+
+    return replace(report, steps=tuple(filter(wanted, report.steps)))
+
+
+def _steps(view: View, logged: LoggedTake) -> Iterator[StepReport]:
+    take, names = logged.take, _names(logged)
+    entered_in = {
+        id(event): row.operation for event, row in zip(take.events, logged.entries, strict=True)
+    }
+    actor_of = cache(lambda operation: find_operation(view.log, operation).actor)
+
+    def roll(throw: Throw) -> RollReport:
+        die = throw.die
+        supplier = None if die.source is Source.SEED else actor_of(entered_in[id(die)])
+        by = names.get(die.by, "GM")
+        return RollReport(
+            die.n,
+            by,
+            die.purpose,
+            die.sides,
+            die.face,
+            throw.modifiers,
+            throw.total,
+            die.source,
+            supplier,
+        )
+
+    for step in take.game.steps(take.setup, take.play):
+        yield StepReport(
+            step.round,
+            names.get(step.actor, "GM"),
+            names.get(step.target or ""),
+            step.action,
+            tuple(map(roll, step.throws)),
+            step.outcome,
+            step.rules,
+            {names[contestant]: left for contestant, left in step.endurance.items()},
+        )
+
+
+def _names(logged: LoggedTake) -> dict[str, str]:
+    return {gauge.id: gauge.name for gauge in gauges_after(logged.take, logged.take.round)}

@@ -1,0 +1,1 @@
+"""The log itself, and whether it is sound."""

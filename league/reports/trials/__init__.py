@@ -1,0 +1,1 @@
+"""What many unrecorded matches show."""
