@@ -12,20 +12,18 @@ from ..parsing.options import CardName, DryRun, Seed
 from ..parsing.shared import Shared
 from ..printing.messages import DRY_RUN, say
 from ..printing.output import Output, said
-from ..table.options import Asking, Automatic, Dice, Humans
+from ..table.options import seats_wrestlers
 from .reports import shown
 
 commands = Commands()
 
 
 @commands.plain("play", "league card play next --dice mixed --human Sam --human Jo")
+@seats_wrestlers
 def play(
     shared: Shared,
     card: CardName,
-    dice: Dice = None,
-    humans: Humans = None,
-    automatic: Automatic = None,
-    ask: Asking = None,
+    seating: Seating,
     seed: Seed = None,
     later: LaterOption = None,
     dry_run: DryRun = False,
@@ -43,7 +41,6 @@ def play(
     from ..table.screen import put
     from ..table.scribe import Scribe
 
-    seating = Seating(dice, humans or (), automatic or (), ask)
     with opened(shared.location) as database:
         with reading(database) as view:
             found = find_card(view, card)

@@ -20,28 +20,17 @@ from ..parsing.commands import Commands, LaterOption
 from ..parsing.options import DryRun, MatchId, Reason, Seed
 from ..parsing.shared import Shared
 from ..printing.output import Output, print_output, print_receipt, said
-from ..table.options import (
-    Answers,
-    Asking,
-    Automatic,
-    Dice,
-    Humans,
-    RequestNumber,
-    RulingWords,
-    Since,
-)
+from ..table.options import Answers, RequestNumber, RulingWords, Since, seats_wrestlers
 
 commands = Commands()
 
 
 @commands.plain("play", 'league match play m12 --dice mixed --human "Iron Anvil"')
+@seats_wrestlers
 def play(
     shared: Shared,
     match: MatchId,
-    dice: Dice = None,
-    humans: Humans = None,
-    automatic: Automatic = None,
-    ask: Asking = None,
+    seating: Seating,
     seed: Seed = None,
     later: LaterOption = None,
     dry_run: DryRun = False,
@@ -56,7 +45,6 @@ def play(
     from ..table.matches import announce, play_out
     from ..table.scribe import Scribe
 
-    seating = Seating(dice, humans or (), automatic or (), ask)
     with opened(shared.location) as database:
         with reading(database) as view:
             contest = LiveMatch.find(view, match)
@@ -80,22 +68,15 @@ def play(
 @commands.change(
     "start", 'league match start m12 --human "Iron Anvil" --ask key-moments', later=True
 )
-def start(
-    desk: Desk,
-    match: MatchId,
-    dice: Dice = None,
-    humans: Humans = None,
-    automatic: Automatic = None,
-    ask: Asking = None,
-    seed: Seed = None,
-) -> Output:
+@seats_wrestlers
+def start(desk: Desk, match: MatchId, seating: Seating, seed: Seed = None) -> Output:
     """Ring the bell, and play until a person is needed.
 
     The program rolls unless --dice says otherwise. People answer for everyone unless --human
     names some. With --dice auto and no other choice of seats, the program plays it all.
     """
     contest = LiveMatch.find(desk.view, match)
-    live_matches.start(desk, contest, Seating(dice, humans or (), automatic or (), ask), seed)
+    live_matches.start(desk, contest, seating, seed)
     return _played(desk, contest, seats=True)
 
 
@@ -143,20 +124,14 @@ def ruling(
 
 
 @commands.change("seat", 'league match seat m12 --auto "El Halcon"', later=True)
-def seat(
-    desk: Desk,
-    match: MatchId,
-    dice: Dice = None,
-    humans: Humans = None,
-    automatic: Automatic = None,
-    ask: Asking = None,
-) -> Output:
+@seats_wrestlers
+def seat(desk: Desk, match: MatchId, seating: Seating) -> Output:
     """Change who answers or rolls in a match in progress.
 
     What you leave out stays as it is. With nobody left to ask, the match is played to its end.
     """
     contest = LiveMatch.find(desk.view, match)
-    live.reseat(desk, contest, Seating(dice, humans or (), automatic or (), ask))
+    live.reseat(desk, contest, seating)
     return _played(desk, contest, seats=True)
 
 

@@ -1,45 +1,24 @@
 """The arguments and options of live play, for matches and any other contest."""
 
-from typing import Annotated
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any, TypeVar
 
 import typer
 
+from league.actions.play.seating import Seating
 from league.games.engine.play import Ask, DiceMode
 
 from ..parsing.options import wrestler_names
 
-Dice = Annotated[
-    DiceMode | None,
-    typer.Option(
-        "--dice",
-        case_sensitive=False,
-        help="Who rolls: the program, the table, or the players for their own blows only.",
-    ),
-]
-Humans = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--human",
-        metavar="NAME",
-        help="A person answers for this wrestler, team or player, or for `all`. Repeat for more.",
-        autocompletion=wrestler_names,
-    ),
-]
-Automatic = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--auto",
-        metavar="NAME",
-        help="The automatic player answers for them. Repeat for more.",
-        autocompletion=wrestler_names,
-    ),
-]
-Asking = Annotated[
-    Ask | None,
-    typer.Option(
-        "--ask", case_sensitive=False, help="Ask for every choice, or only at turning points."
-    ),
-]
+T = TypeVar("T")
+
+_DICE = "Who rolls: the program, the table, or the players for their own blows only."
+_HUMAN = "A person answers for this {}, or for `all`."
+_AUTO = "The automatic player answers for them."
+_ASK = "Ask for every choice, or only at turning points."
+
 RequestNumber = Annotated[
     int | None,
     typer.Option("--request", metavar="N", help="Refuse if this is no longer the question."),
@@ -54,4 +33,61 @@ Answers = Annotated[
 ]
 RulingWords = Annotated[
     list[str], typer.Argument(metavar="WHAT...", help="The ruling. Names need no quotes.")
+]
+
+
+def seating_options(
+    who: str, names: Callable[[typer.Context], list[str]]
+) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """A decorator that asks for a command's `seating` as --dice, --human, --auto and --ask."""
+
+    def by_name(flag: str, about: str) -> Any:
+        more = f"{about} Repeat for more."
+        return typer.Option(flag, metavar="NAME", help=more, autocompletion=names)
+
+    def by_word(flag: str, about: str) -> Any:
+        return typer.Option(flag, case_sensitive=False, help=about)
+
+    def read_seating(
+        dice: Annotated[DiceMode | None, by_word("--dice", _DICE)] = None,
+        humans: Annotated[list[str] | None, by_name("--human", _HUMAN.format(who))] = None,
+        automatic: Annotated[list[str] | None, by_name("--auto", _AUTO)] = None,
+        ask: Annotated[Ask | None, by_word("--ask", _ASK)] = None,
+    ) -> Seating:
+        return Seating(dice, humans or (), automatic or (), ask)
+
+    options = inspect.signature(read_seating).parameters
+
+    def decorate(command: Callable[..., T]) -> Callable[..., T]:
+        @wraps(command)
+        def seated(first: object, **given: Any) -> T:
+            seating = read_seating(**{name: given.pop(name) for name in options})
+            return command(first, seating=seating, **given)
+
+        parameters = [
+            parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+            for own in inspect.signature(command).parameters.values()
+            for parameter in (options.values() if own.name == "seating" else [own])
+        ]
+        seated.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return seated
+
+    return decorate
+
+
+seats_wrestlers = seating_options("wrestler, team or player", wrestler_names)
+
+Dice = Annotated[
+    DiceMode | None,
+    typer.Option(
+        "--dice",
+        case_sensitive=False,
+        help="Who rolls: the program, the table, or the players for their own blows only.",
+    ),
+]
+Asking = Annotated[
+    Ask | None,
+    typer.Option(
+        "--ask", case_sensitive=False, help="Ask for every choice, or only at turning points."
+    ),
 ]
