@@ -3,8 +3,6 @@
 from league.actions.competitions.advancing import advance, announce
 from league.actions.dependents import settle
 from league.actions.desk import Desk
-from league.actions.play.sealing import reveal_finished
-from league.actions.play.takes import reveal_abandoned
 
 
 def follow_through(desk: Desk) -> None:
@@ -12,7 +10,16 @@ def follow_through(desk: Desk) -> None:
     settle(desk)
     advance(desk)
     announce(desk)
-    reveal_abandoned(desk)
-    reveal_finished(desk)
+    if not desk.vault.is_empty:
+        _reveal_spent_seeds(desk)
     desk.log.flush()
     desk.view.save()
+
+
+def _reveal_spent_seeds(desk: Desk) -> None:
+    # These bring in the games' engine, which most commands have no use for.
+    from league.actions.play.sealing import reveal_finished
+    from league.actions.play.takes import reveal_abandoned
+
+    reveal_abandoned(desk)
+    reveal_finished(desk)

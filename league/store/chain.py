@@ -1,10 +1,10 @@
 """A stored event, and the hash that ties it to every event before it."""
 
-from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
 GENESIS = bytes(32)
+_COLUMNS = "\n".join(["%s"] * 8)
 
 
 class Entry(NamedTuple):
@@ -21,6 +21,6 @@ class Entry(NamedTuple):
     hash: bytes
 
 
-def link(previous: bytes, columns: Sequence[object]) -> bytes:
+def link(previous: bytes, columns: tuple[object, ...]) -> bytes:
     """The hash of an entry's first eight columns. None can hold a newline, so one parts them."""
-    return sha256(previous + "\n".join(map(str, columns)).encode()).digest()
+    return sha256(previous + (_COLUMNS % columns).encode()).digest()

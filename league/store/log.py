@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, Select, TextClause, func, or_, select
 
@@ -15,7 +16,10 @@ from league.store.schema import IS_FACT, events
 
 Condition = ColumnElement[bool] | TextClause
 
-_BATCH = 5_000
+_WRITTEN_AT_ONCE = 5_000
+_READ_AT_ONCE = 250  # so few that the rows are gone before the garbage collector looks at them
+
+_entry = partial(tuple.__new__, Entry)  # `Entry._make`, without a Python call for each row
 
 
 class Log:
@@ -46,12 +50,12 @@ class Log:
                 encode(event),
             )
             digest = link(digest, columns)
-            self._head = Entry(*columns, digest)
+            self._head = _entry((*columns, digest))
             self._unwritten.append(self._head)
         self._versions[stream] = version
         if stream == UNDOING:
             self._cancelled = None
-        if len(self._unwritten) >= _BATCH:
+        if len(self._unwritten) >= _WRITTEN_AT_ONCE:
             self.flush()
 
     def flush(self) -> None:
@@ -90,18 +94,18 @@ class Log:
     def entries(self, *conditions: Condition) -> Iterator[Entry]:
         """Entries in order, undone or not, a batch in memory at a time."""
         query = self._select(*conditions).order_by(events.c.position)
-        with self.connection.execute(query, execution_options={"yield_per": _BATCH}) as rows:
+        with self.connection.execute(query, execution_options={"yield_per": _READ_AT_ONCE}) as rows:
             for batch in rows.partitions():
-                yield from map(Entry._make, batch)
+                yield from map(_entry, batch)
 
     def latest(self, limit: int, *conditions: Condition) -> list[Entry]:
         """The last few entries, oldest first."""
         query = self._select(*conditions).order_by(events.c.position.desc()).limit(limit)
-        return [Entry._make(row) for row in reversed(self.connection.execute(query).all())]
+        return list(map(_entry, reversed(self.connection.execute(query).all())))
 
     def stream(self, name: str, *conditions: Condition) -> list[Entry]:
         query = self._select(events.c.stream == name, *conditions).order_by(events.c.version)
-        return [Entry._make(row) for row in self.connection.execute(query).all()]
+        return list(map(_entry, self.connection.execute(query).all()))
 
     def facts(self) -> Iterator[Entry]:
         """The facts that stand."""

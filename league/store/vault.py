@@ -27,6 +27,10 @@ class Vault:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
+    @property
+    def is_empty(self) -> bool:
+        return self._connection.scalar(select(secrets.c.commitment).limit(1)) is None
+
     def keep(self, text: str) -> Secret:
         secret = Secret(text, salt=token_hex(16))
         row = {"commitment": secret.commitment, "salt": secret.salt, "secret": text}
