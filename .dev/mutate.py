@@ -1,225 +1,113 @@
-"""Break the wrestling rules and the title logic in small ways, and see whether a test notices.
+"""Break the rules in small ways, and see whether a test notices.
 
-python .dev/mutate.py [PART OF A FILE'S PATH...]
+Each suite is a file in .dev/mutants, and mutation/suites.py says what one holds. A mutant that
+survives is printed as a line for that file. Either write a test that notices it or, if it changes
+no behaviour, put the line there with the reason. The exit code is 1 while any is left.
 
-Run it with the Python that has the test tools. It works on a temporary copy, on one core at low
-priority, and prints each change that survived. Every change gets a forked process that calls
-the scripted tests directly, far faster than starting pytest, so on Windows it needs WSL.
+Run this with the Python that has the test tools. It works on a temporary copy, on one core at low
+priority. It forks, so on Windows it needs WSL.
 """
 
-import ast
-import compileall
-import copy
-import gc
-import importlib.util
+import json
 import os
 import shutil
-import signal
-import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from itertools import product
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections import Counter
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-RULES = "advancement bout contest creation damage falls fighter legal ring rounds turn"
-SCRIPTED = (
-    "strikes holds crowd styles match_types sheets rulings interruptions choices fine_print "
-    "attributes falls counts record telling"
-)
-SUITES = (
-    ("games/wrestling", f"{RULES} moves/* outcomes/*", SCRIPTED),
-    ("promotion", "lineage", "lineage"),
-)
-"""A folder, the files to change, and the tests. Simulations are left out: they pin no one rule."""
-CPU_SECONDS = 2
-"""A change that makes the tests loop for longer has been noticed."""
+from mutation.changes import Mutant, mutants
+from mutation.forks import DIED, forked
+from mutation.suites import ROOT, Suite, read_suite, suite_names
+from mutation.survey import Survey
+from mutation.trials import trials
 
-OPERATORS = {
-    ast.Lt: (ast.LtE, ast.GtE),
-    ast.LtE: (ast.Lt, ast.Gt),
-    ast.Gt: (ast.GtE, ast.LtE),
-    ast.GtE: (ast.Gt, ast.Lt),
-    ast.Eq: (ast.NotEq,),
-    ast.NotEq: (ast.Eq,),
-    ast.Is: (ast.IsNot,),
-    ast.IsNot: (ast.Is,),
-    ast.In: (ast.NotIn,),
-    ast.NotIn: (ast.In,),
-    ast.Add: (ast.Sub,),
-    ast.Sub: (ast.Add,),
-    ast.Mult: (ast.Add,),
-    ast.Div: (ast.Mult,),
-    ast.And: (ast.Or,),
-    ast.Or: (ast.And,),
+MEMORY = ROOT / ".mutants_cache"
+"""For each source file, the keys of the mutants that were noticed when it was last tried."""
+INSTALLED_AS = {
+    "cli": "league_cli",
+    "fixtures": "league_fixtures",
+    "migrations": "league_migrations",
 }
-PAIRS = (("min", "max"), ("attacker", "target"), ("holder", "victim"), ("winner", "loser"))
-OPPOSITES = {one: other for pair in PAIRS for one, other in (pair, pair[::-1])}
-ATTRIBUTES = ("STRENGTH", "TECHNIQUE", "AGILITY", "STAMINA", "CHARISMA", "WEIGHT")
-NOT_RULES = ("LeagueError", "partial", "dataclass")
-"""Calls that hold wording, the automatic player's advice, or Python's own options."""
 
 
-def variants(node: ast.AST) -> Iterator[ast.AST]:
-    """What might stand in this node's place by mistake."""
-
-    def changed(**fields: object) -> ast.AST:
-        other = copy.copy(node)
-        vars(other).update(fields)
-        return other
-
-    match node:
-        case ast.Constant(bool(value)):
-            yield ast.Constant(not value)
-        case ast.Constant(int(value)):
-            yield from (ast.Constant(value + 1), ast.Constant(value - 1))
-        case ast.Compare(_, [first, *rest]):
-            yield from (changed(ops=[op(), *rest]) for op in OPERATORS[type(first)])
-        case ast.BinOp(op=op) | ast.AugAssign(op=op) | ast.BoolOp(op=op):
-            yield from (changed(op=other()) for other in OPERATORS.get(type(op), ()))
-        case ast.UnaryOp(_, operand):
-            yield operand
-        case ast.If() | ast.IfExp():
-            yield from (changed(test=ast.Constant(value)) for value in (True, False))
-        case ast.Name(name, ast.Load()) if name in OPPOSITES:
-            yield ast.Name(OPPOSITES[name])
-        case ast.Name(name, ast.Load()) if name in ATTRIBUTES:
-            yield ast.Name(f"type({name}).{ATTRIBUTES[ATTRIBUTES.index(name) - 1]}")
-    match node:
-        case ast.BoolOp(_, values):
-            yield from (changed(values=values[:n] + values[n + 1 :]) for n in range(len(values)))
-        case ast.Tuple([ast.Constant(str()), *_, ast.Constant(str())] as words):
-            yield from (changed(elts=words[:n] + words[n + 1 :]) for n in range(len(words)))
-        case (
-            ast.Expr(ast.Call())
-            | ast.AugAssign()
-            | ast.Raise()
-            | ast.Assign([ast.Attribute() | ast.Subscript() | ast.Tuple(), *_])
-        ):
-            yield ast.Pass()
+def run_suite(suite: Suite, files: list[str], again: bool) -> Counter[str]:
+    survey = forked(Survey(files).taken, suite.tests)
+    if survey == DIED or not survey.passed:
+        sys.exit(f"The tests of {suite.name} fail with nothing changed. Run pytest to see why.")
+    score = Counter()
+    for trial in trials(files, suite.tests, survey):
+        every = list(mutants(trial.path.read_text("utf-8"), suite))
+        harmless = {key for key, why in suite.harmless.get(trial.file, {}).items() if why}
+        memory = MEMORY / suite.name / f"{trial.file}.json"
+        known = json.loads(memory.read_bytes()) if again and memory.exists() else []
+        noticed = {mutant.key for mutant in every}.intersection(known)
+        settled = noticed | harmless if again else noticed
+        noticed |= trial.noticed([mutant for mutant in every if mutant.key not in settled])
+        memory.parent.mkdir(parents=True, exist_ok=True)
+        memory.write_text(json.dumps(sorted(noticed)), "utf-8")
+        score += report(trial.file, every, noticed, harmless)
+    for file in suite.harmless.keys() - suite.sources:
+        print(f"# {file} has harmless mutants listed, but is not among the sources")
+    return score
 
 
-def places(parent: ast.AST) -> Iterator[tuple[ast.AST, str, int | None]]:
-    """Where each node of running code is: its parent, the field, and its place in a list."""
-    for field, value in ast.iter_fields(parent):
-        if field in ("annotation", "returns", "decorator_list"):
-            continue
-        for index, node in enumerate(value) if isinstance(value, list) else [(None, value)]:
-            match node:
-                case ast.Call(ast.Name(name)) if name in NOT_RULES:
-                    pass
-                case ast.Assign([ast.Name("__slots__")]) | ast.Subscript(ast.Name("Literal")):
-                    pass
-                case ast.AST():
-                    yield parent, field, index
-                    yield from places(node)
+def report(file: str, every: list[Mutant], noticed: set[str], harmless: set[str]) -> Counter[str]:
+    survivors = {mutant.key: mutant.line for mutant in every if mutant.key not in noticed}
+    left = {key: line for key, line in survivors.items() if key not in harmless}
+    score = Counter(noticed=len(noticed), harmless=len(survivors) - len(left), left=len(left))
+    print(f"# {file}: {in_words(score)}")
+    if left:
+        print(f'[harmless."{file}"]')
+    for key, line in left.items():
+        print(f"'{key}' = \"\"  # line {line}")
+    for key in sorted(harmless - survivors.keys()):
+        print(f"# listed as harmless, but {'noticed' if key in noticed else 'gone'}: {key}")
+    return score
 
 
-def in_scope(tree: ast.AST, node: ast.AST, name: str) -> bool:
-    """Swapping in a name that doesn't exist there would be noticed for nothing."""
-    if name not in OPPOSITES or name in ("min", "max"):
-        return True
-    return any(
-        name in (getattr(part, "arg", None), getattr(part, "id", None))
-        for function in ast.walk(tree)
-        if isinstance(function, ast.FunctionDef)
-        and function.lineno <= node.lineno <= function.end_lineno
-        for part in ast.walk(function)
+def in_words(score: Counter[str]) -> str:
+    return (
+        f"{score['noticed']} of {score.total()} noticed, "
+        f"{score['harmless']} listed as harmless, {score['left']} left"
     )
 
 
-def mutants(source: str) -> Iterator[tuple[str, str]]:
-    """Each change, described, with the whole file as it would then read."""
-    tree = ast.parse(source)
-    for parent, field, index in list(places(tree)):
-        home, key = (vars(parent), field) if index is None else (getattr(parent, field), index)
-        node = home[key]
-        for variant in variants(node):
-            if isinstance(variant, ast.Name) and not in_scope(tree, node, variant.id):
-                continue
-            home[key] = variant
-            before, after = (ast.unparse(one).splitlines()[0] for one in (node, variant))
-            yield f"{node.lineno}:{node.col_offset + 1}: {before} -> {after}", ast.unparse(tree)
-        home[key] = node
+def work_on_a_copy(folder: Path) -> None:
+    for name in ("league", "tests", "docs", *INSTALLED_AS):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name, package in INSTALLED_AS.items():
+        (folder / package).symlink_to(name)
+    shutil.copy(ROOT / "pyproject.toml", folder)
+    os.chdir(folder)
+    sys.path.insert(0, str(folder))
+    sys.dont_write_bytecode = True
 
 
-def run(tests: list[str]) -> None:
-    for module in tests:
-        for name, test in vars(importlib.import_module(module)).items():
-            if name.startswith("test_"):
-                for case in product(*map(cases, getattr(test, "pytestmark", ()))):
-                    test(**{key: value for part in case for key, value in part.items()})
-
-
-def cases(parametrize) -> list[dict[str, object]]:
-    names, rows = parametrize.args
-    if isinstance(names, str):
-        return [{names: row} for row in rows]
-    return [dict(zip(names, row, strict=True)) for row in rows]
-
-
-def passes(tests: list[str]) -> bool:
-    if child := os.fork():
-        return os.waitpid(child, 0)[1] == 0
-    gc.disable()
-    signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
-    try:
-        run(tests)
-        os._exit(0)
-    finally:
-        os._exit(1)
-
-
-def score(file: Path, tests: list[str]) -> tuple[int, int]:
-    """How many changes to this file were noticed, and how many were tried."""
-    source, noticed, tried = file.read_text("utf-8"), 0, 0
-    Path(importlib.util.cache_from_source(str(file))).unlink()
-    if not passes(tests):
-        sys.exit("The tests fail with nothing changed. Run pytest to see why.")
-    for change, mutant in mutants(source):
-        file.write_text(mutant, "utf-8")
-        tried += 1
-        if passes(tests):
-            print(f"{file}:{change}", flush=True)
-        else:
-            noticed += 1
-    file.write_text(source, "utf-8")
-    print(f"{file}: {noticed} of {tried} noticed", flush=True)
-    return noticed, tried
-
-
-def import_order(tests: list[str]) -> list[str]:
-    """Every module of League that the tests load, each after all that it imports."""
-    code = f"import sys, {', '.join(tests)}; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    return [name for name in loaded if name.startswith(("league.", "pytest"))]
-
-
-def scores(wanted: list[str]) -> Iterator[tuple[int, int]]:
-    for folder, names, suite in SUITES:
-        tests = [f"tests.{folder.replace('/', '.')}.test_{name}" for name in suite.split()]
-        files = {f for name in names.split() for f in Path("league", folder).glob(f"{name}.py")}
-        for module in import_order(tests):
-            file = Path(*module.split(".")).with_suffix(".py")
-            if file in files and any(part in file.as_posix() for part in wanted):
-                assert module not in sys.modules, f"{module} was loaded before it was changed"
-                yield score(file, tests)
-            importlib.import_module(module)  # once, for all the forks to come
-
-
-def main() -> None:
-    os.nice(5)
-    with tempfile.TemporaryDirectory(prefix="league-mutants-") as copied:
-        for folder in ("league", "tests", "fixtures"):
-            shutil.copytree(ROOT / folder, Path(copied, folder))
-        os.chdir(copied)
-        compileall.compile_dir(".", quiet=2)
-        sys.path.insert(0, copied)
-        sys.dont_write_bytecode = True
-        results = list(scores(sys.argv[1:] or [""]))
-    print(f"{sum(noticed for noticed, _ in results)} of {sum(n for _, n in results)} noticed")
+def main() -> int:
+    parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument("suite", nargs="?", choices=suite_names(), help="default: all of them")
+    parser.add_argument("file", nargs="*", default=[""], help="part of a source file's path")
+    parser.add_argument("--again", action="store_true", help="try only what is left, or new")
+    asked = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)
+    os.nice(15)
+    total = Counter()
+    with tempfile.TemporaryDirectory(prefix="league-mutants-") as folder:
+        work_on_a_copy(Path(folder).resolve())
+        for suite in map(read_suite, [asked.suite] if asked.suite else suite_names()):
+            files = [file for file in suite.sources if any(part in file for part in asked.file)]
+            if not files:
+                parser.error(f"no source file of {suite.name} has that in its path")
+            if (score := forked(run_suite, suite, files, asked.again)) == DIED:
+                return 2
+            print(f"# {suite.name}: {in_words(score)}")
+            total += score
+    if not asked.suite:
+        print(f"# in all: {in_words(total)}")
+    return 1 if total["left"] else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
