@@ -18,7 +18,6 @@ from .parsing.options import DryRun, File
 from .parsing.shared import FILE_NAME, Shared
 from .printing.messages import DRY_RUN, say
 from .printing.output import Output, said
-from .printing.progress import tracked
 
 commands = Commands()
 
@@ -40,7 +39,7 @@ def export(
         if file == "-":
             archive.export_to(database, sys.stdout.buffer)
             return None
-        written = archive.export(database, file, tracked)
+        written = archive.export(database, file)
     return _told(written, {"file": file}, "Exported", file)
 
 
@@ -51,7 +50,7 @@ def restore(shared: Shared, file: File, dry_run: DryRun = False) -> Output:
     It never replaces a league, and refuses an export that was cut off or edited.
     """
     location = shared.named or FILE_NAME
-    read, place = archive.restore(location, file, dry_run, tracked), dialect_for(location).name
+    read, place = archive.restore(location, file, dry_run), dialect_for(location).name
     if dry_run:
         say(DRY_RUN)
     return _told(read, {"file": file, "db": place}, "Restored", place)
@@ -69,7 +68,7 @@ def backup(
     if file == "-" or "://" in file:
         raise typer.BadParameter("a backup is a SQLite file: give a file's name.")
     with closing(Database.open(shared.location)) as database:
-        written = backups.backup(database, file, tracked)
+        written = backups.backup(database, file)
     return _told(written, {"file": file}, "Backed up", file)
 
 

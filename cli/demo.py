@@ -9,23 +9,23 @@ from typing import Annotated, NamedTuple
 import typer
 
 from league.actions.access import opened, reading
-from league.actions.demo import build_demo
+from league.actions.demo import DEMOS, build_demo
 from league.formats.document import Block, Document, Heading, Line
 from league.games.catalog import MAIN_GAME, MATCH_GAMES
 from league.names import look_up
 from league.projections.cards import last_card
-from league.projections.settings import settings_of
 from league.projections.view import View
 from league.reports.cards import card_document, card_report
 from league.reports.competitions.standings import standings, standings_document
-from league.reports.status import champions_blocks, status
+from league.reports.status import champions_blocks, champions_now
+from league.store.dialects import dialect_for
 
+from .init import Founded
 from .parsing.commands import Commands
 from .parsing.options import DryRun
 from .parsing.shared import FILE_NAME, Shared
 from .printing.messages import DRY_RUN, say
 from .printing.output import Output, said
-from .printing.progress import tracked
 
 commands = Commands()
 
@@ -63,14 +63,13 @@ def demo(
     tour = look_up("game", game, _TOURS)
     location = str(Path(folder, FILE_NAME)) if folder else shared.named or FILE_NAME
     with _folder(folder):
-        build_demo(
-            location, weeks, seed, game=game, actor=shared.actor, track=tracked, dry_run=dry_run
-        )
+        build_demo(location, weeks, seed, game=game, actor=shared.actor, dry_run=dry_run)
+    founded = Founded(look_up("game", game, DEMOS)().name, dialect_for(location).name)
     if dry_run:
         say(DRY_RUN)
-        return said(None, "The demo can be built there.")
+        return said(founded, "The demo can be built there.")
     with opened(location) as database, reading(database) as view:
-        return _shown(tour(view), settings_of(view).name, database.name, folder)
+        return _shown(founded, tour(view), folder)
 
 
 @contextmanager
@@ -89,26 +88,23 @@ def _folder(folder: str | None) -> Iterator[None]:
 class Tour(NamedTuple):
     """What to show of a new demo, and commands to try on it with what each is for."""
 
-    value: dict[str, object]
     blocks: list[Block]
     tries: list[tuple[str, str]]
 
 
 def _promotion(view: View) -> Tour:
-    champions, table, last = status(view).champions, standings(view), last_card(view)
-    card = card_report(view, last) if last else None
     tries = [('wrestler show "Iron Anvil"', "a character sheet"), ("status", "what needs the GM")]
     blocks: list[Block] = []
-    if card:
+    if last := last_card(view):
+        card = card_report(view, last)
         main_event = card.matches[-1].id
-        blocks += [*card_document(card).blocks, *standings_document(table).blocks]
+        blocks += [*card_document(card).blocks, *standings_document(standings(view)).blocks]
         tries[:0] = [
             (f"match show {main_event}", "the main event, blow by blow"),
             (f"match audit {main_event} --round 1", "every die of its first round"),
             ("title history World", "the lineage"),
         ]
-    blocks += champions_blocks(champions)
-    return Tour({"card": card, "standings": table, "champions": champions}, blocks, tries)
+    return Tour([*blocks, *champions_blocks(champions_now(view))], tries)
 
 
 def _campaign(view: View) -> Tour:
@@ -120,10 +116,14 @@ def _campaign(view: View) -> Tour:
 _TOURS = dict.fromkeys(MATCH_GAMES, _promotion) | {"bowl": _campaign}
 
 
-def _shown(tour: Tour, name: str, place: str, folder: str | None) -> Output:
+def _shown(founded: Founded, tour: Tour, folder: str | None) -> Output:
     width = max(len(command) for command, _ in tour.tries)
     steps = [f"cd {shlex.quote(folder)}"] if folder else []
     steps += (f"league {command:<{width}}  # {why}" for command, why in tour.tries)
-    blocks = [Line(f"{name} is in {place}.", "strong"), *tour.blocks, Heading("Try next")]
+    blocks = [
+        Line(f"{founded.name} is in {founded.db}.", "strong"),
+        *tour.blocks,
+        Heading("Try next"),
+    ]
     blocks += (Line(step, indent=1) for step in steps)
-    return Output({"name": name, "db": place, **tour.value}, Document(blocks))
+    return Output(founded, Document(blocks))

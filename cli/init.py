@@ -1,5 +1,7 @@
 """`league init`."""
 
+from dataclasses import dataclass
+
 from league.actions.access import founding
 from league.names import clean_name
 from league.store.dialects import dialect_for
@@ -13,6 +15,14 @@ from .printing.output import Output, said
 commands = Commands()
 
 
+@dataclass(frozen=True, slots=True)
+class Founded:
+    """A new league, and where it is."""
+
+    name: str
+    db: str
+
+
 @commands.plain("init", 'league init "Tuesday Night Wrestling"')
 def init(shared: Shared, name: NewName, dry_run: DryRun = False) -> Output:
     """Start a new league in ./league.db, or wherever --db says."""
@@ -22,7 +32,7 @@ def init(shared: Shared, name: NewName, dry_run: DryRun = False) -> Output:
     if dry_run:
         say(DRY_RUN)
     return said(
-        {"name": name, "db": place},
+        Founded(name, place),
         f"Founded {name} in {place}.",
         "Next, bring in a roster with `league wrestler import FILE`, or `league wrestler new`.",
     )

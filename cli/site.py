@@ -15,7 +15,6 @@ from .parsing.options import DryRun
 from .parsing.shared import Shared
 from .printing.messages import DRY_RUN, say
 from .printing.output import Output, said
-from .printing.progress import tracked
 
 commands = Commands()
 
@@ -37,7 +36,7 @@ def site(
         raise LeagueError("The folder's name is empty.", "name a folder, such as public.")
     root = Path(folder).expanduser()
     with opened(shared.location) as database, reading(database) as view:
-        built = build_site(view, root, tracked, dry_run)
+        built = build_site(view, root, dry_run)
     files = counted(built.files, "file")
     if dry_run:
         say(DRY_RUN)

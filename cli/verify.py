@@ -12,7 +12,6 @@ from league.store.database import Database
 from .parsing.commands import Commands
 from .parsing.shared import Shared
 from .printing.output import MISMATCH, Output
-from .printing.progress import tracked
 
 commands = Commands()
 
@@ -33,5 +32,5 @@ def verify(
     It changes nothing, names the first bad event, and exits with 3 if anything is wrong.
     """
     with closing(Database.open(shared.location)) as database:
-        report = verifying.verify(database, quick, head, tracked)
+        report = verifying.verify(database, quick, head)
     return Output(report, verification_document(report), 0 if report.ok else MISMATCH)

@@ -18,6 +18,7 @@ from league.promotion.calendar import Day
 from league.promotion.matches import Later
 
 from ..printing.output import Output, print_output, print_receipt
+from ..printing.progress import showing_progress
 from .groups import Entry, PlainCommand, epilog
 from .options import DryRun, date_option
 from .shared import Shared, take_shared_options
@@ -117,7 +118,8 @@ def _build(
             return {parameter.name: given[parameter.name] for parameter in parameters}
 
         take_shared_options(**pick(everywhere))
-        kind(partial(function, **pick(own)), given["ctx"].obj, **pick(usual))
+        with showing_progress():
+            kind(partial(function, **pick(own)), given["ctx"].obj, **pick(usual))
 
     parameters = [*own, *usual, *everywhere]
     command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from league.actions.consequences import follow_through
 from league.actions.desk import DEFAULT_ACTOR, Desk
-from league.errors import LeagueError, NotFound
+from league.errors import LeagueError, NotFound, StoreError
 from league.names import clean_name
 from league.projections import catalog, rebuilding
 from league.projections.view import View
@@ -23,9 +23,9 @@ def opened(location: Location) -> Iterator[Database]:
     """A league whose projections are this program's, rebuilt first if they aren't."""
     with closing(Database.open(location)) as database:
         with database.transaction() as connection:
-            whole = rebuilding.is_whole(connection)
-        if not whole:
-            rebuild(database)
+            why = rebuilding.reason_to_rebuild(connection)
+        if why:
+            _repair(database, why)
         yield database
 
 
@@ -39,16 +39,20 @@ def reading(database: Database, as_of: Day = None, at_event: int | None = None) 
     """The league now, as the log stood at a position, as of a date, or both."""
     with database.transaction() as connection, ExitStack() as stack:
         view = View(connection, Log(connection))
+        if as_of is None and at_event is None:
+            yield view
+            return
+        from league.projections import scratch
+
         if at_event is not None:
             then = Log(connection, _whole_operations(view.log, at_event))
-            view = stack.enter_context(rebuilding.refolded(then))
+            doing = f"Going back to event {at_event}"
+            view = stack.enter_context(scratch.refolded(then, doing))
         if as_of is not None:
-            view = stack.enter_context(rebuilding.as_of(view, as_of))
+            view = stack.enter_context(scratch.as_of(view, as_of))
         try:
             yield view
         except NotFound as error:
-            if as_of is None and at_event is None:
-                raise
             then_was = f"as of {as_of}" if as_of else f"at event {at_event}"
             near = error.hint.startswith("did you mean")
             hint = error.hint if near else "check the name, or look at a later moment."
@@ -96,6 +100,16 @@ def founding(
             desk.open(f"Founded {name}")
             desk.record(LeagueFounded(name))
         yield connection
+
+
+def _repair(database: Database, why: str) -> None:
+    try:
+        with database.transaction(write=True) as connection:
+            if rebuilding.reason_to_rebuild(connection):  # or another command has just done it
+                rebuilding.rebuild(connection, Log(connection), f"Rebuilding, as {why}")
+    except StoreError as error:
+        message = f"{error.message} Its reports must first be rebuilt, as {why}."
+        raise StoreError(message, error.hint) from error
 
 
 def _whole_operations(log: Log, position: int) -> int:

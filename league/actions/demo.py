@@ -11,12 +11,12 @@ from league.actions.access import founding, operation
 from league.actions.desk import Desk
 from league.actions.house_rules import set_rule
 from league.actions.play.playing import run_card
-from league.actions.progress import Tracker, unwatched
 from league.actions.roster_import import import_roster
 from league.formats.source import Source
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
 from league.games.engine.dice import derive_seed
 from league.names import look_up
+from league.progress import tracked
 from league.projections.cards import find_card, matches_on
 from league.projections.lineages import champions
 from league.projections.wrestlers import WRESTLERS
@@ -59,7 +59,6 @@ def build_demo(
     *,
     game: str = MAIN_GAME,
     actor: str,
-    track: Tracker = unwatched,
     dry_run: bool = False,
 ) -> None:
     """The same weeks and seed always give the same league."""
@@ -68,7 +67,7 @@ def build_demo(
         for first in script.opening:
             with operation(connection, actor) as desk:
                 first(desk)
-        for week in track(range(1, weeks + 1), "Playing"):
+        for week in tracked(range(1, weeks + 1), "Playing"):
             for step in script.weekly:
                 with operation(connection, actor) as desk:
                     step(desk, week, seed)

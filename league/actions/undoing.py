@@ -10,8 +10,9 @@ from league.actions.play.sealing import check_unsealed
 from league.errors import LeagueError
 from league.events import EVENT_TYPES
 from league.projections import catalog
+from league.projections.differences import bring_into_line
 from league.projections.history import Operation, find_operation, newest_first, span_of
-from league.projections.rebuilding import refresh
+from league.projections.scratch import refolded
 from league.promotion.cards import CardAnnounced, CardReordered, SegmentAdded
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent
@@ -57,7 +58,8 @@ def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Op
             _REDO_FIRST if later[-1].undoes else _FIRST,
         )
     is_latest = number is None or target == next(standing)
-    _cancel(desk, target.operation, target, f"Undid {target.operation}: {target.summary}", reason)
+    desk.open(f"Undid {target.operation}: {target.summary}", reason)
+    _cancel(desk, target.operation, target, "Undoing")
     if not is_latest:
         if desk.dependents:
             raise HasDependents(desk.view, desk.dependents, _FIRST)
@@ -75,22 +77,23 @@ def redo(desk: Desk, reason: str | None = None) -> Operation:
             break
         target = find_operation(desk.log, operation.undoes)
         if target.undoes is None:  # an undo, not a redo
-            summary = f"Redid {target.operation}: {target.summary}"
-            _cancel(desk, operation.operation, target, summary, reason)
+            desk.open(f"Redid {target.operation}: {target.summary}", reason)
+            _cancel(desk, operation.operation, target, "Redoing")
             return target
     raise LeagueError(
         "There is nothing to redo.", "redo only follows an undo, with no new change between."
     )
 
 
-def _cancel(desk: Desk, number: int, subject: Operation, summary: str, reason: str | None) -> None:
+def _cancel(desk: Desk, number: int, subject: Operation, doing: str) -> None:
+    """Cancel operation `number`, which is the `subject` or the undo of it."""
     check_unsealed(desk.log, subject.operation)
-    desk.open(summary, reason)
     desk.append(UNDOING, [OperationUndone(number)])
     if not desk.log.latest(1, IS_FACT, *span_of(desk.log, subject.operation)):
         return  # only play, which nothing is folded from
     try:
-        refresh(desk.view)
+        with refolded(desk.log, doing) as wanted:
+            bring_into_line(desk.view, wanted)
     except UnreadableEvent as error:
         raise LeagueError(f"A later change depends on this. {error.message}", _FIRST) from error
     desk.dependents += stranded_by_changes(desk.view)

@@ -1,21 +1,23 @@
-"""Making views from the log alone: to replace the stored one, or to look at the past."""
+"""Folding the log's facts into empty tables, and knowing when the stored ones need it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date
-
-from sqlalchemy import Connection, create_engine, insert, inspect, select
-from sqlalchemy.pool import NullPool
+from sqlalchemy import Connection, func, insert, inspect, select
+from sqlalchemy.exc import IntegrityError
 
 from league.errors import StoreError
 from league.facts import Fact
+from league.progress import tracked
 from league.projections import catalog
 from league.projections.projection import metadata, stamp
 from league.projections.view import View
+from league.store.chain import Entry
 from league.store.codec import UnreadableEvent, decode
-from league.store.log import Log
+from league.store.log import Log, before_position
+from league.store.schema import IS_FACT, events
 
-_MISFITS = (StoreError, LookupError, ValueError)
+HELD = 5_000
+"""How many facts or documents a view takes in before it forgets, which bounds its memory."""
+
+_MISFITS = (StoreError, LookupError, ValueError, IntegrityError)
 _GO_BACK = "run `league verify`, and go back to a backup or an export."
 
 
@@ -25,16 +27,18 @@ def is_current(connection: Connection) -> bool:
     return present and connection.scalar(select(stamp.c.version)) == catalog.VERSION
 
 
-def is_whole(connection: Connection) -> bool:
-    """Whether they are current, and no table of theirs has been dropped."""
-    if not is_current(connection):
-        return False
-    return set(connection.scalars(select(stamp.c.name))) <= set(
-        inspect(connection).get_table_names()
-    )
+def reason_to_rebuild(connection: Connection) -> str | None:
+    """Why the stored projections can't be used as they are, in words that follow "as"."""
+    present = set(inspect(connection).get_table_names())
+    stamps = connection.execute(select(stamp)).all() if stamp.name in present else []
+    if any(version != catalog.VERSION for _, version in stamps):
+        return "League's version has changed"
+    if not stamps or any(name not in present for name, _ in stamps):
+        return "a table is missing"
+    return None
 
 
-def rebuild(connection: Connection, log: Log) -> int:
+def rebuild(connection: Connection, log: Log, doing: str = "Rebuilding") -> int:
     """Drop the stored projections and fold them again. Returns the number of facts."""
     catalog.load()
     metadata.drop_all(connection)
@@ -42,63 +46,39 @@ def rebuild(connection: Connection, log: Log) -> int:
     connection.execute(
         insert(stamp), [{"name": n, "version": catalog.VERSION} for n in metadata.tables]
     )
-    return _fold(View(connection, log, blank=True))
+    return fold_log(View(connection, log, blank=True), doing)
 
 
-@contextmanager
-def refolded(log: Log) -> Iterator[View]:
-    """The log's facts, folded in memory."""
-    with _in_memory() as connection:
-        _fold(view := View(connection, log, blank=True))
-        yield view
-
-
-@contextmanager
-def as_of(view: View, when: date) -> Iterator[View]:
-    """The end of a day on the league's calendar, with every correction made since."""
-    with _in_memory() as connection:
-        past = View(connection, view.log, blank=True, date=when, uncut=view)
-        for projection in catalog.load():
-            for document in () if projection.derive else view[projection].all():
-                if (then := projection.as_of(document, when)) is not None:
-                    past[projection].add(then)
-        yield past
-
-
-def refresh(view: View) -> None:
-    """Make a view agree with its log, after an undo, changing only the documents that differ."""
-    with refolded(view.log) as fresh:
-        for projection in catalog.load():
-            if not projection.derive:
-                shelf, wanted = view[projection], fresh[projection]
-                for document in shelf.all():
-                    if wanted.get(document.id) is None:
-                        shelf.remove(document.id)
-                for document in wanted.all():
-                    shelf.put(document)
-
-
-def _fold(view: View) -> int:
+def fold_log(view: View, doing: str) -> int:
+    """Fill a blank view from the facts that stand in its log. Returns their number."""
     count = 0
-    for count, entry in enumerate(view.log.facts(), start=1):  # noqa: B007 - the last is returned
-        fact = decode(entry)
-        try:
-            if not isinstance(fact, Fact):
-                raise LookupError(entry.type)
-            view.apply(fact)
-        except _MISFITS as error:
-            message = f"Event {entry.position} ({entry.type}) doesn't fit the events before it."
-            raise UnreadableEvent(message, _GO_BACK) from error
     try:
+        for entry in tracked(view.log.facts(), doing, _facts_in(view.log)):
+            _take_in(view, entry)
+            count += 1
+            if count % HELD == 0:
+                view.forget()
         view.save()  # which is when belts and brackets are worked out
+    except UnreadableEvent:
+        raise
     except _MISFITS as error:
         raise UnreadableEvent("The events in the log don't fit together.", _GO_BACK) from error
     return count
 
 
-@contextmanager
-def _in_memory() -> Iterator[Connection]:
-    catalog.load()
-    with create_engine("sqlite://", poolclass=NullPool).connect() as connection:
-        metadata.create_all(connection, checkfirst=False)
-        yield connection
+def _take_in(view: View, entry: Entry) -> None:
+    fact = decode(entry)
+    try:
+        if not isinstance(fact, Fact):
+            raise LookupError(entry.type)
+        view.apply(fact)
+    except _MISFITS as error:
+        message = f"Event {entry.position} ({entry.type}) doesn't fit the events before it."
+        raise UnreadableEvent(message, _GO_BACK) from error
+
+
+def _facts_in(log: Log) -> int:
+    """Undone ones too, which is near enough for a progress bar."""
+    within = before_position(log.head.position + 1 if log.head else 0)
+    query = select(func.count()).select_from(events).where(IS_FACT, within)
+    return log.connection.scalar(query) or 0

@@ -14,9 +14,12 @@ from league.store.bulk import insert_rows
 from league.store.dialects import REBUILD
 
 _BATCH = 500
+"""How many ids one statement names."""
 
 
 class Shelf(Generic[T]):
+    """It holds each document that is read or put, until told to `forget`. `each` holds none."""
+
     def __init__(
         self,
         projection: Projection[T],
@@ -33,7 +36,7 @@ class Shelf(Generic[T]):
         self._uncut = uncut
         self._held: dict[str, T | None] = {}
         self._complete = blank  # whether `_held` is everything
-        self._stored: set[str] = set()
+        self._stored: set[str] = set()  # of those held, the ones that may have rows
         self._unsaved: set[str] = set()
 
     def __getitem__(self, identifier: str) -> T:
@@ -50,11 +53,25 @@ class Shelf(Generic[T]):
         return self._held.get(identifier)
 
     def all(self) -> list[T]:
-        """Every document, oldest id first."""
+        """Every document, oldest id first. For a shelf that grows by the week, see `each`."""
         if not self._complete:
             self._load()
             self._complete = True
         return self._in_order(self._held)
+
+    def each(self, identifiers: Iterable[str] | None = None) -> Iterator[T]:
+        """These documents in the order given, or else all, oldest id first, a batch at a time.
+
+        An id with no document is passed over. It is safe to change the shelf along the way.
+        """
+        if identifiers is None:
+            identifiers = sorted(self.ids(), key=number)
+        for batch in _batches(identifiers):
+            wanted = [] if self._complete else [i for i in batch if i not in self._held]
+            borrowed = self._load(self.projection.table.c.id.in_(wanted)) if wanted else []
+            yield from (found for found in map(self.get, batch) if found is not None)
+            if not self._complete:
+                self._drop(set(borrowed) - self._unsaved)
 
     def among(self, identifiers: Select[tuple[str]]) -> list[T]:
         """The documents whose ids a query on the lookups gives, oldest id first."""
@@ -80,21 +97,34 @@ class Shelf(Generic[T]):
         self._replace(identifier, None)
 
     def save(self) -> None:
-        projection, run = self.projection, self._connection.execute
-        tables = [projection.table, *(lookup.table for lookup in projection.lookups)]
+        if not self._unsaved:
+            return
         for stale in _batches(self._unsaved & self._stored):
-            for table in tables:
-                run(delete(table).where(table.c.id.in_(stale)))
-            if projection.happened:
-                run(
-                    delete(calendar)
-                    .filter_by(projection=projection.name)
-                    .where(calendar.c.id.in_(stale))
-                )
-        for batch in _batches(self._unsaved):
+            self._delete(stale)
+        for batch in _batches(sorted(self._unsaved, key=number)):
             self._insert(self._in_order(batch))
         self._stored |= self._unsaved
         self._unsaved = set()
+
+    def forget(self) -> None:
+        """Save, and let go of every document. One that is asked for is read again."""
+        self.save()
+        if self._held:
+            self._complete = False
+            self._drop(list(self._held))
+
+    def _drop(self, identifiers: Iterable[str]) -> None:
+        for identifier in identifiers:
+            self._held.pop(identifier, None)
+            self._stored.discard(identifier)
+
+    def _delete(self, identifiers: Sequence[str]) -> None:
+        projection, run = self.projection, self._connection.execute
+        for table in (projection.table, *(lookup.table for lookup in projection.lookups)):
+            run(delete(table).where(table.c.id.in_(identifiers)))
+        if projection.happened:
+            own = delete(calendar).filter_by(projection=projection.name)
+            run(own.where(calendar.c.id.in_(identifiers)))
 
     def _insert(self, documents: Sequence[T]) -> None:
         projection, connection = self.projection, self._connection

@@ -16,9 +16,11 @@ from league.store.log import Log
 
 R = TypeVar("R")
 
+_MOST_UNFOLLOWED = 1_000
+
 
 class View:
-    """The present is the stored tables. The past is the same tables, built in memory.
+    """The present is the stored tables. The past is the same tables, in a scratch database.
 
     A `blank` view starts with empty tables. One with a `date` shows the end of that day, and was
     cut from the `uncut` one.
@@ -39,6 +41,7 @@ class View:
         self.uncut = uncut
         self._blank = blank
         self._shelves: dict[Projection[Any], Shelf[Any]] = {}
+        self._unfollowed: list[tuple[Projection[Any], object]] = []
         self._stale: dict[Projection[Any], set[str]] = defaultdict(set)
         self._remembered: dict[Projection[Any], dict[object, Any]] = defaultdict(dict)
 
@@ -51,6 +54,7 @@ class View:
             )
         shelf = self._shelves[projection]
         if projection.derive:
+            self._follow()
             for identifier in sorted(self._stale.pop(projection, ())):
                 if (document := projection.derive(self, identifier)) is None:
                     shelf.remove(identifier)
@@ -63,10 +67,22 @@ class View:
 
     def save(self) -> None:
         """Bring the tables up to date."""
+        self._follow()
         while self._stale:
             self[next(iter(self._stale))]
+            self._follow()
         for shelf in self._shelves.values():
             shelf.save()
+
+    def forget(self) -> None:
+        """Write out the documents held and let them go, so that long work needs little memory.
+
+        No answer changes. What is derived still waits until it is asked for, or saved.
+        """
+        self._follow()
+        self._remembered.clear()
+        for shelf in self._shelves.values():
+            shelf.forget()
 
     def query(self, projection: Projection[Any], query: Executable) -> Sequence[Any]:
         """Run a query on a projection's lookups."""
@@ -75,6 +91,7 @@ class View:
 
     def remember(self, projection: Projection[Any], build: Callable[["View"], R]) -> R:
         """Something worked out from one projection, kept until that projection changes."""
+        self[projection]  # a derived one changes only when it is looked at
         remembered = self._remembered[projection]
         if build not in remembered:
             remembered[build] = build(self)
@@ -93,8 +110,19 @@ class View:
 
     def _changed(self, projection: Projection[Any], document: object) -> None:
         self._remembered.pop(projection, None)
+        self._unfollowed.append((projection, document))
+        if len(self._unfollowed) == _MOST_UNFOLLOWED:
+            self._follow()
+
+    def _follow(self) -> None:
+        """Mark what must be derived again.
+
+        It is done for many changes at once, as a follower may first have to read a whole shelf.
+        """
+        changes, self._unfollowed = self._unfollowed, []
         for follower in PROJECTIONS:
-            if (touches := follower.follows.get(projection)) and (
-                touched := touches(self, document)
-            ):
-                self._stale[follower].update(touched)
+            for projection, document in changes if follower.follows else ():
+                if (touches := follower.follows.get(projection)) and (
+                    touched := touches(self, document)
+                ):
+                    self._stale[follower].update(touched)

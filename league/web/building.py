@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from league.actions.progress import Tracker
+from league.progress import tracked
 from league.projections.takes import take_numbers, take_stream
 from league.projections.view import View
 from league.reports.corrections import undos_by_subject
@@ -22,15 +22,15 @@ class Built:
     removed: int
 
 
-def build_site(view: View, root: Path, track: Tracker, dry_run: bool = False) -> Built:
+def build_site(view: View, root: Path, dry_run: bool = False) -> Built:
     folder, site = OutputFolder(root), _Site(view)
     folder.check_free(site.paths)
-    fingerprints = {path: site.fingerprint(path) for path in track(site.paths, "Checking")}
+    fingerprints = {path: site.fingerprint(path) for path in tracked(site.paths, "Checking")}
     stale = [path for path in site.paths if not folder.holds(path, fingerprints[path])]
     gone = [path for path in folder.ours if path not in fingerprints]
     if not dry_run:
         folder.save_manifest()
-        for path in track(stale, "Writing"):
+        for path in tracked(stale, "Writing"):
             folder.write(path, site.text(path), fingerprints[path])
         for path in gone:
             folder.remove(path)

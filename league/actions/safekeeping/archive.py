@@ -13,10 +13,10 @@ from typing import IO, cast
 
 from sqlalchemy import Connection
 
-from league.actions.progress import Tracker, unwatched
 from league.errors import LeagueError, StoreError
 from league.events import Json
 from league.formats.export_file import FORMAT, VERSION, ExportFile
+from league.progress import tracked
 from league.projections.rebuilding import rebuild
 from league.projections.settings import SETTINGS
 from league.projections.view import View
@@ -43,7 +43,7 @@ class Archived:
     head: str
 
 
-def export(database: Database, path: str | Path, track: Tracker = unwatched) -> Archived:
+def export(database: Database, path: str | Path) -> Archived:
     """Write an export, which takes the place of any file there only once it is whole."""
     if is_database(path := file_path(path)):
         raise LeagueError(
@@ -51,15 +51,15 @@ def export(database: Database, path: str | Path, track: Tracker = unwatched) -> 
             "name another file, such as league.jsonl.",
         )
     with replacing(path, database) as draft, draft.open("wb") as file:
-        return export_to(database, file, track)
+        return export_to(database, file)
 
 
-def export_to(database: Database, file: IO[bytes], track: Tracker = unwatched) -> Archived:
+def export_to(database: Database, file: IO[bytes]) -> Archived:
     file.write(_line({"format": FORMAT, "version": VERSION}))
     count, head = 0, GENESIS
     with database.transaction() as connection:
         log = Log(connection)
-        for entry in track(log.entries(), "Exporting", log.head.position if log.head else 0):
+        for entry in tracked(log.entries(), "Exporting", log.head.position if log.head else 0):
             count, head = count + 1, link(head, entry[:-1])
             if head != entry.hash:
                 raise StoreError(
@@ -71,13 +71,11 @@ def export_to(database: Database, file: IO[bytes], track: Tracker = unwatched) -
     return Archived(count, head.hex())
 
 
-def restore(
-    location: Location, path: str | Path, dry_run: bool = False, track: Tracker = unwatched
-) -> Archived:
+def restore(location: Location, path: str | Path, dry_run: bool = False) -> Archived:
     """Make a league from an export, or from standard input for `-`. A bad one leaves nothing."""
     with _opened(path) as source, creating(location, keep=not dry_run) as connection:
         chain = Chain()
-        store_entries(connection, track(_checked(source, chain), "Restoring"))
+        store_entries(connection, tracked(_checked(source, chain), "Restoring"))
         archived = Archived(chain.count, chain.head.hex())
         if source.trailer != {"events": archived.events, "head": archived.head}:
             raise source.refusal(

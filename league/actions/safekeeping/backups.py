@@ -6,9 +6,9 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from league.actions.progress import Tracker, unwatched
 from league.actions.safekeeping.archive import Archived, store_entries
 from league.errors import LeagueError, StoreError
+from league.progress import tracked
 from league.projections.rebuilding import rebuild
 from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry
@@ -19,11 +19,11 @@ from league.store.log import Log, before_position
 from league.store.schema import secrets
 
 
-def backup(database: Database, path: str | Path, track: Tracker = unwatched) -> Archived:
+def backup(database: Database, path: str | Path) -> Archived:
     """It replaces nothing but an earlier backup of this league, and that only once it is whole."""
     check_target(path := file_path(path), database)
     if path.exists() and path.stat().st_size:
-        _check_superseded(path, database, track)
+        _check_superseded(path, database)
     if Path(f"{path.resolve()}-wal").exists():  # SQLite would read it as part of the new copy
         raise LeagueError(
             f"{path} is open in another program, or left a -wal file behind.",
@@ -33,7 +33,7 @@ def backup(database: Database, path: str | Path, track: Tracker = unwatched) -> 
         if isinstance(database.dialect, Sqlite):
             _copy_pages(database.dialect, draft, path)
         else:
-            _copy_rows(database, draft, track)
+            _copy_rows(database, draft)
         head = _head_of(draft)
     return Archived(head.position, head.hash.hex()) if head else Archived(0, GENESIS.hex())
 
@@ -50,16 +50,18 @@ def _copy_pages(league: Sqlite, draft: Path, path: Path) -> None:
         ) from error
 
 
-def _copy_rows(database: Database, draft: Path, track: Tracker) -> None:
+def _copy_rows(database: Database, draft: Path) -> None:
     with database.transaction() as source, creating(draft) as target:
         log = Log(source)
-        store_entries(target, track(log.entries(), "Copying", log.head.position if log.head else 0))
+        store_entries(
+            target, tracked(log.entries(), "Copying", log.head.position if log.head else 0)
+        )
         insert_rows(target, secrets, [tuple(row) for row in source.execute(select(secrets))])
         rebuild(target, Log(target))
     draft.chmod(0o600)
 
 
-def _check_superseded(path: Path, database: Database, track: Tracker) -> None:
+def _check_superseded(path: Path, database: Database) -> None:
     """Refuse unless every event in the file is in the league, intact."""
     last = None
     with suppress(StoreError):
@@ -71,7 +73,7 @@ def _check_superseded(path: Path, database: Database, track: Tracker) -> None:
                 f"{path} is not an earlier backup of this league, so it won't be replaced.",
                 "name another file, or delete that one yourself.",
             )
-        if altered := log.altered(track(log.entries(span), "Comparing", last.position)):
+        if altered := log.altered(tracked(log.entries(span), "Comparing", last.position)):
             raise StoreError(
                 f"Event {altered.position} is not as it was written, and {path} may be your good "
                 "copy, so it won't be replaced.",

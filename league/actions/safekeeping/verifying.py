@@ -7,8 +7,8 @@ from itertools import count
 
 from sqlalchemy.exc import DBAPIError
 
-from league.actions.progress import Tracker, unwatched
 from league.errors import LeagueError
+from league.progress import tracked
 from league.projections.rebuilding import is_current
 from league.projections.seals import ABOUT_A_SEAL, read_seal
 from league.projections.takes import read_take
@@ -24,16 +24,14 @@ from league.store.log import Log, before_position, from_position
 MOST_PROBLEMS = 100
 
 
-def verify(
-    database: Database, quick: bool = False, head: str | None = None, track: Tracker = unwatched
-) -> Verification:
+def verify(database: Database, quick: bool = False, head: str | None = None) -> Verification:
     """`head` is a hash posted earlier, which must still be in the log. `quick` replays nothing.
 
     Open the database with `Database.open`, which repairs nothing, to check it as it stands.
     """
     posted = None if head is None else _read_hash(head)
     with database.transaction() as connection:
-        inquiry = _Inquiry(Log(connection), track)
+        inquiry = _Inquiry(Log(connection))
         inquiry.follow_chain(posted)
         inquiry.check_seals()
         replayed = None if quick else inquiry.replay()
@@ -53,8 +51,8 @@ def _read_hash(text: str) -> bytes:
 
 
 class _Inquiry:
-    def __init__(self, log: Log, track: Tracker) -> None:
-        self.log, self.track, self.chain = log, track, Chain()
+    def __init__(self, log: Log) -> None:
+        self.log, self.chain = log, Chain()
         self.problems: list[str] = []
         self.notes: list[str] = []
         self.unlisted = 0
@@ -63,7 +61,7 @@ class _Inquiry:
         chain, found = self.chain, None
         with self._reading("The log"):
             total = self.log.head.position if self.log.head else 0
-            for entry in self.track(self._entries(), "Checking the log", total):
+            for entry in tracked(self._entries(), "Checking the log", total):
                 if fault := chain.follow(entry):
                     self._find(fault)
                 elif posted and chain.head.startswith(posted) and not self.problems:
@@ -85,7 +83,7 @@ class _Inquiry:
 
     def replay(self) -> int:
         contests, replayed, older = self.chain.takes(), 0, 0
-        for contest, numbers in self.track(contests.items(), "Replaying matches", len(contests)):
+        for contest, numbers in tracked(contests.items(), "Replaying matches", len(contests)):
             with self._reading(contest):
                 takes = [read_take(self.log, contest, number) for number in numbers]
                 self._find(*map(str, faults_in(self.log, takes)))
