@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
 
-from league.games.engine.game import AnyGame, AnyMatchGame, MatchGame
 from league.games.engine.house import HouseRule
 from league.names import look_up
+
+if TYPE_CHECKING:
+    from league.games.engine.game import AnyGame, AnyMatchGame
 
 MAIN_GAME = "wrestling"
 MATCH_GAMES = (MAIN_GAME, "pccs")
@@ -17,22 +21,29 @@ DEFAULT_RULES = HouseRule(
 )
 
 
-def game_called(name: str) -> AnyGame:
-    package = look_up("game", name, {game: game for game in GAMES})
-    game: AnyGame = import_module(f"league.games.{package}.game").GAME
+def game_called(name: str) -> "AnyGame":
+    """The game, with its events known, so that its takes can be read."""
+    game: AnyGame = _module("game", name, GAMES).GAME
+    for module in game.event_modules:
+        import_module(module)
     return game
 
 
-def match_game(name: str) -> AnyMatchGame:
-    game = game_called(look_up("set of rules", name, {game: game for game in MATCH_GAMES}))
-    assert isinstance(game, MatchGame)
+def match_game(name: str) -> "AnyMatchGame":
+    game: AnyMatchGame = _module("set of rules", name, MATCH_GAMES).GAME
     return game
+
+
+def _module(what: str, name: str, among: tuple[str, ...]) -> ModuleType:
+    package = look_up(what, name, {game: game for game in among})
+    return import_module(f"league.games.{package}.game")
 
 
 def house_rules() -> Iterator[tuple[str, HouseRule]]:
     """Every house rule, with the title of its game."""
     yield "League", DEFAULT_RULES
-    for game in map(game_called, GAMES):
+    for name in GAMES:
+        game = _module("game", name, GAMES).GAME
         yield from ((game.title, rule) for rule in game.house_rules)
 
 

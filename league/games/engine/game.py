@@ -1,17 +1,21 @@
 """The seam between a game and the rest of League. Nothing outside a game knows its rules."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from league.errors import LeagueError, Problem
 from league.events import Event, Json
 from league.games.engine.house import HouseRule, Setting
-from league.games.engine.play import Declared
-from league.games.engine.table import Choose, Table
-from league.games.engine.telling import Call, Gauge, Option, Step
 from league.games.engine.verdict import Verdict
+
+if TYPE_CHECKING:  # booking a match needs none of these
+    from league.games.engine.play import Declared
+    from league.games.engine.table import Choose, Table
+    from league.games.engine.telling import Call, Gauge, Option, Step
 
 P = TypeVar("P")  # the setup: a frozen dataclass, stored at the bell
 S = TypeVar("S")  # the state: a dataclass that outcomes change
@@ -59,6 +63,8 @@ class Game(ABC, Generic[P, S]):
     declarations: ClassVar[Mapping[str, str]] = {}
     """The words that a player may say at any pause, and what each does."""
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    event_modules: ClassVar[tuple[str, ...]] = ()
+    """Modules that declare its events, if importing the game doesn't import them."""
     setup_type: type[P]
 
     @abstractmethod

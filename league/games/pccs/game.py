@@ -1,22 +1,28 @@
-"""PCCS wrestling, as the rest of League sees it."""
+"""PCCS wrestling, as the rest of League sees it.
+
+Booking a bout needs only its type, so play and its telling are imported when first asked for.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from league.events import Event, Json
 from league.games.engine.game import Entrant, MatchGame, Terms
-from league.games.engine.play import Declared
-from league.games.engine.table import Choose
-from league.games.engine.telling import Call, Gauge, Option, Step
 from league.games.engine.verdict import Verdict
-from league.games.pccs import declarations, display
 from league.games.pccs.house import HOUSE_RULES
-from league.games.pccs.phase import play_phase
 from league.games.pccs.setup import FIGURES, Setup, check_booking, prepare
-from league.games.pccs.state import Bout, Mat, open_bout
+
+if TYPE_CHECKING:
+    from league.games.engine.play import Declared
+    from league.games.engine.table import Choose
+    from league.games.engine.telling import Call, Gauge, Option, Step
+    from league.games.pccs.state import Bout, Mat
 
 
-class Pccs(MatchGame[Setup, Bout]):
+class Pccs(MatchGame[Setup, "Bout"]):
     name = "pccs"
     title = "PCCS wrestling"
     version = 1
@@ -25,6 +31,7 @@ class Pccs(MatchGame[Setup, Bout]):
     declarations = MappingProxyType({"tap": "give up"})
     house_rules = HOUSE_RULES
     figures = FIGURES
+    event_modules = ("league.games.pccs.events",)
     setup_type = Setup
 
     def check_booking(self, shape: Sequence[int], terms: Terms) -> str:
@@ -39,30 +46,44 @@ class Pccs(MatchGame[Setup, Bout]):
         return read_hit_table(document)
 
     def open(self, setup: Setup) -> Bout:
+        from league.games.pccs.state import open_bout
+
         return open_bout(setup)
 
     def play_round(self, table: Mat) -> None:
+        from league.games.pccs.phase import play_phase
+
         play_phase(table)
 
     def declare(self, table: Mat, declared: Declared) -> None:
-        declarations.declare(table, declared)
+        from league.games.pccs.declarations import declare
+
+        declare(table, declared)
 
     def verdict(self, state: Bout) -> Verdict | None:
         return state.verdict
 
     def read_declaration(self, state: Bout, text: str, asked: str) -> Declared | None:
-        return declarations.read_tap(state, text, asked)
+        from league.games.pccs.declarations import read_tap
+
+        return read_tap(state, text, asked)
 
     def read_ruling(
         self, state: Bout, words: Sequence[str], reason: str, enter: Callable[[str], Entrant]
     ) -> Declared:
-        return declarations.read_ruling(state, words, reason, enter)
+        from league.games.pccs.declarations import read_ruling
+
+        return read_ruling(state, words, reason, enter)
 
     def gauges(self, state: Bout) -> list[Gauge]:
-        return display.gauges(state)
+        from league.games.pccs.display import gauges
+
+        return gauges(state)
 
     def options(self, state: Bout, request: Choose) -> list[Option]:
-        return display.options(state, request)
+        from league.games.pccs.display import options
+
+        return options(state, request)
 
     def steps(self, setup: Setup, events: Sequence[Event]) -> list[Step]:
         from league.games.pccs.audit import steps
