@@ -10,7 +10,7 @@ from league.formats.source import Source
 from league.games.catalog import MAIN_GAME
 from league.projections.settings import settings_of
 from league.projections.view import View
-from league.reports.house_rules import house_rules, rules_document, shown
+from league.reports.house_rules import Loaded, house_rules, rules_document, rules_on, shown
 
 from .parsing.commands import Commands
 from .parsing.options import Encoding, File, OnDate
@@ -35,7 +35,8 @@ def set_rule(
 ) -> Output:
     """Set a house rule from now on. Matches already begun keep their rules."""
     key, setting, when = actions.set_rule(desk, key, value, date)
-    return said({"key": key, "value": setting, "date": when}, f"{key} is now {shown(setting)}.")
+    report = next(rule for rule in rules_on(desk.view, when) if rule.key == key)
+    return said(report, f"{key} is now {shown(setting)}.")
 
 
 @commands.change(
@@ -51,4 +52,4 @@ def load(
 ) -> Output:
     """Load your own match types, or a game's table, from a file."""
     names = actions.load_rules(desk, rules, Source.open(file, encoding))
-    return said({"loaded": names}, f"Loaded {', '.join(names)}.")
+    return said(Loaded(tuple(names)), f"Loaded {', '.join(names)}.")

@@ -6,11 +6,10 @@ import typer
 
 from league.actions import teams
 from league.actions.desk import Desk
-from league.projections.teams import TEAMS, find_team
+from league.projections.teams import find_team
 from league.projections.view import View
-from league.promotion.calendar import day
 from league.promotion.teams import Team
-from league.reports.teams import team_document, team_report, teams_document
+from league.reports.teams import team_document, team_report, team_reports, teams_document
 
 from .parsing.commands import Commands
 from .parsing.options import NewName, OnDate, TeamName, wrestler_names
@@ -43,10 +42,7 @@ def new(
 @commands.report("list", "league team list")
 def list_teams(view: View) -> Output:
     """List the teams and stables."""
-    formed = (
-        team for team in view[TEAMS].all() if view.date is None or day(team.formed) <= view.date
-    )
-    reports = [team_report(view, team) for team in formed]
+    reports = team_reports(view)
     return Output(reports, teams_document(reports))
 
 

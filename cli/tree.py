@@ -35,6 +35,7 @@ SECTIONS = {
         "wrestler": _noun(
             "The roster and character sheets.",
             "wrestler.reports",
+            "wrestler.sheets",
             "wrestler.changes",
             "wrestler.career",
         ),
@@ -45,6 +46,7 @@ SECTIONS = {
         "card": _noun(
             "Book, play and show cards.",
             "card.reports",
+            "card.booking",
             "card.changes",
             "card.suggest",
             "card.play",
@@ -54,6 +56,7 @@ SECTIONS = {
         "match": _noun(
             "Show, play, audit and correct matches.",
             "match.reports",
+            "match.results",
             "match.changes",
             "match.play",
             "match.corrections",
@@ -68,7 +71,7 @@ SECTIONS = {
         "results": _noun("Bring in past results.", "results"),
         "records": _verb("Streaks, reigns and the longest matches.", "records"),
         "ratings": _verb("Ratings and the top contenders.", "records"),
-        "versus": _verb("Two wrestlers' record against each other.", "records"),
+        "versus": _verb("Two wrestlers or teams, head to head.", "records"),
         "odds": _verb("Each side's chance, by playing the match many times.", "odds"),
         "balance": _verb("What each attribute and style is worth.", "odds"),
     },

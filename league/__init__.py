@@ -1,6 +1,7 @@
 """League: a campaign and league manager for tabletop wrestling.
 
-What this module exports is the public API, described in docs/python.md. The rest is private.
+The names in `__all__` are the whole public API, described in docs/python.md. Every module under
+`league`, and all of `league_cli`, is private and may change in any release.
 """
 
 from importlib import import_module
@@ -8,14 +9,43 @@ from typing import TYPE_CHECKING
 
 from league.errors import BadFile, LeagueError, NotFound, StoreError
 
+__all__ = [
+    "Audit",
+    "BadFile",
+    "CardReport",
+    "Correction",
+    "League",
+    "LeagueError",
+    "Ledger",
+    "LedgerEntry",
+    "MatchReport",
+    "NotFound",
+    "RosterChanges",
+    "Standing",
+    "StoreError",
+    "TitleHistory",
+    "Verification",
+    "WrestlerReport",
+]
+
 if TYPE_CHECKING:
     from league.api import League
-
-__all__ = ["BadFile", "League", "LeagueError", "NotFound", "StoreError"]
-
-
-def __getattr__(name: str) -> object:
+    from league.reports.cards import CardReport
+    from league.reports.changes import Correction
+    from league.reports.competitions.standings import Standing
+    from league.reports.ledgers import Ledger, LedgerEntry
+    from league.reports.matches import MatchReport
+    from league.reports.play.audit import Audit
+    from league.reports.safekeeping.verification import Verification
+    from league.reports.titles import TitleHistory
+    from league.reports.wrestlers import RosterChanges, WrestlerReport
+else:
     # Imported on first use, as every command passes through here and few need all of it.
-    if name == "League":
-        return import_module("league.api").League
-    raise AttributeError(f"module 'league' has no attribute {name!r}")
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'league' has no attribute {name!r}")
+        return getattr(import_module("league.api"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

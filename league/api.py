@@ -1,4 +1,7 @@
-"""The Python API. Each method does what the command of the same name does, in one transaction."""
+"""The Python API. Each method does what its command does, in one transaction.
+
+Import it from `league`. Every name and parameter without an underscore is promised for good.
+"""
 
 import datetime as dt
 from collections.abc import Callable, Iterator, Sequence
@@ -8,6 +11,7 @@ from typing import Literal, Self
 
 from league.actions import access, booking, cards, corrections, results, roster, titles, undoing, xp
 from league.actions.competitions.advancing import advance
+from league.actions.dependents import settle
 from league.actions.desk import DEFAULT_ACTOR, Desk
 from league.actions.play import playing
 from league.actions.roster_import import import_roster
@@ -18,28 +22,29 @@ from league.games.wrestling.sheet import Attribute
 from league.names import look_up
 from league.projections.cards import find_card
 from league.projections.matches import find_match
+from league.projections.roster import on_the_roster
 from league.projections.titles import find_title
 from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.projections.wrestlers import find_wrestler
 from league.promotion.matches import Later
 from league.reports.cards import CardReport, card_report
 from league.reports.changes import Comparison, Correction
 from league.reports.competitions.standings import Standing, standings
-from league.reports.ledgers import Ledger, ledger
+from league.reports.ledgers import Ledger, LedgerEntry, entry_report, ledger
 from league.reports.matches import MatchReport, match_report
 from league.reports.play.audit import Audit, audit
 from league.reports.safekeeping.verification import Verification
 from league.reports.titles import TitleHistory, title_history
-from league.reports.wrestlers import WrestlerReport, on_the_roster, wrestler_report
+from league.reports.wrestlers import RosterChanges, WrestlerReport, roster_changes, wrestler_report
 
-Place = str | PathLike[str]
-LaterChoice = Literal["keep", "recount", "void"]
+_Place = str | PathLike[str]
+_Later = Literal["keep", "recount", "void"]
 
 
 class League:
     """An open league. Use it in a `with` block, or call `close`."""
 
-    def __init__(self, db: Place, *, actor: str = DEFAULT_ACTOR) -> None:
+    def __init__(self, db: _Place, *, actor: str = DEFAULT_ACTOR) -> None:
         """Open the league at a file's path or a PostgreSQL address."""
         self._actor = actor
         self._resources = ExitStack()
@@ -48,13 +53,13 @@ class League:
         """What the latest change had to mention, as the command would in a note."""
 
     @classmethod
-    def create(cls, db: Place, name: str, *, actor: str = DEFAULT_ACTOR) -> Self:
+    def create(cls, db: _Place, name: str, *, actor: str = DEFAULT_ACTOR) -> Self:
         with access.founding(db, name, actor):
             pass
         return cls(db, actor=actor)
 
     @classmethod
-    def restore(cls, db: Place, file: Place, *, actor: str = DEFAULT_ACTOR) -> Self:
+    def restore(cls, db: _Place, file: _Place, *, actor: str = DEFAULT_ACTOR) -> Self:
         """Make a league at `db` from an export."""
         archive.restore(db, fspath(file))
         return cls(db, actor=actor)
@@ -84,20 +89,18 @@ class League:
     ) -> WrestlerReport:
         """Finishers are written as `Anvil Drop:power`."""
         scores = (strength, technique, agility, stamina, charisma, weight)
-        edit = SheetEdit(dict(zip(Attribute, scores, strict=True)), finishers, styles)
+        edit = SheetEdit(
+            dict(zip(Attribute, scores, strict=True)), _several(finishers), _several(styles)
+        )
         with self._writing() as desk:
             return wrestler_report(
                 desk.view, roster.new_wrestler(desk, name, edit, roster.Details(player))
             )
 
-    def import_wrestlers(self, file: Place, *, update: bool = False) -> list[WrestlerReport]:
-        """Returns those who were added or changed."""
+    def import_wrestlers(self, file: _Place, *, update: bool = False) -> RosterChanges:
         with self._writing() as desk:
             done = import_roster(desk, Source.open(fspath(file)), update=update)
-            return [
-                wrestler_report(desk.view, desk.view[WRESTLERS][w])
-                for w in done.added + done.updated
-            ]
+            return roster_changes(desk.view, done.added, done.updated, done.unchanged)
 
     def new_title(self, name: str, *, tag: bool = False) -> TitleHistory:
         with self._writing() as desk:
@@ -109,7 +112,7 @@ class League:
         holder: str,
         *,
         date: dt.date | None = None,
-        later: LaterChoice | None = None,
+        later: _Later | None = None,
     ) -> TitleHistory:
         with self._writing(later) as desk:
             titles.award_title(desk, title, holder, titles.When(date))
@@ -130,30 +133,33 @@ class League:
         rules: str | None = None,
         force: bool = False,
     ) -> MatchReport:
-        asked = booking.Stipulations(titles, match_type, time_limit, rules)
+        asked = booking.Stipulations(_several(titles), match_type, time_limit, rules)
         with self._writing() as desk:
             return match_report(desk.view, booking.book(desk, card, sides, asked, force))
 
     def run_card(
-        self, card: str, *, seed: str | int | None = None, later: LaterChoice | None = None
+        self, card: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> CardReport:
         with self._writing(later) as desk:
             return card_report(desk.view, playing.run_card(desk, card, _text(seed)))
 
     def run_match(
-        self, match: str, *, seed: str | int | None = None, later: LaterChoice | None = None
+        self, match: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> MatchReport:
         with self._writing(later) as desk:
             return match_report(desk.view, playing.run_match(desk, match, _text(seed)))
 
-    def record(self, match: str, result: str, *, later: LaterChoice | None = None) -> MatchReport:
+    def record(self, match: str, result: str, *, later: _Later | None = None) -> MatchReport:
         with self._writing(later) as desk:
             return match_report(desk.view, results.record(desk, match, result))
 
-    def award_xp(self, name: str, points: int, *, reason: str, match: str | None = None) -> Ledger:
+    def award_xp(
+        self, name: str, points: int, *, reason: str, match: str | None = None
+    ) -> list[LedgerEntry]:
+        """A team's name gives each of its members the points."""
         with self._writing() as desk:
-            xp.award(desk, [name], points, reason, xp.occasion(desk.view, match))
-            return ledger(desk.view, find_wrestler(desk.view, name))
+            entries = xp.award(desk, [name], points, reason, xp.occasion(desk.view, match))
+            return [entry_report(desk.view, entry) for entry in entries]
 
     def spend_xp(self, name: str, purchase: str, *details: str) -> WrestlerReport:
         """For example `spend_xp("Iron Anvil", "attribute", "agility")`."""
@@ -167,7 +173,7 @@ class League:
         result: str,
         *,
         reason: str,
-        later: LaterChoice | None = None,
+        later: _Later | None = None,
         dry_run: bool = False,
     ) -> Correction:
         return self._correct(
@@ -175,7 +181,7 @@ class League:
         )
 
     def void(
-        self, match: str, *, reason: str, later: LaterChoice | None = None, dry_run: bool = False
+        self, match: str, *, reason: str, later: _Later | None = None, dry_run: bool = False
     ) -> Correction:
         return self._correct(lambda desk: corrections.void(desk, match, reason), later, dry_run)
 
@@ -185,29 +191,35 @@ class League:
         *,
         reason: str,
         to_round: int = 1,
-        later: LaterChoice | None = None,
+        later: _Later | None = None,
         dry_run: bool = False,
     ) -> Correction:
         return self._correct(
             lambda desk: corrections.rewind(desk, match, reason, to_round), later, dry_run
         )
 
-    def undo(self, operation: int | None = None) -> int:
-        """Returns the number of the operation that was undone."""
-        with self._writing() as desk:
-            return undoing.undo(desk, operation).operation
+    def undo(
+        self, operation: int | None = None, *, reason: str | None = None, dry_run: bool = False
+    ) -> Correction:
+        """`operation` is a number from `league history`. Without it, the latest."""
+        with self._writing(dry_run=dry_run) as desk:
+            comparison = Comparison(desk.view)
+            undoing.undo(desk, operation, reason)
+            return _correction(desk, comparison)
 
-    def redo(self) -> int:
-        with self._writing() as desk:
-            return undoing.redo(desk).operation
+    def redo(self, *, reason: str | None = None, dry_run: bool = False) -> Correction:
+        with self._writing(dry_run=dry_run) as desk:
+            comparison = Comparison(desk.view)
+            undoing.redo(desk, reason)
+            return _correction(desk, comparison)
 
     def verify(self, *, quick: bool = False, head: str | None = None) -> Verification:
         return verifying.verify(self._database, quick, head)
 
-    def export(self, file: Place) -> None:
+    def export(self, file: _Place) -> None:
         archive.export(self._database, fspath(file))
 
-    def backup(self, file: Place) -> None:
+    def backup(self, file: _Place) -> None:
         backups.backup(self._database, fspath(file))
 
     def wrestlers(self, *, as_of: dt.date | None = None) -> list[WrestlerReport]:
@@ -248,6 +260,7 @@ class League:
 
     @contextmanager
     def _writing(self, later: str | None = None, dry_run: bool = False) -> Iterator[Desk]:
+        self.notices = ()
         choice = None if later is None else look_up("choice", later, {c.value: c for c in Later})
         with access.writing(self._database, self._actor, dry_run, choice) as desk:
             yield desk
@@ -258,9 +271,18 @@ class League:
     ) -> Correction:
         with self._writing(later, dry_run) as desk:
             comparison = Comparison(desk.view)
-            match = correct(desk)
-            advance(desk)
-            return comparison.report(match, [*desk.dependents, *desk.at_risk])
+            return _correction(desk, comparison, correct(desk))
+
+
+def _correction(desk: Desk, comparison: Comparison, match: str | None = None) -> Correction:
+    settle(desk)
+    advance(desk)
+    return comparison.report(match, [*desk.dependents, *desk.at_risk])
+
+
+def _several(names: Sequence[str]) -> Sequence[str]:
+    """One name is not a sequence of letters."""
+    return [names] if isinstance(names, str) else names
 
 
 def _text(seed: str | int | None) -> str | None:

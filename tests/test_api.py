@@ -8,7 +8,7 @@ from tests.support.gm import ROSTER, Gm
 
 def test_a_week_through_the_api_is_the_week_that_the_commands_report(nowhere):
     with League.create(nowhere, "Test", actor="Bot") as league:
-        assert len(league.import_wrestlers(ROSTER)) == 12
+        assert len(league.import_wrestlers(ROSTER).added) == 12
         league.new_title("World")
         league.award_title("World", "Big Tom", date=dt.date(2027, 1, 1))
         card = league.new_card("Week 1", dt.date(2027, 1, 8))
@@ -19,7 +19,7 @@ def test_a_week_through_the_api_is_the_week_that_the_commands_report(nowhere):
             "finished"
         ] * 2
         assert league.audit(other.id).ok
-        assert league.award_xp("Kid Comet", 2, reason="the upset", match=main.id).balance == 2
+        assert league.award_xp("Kid Comet", 2, reason="the upset", match=main.id)[0].balance == 2
         assert "advice" in league.notices[0]
         assert league.spend_xp("Kid Comet", "endurance").xp.spent == 2
         assert [reign.days for reign in league.title_history("World").reigns] == [7, 0]

@@ -5,27 +5,21 @@ from typing import Annotated
 
 import typer
 
-from league.actions import booking, cards, results
+from league.actions import cards, results
 from league.actions.desk import Desk
 from league.formats.source import Source
+from league.projections.cards import find_card
 from league.reports.cards import card_report
 
-from ..match.reports import shown_match
 from ..parsing.commands import Commands
 from ..parsing.options import (
-    AnyFinish,
     AnyReason,
     CardName,
     Encoding,
     File,
     Force,
-    Interim,
-    MatchType,
     NewName,
-    Rules,
     Seed,
-    TimeLimit,
-    Titles,
     card_names,
     date_option,
     match_ids,
@@ -44,29 +38,6 @@ def new(
 ) -> Output:
     """Announce a card, to book matches on."""
     return shown(desk.view, cards.new_card(desk, name, date))
-
-
-@commands.change("book", 'league card book next "Iron Anvil vs El Halcon" --title World')
-def book(
-    desk: Desk,
-    card: CardName,
-    sides: Annotated[
-        str,
-        typer.Argument(
-            metavar="SIDES", help='Sides joined by vs, partners by &: "A & B vs C & D".'
-        ),
-    ],
-    titles: Titles = None,
-    match_type: MatchType = None,
-    time_limit: TimeLimit = None,
-    rules: Rules = None,
-    interim: Interim = False,
-    any_finish: AnyFinish = False,
-    force: Force = False,
-) -> Output:
-    """Book a match at the end of a card."""
-    asked = booking.Stipulations(titles or (), match_type, time_limit, rules, interim, any_finish)
-    return shown_match(desk.view, booking.book(desk, card, sides, asked, force))
 
 
 @commands.change("import", "league card import week-2.toml", later=True)
@@ -144,5 +115,6 @@ def edit(
 @commands.change("cancel", "league card cancel c9")
 def cancel(desk: Desk, card: CardName) -> Output:
     """Call off a card on which nothing has been played."""
-    gone = cards.cancel_card(desk, card)
-    return said({"id": gone.id, "name": gone.name, "date": gone.date}, f"{desk.summary}.")
+    as_it_was = card_report(desk.view, find_card(desk.view, card))
+    cards.cancel_card(desk, card)
+    return said(as_it_was, f"{desk.summary}.")

@@ -1,10 +1,10 @@
-"""`league match`: playing, recording and rearranging."""
+"""`league match`: changing a booking."""
 
 from typing import Annotated
 
 import typer
 
-from league.actions import booking, cards, results
+from league.actions import booking, cards
 from league.actions.desk import Desk
 from league.reports.matches import match_report
 
@@ -17,9 +17,7 @@ from ..parsing.options import (
     Interim,
     MatchId,
     MatchType,
-    ResultText,
     Rules,
-    Seed,
     TimeLimit,
     Titles,
     match_ids,
@@ -29,22 +27,6 @@ from ..printing.output import Output, said
 from .reports import shown_match
 
 commands = Commands()
-
-
-@commands.change("run", "league match run m12", later=True)
-def run(desk: Desk, match: MatchId, seed: Seed = None) -> Output:
-    """Have the dice play a match, from the bell or from where it stands."""
-    from league.actions.play.playing import run_match
-
-    return shown_match(desk.view, run_match(desk, match, seed))
-
-
-@commands.change(
-    "record", 'league match record m12 "Iron Anvil def. El Halcon by pinfall (12:34)"', later=True
-)
-def record(desk: Desk, match: MatchId, result: ResultText) -> Output:
-    """Record a result that was played away from the computer."""
-    return shown_match(desk.view, results.record(desk, match, result))
 
 
 @commands.change("edit", "league match edit m12 --title World --type cage", later=True)
@@ -70,7 +52,12 @@ def edit(
 @commands.change("move", "league match move m12 --after m14", later=True)
 def move(
     desk: Desk,
-    match: MatchId,
+    match: Annotated[
+        str,
+        typer.Argument(
+            metavar="MATCH", help="A match's or a segment's id.", autocompletion=match_ids
+        ),
+    ],
     after: Annotated[
         str,
         typer.Option(

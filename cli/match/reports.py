@@ -6,15 +6,21 @@ from typing import Annotated
 import typer
 
 from league.errors import LeagueError
-from league.events import to_json
 from league.formats.document import Document
+from league.progress import tracked
 from league.projections.cards import find_card
-from league.projections.matches import billing, find_match, matches_between, matches_of, names_in
+from league.projections.matches import billing, find_match, names_in
 from league.projections.titles import find_title
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.promotion.matches import Match
-from league.reports.matches import match_group, match_report, matches_document
+from league.reports.matches import (
+    match_group,
+    match_ids_with,
+    match_report,
+    match_reports,
+    matches_document,
+)
 
 from ..parsing.commands import Commands
 from ..parsing.options import MatchId, card_names, title_names, wrestler_names
@@ -44,17 +50,17 @@ TakeNumber = Annotated[
 def show(
     view: View,
     match: MatchId,
-    short: Annotated[
-        bool, typer.Option("--short", "--highlights", help="Only the highlights.")
-    ] = False,
+    short: Annotated[bool, typer.Option("--short", help="Only the highlights.")] = False,
 ) -> Output:
     """Tell a match as commentary."""
     from league.reports.play.commentary import match_document, story_of
+    from league.reports.remarks import commentary_of
+
+    from ..printing.joining import joined
 
     report = match_report(view, find_match(view, match))
     story = story_of(view, report.id, report.take, short) if report.take else None
-    calls = [{"round": call.round, "text": call.text} for call in story.calls] if story else []
-    return Output(to_json(report) | {"commentary": calls}, match_document(view, report, story))
+    return Output(joined(report, commentary_of(story)), match_document(view, report, story))
 
 
 @commands.report("list", 'league match list --wrestler "Iron Anvil"')
@@ -73,19 +79,14 @@ def list_matches(
     ] = None,
 ) -> Output:
     """List matches, oldest first."""
-    matches = (
-        matches_of(view, find_wrestler(view, wrestler).id)
-        if wrestler
-        else matches_between(view, None, None)
+    identifiers = match_ids_with(
+        view,
+        find_wrestler(view, wrestler) if wrestler else None,
+        find_card(view, card) if card else None,
+        find_title(view, title) if title else None,
     )
-    if card:
-        on_card = find_card(view, card).running_order
-        matches = [match for match in matches if match.id in on_card]
-    if title:
-        belt = find_title(view, title).id
-        matches = [match for match in matches if belt in match.booking.titles]
-    reports = [match_report(view, match) for match in matches]
-    return Output(reports, matches_document(reports))
+    reports = match_reports(view, tracked(identifiers, "Reading"))
+    return Output(iter(reports), matches_document(reports))
 
 
 @commands.report("audit", "league match audit m12 --round 14")

@@ -7,10 +7,10 @@ from dataclasses import replace
 from league.actions.competitions.advancing import advance
 from league.actions.dependents import settle
 from league.actions.desk import Desk
-from league.events import to_json
 from league.formats.document import Heading, Line
 from league.reports.changes import Comparison, correction_document
 
+from .joining import joined
 from .output import Output
 
 
@@ -28,7 +28,7 @@ class Preview:
         document = correction_document(desk.view, f"{desk.summary}.", correction)
         if hint and not desk.dry_run:
             document = replace(document, blocks=[*document.blocks, Heading("Next", 2), Line(hint)])
-        return Output((to_json(also) if also else {}) | to_json(correction), document)
+        return Output(joined(also, correction) if also else correction, document)
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def division(
     wrestlers: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="WRESTLER...", help="They leave any other.", autocompletion=wrestler_names
+            metavar="[WRESTLER]...", help="They leave any other.", autocompletion=wrestler_names
         ),
     ] = None,
     season: InSeason = None,
@@ -88,7 +88,7 @@ def show(
     name: Annotated[
         str | None,
         typer.Argument(
-            metavar="SEASON", help="Else the running or latest one.", autocompletion=season_names
+            metavar="[SEASON]", help="Else the running or latest one.", autocompletion=season_names
         ),
     ] = None,
 ) -> Output:

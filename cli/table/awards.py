@@ -9,6 +9,7 @@ from league.actions.access import reading
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.formats.document import Heading, Line
+from league.projections.cards import is_match
 from league.projections.settings import sheet_rules
 from league.promotion.cards import Card
 from league.reports.ledgers import awards_document, awards_on
@@ -64,7 +65,10 @@ def _award(desk: Desk, card: Card, chosen: Sequence[XpSuggestion]) -> None:
     desk.open(f"Awarded the XP for {card.name}")
     still_due = suggest_xp(desk.view, card)  # someone else may have awarded it meanwhile
     for due in (suggestion for suggestion in chosen if suggestion in still_due):
-        earned_in = xp.occasion(desk.view, due.match, due.segment)
+        if is_match(due.earned_in):
+            earned_in = xp.occasion(desk.view, match=due.earned_in)
+        else:
+            earned_in = xp.occasion(desk.view, segment=due.earned_in)
         xp.award(desk, [due.name], due.points, due.reason, earned_in)
 
 

@@ -27,7 +27,7 @@ EntryId = Annotated[
 )
 def award(
     desk: Desk,
-    who_and_points: Annotated[
+    words: Annotated[
         list[str],
         typer.Argument(
             metavar="NAME... POINTS",
@@ -54,11 +54,7 @@ def award(
     date: OnDate = None,
 ) -> Output:
     """Award XP, with a reason."""
-    *names, last = who_and_points
-    try:
-        points = int(last)
-    except ValueError:
-        raise typer.BadParameter(f"{last!r} is not a whole number. The points come last.") from None
+    names, points = _names_and_points(words)
     entries = xp.award(
         desk, names, points, reason, xp.occasion(desk.view, match, segment, card), date
     )
@@ -113,6 +109,17 @@ def revoke(desk: Desk, entry: EntryId, reason: Reason) -> Output:
 def refund(desk: Desk, entry: EntryId, reason: Reason) -> Output:
     """Undo a purchase and return its XP. Matches already played stand."""
     return _reversed(desk, entry, reason, purchase=True)
+
+
+def _names_and_points(words: list[str]) -> tuple[list[str], int]:
+    """Options that the command doesn't have arrive as words, so that -1 can be a number."""
+    *names, last = words
+    if unknown := next((word for word in words if word.startswith("--")), None):
+        raise typer.BadParameter(f"there is no option {unknown}.")
+    try:
+        return names, int(last)
+    except ValueError:
+        raise typer.BadParameter(f"{last!r} is not a whole number. The points come last.") from None
 
 
 def _reversed(desk: Desk, entry: str, reason: str, purchase: bool) -> Output:

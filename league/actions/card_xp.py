@@ -26,5 +26,5 @@ def award_suggested(desk: Desk, card: Card) -> list[XpSuggestion]:
     suggestions = suggest_xp(desk.view, card)
     for s in suggestions:
         wrestler = find_wrestler(desk.view, s.name)
-        grant(desk, wrestler, s.points, s.reason, card.date, s.match or s.segment)
+        grant(desk, wrestler, s.points, s.reason, card.date, s.earned_in)
     return suggestions

@@ -130,6 +130,8 @@ def _objects(source: Source, kind: str, problems: list[Problem]) -> Iterator[tup
             fields.refuse(
                 LeagueError("The attributes have no names.", "give strength = 9 and so on.")
             )
+        if isinstance(orders := fields.values.get("tactic"), dict):
+            fields.values["tactic"] = [f"{key}={value}" for key, value in orders.items()]
         for key in others:
             if (column := _column_called(key[:100])) and column.split()[0] in _LISTS:
                 _add(fields, column.split()[0], entry.get(key))

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.projections.cards import SEGMENTS, is_match, matches_on
+from league.projections.cards import SEGMENTS, is_match
+from league.projections.matches import MATCHES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card, Segment
@@ -18,7 +19,7 @@ class SegmentReport:
     card: str
     title: str
     wrestlers: tuple[str, ...]
-    text: str
+    text: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +34,17 @@ class CardReport:
 
 def segment_report(view: View, segment: Segment) -> SegmentReport:
     cast = tuple(view[WRESTLERS][wrestler].name_on(segment.date) for wrestler in segment.wrestlers)
-    return SegmentReport(segment.id, segment.card, segment.title, cast, segment.text)
+    return SegmentReport(segment.id, segment.card, segment.title, cast, segment.text or None)
 
 
 def card_report(view: View, card: Card) -> CardReport:
+    matches = view[MATCHES].each(filter(is_match, card.running_order))
     segments = (view[SEGMENTS][item] for item in card.running_order if not is_match(item))
     return CardReport(
         card.id,
         card.name,
         card.date,
-        tuple(match_report(view, match) for match in matches_on(view, card)),
+        tuple(match_report(view, match) for match in matches),
         tuple(segment_report(view, segment) for segment in segments),
         card.running_order,
     )
@@ -85,7 +87,8 @@ def cards_document(cards: Sequence[CardReport]) -> Document:
 
 def segment_group(segment: SegmentReport) -> Group:
     cast = f", with {', '.join(segment.wrestlers)}" if segment.wrestlers else ""
-    text = (Line(line, "quiet", indent=1) for line in segment.text.splitlines() if line.strip())
+    lines = filter(str.strip, (segment.text or "").splitlines())
+    text = (Line(line, "quiet", indent=1) for line in lines)
     return Group([Line(f"Segment: {segment.title}{cast}", "quiet", tag=segment.id), *text])
 
 

@@ -26,7 +26,7 @@ _ORDINARY = ("rebooked", "card.edited")
 
 
 @dataclass(frozen=True, slots=True)
-class Correction:
+class CorrectionMade:
     operation: int
     summary: str
     actor: str
@@ -43,7 +43,7 @@ class Corrections:
 
     events: int
     head: str
-    corrections: tuple[Correction, ...]
+    corrections: tuple[CorrectionMade, ...]
 
 
 def corrections(view: View) -> Corrections:
@@ -59,7 +59,7 @@ def corrections(view: View) -> Corrections:
             matches = tuple(filter(view[MATCHES].get, subjects))
             fights = tuple(filter(view[FIGHTS].get, subjects))
             about = (op.summary, op.actor, op.at, op.reason, op.undone)
-            listed.append(Correction(number, *about, matches, fights))
+            listed.append(CorrectionMade(number, *about, matches, fights))
     return Corrections(head.position, head.hash.hex(), tuple(reversed(listed)))
 
 

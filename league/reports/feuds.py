@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sqlalchemy import func, select
+
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.cards import CARDS, SEGMENTS
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
@@ -95,11 +97,12 @@ def feuds_document(feuds: Sequence[FeudReport]) -> Document:
 
 def _matches_in(view: View, feud: Feud) -> list[Match]:
     c = APPEARANCES.table.c
-    theirs = view[MATCHES].where(
-        APPEARANCES,
-        c.wrestler.in_([wrestler for side in feud.sides[1:] for wrestler in side]),
+    rivals = select(c.id).where(
+        c.wrestler.in_([wrestler for side in feud.sides for wrestler in side]),
         c.date.between(str(day(feud.started)), str(feud.ended or "9999-12-31")),
     )
+    met = view.query(MATCHES, rivals.group_by(c.id).having(func.count() > 1))
+    theirs = view[MATCHES].each(row.id for row in met)
     return in_calendar_order([m for m in theirs if not m.void and feud.is_fought_in(m)])
 
 

@@ -10,6 +10,7 @@ from league.games import catalog
 from league.games.engine.house import Setting
 from league.projections.settings import settings_of
 from league.projections.view import View
+from league.promotion.calendar import Day
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +22,19 @@ class RuleReport:
     about: str
 
 
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    """The match types or tables that a file gave a game."""
+
+    loaded: tuple[str, ...]
+
+
 def house_rules(view: View) -> list[RuleReport]:
-    chosen = settings_of(view).rules_on(view.today)
+    return rules_on(view, view.today)
+
+
+def rules_on(view: View, date: Day) -> list[RuleReport]:
+    chosen = settings_of(view).rules_on(date)
     return [
         RuleReport(rule.key, chosen.get(rule.key, rule.default), rule.default, game, rule.about)
         for game, rule in catalog.house_rules()

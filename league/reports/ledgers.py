@@ -16,7 +16,7 @@ from league.reports.phrasing import dated
 
 
 @dataclass(frozen=True, slots=True)
-class EntryReport:
+class LedgerEntry:
     """`balance` is the running one in a ledger, and else the present one."""
 
     id: str
@@ -36,7 +36,7 @@ class Ledger:
     earned: int
     spent: int
     balance: int
-    entries: tuple[EntryReport, ...]
+    entries: tuple[LedgerEntry, ...]
 
 
 def ledger(view: View, wrestler: Wrestler) -> Ledger:
@@ -46,16 +46,16 @@ def ledger(view: View, wrestler: Wrestler) -> Ledger:
     return Ledger(wrestler.name, xp.earned, xp.spent, xp.balance, lines)
 
 
-def entry_report(view: View, entry: XpEntry) -> EntryReport:
+def entry_report(view: View, entry: XpEntry) -> LedgerEntry:
     name = view[WRESTLERS][entry.wrestler].name
     return _line(name, entry, balance_of(view, entry.wrestler).balance)
 
 
-def _line(name: str, e: XpEntry, balance: int) -> EntryReport:
-    return EntryReport(e.id, name, e.date, e.points, e.reason, e.earned_in, e.reversed, balance)
+def _line(name: str, e: XpEntry, balance: int) -> LedgerEntry:
+    return LedgerEntry(e.id, name, e.date, e.points, e.reason, e.earned_in, e.reversed, balance)
 
 
-def awards_on(view: View, card: Card) -> list[EntryReport]:
+def awards_on(view: View, card: Card) -> list[LedgerEntry]:
     awards = awards_for(view, [card.id, *card.running_order])
     return [entry_report(view, award) for award in awards if not award.reversed]
 
@@ -72,13 +72,13 @@ def ledger_document(report: Ledger) -> Document:
     return Document([Heading(f"{report.name}'s XP"), *([grid] if rows else []), Line(total)], grid)
 
 
-def awards_document(awards: Sequence[EntryReport]) -> Document:
+def awards_document(awards: Sequence[LedgerEntry]) -> Document:
     lines = [
         Line(f"{a.name} +{a.points} XP, now {a.balance}: {_what(a)}", tag=a.id) for a in awards
     ]
     return Document(lines or [Line("No XP has been awarded.", "quiet")])
 
 
-def _what(entry: EntryReport) -> str:
+def _what(entry: LedgerEntry) -> str:
     text = f"{entry.reason} ({entry.earned_in})" if entry.earned_in else entry.reason
     return f"{text}; reversed: {entry.reversed}" if entry.reversed else text

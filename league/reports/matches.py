@@ -1,9 +1,12 @@
 """A match: who, for what, and how it ended."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Literal
+
+from sqlalchemy import select
 
 from league.formats.document import Document, Grid, Group, Line
 from league.formats.notation.bookings import TypedSide, write_side
@@ -11,12 +14,16 @@ from league.formats.notation.result_lines import ResultLine, clock, write_result
 from league.games.catalog import MAIN_GAME
 from league.games.engine.verdict import Finish
 from league.projections.lineages import LINEAGES
-from league.projections.matches import names_in
+from league.projections.matches import APPEARANCES, MATCHES, STAKES, names_in
+from league.projections.projection import number
 from league.projections.teams import TEAMS
 from league.projections.titles import TITLES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.promotion.cards import Card
 from league.promotion.matches import Match, MatchStatus
+from league.promotion.roster import Wrestler
+from league.promotion.titles import Title
 from league.reports.phrasing import partners
 from league.reports.play.waiting import Waiting, waiting_in
 
@@ -37,7 +44,7 @@ class Belt:
     """What became of a title in a finished match."""
 
     title: str
-    outcome: Literal["won", "defended", "not at stake", "undecided"]
+    outcome: Literal["won", "defended", "not_at_stake", "undecided"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +94,29 @@ def match_report(view: View, match: Match) -> MatchReport:
         match_line(view, match),
         waiting_in(view, match.id, match.take) if match.playing and match.take else None,
     )
+
+
+def match_reports(view: View, identifiers: Iterable[str]) -> list[MatchReport]:
+    """In the calendar's order. Only the reports are kept, as there may be a great many."""
+    timed = [(match.moment, match_report(view, match)) for match in view[MATCHES].each(identifiers)]
+    return [report for _, report in sorted(timed, key=itemgetter(0))]
+
+
+def match_ids_with(
+    view: View, wrestler: Wrestler | None, card: Card | None, title: Title | None
+) -> list[str]:
+    """Of the matches that have all that is given."""
+    matches = MATCHES.table.c.id
+    query = select(matches)
+    if wrestler:
+        query = query.where(
+            matches.in_(select(APPEARANCES.table.c.id).filter_by(wrestler=wrestler.id))
+        )
+    if title:
+        query = query.where(matches.in_(select(STAKES.table.c.id).filter_by(title=title.id)))
+    if card:
+        query = query.where(matches.in_(card.running_order))
+    return sorted((row.id for row in view.query(MATCHES, query)), key=number)
 
 
 def match_line(view: View, match: Match) -> str:
@@ -164,7 +194,7 @@ def _notes(match: MatchReport) -> Iterator[tuple[str, Literal["good", "quiet"]]]
 
 _BELT_NOTES = {
     "won": "the title change stands",
-    "not at stake": "not at stake, as its champion wasn't in the match",
+    "not_at_stake": "not at stake, as its champion wasn't in the match",
     "undecided": "nothing was settled",
 }
 
@@ -174,5 +204,5 @@ def _belts(view: View, match: Match) -> Iterator[Belt]:
         lineage, name = view[LINEAGES][title], view[TITLES][title].name
         stranded = match.id in lineage.stranded
         yield Belt(
-            name, "not at stake" if stranded else lineage.part_played_by(match.id) or "undecided"
+            name, "not_at_stake" if stranded else lineage.part_played_by(match.id) or "undecided"
         )

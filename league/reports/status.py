@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.cards import last_card, matches_on, next_card
 from league.projections.lineages import champions
+from league.projections.roster import on_the_roster
 from league.projections.seasons import running_season
 from league.projections.settings import settings_of
 from league.projections.view import View
@@ -15,7 +16,6 @@ from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.reports.attention import attention
 from league.reports.phrasing import counted, dated, partners
-from league.reports.wrestlers import on_the_roster
 
 
 @dataclass(frozen=True, slots=True)

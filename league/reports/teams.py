@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from sqlalchemy import func, select
+
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.lineages import champions
-from league.projections.matches import in_calendar_order, matches_of
+from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
+from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import Day
+from league.promotion.calendar import Day, day
 from league.promotion.matches import Match
 from league.promotion.standings import Record, outcome_for
 from league.promotion.teams import Team
@@ -51,6 +54,12 @@ def team_report(view: View, team: Team) -> TeamReport:
     )
 
 
+def team_reports(view: View) -> list[TeamReport]:
+    """As of a date, only those that had been formed by then."""
+    formed = (t for t in view[TEAMS].all() if view.date is None or day(t.formed) <= view.date)
+    return [team_report(view, team) for team in formed]
+
+
 def team_document(team: TeamReport) -> Document:
     blocks: list[Block] = [Heading(team.name), Line(partners(team.members) or "Disbanded")]
     if team.manager:
@@ -71,11 +80,12 @@ def teams_document(teams: Sequence[TeamReport]) -> Document:
 
 def sides_of(view: View, team: Team) -> list[tuple[Match, int]]:
     """Each match in which a whole side were members, whatever it was billed as, and that side."""
-    everyone = {membership.wrestler for membership in team.memberships}
-    matches = {match.id: match for wrestler in everyone for match in matches_of(view, wrestler)}
+    c, everyone = APPEARANCES.table.c, {membership.wrestler for membership in team.memberships}
+    together = select(c.id).where(c.wrestler.in_(everyone)).group_by(c.id, c.side)
+    found = {row.id for row in view.query(MATCHES, together.having(func.count() > 1))}
     return [
         (match, index)
-        for match in in_calendar_order(list(matches.values()))
+        for match in in_calendar_order(list(view[MATCHES].each(found)))
         for index, side in enumerate(match.booking.sides)
         if len(side.wrestlers) > 1 and set(side.wrestlers) <= set(team.members_on(match.date))
     ]

@@ -33,7 +33,7 @@ class ReignReport:
     days: int
     defenses: int
     match: str | None
-    note: str
+    note: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Vacancy:
     vacated: Day
     filled: Day
     after: int
-    note: str
+    note: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,6 @@ class Combined:
 @dataclass(frozen=True, slots=True)
 class TitleHistory:
     title: str
-    name: str
     tag: bool
     retired: bool
     holders: tuple[str, ...]
@@ -74,9 +73,10 @@ class TitleHistory:
 def title_history(view: View, title: Title) -> TitleHistory:
     lineage, today = view[LINEAGES][title.id], view.today
     held = [reign for reign in lineage.reigns if reign.holders]
+    roster = view[WRESTLERS]
 
     def people(reign: Reign) -> dict[object, str]:
-        return {wrestler: view[WRESTLERS][wrestler].name for wrestler in reign.holders}
+        return {wrestler: roster[wrestler].name for wrestler in reign.holders}
 
     def team(reign: Reign) -> dict[object, str]:
         # Keyed by its members, so that a new name is not a new team.
@@ -85,7 +85,6 @@ def title_history(view: View, title: Title) -> TitleHistory:
         return {frozenset(reign.holders): f"{called} ({names})" if called else names}
 
     return TitleHistory(
-        title.name,
         title.name,
         title.tag,
         lineage.retired,
@@ -158,7 +157,7 @@ def _numbered(view: View, reigns: Iterable[Reign], today: Day) -> Iterator[Reign
             reign.days(today),
             reign.defenses,
             reign.match,
-            reign.note,
+            reign.note or None,
         )
 
 
@@ -168,7 +167,7 @@ def _vacancies(line: Iterable[Reign]) -> Iterator[Vacancy]:
         if reign.holders:
             held += 1
         else:
-            yield Vacancy(reign.won, reign.ended, held, reign.note)
+            yield Vacancy(reign.won, reign.ended, held, reign.note or None)
 
 
 def _combined(
@@ -200,7 +199,7 @@ def _lineal_rows(history: TitleHistory) -> Iterator[_DatedRow]:
         yield _reign_row(reign)
         ended = reign.ended
         if gap := vacated.get(reign.number):
-            yield _ending_row("Vacated", gap.vacated, gap.note)
+            yield _ending_row("Vacated", gap.vacated, gap.note or "")
             ended = gap.filled
         if day(ended) < day(after.won) if after else history.retired:
             yield _ending_row("Retired", ended)
@@ -224,7 +223,7 @@ def _reign_row(reign: ReignReport) -> _DatedRow:
         dated(reign.won),
         tally(reign.days, reign.running) if reign.won else NOTHING,
         reign.defenses,
-        reign.match or reign.note,
+        reign.match or reign.note or "",
     )
 
 

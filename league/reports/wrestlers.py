@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.games.wrestling.sheet import POUNDS, SHORT_NAMES, Attribute, NamedMove
 from league.games.wrestling.styles import STYLES
-from league.names import name_key
 from league.projections.ledgers import balance_of
 from league.projections.lineages import champions
-from league.projections.matches import matches_of, tallies
+from league.projections.matches import tallies
 from league.projections.settings import sheet_rules
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import Day, day
+from league.promotion.calendar import Day
 from league.promotion.roster import Status, Wrestler
 from league.promotion.standings import Record
 from league.promotion.xp import Balance
@@ -22,7 +21,7 @@ from league.reports.phrasing import NOTHING, spaced
 
 @dataclass(frozen=True, slots=True)
 class WrestlerReport:
-    """`attributes` and `endurance` are None for a wrestler with no sheet."""
+    """`attributes`, `endurance` and `bought_endurance` are None for a wrestler with no sheet."""
 
     id: str
     name: str
@@ -32,17 +31,26 @@ class WrestlerReport:
     until: Day
     attributes: dict[str, int] | None
     endurance: int | None
-    bought_endurance: int
+    bought_endurance: int | None
     finishers: tuple[NamedMove, ...]
     moves: tuple[NamedMove, ...]
     styles: tuple[str, ...]
-    tactics: tuple[str, ...]
+    tactics: dict[str, str]
     figures: dict[str, int]
     xp: Balance
     record: Record
     """Singles matches only."""
     team_record: Record
     titles: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RosterChanges:
+    """The names in a roster file, by what became of them."""
+
+    added: tuple[str, ...]
+    updated: tuple[str, ...]
+    unchanged: tuple[str, ...]
 
 
 def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
@@ -61,12 +69,12 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
         spell.until,
         {a.value: sheet.score(a) for a in Attribute} if sheet else None,
         in_play.endurance if in_play else None,
-        sheet.bought_endurance if sheet else 0,
+        sheet.bought_endurance if sheet else None,
         sheet.finishers if sheet else (),
         sheet.moves if sheet else (),
         sheet.styles if sheet else (),
-        tuple(f"{key}={value}" for key, value in wrestler.orders.items()),
-        wrestler.figures,
+        dict(wrestler.orders),
+        dict(wrestler.figures),
         balance_of(view, wrestler.id),
         Record.of_tally(singles[wrestler.id]),
         Record.of_tally(team[wrestler.id]),
@@ -76,14 +84,13 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
     )
 
 
-def on_the_roster(view: View) -> list[Wrestler]:
-    """By name. As of a date, only those who had been entered or had wrestled by then."""
-    present = (
-        wrestler
-        for wrestler in view[WRESTLERS].all()
-        if view.date is None or day(wrestler.entered) <= view.date or matches_of(view, wrestler.id)
+def roster_changes(
+    view: View, added: Iterable[str], updated: Iterable[str], unchanged: Iterable[str]
+) -> RosterChanges:
+    roster = view[WRESTLERS]
+    return RosterChanges(
+        *(tuple(roster[w].name for w in who) for who in (added, updated, unchanged))
     )
-    return sorted(present, key=lambda wrestler: name_key(wrestler.name))
 
 
 def sheet_document(wrestler: WrestlerReport) -> Document:
@@ -151,8 +158,8 @@ def _particulars(wrestler: WrestlerReport) -> Iterator[tuple[str, str]]:
     yield "Finishers", moves(wrestler.finishers)
     yield "Moves", moves(wrestler.moves)
     yield from (("Style", f"{style} ({STYLES[style].about})") for style in wrestler.styles)
-    yield "Standing orders", " ".join(wrestler.tactics)
-    yield "Figures", ", ".join(f"{key}={value}" for key, value in wrestler.figures.items())
+    for label, settings in (("Standing orders", wrestler.tactics), ("Figures", wrestler.figures)):
+        yield label, " ".join(f"{key}={value}" for key, value in settings.items())
     yield "Also known as", ", ".join(wrestler.aliases)
     yield "Singles record", f"{wrestler.record} (won-lost-drawn)"
     yield "Team record", str(wrestler.team_record) if wrestler.team_record.matches else ""

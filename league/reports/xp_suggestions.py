@@ -23,8 +23,7 @@ class XpSuggestion:
     name: str
     points: int
     reason: str
-    match: str | None
-    segment: str | None
+    earned_in: str
 
 
 def suggest_xp(view: View, card: Card) -> list[XpSuggestion]:
@@ -43,13 +42,7 @@ def suggest_xp(view: View, card: Card) -> list[XpSuggestion]:
     rooms = room_for_xp(view, [merit.wrestler for merit in due])
     due.sort(key=lambda merit: card.running_order.index(merit.earned_in))
     return [
-        XpSuggestion(
-            roster[merit.wrestler].name,
-            1,
-            merit.reason,
-            merit.earned_in if is_match(merit.earned_in) else None,
-            None if is_match(merit.earned_in) else merit.earned_in,
-        )
+        XpSuggestion(roster[merit.wrestler].name, 1, merit.reason, merit.earned_in)
         for merit in due
         if rooms[merit.wrestler] > 0
     ]
@@ -74,7 +67,7 @@ def suggestions_document(
 ) -> Document:
     grid = Grid(
         ["Wrestler", "XP", "Reason", "In"],
-        [(s.name, s.points, s.reason, s.match or s.segment or "") for s in suggestions],
+        [(s.name, s.points, s.reason, s.earned_in) for s in suggestions],
     )
     if not suggestions:
         why = (

@@ -57,7 +57,7 @@ def test_recount_gives_one_unbroken_reign_and_the_later_results_stand(gm):
     gm(f"{APPEAL} --later recount")
     assert gm.reigns() == [("Ace", "2027-01-01", 1)]
     assert wins(gm) == {"Ace": 1, "Bull": 2, "Crow": 1, "Duke": 0}
-    assert gm.json("match show m4")["belts"] == [{"title": "World", "outcome": "not at stake"}]
+    assert gm.json("match show m4")["belts"] == [{"title": "World", "outcome": "not_at_stake"}]
 
 
 def test_void_stops_the_dependents_counting_and_takes_back_their_xp(gm):

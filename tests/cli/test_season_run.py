@@ -23,7 +23,7 @@ def test_weeks_follow_on_with_nobody_twice_and_no_match_two_weeks_running(demo):
         assert len(names) == len(set(names)) >= 10
         assert "Duchess Vex" not in names or card["date"] >= "2027-03-05"
         assert {match["status"] for match in card["matches"]} == {"finished"}
-        assert all(b["outcome"] != "not at stake" for m in card["matches"] for b in m["belts"])
+        assert all(b["outcome"] != "not_at_stake" for m in card["matches"] for b in m["belts"])
         lineups = [
             {frozenset(map(frozenset, match["sides"])) for match in show["matches"]}
             for show in (before, card)

@@ -3,10 +3,12 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.matches import appearances, tallies
-from league.projections.seasons import current_season, matches_in
+from league.projections.roster import on_the_roster
+from league.projections.seasons import current_season, find_division, find_season, matches_in
 from league.projections.view import View
 from league.promotion.matches import Match
 from league.promotion.roster import Status
@@ -18,7 +20,6 @@ from league.promotion.standings import (
     table,
     table_of_tallies,
 )
-from league.reports.wrestlers import on_the_roster
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +36,28 @@ class Standing:
     tiebreak: str | None
 
 
+class Table(NamedTuple):
+    heading: str
+    rows: list[Standing]
+
+
+def table_called(
+    view: View, season: str | None, division: str | None, *, all_time: bool, teams: bool
+) -> Table:
+    """With nothing named, of the current season if there is one."""
+    kind = " in team matches" if teams else ""
+    if all_time or (season is None and division is None and not current_season(view)):
+        heading = "All-time standings" if all_time else "Standings"
+        return Table(heading + kind, all_time_standings(view, teams))
+    found = find_season(view, season)
+    within = None if division is None else find_division(found, division)
+    rows = season_standings(view, found, matches_in(view, found), teams, within)
+    return Table(f"Standings{kind}: {found.name}{f', {within.name}' if within else ''}", rows)
+
+
 def standings(view: View, teams: bool = False) -> list[Standing]:
     """Of the current season, if there is one. Of singles, or of each person's team matches."""
-    if season := current_season(view):
-        return season_standings(view, season, matches_in(view, season), teams)
-    return all_time_standings(view, teams)
+    return table_called(view, None, None, all_time=False, teams=teams).rows
 
 
 def all_time_standings(view: View, teams: bool = False) -> list[Standing]:

@@ -7,11 +7,11 @@ from league.projections.bowl.clubs import teams_of
 from league.projections.cards import all_cards
 from league.projections.feuds import FEUDS
 from league.projections.lineages import titles_so_far
+from league.projections.roster import on_the_roster
 from league.projections.seasons import all_seasons
 from league.projections.teams import TEAMS
 from league.projections.tournaments import TOURNAMENTS
 from league.projections.view import View
-from league.reports.wrestlers import on_the_roster
 from league.web.page import Page
 from league.web.pages import bowl
 from league.web.rendering import file_stem, in_words
@@ -31,13 +31,13 @@ def search(view: View) -> Page:
         "Feuds": [Entry(feud.name, f"feuds/{feud.id}.html", "") for feud in view[FEUDS].all()],
         "Seasons": [_named("seasons", season.name) for season in all_seasons(view)],
         "Tournaments": [_named("tournaments", t.name) for t in view[TOURNAMENTS].all()],
-        "Blood Bowl teams": [_named("bowl-teams", team.name) for team in teams_of(view)],
+        "Blood Bowl teams": [_named("bowl/teams", team.name) for team in teams_of(view)],
         "Characters": [
-            Entry(who.name, f"characters/{stem}.html", team.name)
+            Entry(who.name, f"bowl/characters/{stem}.html", team.name)
             for stem, (team, who) in bowl.characters(view).items()
         ],
         "Episodes": [
-            Entry(told.title or f"Episode {told.number}", f"episodes/{stem}.html", team.name)
+            Entry(told.title or f"Episode {told.number}", f"bowl/episodes/{stem}.html", team.name)
             for stem, (team, told) in bowl.episodes(view).items()
         ],
         "Cards": [

@@ -4,6 +4,7 @@ from league.games.wrestling.sheet import POUNDS
 from league.games.wrestling.styles import STYLES
 from league.projections.cards import CARDS
 from league.projections.feuds import FEUDS
+from league.projections.roster import on_the_roster
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -16,7 +17,7 @@ from league.reports.ledgers import ledger
 from league.reports.matches import match_report
 from league.reports.record_book.careers import Form, career
 from league.reports.teams import sides_of, team_report
-from league.reports.wrestlers import on_the_roster, wrestler_report
+from league.reports.wrestlers import wrestler_report
 from league.web.charts import Plot, date_axis, number_axis
 from league.web.page import Folder, Page
 from league.web.rendering import file_stem

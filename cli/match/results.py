@@ -1,0 +1,31 @@
+"""`league match`: giving one its result."""
+
+from league.actions import results
+from league.actions.desk import Desk
+
+from ..parsing.commands import Commands
+from ..parsing.options import (
+    MatchId,
+    ResultText,
+    Seed,
+)
+from ..printing.output import Output
+from .reports import shown_match
+
+commands = Commands()
+
+
+@commands.change("run", "league match run m12", later=True)
+def run(desk: Desk, match: MatchId, seed: Seed = None) -> Output:
+    """Have the dice play a match, from the bell or from where it stands."""
+    from league.actions.play.playing import run_match
+
+    return shown_match(desk.view, run_match(desk, match, seed))
+
+
+@commands.change(
+    "record", 'league match record m12 "Iron Anvil def. El Halcon by pinfall (12:34)"', later=True
+)
+def record(desk: Desk, match: MatchId, result: ResultText) -> Output:
+    """Record a result that was played away from the computer."""
+    return shown_match(desk.view, results.record(desk, match, result))
