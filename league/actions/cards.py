@@ -32,7 +32,7 @@ from league.promotion.cards import (
     SegmentAdded,
     SegmentDropped,
 )
-from league.promotion.matches import Match, MatchUnbooked
+from league.promotion.matches import Later, Match, MatchUnbooked
 
 
 def new_card(desk: Desk, name: str, date: dt.date) -> Card:
@@ -74,8 +74,9 @@ def edit_card(
         new_name if new_name != card.name else None,
         date if date != card.date else None,
         after,
+        keep_stakes=desk.later is Later.KEEP,
     )
-    if edit != CardEdited(card.id):
+    if edit.name or edit.date or edit.after:
         desk.record(edit)
     settle(desk)
     return desk.view[CARDS][card.id]
@@ -112,7 +113,7 @@ def move(desk: Desk, item: str, after: str) -> Card:
     if (after := _place(card, after)) == moved.id:
         raise LeagueError(f"{moved.id} can't come after itself.", "name another match, or `start`.")
     desk.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}")
-    desk.record(CardReordered(card.id, moved.id, after))
+    desk.record(CardReordered(card.id, moved.id, after, desk.later is Later.KEEP))
     settle(desk)
     return view[CARDS][card.id]
 

@@ -10,7 +10,7 @@ from league.projections.ledgers import awards_for
 from league.projections.matches import MATCHES, billing, in_calendar_order
 from league.projections.projection import PROJECTIONS
 from league.projections.view import View
-from league.promotion.matches import Kept, Later, Match, MatchVoided, StakesKept, same_result
+from league.promotion.matches import Later, Match, MatchVoided, StakesKept, same_result
 from league.promotion.xp import XpReversed
 
 CHOICES = (
@@ -103,16 +103,14 @@ def _stood(before: Match | None, now: Match) -> bool:
 
 
 def _keep_stakes(desk: Desk, new_results_too: bool) -> None:
+    """Keep each result that has changed. A move keeps its own stakes, as it is recorded."""
     shelf = desk.view[MATCHES]
     for identifier, before in list(shelf.before.items()):
         now, counted = shelf.get(identifier), before.stakes_verdict if before else None
         if now is None or not (counted or new_results_too):
             continue
-        moment = before.stakes_moment if before and counted and now.booking.titles else None
-        moved = moment is not None and moment != now.stakes_moment
-        if moved or not same_result(counted, now.stakes_verdict):
-            desk.record(
-                StakesKept(identifier, Kept(counted, moment if moment != now.moment else None))
-            )
-            if now.booking.titles:
-                desk.notice(f"The belts in {identifier} stay as they were before this change.")
+        if changed := not same_result(counted, now.stakes_verdict):
+            desk.record(StakesKept(identifier, counted))
+        moved = before and now.kept_at and now.moment != before.moment
+        if now.booking.titles and (changed or moved):
+            desk.notice(f"The belts in {identifier} stay as they were before this change.")

@@ -113,7 +113,8 @@ def unify_titles(desk: Desk, name: str, into: str, when: When) -> Decree:
 
 def _decree(desk: Desk, title: Title, decree: Decree, summary: str, reason: str | None) -> Decree:
     desk.open(summary, reason)
-    desk.record(TitleDecreed(title.id, decree))
+    said = replace(decree, date=None if decree.after else decree.date, billed=())
+    desk.record(TitleDecreed(title.id, said))
     settle(desk)
     return decree
 
@@ -126,15 +127,17 @@ def _place(desk: Desk, when: When) -> tuple[Day, str | None]:
             raise LeagueError(
                 f"{match.id} is on {match.date}, not {when.date}.", "leave out --date."
             )
-        return match.date, match.id
+        return match.stakes_date, match.id
     date = desk.date(when.date)
     that_day = matches_between(desk.view, date, date) if date and when.after is None else []
-    return date, next((match.id for match in reversed(that_day) if match.verdict), None)
+    played = {m.stakes_moment: m.id for m in that_day if m.verdict and m.stakes_date == date}
+    return date, played[max(played)] if played else None
 
 
 def _standing(view: View, title: Title, decree: Decree) -> Lineage:
     """The lineage up to where a decree would come."""
-    anchor = view[MATCHES][decree.after].moment if decree.after else (day(decree.date), -1, 0)
+    start = day(decree.date), -1, 0
+    anchor = view[MATCHES][decree.after].stakes_moment if decree.after else start
     title, contested = with_prizes(view, title)
     matches = [match for match in contested if match.stakes_moment <= anchor]
     earlier = replace(title, decrees=up_to(title.decrees, decree.date))

@@ -123,9 +123,8 @@ def grant(
             f"give 1 to {MAX_AWARD:,}; to take an award back, use `league xp revoke`.",
         )
     entry = desk.new_id(XP, "x")
-    desk.record(
-        XpAwarded(entry, wrestler.id, points, clean_text(reason, "reason"), when, earned_in)
-    )
+    why, date = clean_text(reason, "reason"), None if earned_in else when
+    desk.record(XpAwarded(entry, wrestler.id, points, why, date, earned_in))
     return desk.view[XP][entry]
 
 

@@ -1,12 +1,13 @@
 """Cards and their segments. A card's date and order are copied onto all that is on it."""
 
 from dataclasses import replace
+from datetime import date
 
 from sqlalchemy import Column, Integer, Text, select
 
 from league.errors import LeagueError, NotFound
 from league.names import name_key, not_found
-from league.projections.ledgers import redate_awards
+from league.projections.ledgers import XP, redate_awards
 from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
 from league.projections.projection import Lookup, Projection, fold, lookup_table, number, swapped
 from league.projections.titles import redate_decrees
@@ -24,6 +25,7 @@ from league.promotion.cards import (
     placed,
 )
 from league.promotion.matches import Match, MatchBooked, MatchUnbooked
+from league.promotion.xp import XpAwarded, XpEntry
 
 LISTINGS: Lookup[Card] = Lookup(
     lookup_table(
@@ -136,15 +138,21 @@ def _in_order(cards: list[Card]) -> list[Card]:
 
 def _restamp(view: View, card: Card) -> None:
     view[CARDS].put(card)
-    for place, item in enumerate(card.running_order):
+    for item in card.running_order:
         if is_match(item):
-            view[MATCHES].put(replace(view[MATCHES][item], moment=(card.date, card.slot, place)))
+            view[MATCHES].put(_stamped(view[MATCHES][item], card))
         else:
             view[SEGMENTS].put(replace(view[SEGMENTS][item], date=card.date))
 
 
-def _drop(view: View, card: Card, item: str) -> None:
-    _restamp(view, replace(card, running_order=tuple(i for i in card.running_order if i != item)))
+def _stamped(match: Match, card: Card) -> Match:
+    moment, for_stakes = card.moment_of(match.id), card.stakes_moment_of(match.id)
+    return replace(match, moment=moment, kept_at=None if for_stakes == moment else for_stakes)
+
+
+def _move(view: View, card: Card, when: date, slot: int, keep_stakes: bool) -> None:
+    counted = [match.id for match in matches_on(view, card) if match.stakes_verdict]
+    _restamp(view, card.moved(when, slot, counted if keep_stakes else ()))
 
 
 @fold
@@ -155,22 +163,23 @@ def _announced(view: View, fact: CardAnnounced) -> None:
 @fold
 def _edited(view: View, fact: CardEdited) -> None:
     card = view[CARDS][fact.card]
-    card = replace(card, name=fact.name or card.name, date=fact.date or card.date)
-    _restamp(view, card)
+    view[CARDS].put(card := replace(card, name=fact.name or card.name))
+    when = fact.date or card.date
     if fact.date:
-        redate_awards(view, (card.id, *card.running_order), card.date)
-        redate_decrees(view, card.running_order, card.date)
+        _move(view, card, when, card.slot, fact.keep_stakes)
+        redate_awards(view, (card.id, *card.running_order), when)
+        redate_decrees(view, {m.id: m.stakes_date for m in matches_on(view, card)})
     if fact.after:
-        same_day = _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.date == str(card.date)))
+        same_day = _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.date == str(when)))
         order = placed(tuple(other.id for other in same_day), card.id, fact.after)
         for identifier, slot in zip(order, (other.slot for other in same_day), strict=True):
-            _restamp(view, replace(view[CARDS][identifier], slot=slot))
+            _move(view, view[CARDS][identifier], when, slot, fact.keep_stakes)
 
 
 @fold
 def _reordered(view: View, fact: CardReordered) -> None:
-    card = view[CARDS][fact.card]
-    _restamp(view, replace(card, running_order=placed(card.running_order, fact.item, fact.after)))
+    keep = fact.keep_stakes and is_match(fact.item) and view[MATCHES][fact.item].stakes_verdict
+    _restamp(view, view[CARDS][fact.card].with_item(fact.item, fact.after, bool(keep)))
 
 
 @fold
@@ -180,15 +189,14 @@ def _cancelled(view: View, fact: CardCancelled) -> None:
 
 @fold
 def _booked(view: View, fact: MatchBooked) -> None:
-    card = view[CARDS][fact.card]
-    moment = (card.date, card.slot, len(card.running_order))
+    view[CARDS].put(card := view[CARDS][fact.card].with_item(fact.match))
+    moment = card.moment_of(fact.match)
     view[MATCHES].add(Match(fact.match, card.id, moment, fact.booking, billed=fact.billed))
-    view[CARDS].put(replace(card, running_order=(*card.running_order, fact.match)))
 
 
 @fold
 def _unbooked(view: View, fact: MatchUnbooked) -> None:
-    _drop(view, view[CARDS][view[MATCHES][fact.match].card], fact.match)
+    _restamp(view, view[CARDS][view[MATCHES][fact.match].card].without(fact.match))
     view[MATCHES].remove(fact.match)
 
 
@@ -198,12 +206,22 @@ def _segment_added(view: View, fact: SegmentAdded) -> None:
     view[SEGMENTS].add(
         Segment(fact.segment, card.id, card.date, fact.title, fact.wrestlers, fact.text)
     )
-    _restamp(
-        view, replace(card, running_order=placed(card.running_order, fact.segment, fact.after))
-    )
+    _restamp(view, card.with_item(fact.segment, fact.after))
 
 
 @fold
 def _segment_dropped(view: View, fact: SegmentDropped) -> None:
-    _drop(view, view[CARDS][view[SEGMENTS][fact.segment].card], fact.segment)
+    _restamp(view, view[CARDS][view[SEGMENTS][fact.segment].card].without(fact.segment))
     view[SEGMENTS].remove(fact.segment)
+
+
+@fold
+def _xp_awarded(view: View, fact: XpAwarded) -> None:
+    when = _date_of(view, fact.earned_in) if fact.earned_in else fact.date
+    view[XP].add(XpEntry(fact.entry, fact.wrestler, when, fact.points, fact.reason, fact.earned_in))
+
+
+def _date_of(view: View, occasion: str) -> date:
+    if is_match(occasion):
+        return view[MATCHES][occasion].date
+    return (view[SEGMENTS].get(occasion) or view[CARDS][occasion]).date

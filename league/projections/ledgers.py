@@ -13,7 +13,7 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, change_sheet
 from league.promotion.calendar import day, in_order
 from league.promotion.roster import SheetChange
-from league.promotion.xp import Balance, XpAwarded, XpEntry, XpReversed, XpSpent
+from league.promotion.xp import Balance, XpEntry, XpReversed, XpSpent
 
 POINTS: Lookup[XpEntry] = Lookup(
     lookup_table(
@@ -88,13 +88,6 @@ def debtors(view: View) -> dict[str, int]:
 def redate_awards(view: View, occasions: Sequence[str], when: date) -> None:
     for entry in awards_for(view, occasions):
         view[XP].put(replace(entry, date=when))
-
-
-@fold
-def _awarded(view: View, fact: XpAwarded) -> None:
-    view[XP].add(
-        XpEntry(fact.entry, fact.wrestler, fact.date, fact.points, fact.reason, fact.earned_in)
-    )
 
 
 @fold

@@ -20,7 +20,7 @@ def _derive(view: View, identifier: str) -> Lineage | None:
     if view.date and view.uncut:
         # A card moved with `--later keep` still counts for its belts on the day that it had.
         moved = [m for m in matches_for(view.uncut, identifier) if m.date > view.date]
-        matches = [m for m in (*matches, *moved) if m.stakes_moment[0] <= view.date]
+        matches = [m for m in (*matches, *moved) if m.stakes_date <= view.date]
     return trace(title, matches)
 
 

@@ -1,22 +1,31 @@
 """Titles, with the GM's decrees about them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
 from league.names import name_key, not_found
-from league.projections.projection import Projection, fold, swapped
+from league.projections.matches import MATCHES
+from league.projections.projection import Projection, fold
 from league.projections.view import View
-from league.promotion.calendar import day, in_order, last_day, up_to
-from league.promotion.titles import Title, TitleCreated, TitleDecreed, TitleRenamed
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day, day, in_order, last_day, up_to
+from league.promotion.roster import Wrestler
+from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed, TitleRenamed
 
 _ORNAMENTS = {"the", "title", "titles", "championship", "championships", "belt", "belts"}
 
 
 def _merge(view: View, old: str, new: str) -> None:
     for title in view[TITLES].all():
-        decrees = tuple(replace(d, holders=swapped(d.holders, old, new)) for d in title.decrees)
-        view[TITLES].put(replace(title, decrees=decrees))
+        view[TITLES].put(replace(title, decrees=tuple(_merged(d, old, new) for d in title.decrees)))
+
+
+def _merged(decree: Decree, old: str, new: str) -> Decree:
+    """Partners who turn out to be one person leave one name."""
+    holders = (new if holder == old else holder for holder in decree.holders)
+    billed = dict(zip(holders, decree.billed, strict=True))
+    return replace(decree, holders=tuple(billed), billed=tuple(billed.values()))
 
 
 TITLES = Projection(
@@ -48,11 +57,29 @@ def find_title(view: View, name: str) -> Title:
     raise not_found("title", name, (title.name for title in view[TITLES].all()), hint)
 
 
-def redate_decrees(view: View, matches: Sequence[str], when: date) -> None:
-    """A decree that comes after a match moves with it."""
+def redate_decrees(view: View, dates: Mapping[str, date]) -> None:
+    """A decree that comes after one of these matches takes its date."""
     for title in view[TITLES].all():
-        decrees = (replace(d, date=when) if d.after in matches else d for d in title.decrees)
+        decrees = (
+            replace(d, date=dates[d.after]) if d.after in dates else d for d in title.decrees
+        )
         view[TITLES].put(replace(title, decrees=in_order(decrees)))
+
+
+def rebill_awards(view: View, wrestler: Wrestler, renamed_on: Day) -> None:
+    """An award takes a new name that is dated before its day, as a result does."""
+    for title in view[TITLES].all():
+        decrees = (
+            _rebilled(d, wrestler) if d.act is Act.AWARD and day(d.date) > day(renamed_on) else d
+            for d in title.decrees
+        )
+        view[TITLES].put(replace(title, decrees=tuple(decrees)))
+
+
+def _rebilled(decree: Decree, wrestler: Wrestler) -> Decree:
+    names = zip(decree.holders, decree.billed, strict=True)
+    now = wrestler.name_on(decree.date)
+    return replace(decree, billed=tuple(now if w == wrestler.id else name for w, name in names))
 
 
 @fold
@@ -63,10 +90,14 @@ def _created(view: View, fact: TitleCreated) -> None:
 @fold
 def _renamed(view: View, fact: TitleRenamed) -> None:
     title = view[TITLES][fact.title]
-    view[TITLES].put(replace(title, name=fact.name, former_names=(*title.former_names, title.name)))
+    former = tuple(name for name in (*title.former_names, title.name) if name != fact.name)
+    view[TITLES].put(replace(title, name=fact.name, former_names=former))
 
 
 @fold
 def _decreed(view: View, fact: TitleDecreed) -> None:
-    title = view[TITLES][fact.title]
-    view[TITLES].put(replace(title, decrees=in_order(title.decrees, fact.decree)))
+    title, decree = view[TITLES][fact.title], fact.decree
+    when = view[MATCHES][decree.after].stakes_date if decree.after else decree.date
+    billed = decree.billed or tuple(view[WRESTLERS][w].name_on(when) for w in decree.holders)
+    decree = replace(decree, date=when, billed=billed)
+    view[TITLES].put(replace(title, decrees=in_order(title.decrees, decree)))

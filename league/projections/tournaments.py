@@ -179,14 +179,14 @@ def _challenges(view: View, title: str, side: Side, after: Moment) -> Iterator[M
     for (identifier,) in view.query(MATCHES, query):
         match = view[MATCHES][identifier]
         whole = any(set(other.wrestlers) == set(side.wrestlers) for other in match.booking.sides)
-        if whole and match.moment > after and not match.void:
+        if whole and match.stakes_moment > after and not match.void:
             yield match
 
 
 def won_at(view: View, bracket: Bracket) -> tuple[Moment, str | None]:
     """When a tournament was won, with its last match if that was on the same day."""
     played = (view[MATCHES][match] for fixture in bracket.fixtures for match in fixture.played)
-    that_day = ((m.moment, m.id) for m in played if m.date == bracket.decided)
+    that_day = ((m.stakes_moment, m.id) for m in played if m.stakes_date == bracket.decided)
     return max(that_day, default=((day(bracket.decided), -1, 0), None))
 
 

@@ -213,7 +213,7 @@ class _Draw:
                 winner = None if verdict.winner is None else seeds[verdict.winner]
                 fixture = replace(
                     fixture,
-                    date=_latest([fixture.date, match.stakes_moment[0]]),
+                    date=_latest([fixture.date, match.stakes_date]),
                     played=(*fixture.played, match.id),
                     settled_by="match" if winner or fixture.stage == "block" else None,
                     winner=winner,

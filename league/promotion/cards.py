@@ -1,10 +1,12 @@
 """A card and its running order, with the promos and angles between its matches."""
 
 import datetime as dt
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
 from league.events import event
 from league.facts import Fact
+from league.promotion.matches import Moment
 
 START = "start"
 """In place of something to come after."""
@@ -12,13 +14,51 @@ START = "start"
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`slot` orders the cards of one day."""
+    """`slot` orders the cards of one day.
+
+    After a move made with `--later keep`, belts and brackets go by the two `kept` fields.
+    """
 
     id: str
     name: str
     date: dt.date
     slot: int
     running_order: tuple[str, ...] = ()
+    kept_order: tuple[str, ...] = ()
+    """The same items in another order, or none."""
+    kept_days: dict[str, tuple[dt.date, int]] = field(default_factory=dict)
+    """By match, the date and slot that the card had."""
+
+    @property
+    def stakes_order(self) -> tuple[str, ...]:
+        return self.kept_order or self.running_order
+
+    def moment_of(self, item: str) -> Moment:
+        return self.date, self.slot, self.running_order.index(item)
+
+    def stakes_moment_of(self, item: str) -> Moment:
+        return *self.kept_days.get(item, (self.date, self.slot)), self.stakes_order.index(item)
+
+    def with_item(self, item: str, after: str | None = None, keep_stakes: bool = False) -> "Card":
+        for_stakes = self.stakes_order if keep_stakes else placed(self.stakes_order, item, after)
+        return self._ordered(placed(self.running_order, item, after), for_stakes)
+
+    def without(self, item: str) -> "Card":
+        return self._ordered(_less(self.running_order, item), _less(self.stakes_order, item))
+
+    def moved(self, date: dt.date, slot: int, keeping: Collection[str] = ()) -> "Card":
+        """To another day or slot. The matches in `keeping` go on counting where they did.
+
+        The others follow, but a new slot alone brings none back from another day.
+        """
+        elsewhere = {m: was for m, was in self.kept_days.items() if was[0] != date}
+        kept = elsewhere if date == self.date else {}
+        kept |= {match: self.stakes_moment_of(match)[:2] for match in keeping}
+        return replace(self, date=date, slot=slot, kept_days=kept)
+
+    def _ordered(self, running: tuple[str, ...], for_stakes: tuple[str, ...]) -> "Card":
+        kept = () if for_stakes == running else for_stakes
+        return replace(self, running_order=running, kept_order=kept)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +73,13 @@ class Segment:
 
 def placed(order: tuple[str, ...], item: str, after: str | None) -> tuple[str, ...]:
     """The order with `item` straight after another, at the START, or else at the end."""
-    rest = tuple(other for other in order if other != item)
+    rest = _less(order, item)
     at = 0 if after == START else rest.index(after) + 1 if after in rest else len(rest)
     return (*rest[:at], item, *rest[at:])
+
+
+def _less(order: tuple[str, ...], item: str) -> tuple[str, ...]:
+    return tuple(other for other in order if other != item)
 
 
 @event("card.announced")
@@ -47,7 +91,10 @@ class CardAnnounced(Fact):
 
 @event("card.edited")
 class CardEdited(Fact):
-    """Sets what is given. `after` is another card of its day, or START."""
+    """Sets what is given. `after` is another card of its day, or START.
+
+    With `keep_stakes`, belts and brackets go on counting its results where they did.
+    """
 
     STANDS_ALONE = True
 
@@ -55,15 +102,19 @@ class CardEdited(Fact):
     name: str | None = None
     date: dt.date | None = None
     after: str | None = None
+    keep_stakes: bool = False
 
 
 @event("card.reordered")
 class CardReordered(Fact):
+    """With `keep_stakes`, belts and brackets go on counting the item where they did."""
+
     STANDS_ALONE = True
 
     card: str
     item: str
     after: str
+    keep_stakes: bool = False
 
 
 @event("card.cancelled")

@@ -104,10 +104,10 @@ def _in_order(
     last_fought: dict[tuple[Day, frozenset[str]], Moment] = {}
     for match in sorted(unclaimed.values(), key=lambda match: match.stakes_moment):
         for side in match.booking.sides if title.decrees else ():
-            last_fought[match.stakes_moment[0], frozenset(side.wrestlers)] = match.stakes_moment
+            last_fought[match.stakes_date, frozenset(side.wrestlers)] = match.stakes_moment
         if match.stakes_verdict and (winner := match.stakes_verdict.winner) is not None:
             winners = frozenset(match.booking.sides[winner].wrestlers)
-            wins.setdefault((match.stakes_moment[0], winners), []).append(match)
+            wins.setdefault((match.stakes_date, winners), []).append(match)
 
     turns: list[tuple[Moment, int, Decree | None, Match | None]] = []
     previous: Moment = (day(None), -1, 0)
@@ -185,13 +185,11 @@ class _Belt:
         if winner is not None and winner != holder and (decisive or holder is None):
             won = sides[winner]
             billed = tuple(match.billed[wrestler] for wrestler in won.wrestlers)
-            self._crown(
-                line, Reign(won.wrestlers, billed, match.stakes_moment[0], won.team, match.id)
-            )
+            self._crown(line, Reign(won.wrestlers, billed, match.stakes_date, won.team, match.id))
         elif holder is not None and verdict.finish is not Finish.NO_CONTEST:
             self.defended[for_interim, len(line) - 1].append(match.id)
         if not for_interim and stand_in is not None and decisive:
-            _end(self.interim, match.stakes_moment[0])  # the two belts have met
+            _end(self.interim, match.stakes_date)  # the two belts have met
 
     def _crown(self, line: list[Reign], reign: Reign) -> None:
         _end(line, reign.won)

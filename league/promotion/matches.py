@@ -54,10 +54,9 @@ class Booking:
 
 @dataclass(frozen=True, slots=True)
 class Kept:
-    """What belts and brackets go on counting, after a change made with `--later keep`."""
+    """The result that belts and brackets go on counting, after a change with `--later keep`."""
 
     verdict: Verdict | None
-    moment: Moment | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +75,8 @@ class Match:
     void: bool = False
     overturned: bool = False
     kept: Kept | None = None
+    kept_at: Moment | None = None
+    """Where belts and brackets count it, if `--later keep` has set that apart from `moment`."""
     later: Later | None = None
     """The GM's word on dependents, given at a rewind for when the new take ends."""
     revoke_xp: bool = False
@@ -104,7 +105,11 @@ class Match:
 
     @property
     def stakes_moment(self) -> Moment:
-        return (self.kept and self.kept.moment) or self.moment
+        return self.kept_at or self.moment
+
+    @property
+    def stakes_date(self) -> dt.date:
+        return self.stakes_moment[0]
 
 
 def lineup(sides: Iterable[Side]) -> frozenset[frozenset[str]]:
@@ -121,6 +126,8 @@ def same_result(one: Verdict | None, other: Verdict | None) -> bool:
 
 @event("match.booked")
 class MatchBooked(Fact):
+    """`billed` has the names that a published result gave, by wrestler."""
+
     match: str
     card: str
     booking: Booking
@@ -183,5 +190,7 @@ class MatchVoided(Fact):
 
 @event("match.stakes_kept")
 class StakesKept(Fact):
+    """Belts and brackets count this result, or none, in place of the match's own."""
+
     match: str
-    kept: Kept
+    verdict: Verdict | None

@@ -61,6 +61,8 @@ class TitleRenamed(Fact):
 
 @event("title.decreed")
 class TitleDecreed(Fact):
+    """A decree `after` a match has no date of its own, and only an imported one is `billed`."""
+
     STANDS_ALONE = True
 
     title: str

@@ -33,6 +33,8 @@ class Balance:
 
 @event("xp.awarded")
 class XpAwarded(Fact):
+    """One that was `earned_in` a match, segment or card has no date but theirs."""
+
     entry: str
     wrestler: str
     points: int

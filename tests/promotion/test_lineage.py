@@ -114,8 +114,8 @@ def test_only_finished_matches_for_this_belt_count():
 
 
 def test_a_result_that_was_kept_for_the_belt_outranks_the_new_one():
-    kept = Kept(Verdict(1, Finish.PINFALL), (jan(5), 0, 0))
-    lineage = history(award(1, "a"), replace(bout(8, "a b"), kept=kept))
+    kept = Kept(Verdict(1, Finish.PINFALL))
+    lineage = history(award(1, "a"), replace(bout(8, "a b"), kept=kept, kept_at=(jan(5), 0, 0)))
     assert rows(lineage.reigns) == [("a", 1, 5, 0), ("b", 5, None, 0)]
 
 
