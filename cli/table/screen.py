@@ -9,8 +9,9 @@ from rich.cells import cell_len
 
 from league.errors import LeagueError
 from league.formats.document import Block, Document, Drawing, Line
+from league.games.engine.gauge import Gauge
 from league.games.engine.play import ChoiceMade, DieRolled, Source
-from league.games.engine.telling import Gauge, Option
+from league.games.engine.telling import Option
 from league.projections.takes import LoggedTake
 from league.projections.view import View
 from league.reports.phrasing import spaced

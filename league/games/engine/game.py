@@ -13,9 +13,10 @@ from league.games.engine.house import HouseRule, Setting
 from league.games.engine.verdict import Verdict
 
 if TYPE_CHECKING:  # booking a match needs none of these
+    from league.games.engine.gauge import Gauge
     from league.games.engine.play import Declared
     from league.games.engine.table import Choose, Table
-    from league.games.engine.telling import Call, Gauge, Option, Step
+    from league.games.engine.telling import Call, Option, Step
 
 P = TypeVar("P")  # the setup: a frozen dataclass, stored at the bell
 S = TypeVar("S")  # the state: a dataclass that outcomes change

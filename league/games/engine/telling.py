@@ -1,4 +1,4 @@
-"""The shapes in which a game tells a take: as an audit, as commentary, and as it stands now."""
+"""The shapes in which a game tells a take: as an audit, as commentary, and as a menu."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -59,18 +59,6 @@ class Call:
     text: str
     highlight: Literal["finisher", "near fall", "fall", "turning point"] | None = None
     actor: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Gauge:
-    """One contestant as they stand: a bar, and notes such as `stunned 2`."""
-
-    id: str
-    name: str
-    side: int
-    left: int
-    full: int
-    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose
-from league.games.engine.telling import Gauge, Option
+from league.games.engine.telling import Option
 from league.games.pccs.automatic import NO_PARRY
 from league.games.pccs.legal import cost
 from league.games.pccs.moves import DAMAGE, FOULS, GRABS, LOCK_DIFFICULTY, LOCKS, Move, Part

@@ -16,9 +16,10 @@ from league.games.pccs.house import HOUSE_RULES
 from league.games.pccs.setup import FIGURES, Setup, check_booking, prepare
 
 if TYPE_CHECKING:
+    from league.games.engine.gauge import Gauge
     from league.games.engine.play import Declared
     from league.games.engine.table import Choose
-    from league.games.engine.telling import Call, Gauge, Option, Step
+    from league.games.engine.telling import Call, Option, Step
     from league.games.pccs.state import Bout, Mat
 
 

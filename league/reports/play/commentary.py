@@ -6,9 +6,10 @@ from itertools import groupby, takewhile
 from typing import Any
 
 from league.formats.document import Bar, Bars, Block, Document, Heading, Line
+from league.games.engine.gauge import Gauge
 from league.games.engine.play import Outcome, RoundStarted
 from league.games.engine.take import Take
-from league.games.engine.telling import Call, Gauge
+from league.games.engine.telling import Call
 from league.projections.cards import CARDS
 from league.projections.takes import read_take
 from league.projections.view import View

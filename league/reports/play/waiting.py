@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from league.games.engine.telling import Gauge
+from league.games.engine.gauge import Gauge
 from league.projections.view import View
 
 

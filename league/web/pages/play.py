@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from league.games.engine.gauge import Gauge
 from league.games.engine.play import Outcome, RoundStarted
 from league.games.engine.take import Take
-from league.games.engine.telling import Call, Gauge, Rule
+from league.games.engine.telling import Call, Rule
 from league.projections.projection import Projection, T
 from league.projections.takes import read_take, take_numbers
 from league.projections.view import View

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from league.events import event
 from league.games.engine.game import Game
+from league.games.engine.gauge import Gauge
 from league.games.engine.play import Declared, Outcome
 from league.games.engine.table import Over
-from league.games.engine.telling import Gauge
 from league.games.engine.verdict import Finish, Verdict
 
 RUNNERS = ("a", "b")

@@ -9,8 +9,9 @@ from league.games.bowl.fight.rolls import KEEP, REROLL
 from league.games.bowl.fight.state import END_TURN, Brawler, Fight, Footing
 from league.games.bowl.harm import HEALS_ON, Spell
 from league.games.bowl.stats import face_needed
+from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose
-from league.games.engine.telling import Gauge, Option
+from league.games.engine.telling import Option
 
 FOOTING = {Footing.OUT: 0, Footing.STUNNED: 1, Footing.PRONE: 2, Footing.STANDING: 3}
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose
-from league.games.engine.telling import Gauge, Option
+from league.games.engine.telling import Option
 from league.games.wrestling.damage import WEAPONS
 from league.games.wrestling.fighter import FINISHER_WORDS, Fighter, Hold
 from league.games.wrestling.moves.body_blow import BODY_BLOW

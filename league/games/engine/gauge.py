@@ -1,0 +1,15 @@
+"""How a contestant stands, which reports show without loading anything else of play."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """One contestant as they stand: a bar, and notes such as `stunned 2`."""
+
+    id: str
+    name: str
+    side: int
+    left: int
+    full: int
+    notes: tuple[str, ...] = ()
