@@ -35,7 +35,7 @@ INSTALLED_AS = {
 def run_suite(suite: Suite, files: list[str], again: bool) -> Counter[str]:
     survey = forked(Survey(files).taken, suite.tests)
     if survey == DIED or not survey.passed:
-        sys.exit(f"The tests of {suite.name} fail with nothing changed. Run pytest to see why.")
+        sys.exit(f"With nothing changed, this fails: pytest {' '.join(suite.tests)}")
     score = Counter()
     for trial in trials(files, suite.tests, survey):
         every = list(mutants(trial.path.read_text("utf-8"), suite))

@@ -18,8 +18,10 @@ OPTIONS = (
     *("--disable-plugin-autoload", "-p", "no:cacheprovider", "-p", "no:faulthandler"),
     *("-qq", "--no-summary"),
 )
+LOOPED = "looped"
+"""What comes of a fork that used up its processor time. A busy machine takes none of that."""
 DIED = "died"
-"""What comes of a fork that ran out of time, or crashed."""
+"""What comes of a fork that crashed or was killed, which says nothing about a mutant."""
 
 _pipe_to_parent = -1
 
@@ -32,8 +34,10 @@ def forked(work: Callable[..., object], *arguments: object) -> object:
         os.close(writing)
         with os.fdopen(reading, "rb") as pipe:
             answer = pipe.read()
-        os.waitpid(child, 0)
-        return pickle.loads(answer) if answer else DIED
+        ending = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        if ending == -signal.SIGPROF:
+            return LOOPED
+        return DIED if ending else pickle.loads(answer)
     _pipe_to_parent = writing
     gc.freeze()  # or collecting would copy all of the parent's memory
     try:
@@ -47,13 +51,14 @@ def forked(work: Callable[..., object], *arguments: object) -> object:
 
 
 def reply(answer: object) -> NoReturn:
+    allow(0)
     with os.fdopen(_pipe_to_parent, "wb") as pipe:
         pickle.dump(answer, pipe)
     os._exit(0)
 
 
 def allow(cpu_seconds: float) -> None:
-    """Kill this process once it has computed for so much longer."""
+    """Kill this process once it has computed for so much longer. 0 lifts the limit."""
     signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
 
 
