@@ -65,7 +65,13 @@ def test_a_bout_is_one_against_one(shape):
 
 
 @pytest.mark.parametrize("rule", GAME.house_rules, ids=lambda rule: rule.key)
-def test_the_manual_gives_each_house_rule_a_default_that_can_be_set(rule):
+def test_each_house_rule_has_the_default_and_the_range_that_the_manual_gives(rule):
     manual = (Path(__file__).parents[3] / "docs" / "pccs.md").read_text("utf-8")
-    [default] = re.findall(rf"^\| `{rule.key}` \| (\w+) \|", manual, re.MULTILINE)
+    [(default, span)] = re.findall(rf"^\| `{rule.key}` \| (\w+) \| (.+?) \|", manual, re.MULTILINE)
     assert rule.read(default) == rule.default
+    assert span == ("on, off" if rule.default is False else f"{rule.low} to {rule.high}")
+
+
+def test_figures_stop_at_their_limits():
+    assert figures(own={"sl": -1, "ca": 0, "will": 2}) == (0, 1, 3)
+    assert figures(own={"sl": 21, "ca": 25, "will": 19}) == (20, 24, 18)
