@@ -1,14 +1,15 @@
 """`league export`, `league restore` and `league backup`."""
 
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
+from dataclasses import dataclass
 from typing import Annotated
 
 import typer
 
 from league.actions.safekeeping import archive, backups
 from league.actions.safekeeping.archive import Archived
-from league.events import to_json
+from league.progress import watched_by
 from league.reports.phrasing import counted
 from league.store.database import Database
 from league.store.dialects import dialect_for
@@ -22,12 +23,23 @@ from .printing.output import Output, said
 commands = Commands()
 
 
+@dataclass(frozen=True, slots=True)
+class Copied:
+    """The league and the file, whichever way it went. `head` is the hash of the last event."""
+
+    db: str
+    file: str
+    events: int
+    head: str
+
+
 @commands.plain("export", "league export league.jsonl")
 def export(
     shared: Shared,
     file: Annotated[
         str, typer.Argument(metavar="FILE", help="The file to write, or - for standard output.")
     ],
+    dry_run: DryRun = False,
 ) -> Output | None:
     """Write the log to a file that anyone can check.
 
@@ -35,12 +47,15 @@ def export(
     """
     if file == "-" and shared.json:
         raise typer.BadParameter("an export is JSON Lines already: give - or --json, not both.")
+    if file == "-" and dry_run:
+        raise typer.BadParameter("- writes no file: give - or --dry-run, not both.")
     with closing(Database.open(shared.location)) as database:
         if file == "-":
-            archive.export_to(database, sys.stdout.buffer)
+            with watched_by(None) if sys.stdout.isatty() else nullcontext():
+                archive.export_to(database, sys.stdout.buffer)
             return None
-        written = archive.export(database, file)
-    return _told(written, {"file": file}, "Exported", file)
+        written = archive.export(database, file, dry_run)
+    return _told("Exported", written, file, database.name, file, dry_run)
 
 
 @commands.plain("restore", "league restore league.jsonl --db restored.db")
@@ -51,15 +66,14 @@ def restore(shared: Shared, file: File, dry_run: DryRun = False) -> Output:
     """
     location = shared.named or FILE_NAME
     read, place = archive.restore(location, file, dry_run), dialect_for(location).name
-    if dry_run:
-        say(DRY_RUN)
-    return _told(read, {"file": file, "db": place}, "Restored", place)
+    return _told("Restored", read, place, place, file, dry_run)
 
 
 @commands.plain("backup", "league backup league-backup.db")
 def backup(
     shared: Shared,
     file: Annotated[str, typer.Argument(metavar="FILE", help="The SQLite file to write.")],
+    dry_run: DryRun = False,
 ) -> Output:
     """Copy the league, secrets included.
 
@@ -68,13 +82,15 @@ def backup(
     if file == "-" or "://" in file:
         raise typer.BadParameter("a backup is a SQLite file: give a file's name.")
     with closing(Database.open(shared.location)) as database:
-        written = backups.backup(database, file)
-    return _told(written, {"file": file}, "Backed up", file)
+        written = backups.backup(database, file, dry_run)
+    return _told("Backed up", written, file, database.name, file, dry_run)
 
 
-def _told(archived: Archived, places: dict[str, str], did: str, place: str) -> Output:
+def _told(did: str, archived: Archived, to: str, db: str, file: str, dry_run: bool) -> Output:
+    if dry_run:
+        say(DRY_RUN)
     return said(
-        places | to_json(archived),
-        f"{did} {counted(archived.events, 'event')} to {place}.",
+        Copied(db, file, archived.events, archived.head),
+        f"{did} {counted(archived.events, 'event')} to {to}.",
         f"Head {archived.head}",
     )

@@ -1,11 +1,10 @@
 """`league history` and `league log`."""
 
-from itertools import islice
 from typing import Annotated
 
 import typer
 
-from league.projections.history import newest_first, span_of
+from league.projections.history import oldest_first, span_of
 from league.projections.matches import find_match
 from league.projections.view import View
 from league.reports.safekeeping.log import events, log_document, operations_document
@@ -28,10 +27,8 @@ def history(view: View, limit: Limit = None) -> Output:
 
     The text shows the last 50 unless --limit says otherwise; JSON gives them all.
     """
-    operations = list(islice(newest_first(view.log), limit))[::-1]
-    return Output(
-        operations, operations_document(operations if limit else operations[-_SCREENFUL:])
-    )
+    shown = oldest_first(view.log, min(limit or _SCREENFUL, _MOST_ROWS))
+    return Output(oldest_first(view.log, limit), operations_document(shown))
 
 
 @commands.report("log", "league log --match m12 --type die.rolled --limit 20")

@@ -1,6 +1,7 @@
 """`league rebuild`."""
 
 from contextlib import closing
+from dataclasses import dataclass
 
 from league.actions import access
 from league.reports.phrasing import counted
@@ -15,6 +16,11 @@ from .printing.output import Output, said
 commands = Commands()
 
 
+@dataclass(frozen=True, slots=True)
+class Rebuilt:
+    facts: int
+
+
 @commands.plain("rebuild", "league rebuild")
 def rebuild(shared: Shared, dry_run: DryRun = False) -> Output:
     """Drop every report's tables, and recreate them from the log alone.
@@ -25,4 +31,4 @@ def rebuild(shared: Shared, dry_run: DryRun = False) -> Output:
         facts = access.rebuild(database, dry_run)
     if dry_run:
         say(DRY_RUN)
-    return said({"facts": facts}, f"Rebuilt every report from {counted(facts, 'fact')}.")
+    return said(Rebuilt(facts), f"Rebuilt every report from {counted(facts, 'fact')}.")

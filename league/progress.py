@@ -34,10 +34,11 @@ def tracked(items: Iterable[T], doing: str, total: int | None = None) -> Iterabl
 
 
 @contextmanager
-def stepping(doing: str, total: int) -> Iterator[Callable[..., object]]:
+def stepping(doing: str, total: int | None = None) -> Iterator[Callable[..., bool]]:
     """For work that calls back, rather than being looped over: a function to call at each step."""
-    steps = iter(tracked(range(total), doing))
-    next(steps, None)
-    yield lambda *_: next(steps, None)
-    for _ in steps:  # to the end, which is when a bar is taken down
-        pass
+    done = False
+    steps = iter(tracked(iter(lambda: done, True), doing, total))
+    next(steps)
+    yield lambda *_: next(steps)
+    done = True
+    next(steps, None)  # the end, which is when a bar is taken down

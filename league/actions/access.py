@@ -10,6 +10,7 @@ from league.actions.desk import DEFAULT_ACTOR, Desk
 from league.errors import LeagueError, NotFound, StoreError
 from league.names import clean_name
 from league.projections import catalog, rebuilding
+from league.projections.history import last_position
 from league.projections.view import View
 from league.promotion.calendar import Day
 from league.promotion.matches import Later
@@ -114,7 +115,7 @@ def _repair(database: Database, why: str) -> None:
 
 def _whole_operations(log: Log, position: int) -> int:
     """The last position, at or before this one, at which an operation had ended."""
-    last = log.head.position if log.head else 0
+    last = last_position(log)
     if not 1 <= position <= last:
         raise LeagueError(
             f"There is no event {position}: the log runs from 1 to {last}.",

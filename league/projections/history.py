@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from league.errors import NotFound
-from league.store.codec import decode
+from league.store.codec import UnreadableEvent, decode
 from league.store.log import Condition, Log, before_position, from_position
 from league.store.operations import OPERATIONS, UNDOING, OperationOpened
+from league.store.schema import events
+
+_BATCH = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,35 +27,60 @@ class Operation:
     undoes: int | None
 
 
+def last_position(log: Log) -> int:
+    """Which is also how many events there are."""
+    return log.head.position if log.head else 0
+
+
 def find_operation(log: Log, number: int) -> Operation:
     count = log.version(OPERATIONS)
-    opening = log.opening(number) if 1 <= number <= count else None
-    opened = decode(opening) if opening else None
-    if opening is None or log.head is None or not isinstance(opened, OperationOpened):
-        raise NotFound(
-            f"There is no operation {number}: they run from 1 to {count}.", "see `league history`."
-        )
-    following = log.opening(number + 1)
-    last = following.position - 1 if following else log.head.position
-    undos = log.stream(UNDOING, from_position(opening.position), before_position(last + 1))
-    return Operation(
-        number,
-        opened.summary,
-        opened.actor,
-        opened.at,
-        opened.reason,
-        opening.position,
-        last,
-        undone=number in log.cancelled,
-        undoes=json.loads(undos[0].data)["operation"] if undos else None,
+    for operation in _between(log, number, number) if 1 <= number <= count else ():
+        return operation
+    raise NotFound(
+        f"There is no operation {number}: they run from 1 to {count}.", "see `league history`."
     )
 
 
+def oldest_first(log: Log, limit: int | None = None) -> Iterator[Operation]:
+    """With a limit, only the last so many."""
+    count = log.version(OPERATIONS)
+    for first in range(max(count - (limit or count), 0) + 1, count + 1, _BATCH):
+        yield from _between(log, first, first + _BATCH - 1)
+
+
 def newest_first(log: Log) -> Iterator[Operation]:
-    return (find_operation(log, number) for number in range(log.version(OPERATIONS), 0, -1))
+    for last in range(log.version(OPERATIONS), 0, -_BATCH):
+        yield from reversed(list(_between(log, last - _BATCH + 1, last)))
 
 
 def span_of(log: Log, number: int) -> tuple[Condition, Condition]:
     """Selects an operation's events."""
     operation = find_operation(log, number)
     return from_position(operation.first_event), before_position(operation.last_event + 1)
+
+
+def _between(log: Log, first: int, last: int) -> Iterator[Operation]:
+    """Each ends where the next opens, so one more is read than is given."""
+    openings = log.stream(OPERATIONS, events.c.version.between(first, last + 1))
+    ends = [entry.position - 1 for entry in openings[1:]] + [last_position(log)]
+    undos = log.stream(UNDOING, events.c.operation.between(first, last))
+    undoes = {entry.operation: json.loads(entry.data)["operation"] for entry in undos}
+    for opening, end in zip(openings, ends, strict=False):
+        if (number := opening.version) > last:
+            return
+        if not isinstance(opened := decode(opening), OperationOpened):
+            raise UnreadableEvent(
+                f"Event {opening.position} should open operation {number}, and doesn't.",
+                "run `league verify`, and go back to a backup or an export.",
+            )
+        yield Operation(
+            number,
+            opened.summary,
+            opened.actor,
+            opened.at,
+            opened.reason,
+            opening.position,
+            end,
+            undone=number in log.cancelled,
+            undoes=undoes.get(number),
+        )

@@ -7,6 +7,7 @@ from league.errors import StoreError
 from league.facts import Fact
 from league.progress import tracked
 from league.projections import catalog
+from league.projections.history import last_position
 from league.projections.projection import metadata, stamp
 from league.projections.view import View
 from league.store.chain import Entry
@@ -79,6 +80,6 @@ def _take_in(view: View, entry: Entry) -> None:
 
 def _facts_in(log: Log) -> int:
     """Undone ones too, which is near enough for a progress bar."""
-    within = before_position(log.head.position + 1 if log.head else 0)
+    within = before_position(last_position(log) + 1)
     query = select(func.count()).select_from(events).where(IS_FACT, within)
     return log.connection.scalar(query) or 0

@@ -17,6 +17,8 @@ from league.store.schema import REVISION
 Location = str | os.PathLike[str]
 
 VERSION_TABLE = "alembic_version"
+COMPANIONS = ("", "-wal", "-shm", "-journal")
+"""The endings of the files that make up a SQLite database."""
 
 
 class Database:
@@ -33,7 +35,7 @@ class Database:
                 "check the path, or start one with `league init NAME`.",
             )
         with database.transaction() as connection:
-            revision = _revision(connection)
+            revision = revision_of(connection)
         if revision is None:
             raise StoreError(
                 f"{database.name} is not a league.",
@@ -63,18 +65,20 @@ class Database:
                 if write and keep:
                     committing = True
                     connection.commit()
+        except KeyboardInterrupt as error:
+            if committing:
+                raise _fate_unknown("League was interrupted") from error
+            raise
         except UnicodeEncodeError as error:
             raise _not_text(error.object[error.start]) from error
         except DBAPIError as error:
             if isinstance(error, DataError) and "NUL" in str(error.orig):
                 raise _not_text("\0") from error
             if committing and error.connection_invalidated:
-                raise StoreError(
-                    f"The connection to {self.name} broke while this command was being saved. "
-                    "It was saved whole or not at all, and League can't tell which.",
-                    "look at `league history` before you run it again.",
-                ) from error
-            cause, hint = self.dialect.explain(error)
+                raise _fate_unknown(f"The connection to {self.name} broke") from error
+            if committing and getattr(error.orig, "sqlite_errorname", "").endswith("FSYNC"):
+                raise _fate_unknown(f"The disk that holds {self.name} failed") from error
+            cause, hint = self.dialect.explain(error.orig)
             raise StoreError(f"Can't use {self.name}: {cause}.", hint) from error
 
 
@@ -89,7 +93,7 @@ def creating(location: Location, keep: bool = True) -> Iterator[Connection]:
         closing(Database(site)) as database,
         database.transaction(write=True, keep=keep) as connection,
     ):
-        if _revision(connection):
+        if revision_of(connection):
             raise _taken(dialect.name)
         if tables := inspect(connection).get_table_names():
             raise StoreError(
@@ -125,11 +129,26 @@ def _site(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
     try:
         yield draft
         if keep:
-            with closing(sqlite3.connect(draft.path)) as connection:
-                connection.execute("PRAGMA journal_mode = WAL")  # readers never hold up a writer
+            _let_readers_in(draft)
             _publish(draft.path, path)
     finally:
-        draft.path.unlink(missing_ok=True)
+        discard(draft.path)
+
+
+def discard(draft: Path) -> None:
+    """A file that was being written, and whatever SQLite left beside it."""
+    for ending in COMPANIONS:
+        Path(f"{draft}{ending}").unlink(missing_ok=True)
+
+
+def _let_readers_in(draft: Sqlite) -> None:
+    """With a write-ahead log, readers never hold up a writer."""
+    try:
+        with closing(draft.connect()) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+    except sqlite3.Error as error:
+        cause, hint = draft.explain(error)
+        raise StoreError(f"Can't create {draft.name}: {cause}.", hint) from error
 
 
 def _publish(draft: Path, path: Path) -> None:
@@ -141,10 +160,18 @@ def _publish(draft: Path, path: Path) -> None:
         draft.rename(path)
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     if not all(connection.dialect.has_table(connection, t) for t in (VERSION_TABLE, "events")):
         return None
     return connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+
+
+def _fate_unknown(cause: str) -> StoreError:
+    return StoreError(
+        f"{cause} while this command was being saved. "
+        "It was saved whole or not at all, and League can't tell which.",
+        "look at `league history` before you run it again.",
+    )
 
 
 def _not_text(character: str) -> LeagueError:

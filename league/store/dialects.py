@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, create_engine, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError
 from sqlalchemy.pool import NullPool
 
 from league.errors import StoreError
@@ -16,8 +16,14 @@ WAIT_SECONDS = 30
 """How long a command waits for another to finish writing."""
 
 REBUILD = "run `league rebuild`; if that fails too, go back to a backup or an export."
+SALVAGE = "try `league export` and `league restore`, or else go back to a backup or an export."
+_STOPPED = (
+    "the server stopped answering",
+    "check that PostgreSQL is running, and try again. Nothing was half written.",
+)
 _BUSY = "another command is still writing to it", "wait for that one to finish, and try again."
 _FULL = "the disk is full", "free some space, and try again. Nothing was written."
+_BROKEN = re.compile(r"server closed the connection|connection is (lost|closed)|consuming input")
 _ADDRESS = re.compile(r"://|^postgres(ql)?(\+\w+)?:|\bpassword\s*=|^\w+:[^/\\]*@", re.IGNORECASE)
 
 
@@ -31,8 +37,8 @@ class Dialect(ABC):
         """Start a transaction: a snapshot to read, or the one turn to write."""
 
     @abstractmethod
-    def explain(self, error: DBAPIError) -> tuple[str, str]:
-        """The cause of a failure, and what to do about it."""
+    def explain(self, error: BaseException | None) -> tuple[str, str]:
+        """The cause of the driver's error, and what to do about it."""
 
 
 class Sqlite(Dialect):
@@ -55,8 +61,8 @@ class Sqlite(Dialect):
         # A deferred transaction can fail when it turns from reading to writing.
         connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
 
-    def explain(self, error: DBAPIError) -> tuple[str, str]:
-        match getattr(error.orig, "sqlite_errorcode", 0) & 0xFF:
+    def explain(self, error: BaseException | None) -> tuple[str, str]:
+        match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 return _BUSY
             case sqlite3.SQLITE_FULL:
@@ -64,15 +70,15 @@ class Sqlite(Dialect):
             case sqlite3.SQLITE_NOTADB:
                 return "it is not a league", "point --db at the league.db that `league init` made."
             case sqlite3.SQLITE_CORRUPT:
-                return "the file is damaged", "go back to a backup or an export."
+                return "the file is damaged", SALVAGE
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
                 return (
                     "it is read-only or can't be opened",
                     "check the permissions of it and its folder.",
                 )
             case sqlite3.SQLITE_IOERR:
-                return "the disk failed or is full", "check the disk, and try again."
-        return str(error.orig), REBUILD
+                return "the disk is full or has failed", "check its free space, and try again."
+        return str(error), REBUILD
 
 
 class Postgres(Dialect):
@@ -110,9 +116,9 @@ class Postgres(Dialect):
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._LOCK})")
 
-    def explain(self, error: DBAPIError) -> tuple[str, str]:
-        said = str(error.orig).strip().partition("\n")[0].rstrip(".")
-        match getattr(error.orig, "sqlstate", None):
+    def explain(self, error: BaseException | None) -> tuple[str, str]:
+        said = str(error).strip().partition("\n")[0].rstrip(".")
+        match getattr(error, "sqlstate", None):
             case "55P03":
                 return _BUSY
             case "53100":
@@ -121,7 +127,13 @@ class Postgres(Dialect):
                 return said, "connect as a user who may write to this database."
             case "22P05":
                 return said, "keep the league in a database whose encoding is UTF8."
-            case None | "57P01" | "57P02" | "57P03":
+            case "XX001" | "XX002":
+                return f"the database is damaged ({said})", SALVAGE
+            case "57P01" | "57P02" | "57P03":
+                return _STOPPED
+            case None if _BROKEN.search(said):
+                return _STOPPED
+            case None:
                 return said, "check that PostgreSQL is running, and the address, user and database."
         return said, REBUILD
 

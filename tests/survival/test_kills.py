@@ -1,14 +1,21 @@
-"""Killed at any moment, a command has done all of its work or none. LEAGUE_KILLS sets how often."""
+"""Killed at any moment, a command has done all of its work or none.
 
+LEAGUE_KILLS sets how many kills there are, shared among the commands and the two databases.
+"""
+
+import math
 import os
 import random
 import shutil
-import sqlite3
 import time
 from contextlib import closing
 
+import psycopg
 import pytest
+from sqlalchemy import inspect
 
+from league.store.database import Database, revision_of
+from league.store.dialects import dialect_for
 from tests.support.gm import Gm
 from tests.support.next_format import next_format, write_migrations
 from tests.survival import workers
@@ -21,13 +28,38 @@ COMMANDS = {
     "rebuild": "rebuild",
     "migration": "status",
 }
-KILLS = int(os.environ.get("LEAGUE_KILLS", "20")) // len(COMMANDS)
+KILLS = math.ceil(int(os.environ.get("LEAGUE_KILLS", "20")) / (2 * len(COMMANDS)))
 
 
 def _booked(gm):
     gm("demo --weeks 2")
     for _ in ("the XP", "the running of the second card"):
         gm("undo")
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def fresh(request, built, tmp_path_factory):
+    """Makes a new copy of one league, in place of the last."""
+    original, folder = built(_booked), tmp_path_factory.mktemp("killed")
+
+    def as_a_file():
+        shutil.rmtree(folder)
+        folder.mkdir()
+        return shutil.copy(original.location, folder)
+
+    if request.param == "sqlite":
+        return as_a_file
+    cluster = request.getfixturevalue("cluster")
+    original("export", export := folder / "league.jsonl")
+    Gm(template := cluster.new_database())("restore", export)
+
+    def on_the_server():
+        with psycopg.connect(cluster.address("postgres"), autocommit=True) as server:
+            server.execute("DROP DATABASE IF EXISTS killed WITH (FORCE)")
+            server.execute(f"CREATE DATABASE killed TEMPLATE {template.rpartition('/')[2]}")
+        return cluster.address("killed")
+
+    return on_the_server
 
 
 def run(location, command, migrations, kill_after=None):
@@ -46,11 +78,9 @@ def run(location, command, migrations, kill_after=None):
 
 def state(location, migrations):
     """The format and tables as the kill left them, and then what the league says."""
-    with closing(sqlite3.connect(location)) as connection:
-        layout = [
-            connection.execute(f"SELECT {query}").fetchall()
-            for query in ("* FROM alembic_version", "name FROM sqlite_master ORDER BY 1")
-        ]
+    # Taking the turn to write waits for a server to finish with the killed command.
+    with closing(Database(dialect_for(location))) as raw, raw.transaction(write=True) as connection:
+        layout = revision_of(connection), sorted(inspect(connection).get_table_names())
     with next_format(migrations):
         gm = Gm(location)
         return (
@@ -62,8 +92,7 @@ def state(location, migrations):
 
 
 @pytest.mark.parametrize("kind", COMMANDS)
-def test_a_killed_command_leaves_all_of_itself_or_none(built, tmp_path, kind):
-    original = built(_booked).location
+def test_a_killed_command_leaves_all_of_itself_or_none(fresh, tmp_path, kind):
     lines = (
         f"2020-01-{day:02},Show,Guest {n} def. Guest {n + 1}"
         for day in range(1, 29)
@@ -73,16 +102,12 @@ def test_a_killed_command_leaves_all_of_itself_or_none(built, tmp_path, kind):
     command = COMMANDS[kind].format(results=results.as_posix())
     migrations = write_migrations(tmp_path / "migrations") if kind == "migration" else None
 
-    def fresh():
-        shutil.rmtree(tmp_path / "try", ignore_errors=True)
-        (tmp_path / "try").mkdir()
-        return shutil.copy(original, tmp_path / "try")
-
     none = state(fresh(), migrations)
     duration = run(done := fresh(), command, migrations)
     whole = state(done, migrations)
     assert (whole == none) == (kind == "rebuild")
     moments = random.Random(kind)
-    for _ in range(KILLS):
-        run(killed := fresh(), command, migrations, kill_after=moments.uniform(0, duration * 1.1))
+    for kill in range(KILLS):
+        moment = duration * 1.1 * (kill + moments.random()) / KILLS  # one in each stretch
+        run(killed := fresh(), command, migrations, kill_after=moment)
         assert state(killed, migrations) in (none, whole)

@@ -17,6 +17,7 @@ from league.errors import LeagueError, StoreError
 from league.events import Json
 from league.formats.export_file import FORMAT, VERSION, ExportFile
 from league.progress import tracked
+from league.projections.history import last_position
 from league.projections.rebuilding import rebuild
 from league.projections.settings import SETTINGS
 from league.projections.view import View
@@ -43,14 +44,14 @@ class Archived:
     head: str
 
 
-def export(database: Database, path: str | Path) -> Archived:
+def export(database: Database, path: str | Path, dry_run: bool = False) -> Archived:
     """Write an export, which takes the place of any file there only once it is whole."""
     if is_database(path := file_path(path)):
         raise LeagueError(
             f"{path} is a database, and an export never replaces one.",
             "name another file, such as league.jsonl.",
         )
-    with replacing(path, database) as draft, draft.open("wb") as file:
+    with replacing(path, database, keep=not dry_run) as draft, draft.open("wb") as file:
         return export_to(database, file)
 
 
@@ -59,7 +60,7 @@ def export_to(database: Database, file: IO[bytes]) -> Archived:
     count, head = 0, GENESIS
     with database.transaction() as connection:
         log = Log(connection)
-        for entry in tracked(log.entries(), "Exporting", log.head.position if log.head else 0):
+        for entry in tracked(log.entries(), "Exporting", last_position(log)):
             count, head = count + 1, link(head, entry[:-1])
             if head != entry.hash:
                 raise StoreError(

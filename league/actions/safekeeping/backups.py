@@ -1,6 +1,5 @@
 """Backups: a SQLite file that is the whole league, secrets included, and ready to open."""
 
-import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -9,17 +8,18 @@ from sqlalchemy import select
 from league.actions.safekeeping.archive import Archived, store_entries
 from league.errors import LeagueError, StoreError
 from league.progress import tracked
+from league.projections.history import last_position
 from league.projections.rebuilding import rebuild
 from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry
 from league.store.database import Database, creating
 from league.store.dialects import Sqlite, file_path
-from league.store.files import check_target, replacing
+from league.store.files import check_target, copy_league, replacing
 from league.store.log import Log, before_position
 from league.store.schema import secrets
 
 
-def backup(database: Database, path: str | Path) -> Archived:
+def backup(database: Database, path: str | Path, dry_run: bool = False) -> Archived:
     """It replaces nothing but an earlier backup of this league, and that only once it is whole."""
     check_target(path := file_path(path), database)
     if path.exists() and path.stat().st_size:
@@ -29,33 +29,19 @@ def backup(database: Database, path: str | Path) -> Archived:
             f"{path} is open in another program, or left a -wal file behind.",
             "close that program, or name another file.",
         )
-    with replacing(path, database) as draft:
+    with replacing(path, database, keep=not dry_run) as draft:
         if isinstance(database.dialect, Sqlite):
-            _copy_pages(database.dialect, draft, path)
+            copy_league(database.dialect, draft, path)
         else:
             _copy_rows(database, draft)
         head = _head_of(draft)
     return Archived(head.position, head.hash.hex()) if head else Archived(0, GENESIS.hex())
 
 
-def _copy_pages(league: Sqlite, draft: Path, path: Path) -> None:
-    draft.touch(mode=0o600)
-    try:
-        with closing(league.connect()) as source, closing(sqlite3.connect(draft)) as target:
-            source.backup(target)
-    except sqlite3.Error as error:
-        raise StoreError(
-            f"Can't copy {league.name} to {path}: {error}.",
-            "check the free space, and run `league verify`. No file was changed.",
-        ) from error
-
-
 def _copy_rows(database: Database, draft: Path) -> None:
     with database.transaction() as source, creating(draft) as target:
         log = Log(source)
-        store_entries(
-            target, tracked(log.entries(), "Copying", log.head.position if log.head else 0)
-        )
+        store_entries(target, tracked(log.entries(), "Copying", last_position(log)))
         insert_rows(target, secrets, [tuple(row) for row in source.execute(select(secrets))])
         rebuild(target, Log(target))
     draft.chmod(0o600)

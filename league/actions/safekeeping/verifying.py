@@ -9,7 +9,9 @@ from sqlalchemy.exc import DBAPIError
 
 from league.errors import LeagueError
 from league.progress import tracked
+from league.projections.history import last_position
 from league.projections.rebuilding import is_current
+from league.projections.scratch import NoScratchSpace
 from league.projections.seals import ABOUT_A_SEAL, read_seal
 from league.projections.takes import read_take
 from league.reports.phrasing import counted
@@ -60,8 +62,7 @@ class _Inquiry:
     def follow_chain(self, posted: bytes | None) -> None:
         chain, found = self.chain, None
         with self._reading("The log"):
-            total = self.log.head.position if self.log.head else 0
-            for entry in tracked(self._entries(), "Checking the log", total):
+            for entry in tracked(self._entries(), "Checking the log", last_position(self.log)):
                 if fault := chain.follow(entry):
                     self._find(fault)
                 elif posted and chain.head.startswith(posted) and not self.problems:
@@ -83,7 +84,7 @@ class _Inquiry:
 
     def replay(self) -> int:
         contests, replayed, older = self.chain.takes(), 0, 0
-        for contest, numbers in tracked(contests.items(), "Replaying matches", len(contests)):
+        for contest, numbers in tracked(contests.items(), "Replaying matches"):
             with self._reading(contest):
                 takes = [read_take(self.log, contest, number) for number in numbers]
                 self._find(*map(str, faults_in(self.log, takes)))
@@ -146,9 +147,11 @@ class _Inquiry:
 
     @contextmanager
     def _reading(self, what: str) -> Iterator[None]:
-        """Damage can break any reader in any way, and is a finding. A lost connection is not."""
+        """Damage can break any reader in any way, and is a finding. A failing machine is not."""
         try:
             yield
+        except (NoScratchSpace, MemoryError):
+            raise
         except LeagueError as error:
             self._find(error.message)
         except DBAPIError as error:

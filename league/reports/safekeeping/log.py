@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from league.events import Json
 from league.formats.document import Document, Grid, Line
-from league.projections.history import Operation
+from league.projections.history import Operation, last_position
 from league.projections.takes import take_numbers, take_stream
 from league.store.chain import Entry
-from league.store.log import Condition, Log, in_streams, of_type
+from league.store.log import Condition, Log, before_position, from_position, in_streams, of_type
+
+_MOST_HELD = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ def events(
     if kind:
         conditions.append(of_type(kind.strip().lower()))
     gone = log.cancelled
-    for entry in log.entries(*conditions) if limit is None else log.latest(limit, *conditions):
+    for entry in _last(log, limit, conditions):
         yield LoggedEvent(*entry[:5], _data(entry), entry.hash.hex(), entry.operation in gone)
 
 
@@ -48,7 +50,7 @@ def log_document(logged: Iterable[LoggedEvent]) -> Document:
     return Document([grid if rows else Line("No event fits.")], grid)
 
 
-def operations_document(operations: Sequence[Operation]) -> Document:
+def operations_document(operations: Iterable[Operation]) -> Document:
     rows = [
         (
             op.operation,
@@ -62,6 +64,18 @@ def operations_document(operations: Sequence[Operation]) -> Document:
         for op in operations
     ]
     return Document([Grid(["Op", "When (UTC)", "By", "To event", "What"], rows)])
+
+
+def _last(log: Log, limit: int | None, conditions: Sequence[Condition]) -> Iterable[Entry]:
+    """Too many to hold are read twice: backwards to find the first of them, and then in order."""
+    if limit is not None and limit <= _MOST_HELD:
+        return log.latest(limit, *conditions)
+    first = 0 if limit is None else last_position(log) + 1
+    while limit and (
+        batch := log.latest(min(limit, _MOST_HELD), *conditions, before_position(first))
+    ):
+        first, limit = batch[0].position, limit - len(batch)
+    return log.entries(*conditions, from_position(first))
 
 
 def _data(entry: Entry) -> Json:
