@@ -4,17 +4,22 @@ from typing import Annotated
 
 import typer
 
+from league.projections.teams import TEAMS
 from league.projections.view import View
-from league.projections.wrestlers import find_wrestler
+from league.projections.wrestlers import WRESTLERS
 from league.reports.record_book.ratings import ratings, ratings_document
 from league.reports.record_book.records import TOP, records, records_document
 from league.reports.record_book.versus import versus, versus_document
 
 from .parsing.commands import Commands
-from .parsing.options import wrestler_names
+from .parsing.options import completing
 from .printing.output import Output
 
 commands = Commands()
+
+sides = completing(
+    lambda view: [*(w.name for w in view[WRESTLERS].all()), *(t.name for t in view[TEAMS].all())]
+)
 
 
 @commands.report("records", "league records --top 10")
@@ -43,12 +48,10 @@ def show_ratings(
 def show_versus(
     view: View,
     one: Annotated[
-        str, typer.Argument(metavar="A", help="A wrestler.", autocompletion=wrestler_names)
+        str, typer.Argument(metavar="A", help="A wrestler or a team.", autocompletion=sides)
     ],
-    other: Annotated[
-        str, typer.Argument(metavar="B", help="Another.", autocompletion=wrestler_names)
-    ],
+    other: Annotated[str, typer.Argument(metavar="B", help="Another.", autocompletion=sides)],
 ) -> Output:
-    """Show two wrestlers' record against each other, and every time they met."""
-    report = versus(view, find_wrestler(view, one), find_wrestler(view, other))
+    """Show the record of two wrestlers or teams against each other, and every time they met."""
+    report = versus(view, one, other)
     return Output(report, versus_document(report))

@@ -4,19 +4,9 @@ from typing import Annotated
 
 import typer
 
-from league.projections.seasons import (
-    SEASONS,
-    current_season,
-    find_division,
-    find_season,
-    matches_in,
-)
+from league.projections.seasons import SEASONS
 from league.projections.view import View
-from league.reports.competitions.standings import (
-    all_time_standings,
-    season_standings,
-    standings_document,
-)
+from league.reports.competitions.standings import standings_document, table_called
 
 from .parsing.commands import Commands
 from .parsing.options import completing
@@ -66,16 +56,7 @@ def show_standings(
     ] = False,
 ) -> Output:
     """Show the table of the running or latest season, or with no season, of all time."""
-    narrowed = name is not None or division is not None
-    if all_time and narrowed:
+    if all_time and (name is not None or division is not None):
         raise typer.BadParameter("--all-time doesn't go with --season or --division.")
-    kind = " in team matches" if teams else ""
-    if all_time or not (narrowed or current_season(view)):
-        rows = all_time_standings(view, teams)
-        heading = f"{'All-time standings' if all_time else 'Standings'}{kind}"
-    else:
-        season = find_season(view, name)
-        within = None if division is None else find_division(season, division)
-        rows = season_standings(view, season, matches_in(view, season), teams, within)
-        heading = f"Standings{kind}: {season.name}{f', {within.name}' if within else ''}"
+    heading, rows = table_called(view, name, division, all_time=all_time, teams=teams)
     return Output(rows, standings_document(rows, heading))

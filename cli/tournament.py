@@ -40,7 +40,7 @@ commands = Commands()
 TournamentName = Annotated[
     str,
     typer.Argument(
-        metavar="NAME",
+        metavar="TOURNAMENT",
         help="A tournament.",
         autocompletion=completing(lambda view: (t.name for t in view[TOURNAMENTS].all())),
     ),

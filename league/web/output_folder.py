@@ -18,7 +18,7 @@ MANIFEST = ".league-site"
 
 _HEADER = "# The files that `league site` wrote here, and may replace or remove.\n"
 # Nothing that fits can name a place outside the folder.
-_LINE = re.compile(r"((?:[a-z-]+/)?[a-z0-9-]+\.[a-z]+) ([0-9a-f]{32}) ([0-9a-f]{32})")
+_LINE = re.compile(r"((?:[a-z-]+/)*[a-z0-9-]+\.[a-z]+) ([0-9a-f]{32}) ([0-9a-f]{32})")
 _NAMED_AT_MOST = 5
 
 
@@ -68,11 +68,11 @@ class OutputFolder:
         self.ours[path] = written
 
     def remove(self, path: str) -> None:
-        file = self.root / path
-        file.unlink()
+        (self.root / path).unlink()
         del self.ours[path]
-        if file.parent != self.root and not any(file.parent.iterdir()):
-            file.parent.rmdir()
+        for name in reversed(_folders_of(path)):
+            if not any((self.root / name).iterdir()):
+                (self.root / name).rmdir()
 
     def save_manifest(self) -> None:
         """Write it afresh, with only what is here now."""
@@ -103,12 +103,19 @@ class OutputFolder:
         return self._bad_folder(path) or (path if os.path.lexists(self.root / path) else None)
 
     def _bad_folder(self, path: str) -> str | None:
-        """The path's folder, if it is a file, or a link of any kind."""
-        name = path.rpartition("/")[0]
-        folder = self.root / name
-        if not name or not os.path.lexists(folder):
-            return None
-        return None if folder.is_dir() and folder.resolve() == self.root.resolve() / name else name
+        """The first of the path's folders that is a file, or a link of any kind."""
+        for name in _folders_of(path):
+            folder = self.root / name
+            if not os.path.lexists(folder):
+                return None
+            if not folder.is_dir() or folder.resolve() != self.root.resolve() / name:
+                return name
+        return None
+
+
+def _folders_of(path: str) -> list[str]:
+    """Outermost first."""
+    return [path[:end] for end, letter in enumerate(path) if letter == "/"]
 
 
 def _is_file_itself(file: Path) -> bool:

@@ -35,14 +35,14 @@ FOLDERS: dict[str, Folder[Any]] = {
     "titles": titles.TITLE_PAGES,
     "seasons": competitions.SEASON_PAGES,
     "tournaments": competitions.TOURNAMENT_PAGES,
-    "bowl-teams": bowl.TEAM_PAGES,
-    "characters": bowl.CHARACTER_PAGES,
-    "episodes": bowl.EPISODE_PAGES,
-    "fights": bowl.FIGHT_PAGES,
-    "fight-dice": bowl.DICE_PAGES,
+    "bowl/teams": bowl.TEAM_PAGES,
+    "bowl/characters": bowl.CHARACTER_PAGES,
+    "bowl/episodes": bowl.EPISODE_PAGES,
+    "bowl/fights": bowl.FIGHT_PAGES,
+    "bowl/dice": bowl.DICE_PAGES,
 }
 
-_PATH = re.compile(r"(?:([a-z-]+)/)?([a-z0-9-]+)\.html")
+_PATH = re.compile(r"(?:([a-z/]+)/)?([a-z0-9-]+)\.html")
 
 
 def every_page(view: View) -> dict[str, Callable[[], Page]]:

@@ -70,6 +70,24 @@ def test_versus_credits_neither_with_a_third_sides_win(league):
     assert "two different" in league.refused("versus Ace ace")
 
 
+def test_versus_takes_a_team_as_any_side_made_of_its_members_that_day(league):
+    league("team new Aces Ace Bull")
+    league("team new Crows Crow Duke")
+    league.enter("Eel")
+    league("team join Aces Eel --date 2027-02-15")
+    league("team leave Aces Bull --date 2027-02-15")
+    league.result("2027-02-19", "Ace & Eel vs Crow & Duke", "Ace & Eel def. Crow & Duke")  # m9
+    league.result("2027-02-26", "Ace & Bull vs Crow & Duke", "Ace & Bull def. Crow & Duke")
+    report = league.json("versus aces crows")
+    assert (report["names"], report["singles"]["matches"]) == (["Aces", "Crows"], [])
+    assert report["team"]["wins"] == {"Aces": 1, "Crows": 1}
+    assert [match["id"] for match in report["team"]["matches"]] == ["m5", "m9"]
+    assert league.json("versus Bull Crows")["team"]["wins"] == {"Bull": 1, "Crows": 1}
+    own = league.json("versus Eel Aces")
+    assert (own["team"]["matches"], own["as_partners"]["wins"]) == ([], 1)
+    assert "did you mean Crows" in league.refused("versus Ace Crowss")
+
+
 def test_a_career_has_belts_rivals_and_every_result(league):
     career = league.json("wrestler career Ace")
     assert career["singles"]["record"] == league.json("wrestler show Ace")["record"]

@@ -8,7 +8,7 @@ def points(gm, flags=""):
 
 
 def awards(gm, name="One"):
-    return {a["award"]: (a["winners"], a["detail"]) for a in gm.json("season show", name)["awards"]}
+    return {a["name"]: (a["winners"], a["detail"]) for a in gm.json("season show", name)["awards"]}
 
 
 def _two_seasons(gm):
@@ -70,8 +70,11 @@ def test_the_summary_has_awards_and_the_titles_won(two):
         "Longest winning streak": (["Ace"], "2 wins"),
         "Most title defenses": (["Ace"], "1 defense"),
         "Most matches": (["Ace", "Bull"], "2 matches"),
-        "Longest match": (["Ace vs Crow (m2)"], "21:30"),
+        "Longest match": (["Ace vs Crow"], "21:30"),
     }
+    longest = two.json("season show One")["awards"][-1]
+    assert (longest["key"], longest["value"], longest["matches"]) == ("longest_match", 1290, ["m2"])
+    assert "Ace vs Crow (m2)" in two("season show One")
     one, second = two.json("season list")
     assert one["titles"] == [{"date": "2027-01-08", "prize": "World", "winner": "Ace"}]
     assert second["titles"] == []

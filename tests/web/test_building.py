@@ -156,6 +156,14 @@ def test_a_link_is_never_followed(gm, out, path):
     assert files_in(elsewhere) == before
 
 
+def test_a_link_further_up_is_not_followed_either(full, out):
+    out.mkdir()
+    (elsewhere := out.with_name("elsewhere")).mkdir()
+    (out / "bowl").symlink_to(elsewhere)
+    assert "the place of bowl in" in full.refused("site", out)
+    assert not any(elsewhere.iterdir())
+
+
 def test_the_folder_must_be_a_folder(gm):
     assert "is not a folder" in gm.refused("site", gm.location)
     assert "empty" in gm.refused("site", "")

@@ -50,8 +50,8 @@ def test_a_league_with_nothing_in_it_has_a_site(empty, tmp_path):
         ("rules.html", "2 usually 3"),
         ("records.html", "Longest winning streaks"),
         ("bowl.html", "Reavers 2 to Dwarf Giants 1"),
-        ("characters/sam-spiker.html", "Role-playing skills Criminology"),
-        ("episodes/bt1-1.html", "4Sam Spiker, d6 for check typed by GM"),
+        ("bowl/characters/sam-spiker.html", "Role-playing skills Criminology"),
+        ("bowl/episodes/bt1-1.html", "4Sam Spiker, d6 for check typed by GM"),
     ],
 )
 def test_a_page_shows_what_the_gm_entered(site, path, words):
@@ -168,7 +168,7 @@ def test_a_fighter_who_is_a_whole_side_is_not_introduced_as_its_member(full, cli
     full("bowl character npc Grum --team Reavers --race orc")
     full("bowl episode start Reavers")
     full("bowl fight start 'Grum vs Sam Spiker' --dice table")
-    text = Html(client.get("/fights/bf2.html").text).text
+    text = Html(client.get("/bowl/fights/bf2.html").text).text
     assert "Reavers: Sam Spiker" in text
     assert "Grum: Grum" not in text
 

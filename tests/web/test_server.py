@@ -14,12 +14,20 @@ from tests.web.reading import Html, files_in, visiting
 
 LIVE = re.compile(r"<script defer src=\S+live\.js.*\n<noscript>.*\n")
 EXAMPLES = {"match": "m1", "fight": "bf1"}
-NAMES = {"titles": "World", "cards": "c2", "seasons": "Season One", "tournaments": "Winter League"}
+NAMES = {
+    "titles": "World",
+    "cards": "c2",
+    "seasons": "Season One",
+    "tournaments": "Winter League",
+    "teams": "The Wreckers",
+    "feuds": "f1",
+}
 
 
 def every_report(client):
     for path in client.get("/api/openapi.json").json()["paths"]:
         url = path.format(name=NAMES.get(path.split("/")[2], "Iron Anvil"), **EXAMPLES)
+        url = url.replace("/bowl/matches/m1", "/bowl/matches/bm1")
         yield client.get(url, params={"a": "Iron Anvil", "b": "El Halcon"})
 
 
@@ -72,6 +80,17 @@ def test_a_page_follows_the_log_and_is_not_sent_twice(full, client):
         ("wrestlers/el halcón", "wrestler show 'El Halcon'"),
         ("wrestlers?as_of=2027-01-08", "wrestler list --as-of 2027-01-08"),
         ("standings?teams=true", "standings --teams"),
+        ("standings?season=season one", "standings --season 'Season One'"),
+        ("standings?all_time=true", "standings --all-time"),
+        ("records?top=1", "records --top 1"),
+        ("ratings?all=true", "ratings --all"),
+        ("versus?a=the wreckers&b=kid comet", "versus 'The Wreckers' 'Kid Comet'"),
+        ("teams?as_of=2026-01-01", "team list --as-of 2026-01-01"),
+        ("teams/the wreckers", "team show 'The Wreckers'"),
+        ("feuds/f1", "feud show f1"),
+        ("bowl/standings", "bowl standings"),
+        ("bowl/matches/bm1", "bowl match show bm1"),
+        ("bowl/fights/bf1", "bowl fight show bf1"),
         ("titles/world", "title history World"),
         ("cards/last", "card show last"),
         ("matches/m2/audit?take=1", "match audit m2 --take 1"),
@@ -111,6 +130,8 @@ def test_an_unknown_page_says_so(client, path):
     [
         ("wrestlers/Iron Anvel", 404, "did you mean Iron Anvil?"),
         ("standings?as_of=soon", 400, "as_of"),
+        ("standings?all_time=true&season=x", 400, "all_time"),
+        ("records?top=0", 400, "top"),
         ("nope", 404, "/api/openapi.json"),
     ],
 )

@@ -17,35 +17,48 @@ from league.reports.phrasing import counted
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """Those who are level share it."""
+    """Those who are level share it. `detail` is `value` in words.
 
-    award: str
+    An award for a match has its billing as the winner, and its id at the same place in `matches`.
+    """
+
+    key: str
+    name: str
     winners: tuple[str, ...]
+    value: int
     detail: str
+    matches: tuple[str, ...] = ()
 
 
-def top_of(award: str, rows: Sequence[Standing]) -> Iterator[Award]:
-    leaders = [row for row in rows if row.rank == 1]
-    if any(row.wins or row.draws for row in leaders):
-        yield Award(award, tuple(row.name for row in leaders), counted(leaders[0].points, "point"))
+def leaders(rows: Sequence[Standing]) -> list[Standing]:
+    """Nobody leads a table without a win or a draw."""
+    first = [row for row in rows if row.rank == 1]
+    return first if any(row.wins or row.draws for row in first) else []
+
+
+def top_of(key: str, name: str, rows: Sequence[Standing]) -> Iterator[Award]:
+    if first := leaders(rows):
+        points = first[0].points
+        yield Award(key, name, tuple(row.name for row in first), points, counted(points, "point"))
 
 
 def feats(view: View, matches: Sequence[Match]) -> Iterator[Award]:
     """`matches` are in the calendar's order."""
     wrestled = Counter(wrestler for match in matches for wrestler in match.booking.wrestlers)
-    for award, counts, nouns in (
-        ("Longest winning streak", _streaks(matches), ("win", "wins")),
-        ("Most title defenses", _defenses(view, matches), ("defense", "defenses")),
-        ("Most matches", wrestled, ("match", "matches")),
+    for key, name, counts, nouns in (
+        ("winning_streak", "Longest winning streak", _streaks(matches), ("win", "wins")),
+        ("most_defenses", "Most title defenses", _defenses(view, matches), ("defense", "defenses")),
+        ("most_matches", "Most matches", wrestled, ("match", "matches")),
     ):
         best = max(counts.values(), default=0)
         names = sorted(view[WRESTLERS][w].name for w, count in counts.items() if count == best)
         if best and len(names) < len(wrestled):  # what everyone shares is no award
-            yield Award(award, tuple(names), counted(best, *nouns))
+            yield Award(key, name, tuple(names), best, counted(best, *nouns))
     lengths = [(match.verdict.seconds or 0, match) for match in matches if match.verdict]
     if longest := max((seconds for seconds, _ in lengths), default=0):
-        winners = (f"{billing(view, m)} ({m.id})" for seconds, m in lengths if seconds == longest)
-        yield Award("Longest match", tuple(winners), clock(longest))
+        billed = {m.id: billing(view, m) for seconds, m in lengths if seconds == longest}
+        winners, ids = tuple(billed.values()), tuple(billed)
+        yield Award("longest_match", "Longest match", winners, longest, clock(longest), ids)
 
 
 def _streaks(matches: Sequence[Match]) -> Mapping[str, int]:

@@ -13,7 +13,7 @@ from league.projections.view import View
 from league.promotion.calendar import Day, day
 from league.promotion.seasons import Season
 from league.promotion.standings import Scoring
-from league.reports.competitions.awards import Award, feats, top_of
+from league.reports.competitions.awards import Award, feats, leaders, top_of
 from league.reports.competitions.standings import (
     Standing,
     season_standings,
@@ -71,9 +71,13 @@ def season_report(view: View, season: Season) -> SeasonReport:
         for d in season.divisions
     )
     awards = (
-        *top_of("Wrestler of the season", singles),
-        *(award for d in divisions for award in top_of(f"Top of {d.name}", d.standings)),
-        *top_of("Best in team matches", teams),
+        *top_of("wrestler", "Wrestler of the season", singles),
+        *(
+            award
+            for d in divisions
+            for award in top_of("division", f"Top of {d.name}", d.standings)
+        ),
+        *top_of("team_wrestler", "Best in team matches", teams),
         *feats(view, matches),
     )
     return SeasonReport(
@@ -102,7 +106,7 @@ def season_document(season: SeasonReport) -> Document:
         points_line(season.points),
     ]
     if season.awards:
-        rows = [(a.award, ", ".join(a.winners), a.detail) for a in season.awards]
+        rows = [(a.name, ", ".join(_winners(a)), a.detail) for a in season.awards]
         heading = Heading("Leading the awards" if season.running else "Awards", 2)
         blocks += [heading, Grid(["Award", "Winner", "With"], rows)]
     for noun, triumphs in (("Title", season.titles), ("Tournament", season.tournaments)):
@@ -124,7 +128,7 @@ def seasons_document(seasons: Sequence[SeasonReport]) -> Document:
             dated(s.started),
             "running" if s.running else dated(s.ended),
             s.matches,
-            ", ".join(name for award in top_of("", s.standings) for name in award.winners),
+            ", ".join(row.name for row in leaders(s.standings)),
         )
         for s in seasons
     ]
@@ -135,6 +139,11 @@ def seasons_document(seasons: Sequence[SeasonReport]) -> Document:
 def points_line(points: Mapping[str, int]) -> Line:
     worth = (f"{spaced(key).replace(':', ' by ')} {value}" for key, value in points.items())
     return Line(f"Points: {', '.join(worth)}.", "quiet")
+
+
+def _winners(award: Award) -> Sequence[str]:
+    with_ids = zip(award.winners, award.matches, strict=False)
+    return [f"{billing} ({match})" for billing, match in with_ids] or award.winners
 
 
 def _span(season: SeasonReport) -> str:

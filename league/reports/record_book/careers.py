@@ -57,7 +57,7 @@ class CareerMatch:
     id: str
     card: str
     date: dt.date
-    team: bool
+    team_match: bool
     outcome: str
     line: str
     rating: int | None

@@ -81,13 +81,14 @@ def records_document(lists: Sequence[RecordList]) -> Document:
             m.title or "",
             str(m.first or ""),
             str(m.last or ""),
+            m.match or "",
         )
         for r in lists
         for m in r.marks
     ]
     return Document(
         [Heading("The record book"), *(blocks or [Line("It is empty until there are results.")])],
-        Grid(["record", "rank", "name", "value", "unit", "title", "first", "last"], sheet),
+        Grid(["record", "rank", "name", "value", "unit", "title", "first", "last", "match"], sheet),
     )
 
 

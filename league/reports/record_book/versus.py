@@ -1,18 +1,21 @@
-"""Two wrestlers' record against each other."""
+"""The record of two wrestlers or teams against each other."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import select
 
 from league.errors import LeagueError
 from league.formats.document import Block, Document, Grid, Heading, Line
+from league.names import not_found
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
+from league.projections.teams import TEAMS, team_or_none
 from league.projections.view import View
+from league.projections.wrestlers import wrestler_names, wrestler_or_none
 from league.promotion.matches import Match
-from league.promotion.roster import Wrestler
-from league.promotion.standings import DRAW, NO_CONTEST, WIN, Record
-from league.promotion.streaks import Outing, outings_in
+from league.promotion.standings import DRAW, NO_CONTEST, WIN, Record, outcome_for
+from league.promotion.teams import Team
 from league.reports.matches import MatchReport, match_report, matches_document
 from league.reports.phrasing import counted
 
@@ -30,33 +33,59 @@ class Series:
 
 @dataclass(frozen=True, slots=True)
 class Versus:
-    wrestlers: tuple[str, str]
+    names: tuple[str, str]
     singles: Series
     team: Series
     as_partners: Record
 
 
-def versus(view: View, one: Wrestler, other: Wrestler) -> Versus:
-    if one.id == other.id:
-        raise LeagueError(f"Both names are {one.name}'s.", "name two different wrestlers.")
-    shared = [
-        (corners[one.id], corners[other.id])
-        for match in _shared_matches(view, one.id, other.id)
-        if (corners := dict(outings_in(match)))
-    ]
+class _Party(NamedTuple):
+    """A wrestler, or a team and all who were ever in it."""
 
-    def series(team: bool) -> Series:
-        met = [
-            (a, b) for a, b in shared if a.side != b.side and a.match.booking.is_team_match == team
-        ]
-        return _series(view, (one.name, other.name), met)
+    name: str
+    wrestlers: Collection[str]
+    team: Team | None = None
 
-    together = Record.of(a.outcome for a, b in shared if a.side == b.side)
-    return Versus((one.name, other.name), series(False), series(True), together)
+    def sides_in(self, match: Match) -> set[int]:
+        """A team is any side made up of its members of that day, as in its own record."""
+        sides = enumerate(set(side.wrestlers) for side in match.booking.sides)
+        if self.team is None:
+            return {index for index, side in sides if side.issuperset(self.wrestlers)}
+        members = self.team.members_on(match.date)
+        return {index for index, side in sides if len(side) > 1 and side.issubset(members)}
+
+
+class _Meeting(NamedTuple):
+    """`outcomes` are those of each party's sides. A stable may have more than one."""
+
+    match: Match
+    outcomes: tuple[set[str], ...]
+
+
+def versus(view: View, a: str, b: str) -> Versus:
+    """Each name is a wrestler's or a team's."""
+    one, other = _party(view, a), _party(view, b)
+    if one == other:
+        hint = "name two different wrestlers or teams."
+        raise LeagueError(f"Both names stand for {one.name}.", hint)
+    met: dict[bool, list[_Meeting]] = {False: [], True: []}
+    together: list[str] = []
+    for match in _shared_matches(view, one, other):
+        ours, theirs = one.sides_in(match), other.sides_in(match)
+        if (verdict := match.verdict) is None:
+            continue
+        if both := ours & theirs:
+            together += (outcome_for(side, verdict) for side in both)
+        elif ours and theirs:
+            outcomes = tuple({outcome_for(side, verdict) for side in own} for own in (ours, theirs))
+            met[match.booking.is_team_match].append(_Meeting(match, outcomes))
+    names = one.name, other.name
+    singles, team = (_series(view, names, met[team]) for team in (False, True))
+    return Versus(names, singles, team, Record.of(together))
 
 
 def versus_document(report: Versus) -> Document:
-    blocks: list[Block] = [Heading(" vs ".join(report.wrestlers))]
+    blocks: list[Block] = [Heading(" vs ".join(report.names))]
     for heading, series in (("Singles", report.singles), ("Team matches", report.team)):
         if series.matches:
             blocks += [Heading(heading, 2), Line(_score(series), "strong", spoiler=True)]
@@ -73,18 +102,31 @@ def versus_document(report: Versus) -> Document:
     return Document(blocks, Grid(["match", "date", "kind", "result"], rows))
 
 
-def _shared_matches(view: View, one: str, other: str) -> list[Match]:
+def _party(view: View, name: str) -> _Party:
+    if wrestler := wrestler_or_none(view, name):
+        return _Party(wrestler.name, {wrestler.id})
+    if team := team_or_none(view, name):
+        return _Party(team.name, {stint.wrestler for stint in team.memberships}, team)
+    known = [*wrestler_names(view), *(team.name for team in view[TEAMS].all())]
+    hint = "see `league wrestler list` and `league team list`."
+    raise not_found("wrestler or team", name, known, hint)
+
+
+def _shared_matches(view: View, one: _Party, other: _Party) -> list[Match]:
     c = APPEARANCES.table.c
-    others = select(c.id).where(c.wrestler == other).correlate(None)
-    return in_calendar_order(view[MATCHES].where(APPEARANCES, c.wrestler == one, c.id.in_(others)))
+    others = select(c.id).where(c.wrestler.in_(other.wrestlers)).correlate(None)
+    shared = view[MATCHES].where(APPEARANCES, c.wrestler.in_(one.wrestlers), c.id.in_(others))
+    return in_calendar_order(shared)
 
 
-def _series(view: View, names: tuple[str, str], met: Sequence[tuple[Outing, Outing]]) -> Series:
-    outcomes = [first.outcome for first, _ in met]
-    wins = {name: sum(pair[i].outcome == WIN for pair in met) for i, name in enumerate(names)}
-    draws, no_contests = outcomes.count(DRAW), outcomes.count(NO_CONTEST)
+def _series(view: View, names: tuple[str, str], met: Sequence[_Meeting]) -> Series:
+    def count(party: int, outcome: str) -> int:
+        return sum(outcome in meeting.outcomes[party] for meeting in met)
+
+    wins = {name: count(party, WIN) for party, name in enumerate(names)}
+    draws, no_contests = count(0, DRAW), count(0, NO_CONTEST)
     others = len(met) - sum(wins.values()) - draws - no_contests
-    matches = tuple(match_report(view, first.match) for first, _ in met)
+    matches = tuple(match_report(view, meeting.match) for meeting in met)
     return Series(wins, draws, no_contests, others, matches)
 
 

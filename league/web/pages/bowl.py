@@ -10,7 +10,8 @@ from league.reports.bowl.audit import team_audit
 from league.reports.bowl.characters import advance_lines, character_report, condition
 from league.reports.bowl.episodes import EpisodeReport, episode_reports
 from league.reports.bowl.fights import fight_report, fight_reports, result_lines
-from league.reports.bowl.matches import fixture_reports, table
+from league.reports.bowl.matches import fixture_reports
+from league.reports.bowl.standings import standings
 from league.reports.bowl.teams import accounts, team_report, team_reports
 from league.web.page import Folder, Page
 from league.web.pages.play import account_of, dice_page, take_called, takes_in
@@ -20,7 +21,7 @@ from league.web.rendering import file_stem
 def campaign(view: View) -> Page:
     shows = {
         "teams": team_reports(view),
-        "table": table(view),
+        "table": standings(view),
         "fixtures": fixture_reports(view),
         "fights": fight_reports(view),
     }
@@ -80,7 +81,7 @@ def _fight(view: View, fight: Brawl) -> Page:
 
 def _dice(view: View, take: tuple[Brawl, int]) -> Page:
     fight, number = take
-    billing, back = fight_report(view, fight).billing, f"fights/{fight.id}.html"
+    billing, back = fight_report(view, fight).billing, f"bowl/fights/{fight.id}.html"
     return dice_page(view, (fight.id,), number, billing, back, fight.status == "in_progress")
 
 
