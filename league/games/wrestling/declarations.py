@@ -3,6 +3,7 @@
 from league.errors import LeagueError
 from league.events import Json, from_json
 from league.games.engine.play import Declared
+from league.games.engine.table import Table
 from league.games.engine.verdict import Finish
 from league.games.wrestling.bout import Bout
 from league.games.wrestling.damage import hurt
@@ -45,9 +46,9 @@ def _no_chant(fighter: Fighter) -> str:
     return "they are not in the match just now"
 
 
-def carry_out(bout: Bout, declared: Declared) -> None:
+def carry_out(table: Table[Ring], declared: Declared) -> None:
     """A declaration that is reused in another take may no longer apply, and then does nothing."""
-    fighter = bout.ring.fighters.get(declared.by)
+    bout, fighter = Bout(table), table.state.fighters.get(declared.by)
     if fighter is None:
         _rule(bout, declared.what, declared.detail)
     elif declared.what == "chant" and may_chant(fighter):

@@ -1,33 +1,41 @@
 """The Wrestling RPG, as the rest of League sees it.
 
-What only a table or a report needs is imported when it is first asked for.
+Booking a match needs only its type, so play and its telling are imported when first asked for.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from league.events import Event, Json, from_json
 from league.games.engine.game import Entrant, MatchGame, Terms
 from league.games.engine.house import settings
-from league.games.engine.play import Declared
-from league.games.engine.table import Choose, Table
-from league.games.engine.telling import Call, Gauge, Option, Step
-from league.games.engine.verdict import Verdict
-from league.games.wrestling.bout import Bout
 from league.games.wrestling.house import HOUSE_RULES
 from league.games.wrestling.lineup import House, Lineup, contestant
 from league.games.wrestling.match_types import resolve
-from league.games.wrestling.ring import Ring
-from league.games.wrestling.rounds import play_round
+
+if TYPE_CHECKING:
+    from league.games.engine.gauge import Gauge
+    from league.games.engine.play import Declared
+    from league.games.engine.table import Choose, Table
+    from league.games.engine.telling import Call, Option, Step
+    from league.games.engine.verdict import Verdict
+    from league.games.wrestling.ring import Ring
 
 
-class Wrestling(MatchGame[Lineup, Ring]):
+class Wrestling(MatchGame[Lineup, "Ring"]):
     name = "wrestling"
     title = "The Wrestling RPG"
     version = 1
     declarations = MappingProxyType({"chant": "call on the crowd", "tap": "give up"})
     house_rules = HOUSE_RULES
+    event_modules = tuple(
+        f"league.games.wrestling.outcomes.{module}"
+        for module in ("condition", "course", "position", "working")
+    )
     setup_type = Lineup
 
     def check_booking(self, shape: Sequence[int], terms: Terms) -> str:
@@ -50,10 +58,14 @@ class Wrestling(MatchGame[Lineup, Ring]):
         return read_types(document)
 
     def open(self, setup: Lineup) -> Ring:
+        from league.games.wrestling.ring import Ring
+
         return Ring(setup)
 
     def play_round(self, table: Table[Ring]) -> None:
-        play_round(Bout(table))
+        from league.games.wrestling.rounds import play_round
+
+        play_round(table)
 
     def verdict(self, state: Ring) -> Verdict | None:
         return state.verdict
@@ -61,7 +73,7 @@ class Wrestling(MatchGame[Lineup, Ring]):
     def declare(self, table: Table[Ring], declared: Declared) -> None:
         from league.games.wrestling.declarations import carry_out
 
-        carry_out(Bout(table), declared)
+        carry_out(table, declared)
 
     def read_declaration(self, state: Ring, text: str, asked: str) -> Declared | None:
         from league.games.wrestling.declarations import read_declaration

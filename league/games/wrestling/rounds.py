@@ -1,14 +1,16 @@
 """A round: initiative, a turn each, the referee's counts and the clock."""
 
+from league.games.engine.table import Table
 from league.games.wrestling import falls
 from league.games.wrestling.bout import Bout, Halted
 from league.games.wrestling.fighter import AGILITY, Fighter
 from league.games.wrestling.outcomes.course import Left, Ticked
+from league.games.wrestling.ring import Ring
 from league.games.wrestling.turn import take_turn
 
 
-def play_round(bout: Bout) -> None:
-    ring, house = bout.ring, bout.ring.house
+def play_round(table: Table[Ring]) -> None:
+    bout, ring, house = Bout(table), table.state, table.state.house
     for fighter in _initiative(bout):
         if fighter in ring.active:
             try:
