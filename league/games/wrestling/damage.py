@@ -25,8 +25,8 @@ def hit(
     if manner.weapon:
         damage += ((manner.weapon, WEAPONS[manner.weapon]),)
         armour = Edge.WEAPON_DAMAGE_TAKEN
-    if armour in target.styles and total(damage) > 1:
-        damage += target.styles[armour]
+    if armour:
+        damage = target.eased(damage, armour, least=1)
     if manner.finisher is not None:
         damage += (("finisher", total(damage)),)
     if flair in attacker.styles:

@@ -65,7 +65,7 @@ class Fighter:
     styles: dict[Edge, Adds]
     full: int
     endurance: int
-    any_grip: bool = False
+    any_grip: bool
     status: Status = "waiting"
     foes: tuple[Fighter, ...] = ()
     facing: Fighter = field(init=False)
@@ -106,10 +106,14 @@ class Fighter:
     @classmethod
     def of(cls, who: Contestant, side: int, house: House) -> Fighter:
         sheet, full = who.sheet, who.sheet.endurance
-        styles: dict[Edge, Adds] = {STYLES[s].edge: ((s, STYLES[s].value),) for s in sheet.styles}
+        styles: dict[Edge, Adds] = {}
+        for style in (STYLES[name] for name in sheet.styles):
+            styles[style.edge] = (*styles.get(style.edge, ()), (style.name, style.value))
         nature = character(sheet, who.orders.get("favourite", ""), who.orders.get("cheat", ""))
-        fighter = cls(who.id, who.name, side, sheet, who.orders, nature, styles, full, full)
-        fighter.facing, fighter.any_grip = fighter, house.any_grip
+        fighter = cls(
+            who.id, who.name, side, sheet, who.orders, nature, styles, full, full, house.any_grip
+        )
+        fighter.facing = fighter
         for attribute in ATTRIBUTES:
             fighter.rescore(attribute)
         return fighter
@@ -144,6 +148,13 @@ class Fighter:
 
     def edge(self, edge: Edge) -> int:
         return total(self.styles[edge]) if edge in self.styles else 0
+
+    def eased(self, loss: Adds, edge: Edge, least: int) -> Adds:
+        """A loss with what their styles take off it, down to `least`."""
+        for name, value in self.styles.get(edge, ()):
+            if relief := max(value, least - total(loss)):
+                loss += ((name, relief),)
+        return loss
 
     def let_go(self) -> None:
         """Give up a hold, a perch or a climb."""

@@ -44,7 +44,7 @@ STYLES = {
     style.name: style
     for style in (
         Style("Agility Wrestling", Edge.DROP_DAMAGE, 1, "+1 damage with Drop Attacks"),
-        Style("Bad Reputation", Edge.CHEAP_SHOT_CHARISMA, 1, "Cheap Shots cost no Charisma"),
+        Style("Bad Reputation", Edge.CHEAP_SHOT_CHARISMA, -1, "Cheap Shots cost no Charisma"),
         Style("Counter Specialist", Edge.COUNTER, 2, "+2 to counter-moves"),
         Style("Crowd Favorite", Edge.CROWD_CHANT, 3, "+3 to their own Crowd Chant"),
         Style("Death from Above", Edge.TURNBUCKLE_DAMAGE, 1, "+1 damage off the turnbuckle"),

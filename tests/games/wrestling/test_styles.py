@@ -5,7 +5,7 @@ import pytest
 from league.games.engine.play import Declared
 from league.games.wrestling.outcomes.condition import Stunned
 from league.games.wrestling.outcomes.working import Contested
-from league.games.wrestling.styles import STYLES
+from league.games.wrestling.styles import STYLES, Edge, Style
 from tests.games.wrestling.script import (
     EXECUTE,
     LOSE,
@@ -206,3 +206,15 @@ def test_every_style_has_a_case_where_it_counts():
 def test_styles_count_for_nothing_when_the_house_has_them_off():
     ring, a, _ = match(sheet("Striker", "Tough as Nails"), styles=False)
     assert (margin(turn(ring, a, "body_blow", *TIE)), a.endurance) == (0, 36)
+
+
+def test_two_styles_that_count_in_one_place_add_up(monkeypatch):
+    monkeypatch.setitem(STYLES, "Brawler", Style("Brawler", Edge.BODY_BLOW, 2, ""))
+    assert attacking("body_blow", *TIE, NO, NO)("Striker", "Brawler") == 1 + 2
+
+
+def test_no_styles_bring_a_slam_below_one_damage(monkeypatch):
+    monkeypatch.setitem(STYLES, "Granite", Style("Granite", Edge.POWER_DAMAGE_TAKEN, -5, ""))
+    ring, a, b = grappled(sheet(), sheet("Unbreakable", "Granite"))
+    turn(ring, a, "power", *EXECUTE, d20(1), NO)
+    assert b.endurance == 35

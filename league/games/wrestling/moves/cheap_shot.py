@@ -19,13 +19,13 @@ WEAK_POINTS = (STRENGTH.value, TECHNIQUE.value, AGILITY.value)
 
 def cheap_shot(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> Opening | None:
     margin = bout.contest(CHEAP_SHOT, attacker, target, manner.bonus)
-    spared = tuple((name, -n) for name, n in attacker.styles.get(Edge.CHEAP_SHOT_CHARISMA, ()))
-    bout.emit(Cheated(attacker.id, (("base", 1), *spared)))
+    cost = attacker.eased((("base", 1),), Edge.CHEAP_SHOT_CHARISMA, least=0)
+    bout.emit(Cheated(attacker.id, cost))
     if margin <= 0:
         return "counter"
     advice = partial(details.key_attribute, target)
     attribute = Attribute(bout.choose(attacker.id, "weaken", WEAK_POINTS, advice))
     hit(bout, "cheap_shot", attacker, target, manner)
-    points = (("base", 3), *target.styles.get(Edge.CHEAP_SHOT_TAKEN, ()))
+    points = target.eased((("base", 3),), Edge.CHEAP_SHOT_TAKEN, least=1)
     bout.emit(Weakened(target.id, attribute, points, turns=2))
     return None
