@@ -13,7 +13,7 @@ def test_a_match_stopped_in_mid_play_reveals_its_seed_and_resumes_on_a_new_one(b
     seed, _ = scenes.secrets(gm)
     assert seed not in gm(f"match {stop} --reason injury --dry-run")
     gm(f"match {stop} --reason injury")
-    assert gm.json("match audit m1")["takes"][0]["seed"] == f"secret, now revealed: {seed}"
+    assert gm.json("match audit m1")["takes"][0]["seeds"][0]["seed"] == seed
     gm("undo")
     scenes.answer(gm, "m1", 1)
     assert scenes.secrets(gm)[0] != seed

@@ -34,7 +34,8 @@ def due(card_seed, match):
 
 
 def seeds(gm, match):
-    return [take["seed"] for take in gm.json(f"match audit {match}")["takes"]]
+    takes = gm.json(f"match audit {match}")["takes"]
+    return [seed["seed"] for take in takes for seed in take["seeds"]]
 
 
 def independent_check(export):
@@ -78,7 +79,8 @@ def test_however_it_is_played_a_card_draws_from_its_seal_and_reveals_it_at_the_e
         gm(command)
     seal = gm.json("card seal c1")
     assert (seal["seed"], seal["commitment"], seal["warnings"]) == (seed, sha(f"{salt}:{seed}"), [])
-    assert seeds(gm, "m1") == [f"secret, now revealed: {due(seed, 'm1')}"]
+    assert seeds(gm, "m1") == [due(seed, "m1")]
+    assert f"Seed secret, now revealed: {due(seed, 'm1')}" in " ".join(gm("match audit m1").split())
     assert secrets(gm) == []
     gm("verify")
 
@@ -134,7 +136,7 @@ def test_undoing_a_run_gives_the_same_dice_and_leaves_the_words_closed(gm):
     assert "is closed" in gm.refused("undo")
     gm("card run c1")
     assert dice(gm, "m1", 2) == dice(gm, "m1", 1)
-    assert [take["state"] for take in gm.json("match audit m1")["takes"]] == ["undone", "finished"]
+    assert [take["status"] for take in gm.json("match audit m1")["takes"]] == ["undone", "finished"]
     gm("verify")
 
 
@@ -145,7 +147,7 @@ def test_people_never_play_on_dice_that_could_be_known(gm):
     assert due(seed, "m1") not in secrets(gm)
     gm("match run m1")
     gm("match run m2")
-    assert due(seed, "m2") in seeds(gm, "m2")[0]
+    assert seeds(gm, "m2")[0] == due(seed, "m2")
     gm("verify")
 
 

@@ -74,7 +74,7 @@ def test_an_automatic_match_keeps_its_seed_through_a_rewind(fresh, seed):
     assert fresh.json("standings") == standings
     fresh("match run m1")
     assert (result(fresh), dice(fresh, "m1")) == (old, dice(fresh, "m1", 1))
-    assert [take["state"] for take in takes(fresh)] == ["finished", "finished"]
+    assert [take["status"] for take in takes(fresh)] == ["finished", "finished"]
     fresh("verify")
 
 
@@ -86,7 +86,7 @@ def test_a_match_that_people_played_gets_a_new_seed(fresh):
     new, _ = secrets(fresh)
     fresh("match run m1")
     assert old != new
-    assert takes(fresh)[1]["seed"].endswith(f"then secret, now revealed: {new}")
+    assert [seed["seed"] for seed in takes(fresh)[1]["seeds"]] == [old, new]
     assert steps(fresh, "--round 1") == steps(fresh, "--round 1 --take 1")
     fresh("verify")
 
@@ -95,7 +95,8 @@ def test_people_who_sit_down_to_a_rewound_match_get_a_new_seed(fresh):
     fresh("match run m1")
     fresh("match rewind m1 --reason 'play it properly'")
     fresh("match seat m1 --human Ace")
-    assert "then secret, with the commitment" in takes(fresh)[1]["seed"]
+    _, latest = takes(fresh)[1]["seeds"]
+    assert (latest["seed"], len(latest["commitment"])) == (None, 64)
 
 
 def test_undoing_the_end_of_a_take_is_shown_and_wins_nothing(fresh):
@@ -117,7 +118,7 @@ def test_a_take_undone_after_it_ended_once_is_not_taken_for_tampering(fresh):
     answer(fresh, "m1", 1)
     fresh("undo")
     fresh("undo")
-    assert [take["state"] for take in takes(fresh)] == ["undone"]
+    assert [take["status"] for take in takes(fresh)] == ["undone"]
     fresh("verify")
 
 

@@ -110,7 +110,7 @@ def test_an_undone_take_is_counted_and_its_number_is_not_used_again(gm):
     gm("undo --reason 'bad luck' --actor Sly")
     assert "take 2 of m1" in gm.tries("match run m1").err
     audit = gm.json("match audit m1")
-    assert [take["state"] for take in audit["takes"]] == ["undone", "finished"]
+    assert [take["status"] for take in audit["takes"]] == ["undone", "finished"]
     assert audit["takes"][0]["result"]
     assert [(c["actor"], c["reason"]) for c in audit["corrections"]] == [("Sly", "bad luck")]
 

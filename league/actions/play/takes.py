@@ -101,7 +101,7 @@ def play(
     progress = take.advance(seed, answers, reused=reused, hold=hold)
     desk.append(stream, progress.events)
     if progress.verdict:
-        _reveal(desk, stream, take)
+        reveal_seeds(desk, stream, take)
     return progress
 
 
@@ -116,10 +116,10 @@ def reveal_abandoned(desk: Desk) -> None:
             continue
         if (now.void or now.overturned) and now.take and now.take == before.take:
             logged = read_take(desk.log, identifier, now.take)
-            _reveal(desk, logged.stream, logged.take)
+            reveal_seeds(desk, logged.stream, logged.take)
 
 
-def _reveal(desk: Desk, stream: str, take: Take[Any, Any]) -> None:
+def reveal_seeds(desk: Desk, stream: str, take: Take[Any, Any]) -> None:
     for event in () if desk.dry_run else take.events:  # whatever a dry run writes, it may show
         if isinstance(event, SeedCommitted) and (secret := desk.vault.find(event.commitment)):
             desk.append(stream, [SeedRevealed(secret.text, secret.salt)])

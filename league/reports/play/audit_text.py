@@ -85,10 +85,10 @@ def _history(report: Audit) -> Iterator[Block]:
         shown = " (shown above)" if take.take == report.take and len(report.takes) > 1 else ""
         result = f": {take.result}" if take.result else ""
         back = f"; {counted(take.taken_back, 'answer')} taken back" if take.taken_back else ""
-        yield Line(f"Take {take.take}{shown}, {take.state}{result}{back}")
+        yield Line(f"Take {take.take}{shown}, {take.status}{result}{back}")
         for undone in take.results_undone:
             yield Line(f"It had ended {undone}, which was undone.", "bad", indent=1)
-        yield Line(f"Seed {take.seed}", "quiet", indent=1)
+        yield from (Line(f"Seed {seed}", "quiet", indent=1) for seed in take.seeds)
     for earlier in report.earlier_bookings:
         yield Heading(f"Rolled before as {earlier.match}, then undone and booked again", 2)
         yield from (Line(f"Take {t.take}: {t.result or 'unfinished'}") for t in earlier.takes)

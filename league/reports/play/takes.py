@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted
 from league.games.engine.verdict import Verdict
@@ -18,13 +19,28 @@ CORRECTING = ("overturned", "voided", "rewound", "rebooked", "stakes_kept")
 
 
 @dataclass(frozen=True, slots=True)
+class SeedReport:
+    """One that was chosen in the open has no `commitment`, and one still secret no `seed`."""
+
+    seed: str | None
+    commitment: str | None
+
+    def __str__(self) -> str:
+        if self.commitment is None:
+            return f"chosen in the open: {self.seed}"
+        if self.seed is None:
+            return f"secret, with the commitment {self.commitment}"
+        return f"secret, now revealed: {self.seed}"
+
+
+@dataclass(frozen=True, slots=True)
 class TakeReport:
     """`taken_back` counts the answers that were undone in it, and `results_undone` its endings."""
 
     take: int
-    state: str
+    status: Literal["unfinished", "finished", "undone"]
     result: str | None
-    seed: str
+    seeds: tuple[SeedReport, ...]
     taken_back: int
     results_undone: tuple[str, ...]
 
@@ -47,7 +63,7 @@ def take_report(log: Log, logged: LoggedTake) -> TakeReport:
         logged.number,
         "undone" if logged.undone else "finished" if verdict else "unfinished",
         _result(logged, verdict) if verdict else None,
-        _seeds(logged),
+        tuple(_seeds(logged)),
         len({row.operation for row in logged.taken_back}),
         tuple(_result(logged, ended) for ended, stands in endings_of(log, logged) if not stands),
     )
@@ -59,18 +75,13 @@ def _result(logged: LoggedTake, verdict: Verdict) -> str:
     return f"{winners} by {verdict.finish.label}" if winners else verdict.finish.label
 
 
-def _seeds(logged: LoggedTake) -> str:
-    events = logged.take.events
-    revealed = revealed_seeds(events)
-    told = []
-    for event in events:
+def _seeds(logged: LoggedTake) -> Iterator[SeedReport]:
+    revealed = revealed_seeds(logged.take.events)
+    for event in logged.take.events:
         if isinstance(event, SeedChosen):
-            told.append(f"chosen in the open: {event.seed}")
-        elif isinstance(event, SeedCommitted) and event.commitment in revealed:
-            told.append(f"secret, now revealed: {revealed[event.commitment]}")
+            yield SeedReport(event.seed, None)
         elif isinstance(event, SeedCommitted):
-            told.append(f"secret, with the commitment {event.commitment}")
-    return "; then ".join(told) or "none yet"
+            yield SeedReport(revealed.get(event.commitment), event.commitment)
 
 
 def interventions(log: Log, contest: str, takes: Sequence[LoggedTake]) -> Iterator[Intervention]:
