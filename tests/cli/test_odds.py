@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from league.games.engine.trials import Trial
+from league.games.engine.trials import Estimate, Trial
+from league.games.wrestling.advancement import Advance, Purchase
+from league.reports.trials import worth as reports
 
 QUICK = "--seed 1 --workers 1 --matches"
 
@@ -120,6 +122,13 @@ def test_advice_offers_what_can_be_bought_with_the_clear_gains_first(gm):
     assert ranks == sorted(ranks)
     for tip in {tip["kind"]: tip for tip in tips}.values():
         gm(tip["command"].removeprefix("league "), "--dry-run")
+
+
+@pytest.mark.parametrize(("loss", "explained"), [(-13.0, True), (-4.0, False)])
+def test_a_style_that_loses_by_more_than_luck_is_explained(loss, explained):
+    vicious = reports.tip("Ace", Purchase(Advance.STYLE, "Vicious"), Estimate(loss, 5.0), 0)
+    advice = reports.Advice("Ace", 0, Estimate(50, 5), 1, 300, "1", (vicious,))
+    assert ("No style is a handicap" in str(reports.advice_document(advice).blocks)) is explained
 
 
 def test_balance_finds_a_score_worth_having_even_where_it_can_only_be_lowered(empty):

@@ -23,6 +23,12 @@ from league.reports.trials.odds import (
 _CLEAR = 3
 """Standard errors. Among thirty purchases, one would pass its margin by luck alone."""
 
+_IN_CHARACTER = (
+    "No style is a handicap by the rules. But the automatic player takes up a style's habits, "
+    "such as Cheap Shots for Vicious, and those can lose more than the style gains. "
+    "A standing order overrides a habit: see --tactics, such as cheat=never."
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Tip:
@@ -116,6 +122,7 @@ def advice_document(advice: Advice) -> Document:
         blocks += [Heading("Clear gains", 2), grid(clear), Line(step)]
     if rest := advice.purchases[len(clear) :]:
         blocks += [Heading("No clear gain; more --matches may find one", 2), grid(rest)]
+    blocks += _on_losing_styles(advice.purchases)
     blocks.append(method(f"{counted(advice.matches, 'match', 'matches')} for each", advice.seed))
     return Document(blocks, grid(advice.purchases))
 
@@ -144,9 +151,15 @@ def balance_document(balance: Balance) -> Document:
         Line(f"Points of win chance gained against an identical wrestler, over {sheets}."),
         *([Line(f"With --set: {spelled(balance.settings)}")] if balance.current else []),
         *(table for table in grids if table.rows),
+        *_on_losing_styles([worth for run in runs for worth in run.worth]),
         method(f"{counted(balance.matches, 'match', 'matches')} for each", balance.seed),
     ]
     return Document(blocks, grid("Change", *Advance))
+
+
+def _on_losing_styles(rows: Sequence[Tip | Worth]) -> list[Block]:
+    losing = any(row.kind is Advance.STYLE and row.gain.value < -row.gain.margin for row in rows)
+    return [Line(_IN_CHARACTER, "quiet")] if losing else []
 
 
 def _label(kind: Advance, subject: str) -> str:
