@@ -10,6 +10,7 @@ from league.games.wrestling.advancement import MATCHES_PER_XP, PRICES, obstacle,
 from league.games.wrestling.creation import Budget, faults, overspending
 from league.games.wrestling.game import GAME
 from league.games.wrestling.orders import read_orders
+from league.games.wrestling.sheet import read_move
 from tests.games.wrestling.roster import SHEETS
 from tests.games.wrestling.script import entrant, sheet
 
@@ -24,6 +25,11 @@ def test_endurance_is_three_times_strength_and_stamina():
 
 def test_weight_reads_off_the_books_table():
     assert [sheet(weight=n).pounds for n in (1, 4, 10, 11)] == ["130", "210", "390", "400-500"]
+
+
+def test_a_move_with_no_kind_is_told_how_to_write_one():
+    with pytest.raises(LeagueError, match='"Anvil Drop" has no kind'):
+        read_move("Anvil Drop")
 
 
 def test_one_eleven_and_unspent_points_are_allowed():
