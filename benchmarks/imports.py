@@ -24,10 +24,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
     few, many = bench.compare({str(n): partial(importing, f) for n, f in files.items()}).values()
     yield Figure(f"Importing {FEW:,} results", few.seconds, "s")
     yield Figure(f"Importing {MANY:,}", many.seconds / few.seconds, "times as long", 12)
-    yield Figure(f"Importing {MANY:,}, memory", many.megabytes, "MB", 300)
+    yield Figure(f"Importing {MANY:,}, memory", many.megabytes, "MB", 200)
     again = run(league(bench.folder / "scratch-history.db", "results", "import", files[MANY]))
     yield Figure("The same file again", again.seconds / many.seconds, "times as long")
-    yield Figure("The same file again, memory", again.megabytes, "MB", 300)
+    yield Figure("The same file again, memory", again.megabytes, "MB", 200)
 
 
 def _write(path: Path, size: int) -> Path:

@@ -17,6 +17,9 @@ _PLAIN = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
     | {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
 )
+# What a slip in quoting leaves of a name; then curly quotes, invisible marks and bare accents.
+_LEFTOVERS = frozenset("\"'`„‚＂,;\\ ")
+_NO_SUBSTANCE = ("Pi", "Pf", "Cf", "Mn", "Me")
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -64,7 +67,13 @@ def _is_control(c: str) -> bool:
 
 def clean_name(name: str, what: str = "name") -> str:
     """A name as it will be stored: one line, single spaces."""
-    return " ".join(clean_text(name, what, MAX_NAME).split())
+    name = " ".join(clean_text(name, what, MAX_NAME).split())
+    if all(c in _LEFTOVERS or unicodedata.category(c) in _NO_SUBSTANCE for c in name):
+        raise LeagueError(
+            f"The {what} is only quotation marks, commas or characters that can't be seen.",
+            "type it again, and check that its quotation marks pair up.",
+        )
+    return name
 
 
 def near_names(name: str, known: Iterable[str], cutoff: int = 70) -> list[str]:
@@ -81,7 +90,7 @@ def not_found(what: str, name: str, known: Iterable[str], hint: str) -> NotFound
     """The refusal for an unknown name. It suggests near misses, and never picks one."""
     if near := near_names(name, known):
         hint = f"did you mean {' or '.join(near)}?"
-    return NotFound(f'There is no {what} called "{name}".', hint)
+    return NotFound(f'There is no {what} called "{name[:MAX_NAME]}".', hint)
 
 
 def look_up(what: str, word: str, table: Mapping[str, T]) -> T:

@@ -4,9 +4,9 @@ from league.actions import booking, cards, results
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, sides_from
-from league.actions.problems import Problems
 from league.formats.card_file import CardMatch, CardSegment, read_card
 from league.formats.notation.bookings import read_booking
+from league.formats.problems import Problems
 from league.formats.source import Source
 from league.projections.cards import CARDS, SEGMENTS, cards_called, is_match, matches_on
 from league.promotion.cards import Card

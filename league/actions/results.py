@@ -7,9 +7,9 @@ from league.actions.competitions.advancing import advance
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, named_in, sides_from, verdict_from
-from league.actions.problems import Problems
 from league.errors import LeagueError
 from league.formats.notation.result_lines import ResultLine, read_result
+from league.formats.problems import Problems
 from league.formats.source import Source
 from league.games.engine.verdict import Verdict
 from league.projections.cards import CARDS, find_card, matches_on
@@ -43,12 +43,13 @@ def record_card(desk: Desk, card_name: str, source: Source, book_missing: bool =
     known, claimed = known_names(view), set()
     if not (lines := result_lines_in(source, known)):
         problems.add(None, LeagueError("It has no results.", 'write one a line: "A def. B".'))
-    for number, text in lines:
+    for number, text, rules in lines:
         with problems.on_line(number):
             line = read_result(text, known)
             card = view[CARDS][card.id]
             unclaimed = [m for m in matches_on(view, card) if not m.void and m.id not in claimed]
-            match = _booked_for(view, line, unclaimed) or _book_for(desk, card, line, book_missing)
+            booked = _booked_for(view, line, unclaimed)
+            match = booked or _book_for(desk, card, line, rules, book_missing)
             claimed.add(match.id)
             _enter(desk, match, line)
             advance(desk)  # a later line may be the next round of a one-night tournament
@@ -119,7 +120,7 @@ def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | N
     return next(open_ones, candidates[0][0] if candidates else None)
 
 
-def _book_for(desk: Desk, card: Card, line: ResultLine, allowed: bool) -> Match:
+def _book_for(desk: Desk, card: Card, line: ResultLine, rules: str | None, allowed: bool) -> Match:
     sides = sides_from(desk.view, line.sides, card.date)
     if not allowed:
         raise LeagueError(
@@ -130,4 +131,5 @@ def _book_for(desk: Desk, card: Card, line: ResultLine, allowed: bool) -> Match:
         raise LeagueError(
             "It isn't clear who was on which side.", "join partners with & and sides with vs."
         )
-    return booking.book_sides(desk, card, sides, booking.Stipulations(line.titles), force=True)
+    asked = booking.Stipulations(line.titles, rules=rules)
+    return booking.book_sides(desk, card, sides, asked, force=True)

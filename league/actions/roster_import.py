@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from league.actions import roster, xp
 from league.actions.desk import Desk
-from league.actions.problems import Problems
 from league.actions.sheets import check_waiver, set_sheet, sheet_faults
 from league.errors import LeagueError
+from league.formats.problems import Problems
 from league.formats.roster_file import RosterEntry, read_roster
 from league.formats.source import Source
 from league.projections.wrestlers import WRESTLERS, wrestler_or_none
@@ -42,10 +42,11 @@ def import_roster(
         with problems.on_line(entry.line):
             known = wrestler_or_none(desk.view, entry.name)
             wrestler = known or roster.enter(desk, roster.free_name(desk.view, entry.name), when)
-            if lines.setdefault(wrestler.id, entry.line) != entry.line or wrestler.id in done.added:
+            if wrestler.id in lines:
                 raise LeagueError(
                     f"{entry.name} is also on line {lines[wrestler.id]}.", "remove or rename one."
                 )
+            lines[wrestler.id] = entry.line
             if known and not update:
                 _check_unchanged(known, entry)
                 done.unchanged.append(known.id)

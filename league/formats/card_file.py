@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from league.errors import BadFile, LeagueError, Problem
+from league.errors import BadFile, LeagueError
 from league.formats.dates import read_date
 from league.formats.fields import Fields, name_of, text_of, unknown_key, whole_number
+from league.formats.limits import ON_A_CARD
 from league.formats.outline import table_lines
+from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import synonyms
 from league.names import clean_text
@@ -55,20 +57,21 @@ class CardFile:
 
 
 def read_card(source: Source) -> CardFile:
-    problems: list[Problem] = []
+    problems = Problems(source.name)
     document = source.toml()
-    card = _fields(Fields(source, None, problems), document, _CARD)
+    card = _fields(Fields(None, problems), document, _CARD)
     name = card.need("name", name_of, 'put name = "Week 1" at the top.')
     day = card.need("date", _date, "put date = 2027-01-08 at the top.")
     items: list[CardMatch | CardSegment] = []
     for kind, line, entry in _entries(source, document, problems):
-        fields = Fields(source, line, problems)
+        source.check(ON_A_CARD, len(items) + 1, line)
+        fields = Fields(line, problems)
         if kind == "match":
             items.append(_match(line, _fields(fields, entry, _MATCH)))
         else:
             items.append(_segment(line, _fields(fields, entry, _SEGMENT)))
-    if problems or name is None or day is None:
-        raise BadFile(problems)
+    if problems.found or name is None or day is None:
+        raise BadFile(problems.found)
     return CardFile(name, day, tuple(sorted(items, key=lambda item: item.line)))
 
 
@@ -79,7 +82,7 @@ def _fields(fields: Fields, entry: Mapping[str, Any], keys: Mapping[str, str]) -
 
 
 def _entries(
-    source: Source, document: Mapping[str, Any], problems: list[Problem]
+    source: Source, document: Mapping[str, Any], problems: Problems
 ) -> Iterator[tuple[str, int, Mapping[str, Any]]]:
     """Each match and segment with its line, which is all that keeps the two kinds in order."""
     text, kind_of = source.text(), synonyms(_CARD)
@@ -97,7 +100,7 @@ def _entries(
                 yield kind, line, entry
             else:
                 hint = f"start each one with a line that says [[{kind}]]."
-                problems.append(Problem(source.name, line, f"This {kind} has no keys.", hint))
+                problems.add(line, LeagueError(f"This {kind} has no keys.", hint))
 
 
 def _match(line: int, fields: Fields) -> CardMatch:

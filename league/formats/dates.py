@@ -1,13 +1,13 @@
 """The one date reader. It never guesses whether the day or the month comes first."""
 
-import re
-from calendar import monthrange
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import StrEnum
 from functools import lru_cache
 
-from league.errors import LeagueError, Problem
+from league.errors import LeagueError
+from league.formats.patterns import lazy_pattern
+from league.formats.problems import Problems
 from league.names import name_key
 
 
@@ -27,26 +27,28 @@ _MONTH_NAMES = (
 _MONTHS = {"sept": 9} | {
     spelling: number for number, name in enumerate(_MONTH_NAMES, 1) for spelling in (name, name[:3])
 }
-_WEEKDAY = re.compile(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* ?")
-_TIME = re.compile(
+_WEEKDAY = lazy_pattern(
+    r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* ?"
+)
+_TIME = lazy_pattern(
     r"(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)? ?(?:z|utc|gmt|[+-]\d\d:?\d\d)?$"
 )
-_YEAR_FIRST = re.compile(r"(\d{4})(?:[-/. 年] ?(\d\d?)[-/. 月] ?(\d\d?)[.日]?|(\d\d)(\d\d))")
-_YEAR_LAST = re.compile(r"(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?")
+_YEAR_FIRST = lazy_pattern(r"(\d{4})(?:[-/. 年] ?(\d\d?)[-/. 月] ?(\d\d?)[.日]?|(\d\d)(\d\d))")
+_YEAR_LAST = lazy_pattern(r"(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?")
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = r"(?P<month>[a-z]{3,9})"
 _GAP = r"[-/., ]"
 _WORDED = (
-    re.compile(rf"{_MONTH}{_GAP}*{_DAY}{_GAP}+'?(?P<year>\d{{4}}|\d\d)\.?"),
-    re.compile(rf"{_DAY}{_GAP}*(?:of )?{_MONTH}{_GAP}*'?(?P<year>\d{{4}}|\d\d)\.?"),
-    re.compile(rf"(?P<year>\d{{4}}){_GAP}+{_MONTH}{_GAP}+{_DAY}"),
+    lazy_pattern(rf"{_MONTH}{_GAP}*{_DAY}{_GAP}+'?(?P<year>\d{{4}}|\d\d)\.?"),
+    lazy_pattern(rf"{_DAY}{_GAP}*(?:of )?{_MONTH}{_GAP}*'?(?P<year>\d{{4}}|\d\d)\.?"),
+    lazy_pattern(rf"(?P<year>\d{{4}}){_GAP}+{_MONTH}{_GAP}+{_DAY}"),
 )
-_NO_DAY = re.compile(r"(?:[a-z]+[.,]? |\d\d?[-/.])?\d{4}(?:-\d\d)?")
-_PERIOD = re.compile(
+_NO_DAY = lazy_pattern(r"(?:[a-z]+[.,]? |\d\d?[-/.])?\d{4}(?:-\d\d)?")
+_PERIOD = lazy_pattern(
     r"(?:(?:ca?\.?|circa) ?)?(?:(?P<before>[a-z]+|\d\d?)[-/., ]+)?"
     r"(?P<year>[12]\d{3})(?:-(?P<after>\d\d))?"
 )
-_SERIAL = re.compile(r"[1-7]\d{4}(?:\.\d+)?")
+_SERIAL = lazy_pattern(r"[1-7]\d{4}(?:\.\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
 _LONGEST = 60
 _FIRST_SHORT_YEAR = 1950
@@ -85,7 +87,7 @@ def period_of(text: str) -> tuple[date, date] | None:
     month = int(word) if word.isdecimal() else _MONTHS.get(word, 0)
     if not 1 <= month <= 12:
         return None
-    return date(year, month, 1), date(year, month, monthrange(year, month)[1])
+    return date(year, month, 1), date(year + month // 12, month % 12 + 1, 1) - timedelta(1)
 
 
 def looks_like_date(text: str) -> bool:
@@ -98,28 +100,30 @@ def looks_like_date(text: str) -> bool:
 
 
 def read_dates(
-    source: str, cells: Iterable[tuple[int, str]], order: DateOrder | None = None
-) -> tuple[dict[str, date], list[Problem]]:
+    cells: Iterable[tuple[int, str]], problems: Problems, order: DateOrder | None = None
+) -> dict[str, date]:
     """A column's dates, by their text. One such as 25/1/2027 settles the order of the rest."""
     cells = list(cells)
     shown = {} if order else _orders_shown(cells)
     if len(shown) > 1:
         (line, one), (later, other) = shown.values()
         message = f'"{other}" and "{one}" on line {line} put the day and month in opposite orders.'
-        return {}, [Problem(source, later, message, "write all the dates one way.")]
+        problems.add(later, LeagueError(message, "write all the dates one way."))
+        return {}
     order = order or next(iter(shown), None)
     dates: dict[str, date] = {}
-    problems: list[Problem] = []
-    unsettled: list[Problem] = []
+    asked = False
     for line, text in cells:
         try:
             dates[text] = dates.get(text) or _read_cell(text, order)
         except AmbiguousDate as error:
-            hint = "say which comes first with --date-order dmy|mdy."
-            unsettled = unsettled or [Problem(source, line, error.message, hint)]
+            if not asked:
+                hint = "say which comes first with --date-order dmy|mdy."
+                problems.add(line, LeagueError(error.message, hint))
+            asked = True
         except LeagueError as error:
-            problems.append(Problem(source, line, error.message, error.hint))
-    return dates, problems + unsettled
+            problems.add(line, error)
+    return dates
 
 
 def _read_cell(text: str, order: DateOrder | None) -> date:

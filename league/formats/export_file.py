@@ -8,11 +8,10 @@ from typing import NoReturn
 
 from league.errors import BadFile, Problem
 from league.events import Json
-from league.formats.outline import MAX_NESTING, line_too_deep
-from league.formats.source import MEGABYTE
+from league.formats.limits import EXPORT_LINE, JSON_VALUES, NESTING
+from league.formats.outline import first_excess
 
 FORMAT, VERSION = "league-export", 1
-MAX_LINE = 16 * MEGABYTE
 
 AGAIN = "use the file just as `league export` wrote it, or export again."
 
@@ -63,10 +62,10 @@ class ExportFile:
 
     def _records(self) -> Iterator[Json]:
         try:
-            while text := self._text.readline(MAX_LINE + 1):
+            while text := self._text.readline(EXPORT_LINE.most + 1):
                 self.line += 1
-                if len(text) > MAX_LINE:
-                    raise self.refusal(f"This line is longer than {MAX_LINE // MEGABYTE} MB.")
+                if len(text) > EXPORT_LINE.most:
+                    raise self.refusal(f"The file has more than {EXPORT_LINE}.")
                 if bare := text.strip(" \t\n\x1a\ufeff"):
                     yield self._record(bare, whole=text.endswith("\n"))
         except UnicodeError:
@@ -74,8 +73,9 @@ class ExportFile:
 
     def _record(self, text: str, whole: bool) -> Json:
         text.encode()  # bytes that aren't UTF-8 were let through, to fail here on their own line
-        if text.count("{") + text.count("[") > MAX_NESTING and line_too_deep(text):
-            raise self.refusal(f"This is nested more than {MAX_NESTING} deep.")
+        small = len(text) <= JSON_VALUES.most and text.count("{") + text.count("[") <= NESTING.most
+        if not small and (excess := first_excess(text, JSON_VALUES)):
+            raise self.refusal(f"This line has more than {excess[0]}.")
         try:
             record = _decode(text)
         except (ValueError, RecursionError):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from league.errors import LeagueError, Problem
-from league.formats.source import Source
+from league.errors import LeagueError
+from league.formats.limits import LIST
+from league.formats.problems import Problems
 from league.formats.tabular.tables import ColumnNamer
 from league.names import clean_name, near_names, word_key
 
@@ -63,8 +64,8 @@ def unknown_key(key: str, ours: Iterable[str]) -> LeagueError:
 class Fields:
     """One wrestler or one match: a row of a table, a TOML table or a JSON object."""
 
-    def __init__(self, source: Source, line: int | None, problems: list[Problem]) -> None:
-        self.source, self.line = source, line
+    def __init__(self, line: int | None, problems: Problems) -> None:
+        self.line = line
         self.values: dict[str, Any] = {}
         self.sound = True
         self._problems = problems
@@ -83,7 +84,7 @@ class Fields:
 
     def refuse(self, error: LeagueError) -> None:
         self.sound = False
-        self._problems.append(self.source.problem(self.line, error))
+        self._problems.add(self.line, error)
 
     def get(self, key: str, read: Callable[[Any, str], T]) -> T | None:
         return self._read(self.values[key], key, read) if key in self.values else None
@@ -96,9 +97,11 @@ class Fields:
     def each(self, key: str, read: Callable[[Any, str], T]) -> tuple[T, ...]:
         """A list, of which one value alone needs no brackets."""
         values = self.values.get(key, [])
-        found = (
-            self._read(v, key, read) for v in (values if isinstance(values, list) else [values])
-        )
+        values = values if isinstance(values, list) else [values]
+        if len(values) > LIST.most:
+            self.refuse(LeagueError(f'"{key}" has more than {LIST}.', LIST.hint))
+            return ()
+        found = (self._read(value, key, read) for value in values)
         return tuple(value for value in found if value is not None)
 
     def _read(self, value: object, key: str, read: Callable[[Any, str], T]) -> T | None:

@@ -2,34 +2,41 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
-MAX_NESTING = 32
+from league.formats.limits import NESTING, Limit
+from league.formats.patterns import lazy_pattern
 
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
     r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+|[\[\]{}.,=\n]""",
     re.DOTALL,
 )
-_TABLE_HEADER = re.compile(r"""\[\[[ \t]*+["']?([^\]\n"'.]++)["']?[ \t]*+\]\]""")
-_KEY = re.compile(r"""[ \t]*+(\[)?[ \t]*+("[^"]*+"|'[^']*+'|[\w-]++)[ \t]*+[\]=.]""")
+_TABLE_HEADER = lazy_pattern(r"""\[\[[ \t]*+["']?([^\]\n"'.]++)["']?[ \t]*+\]\]""")
+_KEY = lazy_pattern(r"""[ \t]*+(\[)?[ \t]*+("[^"]*+"|'[^']*+'|[\w-]++)[ \t]*+[\]=.]""")
 
 
 def _marks(text: str) -> Iterator[tuple[re.Match[str], int, int]]:
     """Each string and punctuation mark, with its line and the brackets that are open after it."""
     line, depth = 1, 0
     for token in _TOKEN.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
+        # A stray closing bracket must not hide the depth of what follows it.
+        depth = max(0, depth + (token[0] in "[{") - (token[0] in "]}"))
         yield token, line, depth
         line += token[0].count("\n")
 
 
-def line_too_deep(text: str) -> int | None:
-    dots = 0
+def first_excess(text: str, values: Limit) -> tuple[Limit, int] | None:
+    """The limit that the text breaks, of its nesting or of its values, and on which line."""
+    dots = count = 0
     for token, line, depth in _marks(text):
-        # Each dot of a TOML key is one more level.
+        # Each dot of a TOML key is one more level, and one more table.
         dots = 0 if token[0] in ",=\n" else dots + (token[0] == ".")
-        if max(depth, dots) > MAX_NESTING:
-            return line
+        count += token[0] in ",=.[{"
+        if max(depth, dots) > NESTING.most:
+            return NESTING, line
+        if count > values.most:
+            return values, line
     return None
 
 
@@ -51,7 +58,7 @@ def key_lines(text: str) -> dict[tuple[str, ...], int]:
         for token, line, depth in _marks(text)
         if token[0] == "\n" and not depth
     )
-    for start, line in ((0, 1), *starts):
+    for start, line in chain([(0, 1)], starts):
         if found := _KEY.match(text, start):
             key = found[2].strip("\"'")
             table = (key,) if found[1] else table

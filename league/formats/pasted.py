@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from league.formats.notation.phrases import HIDDEN, MAX_LINE, KnownNames, Phrase
+from league.formats.limits import NOTATION, ROWS
+from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
 from league.formats.source import Source
 from league.formats.tabular.delimited import unguarded
-from league.formats.tabular.tables import MAX_ROWS, too_long
 from league.formats.tabular.workbooks import is_workbook, read_sheets
 
 _CSV_CELL = re.compile(r'"((?:[^"]|"")*+)"')
@@ -30,21 +30,24 @@ class PastedLine:
     number: int
     text: str
     heading: bool = False
+    remark: str = ""
+    """The aside that comes next, where our own reports give a match's terms."""
 
 
 def pasted_lines(source: Source, known: KnownNames) -> list[PastedLine]:
     """The headings and plain lines. Comments, asides, rules and tables are left out."""
     lines = [_out_of_its_cell(line.strip()) for line in _lines_of(source)]
-    found = []
+    found: list[PastedLine] = []
     for number, line, below in _outside_tables(lines):
         if heading := _HEADING.match(line):
             found.append(PastedLine(number, _plain(heading[1] or heading[2], known), True))
+        elif line.startswith(">") and found and not found[-1].remark:
+            found[-1] = replace(found[-1], remark=_plain(line.lstrip("> "), known))
         elif not _SKIPPED.match(line) and (text := _plain(line, known)):
             # A rule under a card's last result is not an underline: that is as long as its text.
             underlined = bool(_UNDERLINE.fullmatch(below)) and len(below) == max(3, len(text))
             found.append(PastedLine(number, text, underlined))
-    if len(found) > MAX_ROWS:
-        raise too_long(source)
+        source.check(ROWS, len(found), number)
     return found
 
 
@@ -56,10 +59,7 @@ def _lines_of(source: Source) -> list[str]:
                 None, "Several sheets have something in them.", "hide all but the results."
             )
         return [", ".join(filter(None, row)) for rows in sheets for row in rows]
-    text = source.text()
-    if text.count("\n") > 5 * MAX_ROWS:
-        raise too_long(source)
-    return text.split("\n")
+    return source.text_in_lines().split("\n")
 
 
 def _out_of_its_cell(line: str) -> str:
@@ -82,7 +82,7 @@ def _outside_tables(lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
 
 
 def _plain(line: str, known: KnownNames) -> str:
-    if len(line) <= MAX_LINE and _MARKUP.search(line):
+    if len(line) <= NOTATION.most and _MARKUP.search(line):
         while (wrapped := _WRAPPED.fullmatch(line)) and f"[/{wrapped[1]}]" not in wrapped[2]:
             line = wrapped[2]
         line = _without_marks(known.phrase(line, keep_breaks=True))

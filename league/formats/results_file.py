@@ -2,19 +2,25 @@
 
 import datetime
 import re
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from league.errors import LeagueError, Problem
+from league.formats.census import Census
 from league.formats.dates import DateOrder, looks_like_date, read_dates
 from league.formats.fields import is_blank
+from league.formats.limits import ON_A_CARD
+from league.formats.notation.bookings import TypedSide
 from league.formats.notation.endings import read_ending, titles_in
 from league.formats.notation.phrases import KnownNames
 from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.pasted import pasted_lines
+from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import Row, Table, find_table, synonyms
+from league.games.catalog import MATCH_GAMES
 from league.names import clean_name, name_key
 
 _column_called = synonyms(
@@ -24,6 +30,7 @@ _column_called = synonyms(
         "result": "results, outcome",
         "title": "titles, title(s), belt, belts, championship, championships",
         "type": "match type",
+        "rules": "rule set",
         "winner": "winners",
         "loser": "losers",
         "finish": "method, decision, win type",
@@ -47,6 +54,7 @@ class ResultRow:
     result: ResultLine
     titles: tuple[str, ...] = ()
     match_type: str | None = None
+    rules: str | None = None
 
     @property
     def names_its_card(self) -> bool:
@@ -63,71 +71,93 @@ class _Typed:
     result: str
     titles: str = ""
     match_type: str = ""
+    rules: str = ""
 
 
-def result_lines_in(source: Source, known: KnownNames | None = None) -> list[tuple[int, str]]:
-    """One card's result lines with their numbers: no comments, asides, markup or heading."""
-    known = known or KnownNames(())
-    return [
-        (line.number, line.text)
+def result_lines_in(source: Source, known: KnownNames) -> list[tuple[int, str, str | None]]:
+    """One card's result lines, each with its number and any rules that its remark names."""
+    lines = [
+        (line.number, line.text, _rules_in(line.remark))
         for line in pasted_lines(source, known)
         if not line.heading and not _card_heading(line.text, known)
     ]
+    source.check(ON_A_CARD, len(lines))
+    return lines
 
 
 def read_results(
     source: Source, known: KnownNames, order: DateOrder | None = None
 ) -> tuple[list[ResultRow], list[Problem]]:
     """The sound rows in file order, and the faults in the others."""
-    problems: list[Problem] = []
+    problems, census = Problems(source.name), Census(source)
     cells: dict[int, str] = {}
-    if table := find_table(source, _column_called, ["date"], least=2):
-        typed = list(_from_table(source, table, cells, problems))
-    else:
-        typed = list(_from_text(source, known, cells, problems))
-    dates, undated = read_dates(source.name, cells.items(), order)
-    problems += undated
+    typed = deque(_entries(source, known, cells, problems))
+    dates = read_dates(cells.items(), problems, order)
     rows = []
-    for entry in typed:
-        try:
+    while typed:
+        entry = typed.popleft()  # so that a long file is not held both as text and as results
+        with problems.on_line(entry.line):
             result = read_result(entry.result, known)
             if day := dates.get(cells[entry.dated]):
-                rows.append(_row(entry, day, result))
-        except LeagueError as error:
-            problems.append(source.problem(entry.line, error))
-    if not rows and not problems:
+                rows.append(_row(entry, day, result, census))
+    if not rows and not problems.found:
         raise source.refusal(None, "There are no results in this file.", "put one on each line.")
-    return rows, problems
+    return rows, problems.found
 
 
-def _row(entry: _Typed, day: datetime.date, result: ResultLine) -> ResultRow:
-    card = _card_name(entry.card) if entry.card else _nameless_card(day)
-    match_type = clean_name(entry.match_type, "match type") if entry.match_type else None
-    listed = [clean_name(title, "title") for title in _TITLES.split(entry.titles) if title.strip()]
+def _entries(
+    source: Source, known: KnownNames, dates: dict[int, str], problems: Problems
+) -> Iterator[_Typed]:
+    """`dates` gains the text of each date, by its line."""
+    if table := find_table(source, _column_called, ["date"], least=2):
+        return _from_table(source, table, dates, problems)
+    return _from_text(source, known, dates, problems)
+
+
+def _row(entry: _Typed, day: datetime.date, result: ResultLine, census: Census) -> ResultRow:
+    card = _cleaned(entry.card, "card's name") if entry.card else _nameless_card(day)
+    match_type = _cleaned(entry.match_type, "match type") if entry.match_type else None
+    rules = _cleaned(entry.rules, "set of rules") if entry.rules else None
+    listed = [_cleaned(title, "title") for title in _TITLES.split(entry.titles) if title.strip()]
     titles: dict[str, str] = {}
     for title in (*listed, *result.titles):
         if name_key(title) not in _NO_TITLE:
             titles.setdefault(name_key("".join(titles_in(title)) or title), title)
-    return ResultRow(entry.line, day, card, result, tuple(titles.values()), match_type)
+    sides = tuple(_counted(side, entry.line, census) for side in result.sides)
+    belts = census.count(entry.line, titles.values())
+    return ResultRow(entry.line, day, card, replace(result, sides=sides), belts, match_type, rules)
+
+
+def _counted(side: TypedSide, line: int, census: Census) -> TypedSide:
+    team = census.count(line, [side.team])[0] if side.team else None
+    names, managers = census.count(line, side.names), census.count(line, side.managers)
+    return TypedSide(names, team, managers, side.champion)
+
+
+def _rules_in(remark: str) -> str | None:
+    """The game in `no-dq, pccs rules, 10:00 time limit`."""
+    terms = {term.strip() for term in remark.lower().split(",")}
+    return next((game for game in MATCH_GAMES if f"{game} rules" in terms), None)
 
 
 def _nameless_card(day: datetime.date) -> str:
     return f"Card of {day}"
 
 
-@lru_cache(maxsize=16)
-def _card_name(text: str) -> str:
-    return clean_name(text, "card's name")
+@lru_cache(maxsize=64)
+def _cleaned(text: str, what: str) -> str:
+    """Rows that repeat a name share one copy of it."""
+    return clean_name(text, what)
 
 
 def _from_table(
-    source: Source, table: Table, dates: dict[int, str], problems: list[Problem]
+    source: Source, table: Table, dates: dict[int, str], problems: Problems
 ) -> Iterator[_Typed]:
     if "result" not in table.columns and not {"winner", "loser"} <= set(table.columns):
         raise source.refusal(
             table.line, 'There is no "result" column.', 'add one, or "winner" and "loser".'
         )
-    problems += table.problems
+    problems.extend(table.problems)
     dated, card = 0, ""
     for raw in table.rows:
         row = Row(raw.line, {key: cell for key, cell in raw.cells.items() if not is_blank(cell)})
@@ -138,11 +168,12 @@ def _from_table(
             dated, card = row.line, ""
             dates[dated] = row["date"]
         elif not row["date"] and (not dated or (card and row["card"] not in ("", card))):
-            problems.append(Problem(source.name, row.line, "This row has no date.", "give it one."))
+            problems.add(row.line, LeagueError("This row has no date.", "give it one."))
             continue
         card = row["card"] or card
         if row.cells.keys() - {"date", "card"}:
-            yield _Typed(row.line, dated, card, _result_in(row), row["title"], row["type"])
+            terms = row["title"], row["type"], row["rules"]
+            yield _Typed(row.line, dated, card, _result_in(row), *terms)
 
 
 def _result_in(row: Row) -> str:
@@ -166,7 +197,7 @@ def _length(cell: str) -> str:
 
 
 def _from_text(
-    source: Source, known: KnownNames, dates: dict[int, str], problems: list[Problem]
+    source: Source, known: KnownNames, dates: dict[int, str], problems: Problems
 ) -> Iterator[_Typed]:
     dated, card = 0, ""
     strays = []
@@ -177,20 +208,14 @@ def _from_text(
         elif line.heading:
             continue
         elif dated:
-            yield _Typed(line.number, dated, card, line.text)
+            yield _Typed(line.number, dated, card, line.text, rules=_rules_in(line.remark) or "")
         else:
             strays.append(line)
     # Above the first card there may be a title, but no result.
-    lost = [line for line in strays if not dated or _is_result(line.text, known)]
-    if lost:
-        problems.append(
-            Problem(
-                source.name,
-                lost[0].number,
-                "No line above this one gives a card's name and date.",
-                'add one, such as "Week 1, 2027-01-08", or a header row of date, card and result.',
-            )
-        )
+    if lost := next((s for s in strays if not dated or _is_result(s.text, known)), None):
+        hint = 'add one, such as "Week 1, 2027-01-08", or a header row of date, card and result.'
+        message = "No line above this one gives a card's name and date."
+        problems.add(lost.number, LeagueError(message, hint))
 
 
 def _card_heading(text: str, known: KnownNames) -> tuple[str, str] | None:

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from league.errors import LeagueError, Problem
+from league.formats.census import Census
 from league.formats.fields import Fields, is_blank, meant_for, name_of, text_of, whole_number
+from league.formats.limits import WRESTLERS
 from league.formats.outline import object_lines, table_lines
+from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import read_table, synonyms
 from league.formats.tabular.workbooks import is_workbook
@@ -54,13 +57,19 @@ class RosterEntry:
 
 def read_roster(source: Source) -> tuple[list[RosterEntry], list[Problem]]:
     """The sound entries, and the faults in the others. Raises BadFile if nothing can be read."""
-    problems: list[Problem] = []
+    problems, census = Problems(source.name), Census(source)
     kind = _kind(source)
     found = _rows(source, problems) if kind == "table" else _objects(source, kind, problems)
-    entries = [entry for line, fields in found if (entry := _entry(line, fields))]
-    if not entries and not problems:
+    entries = []
+    for count, (line, fields) in enumerate(found, 1):
+        source.check(WRESTLERS, count, line)
+        if entry := _entry(line, fields):
+            moves = (*entry.sheet.finishers, *entry.sheet.moves) if entry.sheet else ()
+            census.count(line, (entry.name, *entry.aliases, *(move.name for move in moves)))
+            entries.append(entry)
+    if not entries and not problems.found:
         raise source.refusal(None, "There are no wrestlers in this file.", "add one for each row.")
-    return entries, problems
+    return entries, problems.found
 
 
 def _kind(source: Source) -> str:
@@ -82,19 +91,19 @@ def _column_called(header: str) -> str | None:
     return _key_called(header) or _key_called(re.sub(r"\(.*\)$", "", header))
 
 
-def _rows(source: Source, problems: list[Problem]) -> Iterator[tuple[int, Fields]]:
+def _rows(source: Source, problems: Problems) -> Iterator[tuple[int, Fields]]:
     table = read_table(source, _column_called, ["name"])
-    problems += table.problems
-    _refuse_slips(Fields(source, table.line, problems), table.others)
+    problems.extend(table.problems)
+    _refuse_slips(Fields(table.line, problems), table.others)
     missing = [a.value for a in Attribute if a not in table.columns]
     if 0 < len(missing) < len(Attribute):
         message = f"There is no column for {' or '.join(missing)}."
-        problems.append(Problem(source.name, table.line, message, "a sheet needs all six scores."))
+        problems.add(table.line, LeagueError(message, "a sheet needs all six scores."))
         return
     for row in table.rows:
         if row["name"].startswith("# ") or not row.cells:
             continue
-        fields = Fields(source, row.line, problems)
+        fields = Fields(row.line, problems)
         for column, cell in sorted(row.cells.items(), key=lambda c: (len(c[0]), c[0])):
             if is_blank(cell):
                 continue
@@ -113,7 +122,7 @@ def _listed(key: str, column: str, cell: str) -> list[str]:
     return [part.strip() for part in re.split(marks, cell) if part.strip()]
 
 
-def _objects(source: Source, kind: str, problems: list[Problem]) -> Iterator[tuple[int, Fields]]:
+def _objects(source: Source, kind: str, problems: Problems) -> Iterator[tuple[int, Fields]]:
     document = source.toml() if kind == "toml" else source.json()
     entries, depth = _wrestlers_in(source, document)
     lines = [line for _, line in table_lines(source.text()) if kind == "toml"]
@@ -122,7 +131,7 @@ def _objects(source: Source, kind: str, problems: list[Problem]) -> Iterator[tup
     if len(lines) != len(entries):
         lines = [1] * len(entries)
     for line, entry in zip(lines, entries, strict=True):
-        fields = Fields(source, line, problems)
+        fields = Fields(line, problems)
         others = fields.take(entry, _key_called)
         if isinstance(scores := fields.values.get("attributes", {}), dict):
             others += fields.take(scores, _key_called)
@@ -142,7 +151,8 @@ def _objects(source: Source, kind: str, problems: list[Problem]) -> Iterator[tup
 def _add(fields: Fields, key: str, value: object) -> None:
     if value:
         values = fields.values.get(key, [])
-        fields.values[key] = [*(values if isinstance(values, list) else [values]), value]
+        fields.values[key] = values if isinstance(values, list) else [values]
+        fields.values[key].append(value)
 
 
 def _wrestlers_in(source: Source, document: object) -> tuple[list[dict[str, Any]], int]:
@@ -156,7 +166,7 @@ def _wrestlers_in(source: Source, document: object) -> tuple[list[dict[str, Any]
         elif len(lists) > 1:
             raise source.refusal(
                 None,
-                f"The file has lists called {' and '.join(lists)}, and a roster has one.",
+                f"The file has lists called {' and '.join(lists[:2])}, and a roster has one.",
                 "call every entry [[wrestler]].",
             )
         elif named:
@@ -175,7 +185,7 @@ def _refuse_slips(fields: Fields, others: list[str] | tuple[str, ...]) -> None:
         if word_key(other) not in _NO_SLIPS and (ours := meant_for(other, _SPELLINGS)):
             fields.refuse(
                 LeagueError(
-                    f'"{other}" would be ignored, but it looks like "{ours}".',
+                    f'"{other[:100]}" would be ignored, but it looks like "{ours}".',
                     "correct it, or give it a name unlike League's own.",
                 )
             )

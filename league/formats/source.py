@@ -4,17 +4,15 @@ import codecs
 import json
 import re
 import sys
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, Self
 
 from league.errors import BadFile, LeagueError, Problem
-from league.formats.outline import MAX_NESTING, line_too_deep
-
-MEGABYTE = 1024 * 1024
-MAX_BYTES = 20 * MEGABYTE
-MAX_STRUCTURED_BYTES = 5 * MEGABYTE
+from league.formats import limits
+from league.formats.limits import Limit
+from league.formats.outline import first_excess
+from league.formats.patterns import lazy_pattern
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -24,7 +22,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_TOML_PLACE = lazy_pattern(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_ENDLESS_LINE = lazy_pattern(rf"^.{{{limits.LINE_LENGTH.most + 1}}}", re.MULTILINE)
 _NAME_THE_ENCODING = "save it as UTF-8, or name its encoding with --encoding."
 
 
@@ -37,18 +36,18 @@ class Source:
     encoding: str | None = None
 
     def __post_init__(self) -> None:
-        self._limit(MAX_BYTES)
+        self.check(limits.BYTES, len(self.data))
 
     @classmethod
     def open(cls, path: str | Path, encoding: str | None = None) -> Self:
         """The file at `path`, or standard input for `-`."""
         if str(path) == "-":
-            return cls("stdin", sys.stdin.buffer.read(MAX_BYTES + 1), encoding)
+            return cls("stdin", sys.stdin.buffer.read(limits.BYTES.most + 1), encoding)
         try:
             if Path(path).is_dir():
                 raise LeagueError(f"{path} is a folder.", "name a file inside it.")
             with Path(path).open("rb") as file:
-                return cls(str(path), file.read(MAX_BYTES + 1), encoding)
+                return cls(str(path), file.read(limits.BYTES.most + 1), encoding)
         except (FileNotFoundError, NotADirectoryError, ValueError):
             raise LeagueError(f"There is no file {path}.", "check its name and folder.") from None
         except OSError as error:
@@ -61,11 +60,12 @@ class Source:
     def suffix(self) -> str:
         return PurePath(self.name).suffix.lower()
 
-    def problem(self, line: int | None, error: LeagueError) -> Problem:
-        return Problem(self.name, line, error.message, error.hint)
-
     def refusal(self, line: int | None, message: str, hint: str) -> BadFile:
         return BadFile([Problem(self.name, line, message, hint)])
+
+    def check(self, limit: Limit, count: int, line: int | None = None) -> None:
+        if count > limit.most:
+            raise self._too_much(limit, line)
 
     def text(self) -> str:
         """The text, with every line ending as `\\n`."""
@@ -76,8 +76,18 @@ class Source:
         text = text.replace("\ufeff", "").rstrip("\x1a")
         return text.replace("\r\n", "\n").replace("\r", "\n")
 
+    def text_in_lines(self) -> str:
+        """As `text`, for a reader that will cut it into lines."""
+        text = self.text()
+        self.check(limits.LINES, text.count("\n"))
+        if endless := _ENDLESS_LINE.search(text):
+            raise self._too_much(limits.LINE_LENGTH, text.count("\n", 0, endless.start()) + 1)
+        return text
+
     def toml(self) -> dict[str, Any]:
-        text = self._structured_text()
+        import tomllib
+
+        text = self._structured_text(limits.TOML_BYTES, limits.TOML_VALUES)
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
@@ -92,8 +102,9 @@ class Source:
             raise self._endless_number() from None
 
     def json(self) -> Any:
+        text = self._structured_text(limits.JSON_BYTES, limits.JSON_VALUES)
         try:
-            return json.loads(self._structured_text(), object_pairs_hook=self._each_key_once)
+            return json.loads(text, object_pairs_hook=self._each_key_once)
         except json.JSONDecodeError as error:
             raise self.refusal(
                 error.lineno,
@@ -118,28 +129,25 @@ class Source:
                 ) from None
         raise self.refusal(None, f"This is not {' or '.join(encodings)} text.", _NAME_THE_ENCODING)
 
-    def _structured_text(self) -> str:
-        self._limit(MAX_STRUCTURED_BYTES)
+    def _structured_text(self, size: Limit, values: Limit) -> str:
+        self.check(size, len(self.data))
         text = self.text()
-        if line := line_too_deep(text):
-            raise self.refusal(
-                line, f"This is nested more than {MAX_NESTING} deep.", "flatten it out."
-            )
+        if excess := first_excess(text, values):
+            raise self._too_much(*excess)
         return text
 
     def _each_key_once(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in pairs:
             if key in found:
-                raise self.refusal(None, f'One object has the key "{key}" twice.', "keep one.")
+                raise self.refusal(
+                    None, f'One object has the key "{key[:100]}" twice.', "keep one."
+                )
             found[key] = value
         return found
 
     def _endless_number(self) -> BadFile:
         return self.refusal(None, "A number has thousands of digits.", "correct it.")
 
-    def _limit(self, size: int) -> None:
-        if len(self.data) > size:
-            raise self.refusal(
-                None, f"The file is larger than {size // MEGABYTE} MB.", "split it into parts."
-            )
+    def _too_much(self, limit: Limit, line: int | None) -> BadFile:
+        return self.refusal(line, f"The file has more than {limit}.", limit.hint)

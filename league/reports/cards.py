@@ -105,6 +105,7 @@ def _results_sheet(cards: Sequence[CardReport]) -> Grid:
                         match.line,
                         " / ".join(match.titles),
                         match.type,
+                        match.rules,
                     ]
 
-    return Grid(["date", "card", "result", "title", "type"], list(rows()))
+    return Grid(["date", "card", "result", "title", "type", "rules"], list(rows()))

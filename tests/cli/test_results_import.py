@@ -142,7 +142,7 @@ def test_an_unknown_match_type_is_noted_and_the_result_kept(gm, file):
 
 
 def test_a_card_past_the_limit_is_refused(gm, file):
-    assert "more than 1,000" in gm.refused("results import", file(WEEK + "Ace def. Bull\n" * 1001))
+    assert "more than 200" in gm.refused("results import", file(WEEK + "Ace def. Bull\n" * 201))
 
 
 def _varied(gm):
@@ -218,3 +218,35 @@ def test_a_tournament_advances_as_its_results_are_read(gm, file, final):
     assert (gm.json("tournament show Cup")["winner"], len(lines(gm))) == ("Crow", 3)
     assert gm.reigns() == [("Crow", final, 0)]
     assert gm.json("results import", results)["already_in"] == 3
+
+
+def _one_of_each_game(gm):
+    gm("init Mixed")
+    gm.enter("Ace", "Bull", "Crow", "Dart")
+    gm("card new 'Week 1' --date 2027-01-08")
+    gm("card book c1 'Ace vs Bull' --rules pccs --type no-dq --time-limit 5")
+    gm("card book c1 'Crow vs Dart'")
+    gm("card book c1 'Ace vs Dart' --rules pccs --force")
+    gm("match record m1 'Ace def. Bull by knockout'")
+    gm("match record m2 'Crow def. Dart'")
+
+
+@pytest.mark.parametrize("form", ["csv", "text", "markdown", "discord", "bbcode"])
+def test_a_pasted_card_keeps_the_rules_of_each_match(built, empty, file, form):
+    pasted = built(_one_of_each_game)(f"card show c1 --format {form}")
+    empty("results import --create-missing", file(pasted, "card"))
+    assert [match["rules"] for match in empty.json("match list")] == ["pccs", "wrestling"]
+
+
+def test_a_pasted_result_is_booked_under_the_rules_of_its_remark(gm, file):
+    gm("card new 'Week 1' --date 2027-01-08")
+    pasted = "Ace def. Bull by KO\n> PCCS rules\nCrow def. Ace\n> Crow rules"
+    gm("card record c1 --book-missing", file(pasted))
+    assert [match["rules"] for match in gm.json("match list")] == ["pccs", "wrestling"]
+
+
+def test_rules_that_league_lacks_get_a_note(gm, file):
+    table = file("date,result,rules\n2027-01-08,Ace def. Bull,Texas Death")
+    [note] = gm.json("results import", table)["notes"]
+    assert 'no set of rules called "Texas Death"' in note
+    assert gm.json("match show m1")["rules"] == "wrestling"

@@ -55,8 +55,8 @@ def test_teams_champions_and_managers():
         ("A vs", "name is missing"),
         ("A & vs B", "name is missing"),
         ("Team (A & B vs C", "do not pair up"),
-        ("(" * 9 + "A" + ")" * 9 + " vs B", "too deep"),
-        ("A vs " * 3000, "longer than"),
+        ("(" * 9 + "A" + ")" * 9 + " vs B", "more than 4 levels"),
+        ("A vs " * 3000, "more than 10,000 characters"),
     ],
     ids=range(6),
 )

@@ -4,6 +4,7 @@ import pytest
 
 from league.errors import LeagueError
 from league.formats.dates import DateOrder, read_date, read_dates
+from league.formats.problems import Problems
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,8 @@ def test_what_is_no_day_is_refused(text, cause):
 
 
 def column(*texts):
-    return read_dates("f", enumerate(texts, 2))
+    problems = Problems("f")
+    return read_dates(enumerate(texts, 2), problems), problems.found
 
 
 def test_a_later_row_settles_the_column():

@@ -93,4 +93,7 @@ def test_a_table_without_results_is_refused():
 
 def test_one_cards_lines_leave_out_comments_and_its_heading():
     text = "Week 1, 2027-01-08\n\n# the opener\nA def. B\n> a fine match\n#1 Fan def. C"
-    assert result_lines_in(file(text)) == [(4, "A def. B"), (6, "#1 Fan def. C")]
+    assert result_lines_in(file(text), KnownNames(())) == [
+        (4, "A def. B", None),
+        (6, "#1 Fan def. C", None),
+    ]

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from league.errors import BadFile, LeagueError
-from league.formats.source import MAX_BYTES, Source
+from league.formats.source import Source
 from tests.formats.files import file
 
 
@@ -34,8 +34,8 @@ def test_a_dash_is_standard_input(monkeypatch):
 
 
 def test_a_missing_file_a_folder_and_a_huge_file_each_say_so(tmp_path):
-    (tmp_path / "huge").write_bytes(b"x" * (MAX_BYTES + 1))
-    for name, cause in [("none", "no file"), (".", "is a folder"), ("huge", "larger than 20 MB")]:
+    (tmp_path / "huge").write_bytes(b"x" * (10 * 2**20 + 1))
+    for name, cause in [("none", "no file"), (".", "is a folder"), ("huge", "more than 10 MB")]:
         with pytest.raises(LeagueError, match=cause):
             Source.open(tmp_path / name)
 
@@ -58,7 +58,7 @@ def test_syntax_errors_have_their_line():
 
 @pytest.mark.parametrize("text", ["a = " + "[" * 100_000, "a" + ".a" * 100_000 + " = 1"])
 def test_deep_nesting_is_refused(text):
-    with pytest.raises(BadFile, match="nested more than 32"):
+    with pytest.raises(BadFile, match="more than 32 levels"):
         file(text).toml()
 
 

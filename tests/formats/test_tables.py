@@ -4,7 +4,7 @@ import pytest
 
 from league.errors import BadFile
 from league.formats.source import Source
-from league.formats.tabular.tables import MAX_ROWS, read_cells, read_table, synonyms
+from league.formats.tabular.tables import read_cells, read_table, synonyms
 from tests.formats.files import file, ods, parts_of, xlsx, zipped
 
 NAMER = synonyms({"name": "wrestler", "strength": "str"})
@@ -56,7 +56,7 @@ def test_broken_rows_are_problems_and_the_rest_is_read():
     [
         ("", "empty"),
         ("A,9", 'No header row with "name"'),
-        ("name\n" + "A\n" * (MAX_ROWS + 1), "more than 200,000 rows"),
+        ("name\n" + "A\n" * 60_000, "more than 60,000 rows"),
         ("name,str\n" + "x," * 300, "more than 200 columns"),
     ],
     ids=["empty", "headless", "long", "wide"],
@@ -120,7 +120,7 @@ def repeated_string():
     ],
 )
 def test_a_small_workbook_that_would_fill_memory_is_refused(bomb):
-    with pytest.raises(BadFile, match="unpacks to more than"):
+    with pytest.raises(BadFile, match="The file has more than"):
         rows(bomb())
 
 

@@ -4,8 +4,7 @@ from bisect import bisect_left, bisect_right, insort
 from collections.abc import Sequence
 from datetime import date
 
-from league.actions.problems import Problems
-from league.errors import LeagueError
+from league.formats.problems import Notes
 from league.formats.results_file import ResultRow
 from league.games.engine.verdict import Verdict
 from league.projections.lineages import LINEAGES
@@ -19,7 +18,7 @@ _Change = tuple[date, frozenset[str]]
 
 
 class PastBelts:
-    def __init__(self, view: View, notes: Problems) -> None:
+    def __init__(self, view: View, notes: Notes) -> None:
         self._view, self._notes = view, notes
         self.contested: dict[str, dict[str, ResultRow]] = {}
         """For each title, the row of each match for it."""
@@ -45,7 +44,7 @@ class PastBelts:
         if len(held) == 1 and all((len(side.wrestlers) > 1) == held[0].tag for side in sides):
             return (held[0].name,)
         message = "This speaks of a title without saying which, so none is at stake."
-        self._notes.add(row.line, LeagueError(message, 'begin it with "NAME title match:".'))
+        self._notes.add(row.line, message, 'begin it with "NAME title match:".')
         return ()
 
     def follow(self, row: ResultRow, match: Match, verdict: Verdict) -> None:
@@ -65,11 +64,11 @@ class PastBelts:
             if stranded := [rows[match] for match in lineage.stranded if match in rows]:
                 more = f", nor in {len(stranded) - 1:,} more" if len(stranded) > 1 else ""
                 message = f"{name} was not at stake here{more}: its champion wasn't in the match."
-                self._notes.add(stranded[0].line, LeagueError(message, hint))
+                self._notes.add(stranded[0].line, message, hint)
             first = rows.get(lineage.reigns[0].match or "") if lineage.reigns else None
             if first and any(side.champion for side in first.result.sides):
                 message = f"This marks a champion, but {name} was vacant and goes to the winner."
-                self._notes.add(first.line, LeagueError(message, hint))
+                self._notes.add(first.line, message, hint)
 
     def _holders(self, title: str, when: date, eve: bool = False) -> frozenset[str]:
         changes = self._changes[title]

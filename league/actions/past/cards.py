@@ -1,7 +1,7 @@
 """Putting a file's results on their cards, each once however often the file is read."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 
@@ -12,9 +12,9 @@ from league.actions.desk import Desk
 from league.actions.past.belts import PastBelts
 from league.actions.past.cast import Cast
 from league.actions.past.matches import Claim, claim_matches
-from league.actions.problems import Problems
 from league.actions.results import check_unplayed
-from league.errors import LeagueError, Problem
+from league.errors import LeagueError, Problem, StoreError
+from league.formats.problems import Notes, Problems
 from league.formats.results_file import ResultRow
 from league.games.catalog import DEFAULT_RULES
 from league.games.engine.verdict import Verdict
@@ -38,15 +38,17 @@ from league.store.codec import decode
 from league.store.log import of_type
 from league.store.schema import IS_FACT
 
+_MOST_HELD = 2_000
+
 
 class PastCards:
     """Give it the cards in order of date."""
 
     def __init__(self, desk: Desk, cast: Cast, problems: Problems) -> None:
         self.added: list[str] = []
-        self.new_cards = 0
+        self.new_cards = self._held = 0
         self._desk, self._cast, self._problems = desk, cast, problems
-        self._notes = Problems(problems.source)
+        self._notes = Notes(problems.source)
         self.belts = PastBelts(desk.view, self._notes)
         self._terms: dict[object, Booking] = {}
         self._on_day: dict[date, list[Card]] = {}
@@ -78,10 +80,19 @@ class PastCards:
                 if place < last_known:
                     self._desk.record(CardReordered(card.id, match, previous))
                 previous = match
+        self._let_go(len(rows))
 
     def notes(self) -> list[Problem]:
         self.belts.compare_with_lineages()
-        return self._notes.found
+        return self._notes.in_order()
+
+    def _let_go(self, rows: int) -> None:
+        """A long file's matches would not all fit in memory."""
+        self._held += rows
+        if self._held >= _MOST_HELD:
+            self._held = 0
+            self._desk.view[MATCHES].forget()
+            self._desk.view[CARDS].forget()
 
     def _claims(self, rows: Sequence[ResultRow], homes: Sequence[Card]) -> dict[int, Claim]:
         """Tournament results go in first, as each may book the match that a later row means."""
@@ -108,7 +119,7 @@ class PastCards:
         self.new_cards += 1
         for other in self._on_day.get(row.date, ())[:1]:
             message = f"{row.card} is a new card, on the same day as {other.name} ({other.id})."
-            self._notes.add(row.line, LeagueError(message, "if they are one, use its name."))
+            self._notes.add(row.line, message, "if they are one, use its name.")
         return announce(self._desk, row.card, row.date)
 
     def _add(self, row: ResultRow, card: Card) -> str:
@@ -154,11 +165,11 @@ class PastCards:
             if not same_result(verdict, match.verdict):
                 raise LeagueError(stands, hint)
             if verdict.seconds not in (None, match.verdict.seconds):
-                self._notes.add(row.line, LeagueError(stands, hint))
+                self._notes.add(row.line, stands, hint)
             if unbooked:
                 hint = f"see `league match edit {match.id} --title NAME`."
                 message = f"{match.id} is already in, and not for {unbooked[0]}."
-                self._notes.add(row.line, LeagueError(message, hint))
+                self._notes.add(row.line, message, hint)
 
     def _as_a_team(self, side: Side, when: date) -> Side:
         if side.team or len(side.wrestlers) < 2:
@@ -171,17 +182,30 @@ class PastCards:
         view = self._desk.view
         rules = str(house_rule(view, DEFAULT_RULES, row.date))
         people = len({wrestler for side in sides for wrestler in side.wrestlers})
-        key = (tuple(len(side.wrestlers) for side in sides), people, titles, row.match_type, rules)
+        shape = tuple(len(side.wrestlers) for side in sides)
+        key = (shape, people, titles, row.match_type, row.rules, rules)
         if key not in self._terms:
             asked = Stipulations(titles, rules=rules)
             booking = draw_up(view, sides, asked, row.date)
+            # Old records tell of rules and match types that League has never heard of.
+            if row.rules:
+                with self._or_a_note(row):
+                    booking = draw_up(view, sides, replace(asked, rules=row.rules), row.date)
             if row.match_type:
-                with self._notes.on_line(row.line):
-                    booking = draw_up(
-                        view, sides, replace(asked, match_type=row.match_type), row.date
-                    )
+                with self._or_a_note(row):
+                    asked = Stipulations(titles, row.match_type, rules=booking.rules)
+                    booking = draw_up(view, sides, asked, row.date)
             self._terms[key] = booking
         return replace(self._terms[key], sides=tuple(sides))
+
+    @contextmanager
+    def _or_a_note(self, row: ResultRow) -> Iterator[None]:
+        try:
+            yield
+        except StoreError:
+            raise
+        except LeagueError as error:
+            self._notes.add(row.line, error.message, error.hint)
 
 
 def _as_announced(desk: Desk) -> dict[tuple[date, str], Card]:

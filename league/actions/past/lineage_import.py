@@ -8,11 +8,11 @@ from league.actions.dependents import settle
 from league.actions.desk import Desk
 from league.actions.lineups import known_names
 from league.actions.past.cast import Cast
-from league.actions.problems import Problems
 from league.errors import LeagueError
 from league.formats.dates import DateOrder
 from league.formats.lineage.file import Change, LineageRow, read_lineage
 from league.formats.notation.bookings import TypedSide
+from league.formats.problems import Notes, Problems
 from league.formats.source import Source
 from league.names import clean_name, name_key
 from league.projections.lineages import LINEAGES
@@ -31,7 +31,7 @@ def import_lineage(
     """The report, and the reigns and vacancies that are new."""
     view, name = desk.view, clean_name(name, "title's name")
     rows, found, remarks = read_lineage(source, known_names(view), order)
-    problems, notes = Problems(source.name, found), Problems(source.name, remarks)
+    problems, notes = Problems(source.name, found), Notes(source.name)
     problems.refuse_if_any()
     existing = title_or_none(view, name)
     desk.open(f"Imported the history of {existing.name if existing else name}")
@@ -52,7 +52,7 @@ def import_lineage(
     if odd := first_difference(view[LINEAGES][title.id], table):
         reign = f"{partners(odd.billed)}'s reign from {dated(odd.won)}"
         hint = "if an earlier import put it there, undo that one; see `league history`."
-        notes.add(None, LeagueError(f"The league has {reign} where this table doesn't.", hint))
+        notes.add(None, f"The league has {reign} where this table doesn't.", hint)
     history = title_history(view, view[TITLES][title.id])
     report = Imported(
         added=len(new),
@@ -61,7 +61,7 @@ def import_lineage(
         new_titles=() if existing else (title.name,),
         new_cards=0,
         champions={title.name: holder_line(history)},
-        notes=worded(notes.found),
+        notes=worded([*remarks, *notes.in_order()]),
     )
     return report, new
 
@@ -70,7 +70,7 @@ def _when(row: LineageRow) -> Day:
     return None if row.date == date.min else row.date
 
 
-def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Problems) -> None:
+def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Notes) -> None:
     """Enter the unknown. `X (formerly Y)` is one person, who goes by the latest such name."""
     debuts = {name_key(h.name): _when(row) for row in reversed(rows) for h in row.holders}
     for row in reversed(rows):
@@ -79,7 +79,7 @@ def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Problems) -> None:
             people = list(dict.fromkeys(filter(None, map(cast.wrestler, names))))
             if len(people) > 1:
                 message = f"{' and '.join(names)} are one person here, but not in the league."
-                notes.add(row.line, LeagueError(message, "use `league wrestler merge`."))
+                notes.add(row.line, message, "use `league wrestler merge`.")
             elif names and not people:
                 debut = min((debuts.get(name_key(name), _when(row)) for name in names), key=day)
                 people = [cast.enter(names[0], debut)]
@@ -130,7 +130,7 @@ def _check_sizes(
     rows: Sequence[LineageRow],
     table: Sequence[Decree],
     problems: Problems,
-    notes: Problems,
+    notes: Notes,
 ) -> None:
     """One odd reign is history. A table full of them is another title's."""
     kind = f"{title.name} is a {'tag' if title.tag else 'singles'} title"
@@ -148,4 +148,4 @@ def _check_sizes(
         taken = "one wrestler" if title.tag else "joint champions"
         hint = 'write a team as "Team (A and B)".' if title.tag else "enter a lone wrestler first."
         message = f"{kind}, and {partners(decree.billed)} is taken for {taken}."
-        notes.add(row.line, LeagueError(message, hint))
+        notes.add(row.line, message, hint)

@@ -9,20 +9,20 @@ from league.actions.desk import Desk
 from league.actions.lineups import known_names
 from league.actions.past.cards import PastCards
 from league.actions.past.cast import Cast
-from league.actions.problems import Problems
 from league.errors import LeagueError
 from league.formats.dates import DateOrder
+from league.formats.limits import NEW_TITLES, ON_A_CARD
+from league.formats.problems import Problems
 from league.formats.results_file import ResultRow, read_results
 from league.formats.source import Source
 from league.names import clean_name, name_key, not_found
+from league.progress import tracked
 from league.projections.titles import TITLES, title_key, title_or_none
 from league.projections.wrestlers import wrestler_names
 from league.promotion.titles import TitleCreated
 from league.reports.imports import Imported, worded
 from league.reports.titles import holder_line, title_history
 
-MAX_ON_A_CARD = 1_000
-MAX_TITLES = 500
 _MOST_SUGGESTIONS = 50
 
 
@@ -37,12 +37,12 @@ def import_results(
         # How many a team's name stands for decides what `and` means after it.
         rows.clear()
         rows, problems = _read(desk, source, order)
-    cards = _by_card(rows, problems)
+    cards = _by_card(rows, source)
     _admit_wrestlers(desk, cast, rows, create_missing, problems)
     new_titles = _admit_titles(desk, cast, rows, create_missing, problems)
 
     past = PastCards(desk, cast, problems)
-    for card in cards:
+    for card in tracked(cards, "Importing", len(cards)):
         past.enter([row for row in card if _all_known(desk, cast, row)])
     problems.refuse_if_any()
     settle(desk)
@@ -65,14 +65,11 @@ def _read(desk: Desk, source: Source, order: DateOrder | None) -> tuple[list[Res
     return rows, Problems(source.name, found)
 
 
-def _by_card(rows: Iterable[ResultRow], problems: Problems) -> list[list[ResultRow]]:
+def _by_card(rows: Iterable[ResultRow], source: Source) -> list[list[ResultRow]]:
     cards: dict[tuple[date, str], list[ResultRow]] = defaultdict(list)
     for row in rows:
         (card := cards[row.date, name_key(row.card)]).append(row)
-        if len(card) > MAX_ON_A_CARD:
-            message = f"{row.card} has more than {MAX_ON_A_CARD:,} results."
-            problems.add(row.line, LeagueError(message, "divide them among several cards."))
-            problems.refuse_if_any()
+        source.check(ON_A_CARD, len(card), row.line)
     return list(cards.values())
 
 
@@ -126,9 +123,8 @@ def _admit_titles(
         for name in row.titles:
             if not title_or_none(desk.view, name):
                 unknown.setdefault(title_key(name), (name, row))
-    if len(unknown) > MAX_TITLES:
-        message = f"The file names more than {MAX_TITLES} new titles."
-        problems.add(None, LeagueError(message, "check that its title column holds belts."))
+    if len(unknown) > NEW_TITLES.most:
+        problems.add(None, LeagueError(f"The file has more than {NEW_TITLES}.", NEW_TITLES.hint))
         problems.refuse_if_any()
     for name, row in unknown.values():
         with problems.on_line(row.line):

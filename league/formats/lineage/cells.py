@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.formats.fields import is_blank, whole_number
+from league.formats.limits import CHAMPION_CELL
 from league.formats.notation.bookings import read_side
 from league.formats.notation.phrases import KnownNames
 from league.names import clean_name
-
-_LONGEST_CELL = 600
 
 _LINE_BREAK = re.compile(r"\\++n|<br ?/?>|&nbsp;|&#160;", re.I)
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
@@ -69,6 +68,8 @@ def count_in(cell: str, what: str) -> int | None:
 
 def read_champions(cell: str, known: KnownNames) -> Champions:
     """`Team (A (2) and B)`, `A and B (Team)`, `Team: A & B`, `X (formerly Y) (interim)`."""
+    if len(cell) > CHAMPION_CELL.most:
+        raise LeagueError(f"This row has more than {CHAMPION_CELL}.", CHAMPION_CELL.hint)
     text = _SORT_NAME.sub("", _SORT_KEY.sub("", _one_line(cell)))
     for marks in (_FOOTNOTE, _REIGN_COUNT):
         text, _ = _cut(marks, text, known)
@@ -93,7 +94,7 @@ def read_champions(cell: str, known: KnownNames) -> Champions:
 
 
 def _one_line(cell: str) -> str:
-    text = _BOLD.sub(r"\1", _LINE_BREAK.sub(" ", cell[:_LONGEST_CELL]))
+    text = _BOLD.sub(r"\1", _LINE_BREAK.sub(" ", cell[: CHAMPION_CELL.most]))
     return " ".join(text.replace("&amp;", "&").split())
 
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from league.errors import Problem
 from league.formats.lineage.rows import LineageRow
 from league.formats.notation.phrases import KnownNames
+from league.formats.problems import Notes
 from league.names import name_key
 
 
 def with_surnames(
-    source: str, rows: Sequence[LineageRow], known: KnownNames, notes: list[Problem]
+    rows: Sequence[LineageRow], known: KnownNames, notes: Notes
 ) -> Iterator[LineageRow]:
     """Many wrestlers have one name only, so a surname is shared only where something shows it."""
     families = [(row, _full_names(row, known)) for row in rows]
@@ -26,7 +26,7 @@ def with_surnames(
         full = {short: name for short, name in names.items() if name_key(name) in shown}
         for short, name in full.items():
             hint = f"if that is wrong, enter {short} with `league wrestler new` first."
-            notes.append(Problem(source, row.line, f"{short} is taken for {name}.", hint))
+            notes.add(row.line, f"{short} is taken for {name}.", hint)
         holders = (replace(one, name=full.get(one.name, one.name)) for one in row.holders)
         yield replace(row, holders=tuple(holders))
 

@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from league.errors import LeagueError, Problem
+from league.formats.census import Census
 from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
+from league.formats.limits import MENTIONS, REIGNS
 from league.formats.lineage.cells import Holder, count_in, plain, read_champions
 from league.formats.lineage.dates import RowDate, likeliest_days
 from league.formats.lineage.families import with_surnames
 from league.formats.lineage.rows import Change, LineageRow, in_sequence
 from league.formats.notation.phrases import KnownNames
+from league.formats.problems import Notes, Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import Row, read_table, synonyms
 from league.names import MAX_NAME, clean_name, name_key
 
 __all__ = ["Change", "Holder", "LineageRow", "read_lineage"]
-
-MAX_REIGNS = 10_000
 
 _named = synonyms(
     {
@@ -57,22 +58,24 @@ def read_lineage(
         raise source.refusal(
             table.line, 'There is no "champion" column.', 'head one "champion" or "wrestler".'
         )
-    if len(table.rows) > MAX_REIGNS:
-        raise source.refusal(None, f"A lineage has at most {MAX_REIGNS:,} rows.", "shorten it.")
-    notes: list[Problem] = []
-    rows = list(_title_changes(source, table.rows, notes))
-    found, problems = _dated(source, rows, known, order, notes)
-    problems += table.problems
-    if not found and not problems:
+    source.check(REIGNS, len(table.rows))
+    problems, notes = Problems(source.name, table.problems), Notes(source.name)
+    rows = list(_title_changes(table.rows, notes))
+    found, census = [], Census(source)
+    for change in _dated(rows, known, order, problems, notes):
+        census.count(change.line, (n for h in change.holders for n in (h.name, *h.formerly)))
+        found.append(change)
+    if not found and not problems.found:
         raise source.refusal(None, "There are no reigns in this table.", "add one for each row.")
-    if not problems:
-        found = list(with_surnames(source.name, found, known, notes))
-        found = in_sequence(source.name, found, notes)
+    if not problems.found:
+        found = in_sequence(list(with_surnames(found, known, notes)), notes)
+        # A team's name alone now stands for all of its members.
+        source.check(MENTIONS, sum(len(change.holders) for change in found))
         told = next((row for row in rows if "vacated" in row["notes"].lower()), None)
         if told and all(row.holders for row in found):
             message = "The notes tell of vacancies, but no row does: each reign runs to the next."
-            notes.append(Problem(source.name, told.line, message, 'add a "Vacant" row for each.'))
-    return found, problems, sorted(notes, key=lambda note: note.line or 0)
+            notes.add(told.line, message, 'add a "Vacant" row for each.')
+    return found, problems.found, notes.in_order()
 
 
 def _column_called(header: str) -> str | None:
@@ -86,7 +89,7 @@ def _champion(row: Row) -> str:
     return row["team"] if row["team"] and not plain(row["champion"]) else row["champion"]
 
 
-def _title_changes(source: Source, rows: Sequence[Row], notes: list[Problem]) -> Iterator[Row]:
+def _title_changes(rows: Sequence[Row], notes: Notes) -> Iterator[Row]:
     """Leaves out section headings, and the unofficial reigns that a table doesn't number."""
     numbered = any(plain(row["number"]).isdecimal() for row in rows)
     for row in rows:
@@ -99,10 +102,10 @@ def _title_changes(source: Source, rows: Sequence[Row], notes: list[Problem]) ->
             yield row
         elif len(texts) == 1 or name == plain(row["date"]):
             message = f'"{(name or min(texts))[:60]}" is taken for a heading, and left out.'
-            notes.append(Problem(source.name, row.line, message, "a reign has a name and a date."))
+            notes.add(row.line, message, "a reign has a name and a date.")
         elif numbered and name and row["number"] and not number and not _says_interim(row):
             message = f"{name}'s reign has no number, so it is left out as unofficial."
-            notes.append(Problem(source.name, row.line, message, "number it if it should count."))
+            notes.add(row.line, message, "number it if it should count.")
         else:
             yield row
 
@@ -115,12 +118,12 @@ def _says_interim(row: Row) -> bool:
 
 
 def _dated(
-    source: Source,
     rows: Sequence[Row],
     known: KnownNames,
     order: DateOrder | None,
-    notes: list[Problem],
-) -> tuple[list[LineageRow], list[Problem]]:
+    problems: Problems,
+    notes: Notes,
+) -> Iterator[LineageRow]:
     spans = {row.line: _span(row) for row in rows}
     periods = {line: period for line, span in spans.items() if (period := period_of(span[0]))}
     cells = [
@@ -129,26 +132,23 @@ def _dated(
         for text in span
         if text not in ("", _UNDATED) and not period_of(text)
     ]
-    dates, problems = read_dates(source.name, cells, order)
+    dates = read_dates(cells, problems, order)
     dates[_UNDATED] = date.min
     periods |= {line: (dates[won],) * 2 for line, (won, _) in spans.items() if won in dates}
     bounds = [RowDate(r.line, *periods[r.line], _days(r)) for r in rows if r.line in periods]
     guessed = dict(likeliest_days(bounds))
     for line, guess in guessed.items():
         message = f'"{spans[line][0]}" names no day, and is taken for {guess}.'
-        notes.append(Problem(source.name, line, message, "give the day if you know it."))
-    found: list[LineageRow] = []
+        notes.add(line, message, "give the day if you know it.")
+    above = None
     for row in rows:
         won, ended = spans[row.line]
-        try:
+        with problems.on_line(row.line):
             change = _change(row, known)
             given = guessed.get(row.line) or dates.get(won)
-            day = given if won else _implied_date(row, change, found, source, notes)
+            day = given if won else _implied_date(row, change, above, notes)
             if day:
-                found.append(_row(row, change, day, dates.get(ended), known))
-        except LeagueError as error:
-            problems.append(source.problem(row.line, error))
-    return found, problems
+                yield (above := _row(row, change, day, dates.get(ended), known))
 
 
 def _span(row: Row) -> tuple[str, str]:
@@ -172,18 +172,15 @@ def _change(row: Row, known: KnownNames) -> Change:
     return Change(str(found.lastgroup)) if found else Change.REIGN
 
 
-def _implied_date(
-    row: Row, change: Change, above: Sequence[LineageRow], source: Source, notes: list[Problem]
-) -> date:
+def _implied_date(row: Row, change: Change, last: LineageRow | None, notes: Notes) -> date:
     """The end of the reign above dates a vacancy, or a second change in a merged date cell."""
-    last = above[-1] if above else None
     if last and last.change is Change.REIGN and (change is not Change.REIGN or last.days == 0):
         if last.ended:
             return last.ended
         if last.days is not None and last.days <= (date.max - last.date).days:
             day = last.date + timedelta(last.days)
             message = f"This row has no date; the days of the reign above make it {day}."
-            notes.append(Problem(source.name, row.line, message, "give the date if that is wrong."))
+            notes.add(row.line, message, "give the date if that is wrong.")
             return day
     raise LeagueError(
         f"The row for {plain(_champion(row))[:60]} has no date.",

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise, zip_longest
 
-from league.errors import Problem
 from league.formats.lineage.cells import Holder
+from league.formats.problems import Notes
 from league.names import name_key
 
 
@@ -37,23 +37,20 @@ class LineageRow:
     running: bool = False
 
 
-def in_sequence(source: str, rows: Sequence[LineageRow], notes: list[Problem]) -> list[LineageRow]:
+def in_sequence(rows: Sequence[LineageRow], notes: Notes) -> list[LineageRow]:
     """Oldest first, each change once, with a note wherever the table contradicts itself."""
     trend = sum((a.date < b.date) - (a.date > b.date) for a, b in pairwise(rows))
     rows = rows if trend >= 0 else rows[::-1]
-    notes += (
-        Problem(
-            source,
-            row.line,
-            f"{row.date} is out of order beside {before.date} on line {before.line}.",
-            "the rows are taken in order of date; correct the date if it is wrong.",
-        )
-        for before, row in pairwise(rows)
-        if row.date < before.date
-    )
+    for before, row in pairwise(rows):
+        if row.date < before.date:
+            notes.add(
+                row.line,
+                f"{row.date} is out of order beside {before.date} on line {before.line}.",
+                "the rows are taken in order of date; correct the date if it is wrong.",
+            )
     rows = list(_with_members(sorted(rows, key=lambda row: row.date)))
     sequence = _each_once(sorted(_with_gaps(rows), key=lambda row: row.date))
-    notes += _disagreements(source, sequence)
+    _note_disagreements(sequence, notes)
     return sequence
 
 
@@ -99,22 +96,20 @@ def _each_once(rows: Sequence[LineageRow]) -> list[LineageRow]:
     return kept
 
 
-def _disagreements(source: str, rows: Sequence[LineageRow]) -> Iterator[Problem]:
+def _note_disagreements(rows: Sequence[LineageRow], notes: Notes) -> None:
     lineal = [row for row in rows if not row.interim]
     for row, after in zip_longest(lineal, lineal[1:]):
         if row.days is None:
             continue
         name = row.team or " & ".join(holder.name for holder in row.holders)
         if after and (days := (after.date - row.date).days) != row.days:
-            yield Problem(
-                source,
+            notes.add(
                 row.line,
                 f"The table gives {name} {row.days:,} days, but its dates give {days:,}.",
                 "the dates are trusted; correct them, or add a vacancy, if the days are right.",
             )
         elif not after and not row.running:
-            yield Problem(
-                source,
+            notes.add(
                 row.line,
                 f"The table gives {name} {row.days:,} days, but no row ends the reign.",
                 "it goes on running; add a row for the vacancy if it ended.",

@@ -6,18 +6,19 @@ from dataclasses import dataclass, replace
 
 from league.errors import LeagueError
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
+from league.formats.patterns import lazy_pattern
 
 __all__ = ["KnownNames", "TypedSide", "read_booking", "read_side", "write_side"]
 
-VERSUS = re.compile(r"(?<![^ )])(?:(?i:vs|versus)(?:\.|(?![^ ]))|v\.?(?![^ ]))")
-AND = re.compile(r",? and(?: |$)|, ?(?! ?[js]r\b)", re.IGNORECASE)
+VERSUS = lazy_pattern(r"(?<![^ )])(?:(?i:vs|versus)(?:\.|(?![^ ]))|v\.?(?![^ ]))")
+AND = lazy_pattern(r",? and(?: |$)|, ?(?! ?[js]r\b)", re.IGNORECASE)
 
-_LONE_V = re.compile(r" V\.? ")
-_PARTNERS = re.compile(rf",? ?&| [+/] |{AND.pattern}", re.IGNORECASE)
-_LAST_BRACKET = re.compile(r"[(\[][^(\[]*+(?<=[)\]])$")
-_CHAMPION = re.compile(r"i?c|champ(?:ion)?s?", re.IGNORECASE)
-_MANAGED = re.compile(r"w/|(?:with|accompanied by|managed by) ", re.IGNORECASE)
-_BARE_MANAGER = re.compile(r" w/", re.IGNORECASE)
+_LONE_V = lazy_pattern(r" V\.? ")
+_PARTNERS = lazy_pattern(rf",? ?&| [+/] |{AND.pattern}", re.IGNORECASE)
+_LAST_BRACKET = lazy_pattern(r"[(\[][^(\[]*+(?<=[)\]])$")
+_CHAMPION = lazy_pattern(r"i?c|champ(?:ion)?s?", re.IGNORECASE)
+_MANAGED = lazy_pattern(r"w/|(?:with|accompanied by|managed by) ", re.IGNORECASE)
+_BARE_MANAGER = lazy_pattern(r" w/", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ def read_booking(text: str, known: KnownNames) -> tuple[TypedSide, ...]:
     parts = split_sides(phrase)
     if len(parts) < 2:
         raise LeagueError(
-            f'"{phrase.text}" has only one side.',
+            f'"{phrase.text[:200]}" has only one side.',
             'join sides with vs and partners with &, as in "A & B vs C & D".',
         )
     return tuple(map(side_of, parts))

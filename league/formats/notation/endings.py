@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from league.formats.patterns import lazy_pattern
 from league.games.engine.verdict import Finish
 
 _COUNT_OUT = r"count(?:ed)?[-_ ]?outs?|c\.?o\.?r?|ring[- ]?out"
@@ -26,36 +27,36 @@ _SPELLINGS = {
     Finish.STIPULATION: r"stipulation|(?:cage )?escape|escaping the cage|(?:last )?elimination",
     Finish.FORFEIT: r"forfeit(?:ure)?|default|walk[- ]?over|no[- ]show",
 }
-_FINISH = re.compile(
+_FINISH = lazy_pattern(
     rf"\b(?:{'|'.join(f'(?P<{finish}>{words})' for finish, words in _SPELLINGS.items())})\b", re.I
 )
 _BELT = r"(?:titles?|championships?|belts?)"
-_STAKE = re.compile(
+_STAKE = lazy_pattern(
     r"\b(?:(?:to|and) (?:(?P<won>wins?|won|captures?|regains?|becomes?|unify)|retain(?:s|ed)?"
     r"|defend)\b|for(?= the ))(?: (?:the|his|her|their)\b)?(?: (?:new|vacant)\b)?"
     rf"(?P<titles>(?:(?! by | via )[^()\[\]])*\b(?:{_BELT}|champions?)\b)?",
     re.I,
 )
-_CHANGE = re.compile(r"\b(?:title change|new champ(?:ion)?s?)\b", re.I)
-_SCORE = re.compile(
+_CHANGE = lazy_pattern(r"\b(?:title change|new champ(?:ion)?s?)\b", re.I)
+_SCORE = lazy_pattern(
     r"\[(\d{1,3}(?: ?[-–:] ?\d{1,3})+)\]"
     r"|(?<![\d:])(\d{1,3}(?:[-–]\d{1,3})+|\d\d?:\d|\d\d? falls? to \d\d?)(?![\d:])"
 )
-_CLOCK = re.compile(r"(?<![\d:])(?:(\d\d?):(?=[0-5]\d:))?(\d{1,5}):([0-5]\d)(?![\d:])")
-_REMARK = re.compile(
+_CLOCK = lazy_pattern(r"(?<![\d:])(?:(\d\d?):(?=[0-5]\d:))?(\d{1,5}):([0-5]\d)(?![\d:])")
+_REMARK = lazy_pattern(
     r"(?<= )(?:with|after|following|when|using|due to|to (?:earn|qualify|advance)"
     r"|(?:#|no\.? |number )(?:1|one) contender)\b.*|\bin an? .*\bmatch\b",
     re.I,
 )
-_ASIDE = re.compile(r"\([^()\d]*\)")
-_FILLER = re.compile(
+_ASIDE = lazy_pattern(r"\([^()\d]*\)")
+_FILLER = lazy_pattern(
     r"\b(?:(?:by|via|in|to|as)(?: an?)?|at|ended|ends|went|time|result|match)\b|[\W_]", re.I
 )
-_NOT_AT_STAKE = re.compile(r"\bnon[- ]?title|contender|\bshot\b|qualif|eliminator|#1", re.I)
-_TOURNAMENT_ROUND = re.compile(r"\b(?:round|block|(?:semi|quarter)[- ]?finals?)\b", re.I)
-_TITLE_WORD = re.compile(rf"\b(?:{_BELT}|champions?)\b", re.I)
-_NEXT_TITLE = re.compile(rf"\b({_BELT}) ?(?:[/&,+]|and\b) ?(?:the )?", re.I)
-_LIST = re.compile(r" ?[/&,] | and (?:the )?", re.I)
+_NOT_AT_STAKE = lazy_pattern(r"\bnon[- ]?title|contender|\bshot\b|qualif|eliminator|#1", re.I)
+_TOURNAMENT_ROUND = lazy_pattern(r"\b(?:round|block|(?:semi|quarter)[- ]?finals?)\b", re.I)
+_TITLE_WORD = lazy_pattern(rf"\b(?:{_BELT}|champions?)\b", re.I)
+_NEXT_TITLE = lazy_pattern(rf"\b({_BELT}) ?(?:[/&,+]|and\b) ?(?:the )?", re.I)
+_LIST = lazy_pattern(r" ?[/&,] | and (?:the )?", re.I)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,24 +6,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from league.errors import LeagueError
+from league.formats.limits import BRACKETS, NOTATION
+from league.formats.patterns import lazy_pattern
 from league.names import name_key
 
-MAX_LINE = 10_000
-MAX_BRACKETS = 4
 HIDDEN = "\ue000"
 
 _BRACKETED = "\ue001"
-_BRACKET = re.compile(r"[()\[\]]")
-_TOKEN = re.compile(r"\w+|\S")
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+_BRACKET = lazy_pattern(r"[()\[\]]")
+_TOKEN = lazy_pattern(r"\w+|\S")
+_INVISIBLE = lazy_pattern("[\u200b\u2060\ufeff]")
 # The notation's own words: a name may begin after one, or end before one.
 _JOINTS = frozenset(
-    re.findall(
-        r"\w+",
-        """and v vs versus with w def d defeat defeats defeated beat beats over pins pinned submits
-        submitted lost loses to by via in at for drew draw draws went fought wrestled battled
-        ended ends formerly""",
-    )
+    {"and", "v", "vs", "versus", "with", "w", "formerly", "to", "by", "via", "in", "at", "for"}
+    | {"def", "d", "defeat", "defeats", "defeated", "beat", "beats", "over", "lost", "loses"}
+    | {"pins", "pinned", "submits", "submitted", "drew", "draw", "draws"}
+    | {"went", "fought", "wrestled", "battled", "ended", "ends"}
 )
 
 
@@ -48,7 +46,7 @@ class Phrase:
         for bracket in _BRACKET.finditer(self.mask):
             opens, place = bracket[0] in "([", bracket.start()
             depth += 1 if opens else -1
-            if not 0 <= depth <= MAX_BRACKETS:
+            if not 0 <= depth <= BRACKETS.most:
                 break
             if opens and depth == 1:
                 pieces.append(self.mask[done : place + 1])
@@ -56,10 +54,11 @@ class Phrase:
             elif depth == 0:
                 pieces.append(_BRACKETED * (place - done))
                 done = place
+        if depth > BRACKETS.most:
+            raise LeagueError(f'"{self.text[:200]}" has more than {BRACKETS}.', BRACKETS.hint)
         if depth:
-            fault = "are nested too deep" if depth > MAX_BRACKETS else "do not pair up"
             raise LeagueError(
-                f'The brackets in "{self.text[:200]}" {fault}.', "add or remove a bracket."
+                f'The brackets in "{self.text[:200]}" do not pair up.', "add or remove a bracket."
             )
         return "".join(pieces) + self.mask[done:]
 
@@ -82,7 +81,8 @@ class KnownNames:
     def __init__(self, names: Iterable[str], team_sizes: Mapping[str, int] | None = None) -> None:
         self._sizes = {name_key(team): size for team, size in (team_sizes or {}).items()}
         self._names = {_words(name) for name in (*names, *self._sizes)}
-        self._openings = {name[:n] for name in self._names for n in range(1, len(name) + 1)}
+        # Hashes take far less room than the words, and a chance match only costs one more look.
+        self._openings = {hash(name[:n]) for name in self._names for n in range(1, len(name) + 1)}
 
     def __contains__(self, name: str) -> bool:
         return _words(name) in self._names
@@ -92,10 +92,8 @@ class KnownNames:
 
     def phrase(self, text: str, keep_breaks: bool = False) -> Phrase:
         """`keep_breaks` keeps the invisible characters that tell a name from markup."""
-        if len(text) > MAX_LINE:
-            raise LeagueError(
-                f"The line is longer than {MAX_LINE:,} characters.", "put one match on each line."
-            )
+        if len(text) > NOTATION.most:
+            raise LeagueError(f"The line has more than {NOTATION}.", NOTATION.hint)
         text = text if keep_breaks else _tidy(text)
         tokens = list(_TOKEN.finditer(text))
         mask = text
@@ -110,7 +108,7 @@ class KnownNames:
         while start < len(words):
             end, longest = start + 1, None
             if start == 0 or (words[start - 1] != ")" and _is_joint(words[start - 1])):
-                while end <= len(words) and words[start:end] in self._openings:
+                while end <= len(words) and hash(words[start:end]) in self._openings:
                     if words[start:end] in self._names and (
                         end == len(words) or _is_joint(words[end])
                     ):

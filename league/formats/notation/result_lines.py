@@ -16,19 +16,20 @@ from league.formats.notation.bookings import (
 )
 from league.formats.notation.endings import Ending, read_ending, titles_in
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
+from league.formats.patterns import lazy_pattern
 from league.games.engine.verdict import Finish
 
 _EXAMPLES = 'write "A def. B by pinfall (12:34)", or "A vs B - draw".'
 _LONGEST_ENDING = 300
 
-_BULLET = re.compile(r"(?:[-*+–—] |[•·▪‣] ?|\(?#?\d{1,3}(?:[.)]|:| -)(?!\d) ?|#\d{1,3} )+")
-_LABEL_END = re.compile(r": |(?<=match) [-–—] ", re.I)
-_LABEL = re.compile(
+_BULLET = lazy_pattern(r"(?:[-*+–—] |[•·▪‣] ?|\(?#?\d{1,3}(?:[.)]|:| -)(?!\d) ?|#\d{1,3} )+")
+_LABEL_END = lazy_pattern(r": |(?<=match) [-–—] ", re.I)
+_LABEL = lazy_pattern(
     r"\b(?:match|titles?|championships?|event|finals?|round|opener|bout|block|royal|rumble)\b", re.I
 )
 # In order of trust: "Game Over def. Harry D. Smith" has one verb, though nobody in it is known.
 _VERBS = tuple(
-    re.compile(rf"(?<= )(?:{words})(?:(?<=\.)|(?= |$))", re.I)
+    lazy_pattern(rf"(?<= )(?:{words})(?:(?<=\.)|(?= |$))", re.I)
     for words in (
         r"(?P<lost>(?:lost|loses?) to|(?:was|were) defeated by)|def\.?|defeat(?:s|ed)?",
         r"beats?|pins|pinned|(?P<submitted>submits|submitted)",
@@ -37,16 +38,16 @@ _VERBS = tuple(
         r"d\.(?= )|(?P<drew>drew with)",
     )
 )
-_ENDING = re.compile(
+_ENDING = lazy_pattern(
     r" (?P<firm>by|via|[-–—]+|to (?:retain|win|become)|ended|ends)(?= |$)|[(\[,:;–—!]"
     r"| (?:to|in|at|for|with (?:an?|the|his|her)|after|following"
     r"|and (?:wins|won|retains|retained|becomes)"
     r"|went|fought|wrestled|battled|drew|draw|time|double|no|title|dq)\b| \d",
     re.I,
 )
-_DREW = re.compile(r"^ ?(?:fought|wrestled|battled|(drew))\b", re.I)
-_TEAM_WITH_AND = re.compile(rf"[^&,(){HIDDEN}]+( and )[^&,(){HIDDEN}]+\([^()&]+&")
-_FULL_STOP = re.compile(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
+_DREW = lazy_pattern(r"^ ?(?:fought|wrestled|battled|(drew))\b", re.I)
+_TEAM_WITH_AND = lazy_pattern(rf"[^&,(){HIDDEN}]+( and )[^&,(){HIDDEN}]+\([^()&]+&")
+_FULL_STOP = lazy_pattern(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +107,9 @@ def read_result(text: str, known: KnownNames) -> ResultLine:
         won, finish = verb.lastgroup != "drew", ending.finish or _implied_finish(verb)
     if won != finish.has_winner:
         fault = "names a winner" if won else "names no winner"
-        raise LeagueError(f'"{phrase.text}" {fault}, but its finish is {finish.label}.', _EXAMPLES)
+        raise LeagueError(
+            f'"{phrase.text[:200]}" {fault}, but its finish is {finish.label}.', _EXAMPLES
+        )
     titles = tuple(dict.fromkeys(titles + ending.titles))
     return ResultLine(
         sides, won, finish, ending.seconds, ending.score, ending.title_change, titles, loose
@@ -172,7 +175,9 @@ def _won_sides(
     winners: Phrase, losers: Phrase, known: KnownNames
 ) -> tuple[tuple[TypedSide, ...], bool]:
     if len(winners.split(VERSUS)) > 1:
-        raise LeagueError(f'"{winners.text}" is more than one side, and one side wins.', _EXAMPLES)
+        raise LeagueError(
+            f'"{winners.text[:200]}" is more than one side, and one side wins.', _EXAMPLES
+        )
     winner = side_of(_as_one_team(winners))
     if len(parts := losers.split(VERSUS)) > 1:
         return (winner, *(side_of(_as_one_team(part)) for part in parts)), False

@@ -1,14 +1,15 @@
 """A document as text that is ready to paste. Whatever a user typed stays text in each format."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
+from importlib import import_module
 
 from league.formats.document import Bars, Block, Document, Line
-from league.formats.paste import bbcode, csv, discord, html, markdown, text
 
 
 class Format(StrEnum):
+    """Each is written by the `write` function of the module with its name."""
+
     MARKDOWN = "markdown"
     DISCORD = "discord"
     BBCODE = "bbcode"
@@ -17,21 +18,12 @@ class Format(StrEnum):
     TEXT = "text"
 
 
-_WRITERS: dict[Format, Callable[[Document, bool], list[str]]] = {
-    Format.MARKDOWN: markdown.write,
-    Format.DISCORD: discord.write,
-    Format.BBCODE: bbcode.write,
-    Format.HTML: html.write,
-    Format.CSV: csv.write,
-    Format.TEXT: text.write,
-}
-
-
 def render(document: Document, format: Format, spoilers: bool = False) -> list[str]:
     """One part, or for Discord one for each message. `spoilers` hides results where it can."""
     if spoilers:
         document = replace(document, blocks=list(map(_hideable, document.blocks)))
-    return _WRITERS[format](document, spoilers)
+    parts: list[str] = import_module(f"{__name__}.{format}").write(document, spoilers)
+    return parts
 
 
 def _hideable(block: Block) -> Block:

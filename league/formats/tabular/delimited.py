@@ -8,11 +8,13 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from league.formats.patterns import lazy_pattern
+
 SEPARATORS = (",", "\t", ";", "|")
 
-_FORMULA = re.compile(r"'*+\s*+[=+\-@＝＋－＠]")
-_FIGURE = re.compile(r"[-+][0-9]+(?:\.[0-9]+)?%?|-")
-_DECLARED = re.compile(r'\s*+"?sep=(.)"?[,;\t ]*+\n', re.IGNORECASE)
+_FORMULA = lazy_pattern(r"'*+\s*+[=+\-@＝＋－＠]")
+_FIGURE = lazy_pattern(r"[-+][0-9]+(?:\.[0-9]+)?%?|-")
+_DECLARED = lazy_pattern(r'\s*+"?sep=(.)"?[,;\t ]*+\n', re.IGNORECASE)
 
 
 def guarded(cell: str) -> str:
@@ -41,7 +43,7 @@ def split_rows(text: str, separator: str, most_cells: int) -> Iterator[tuple[int
             cells, end = _quoted_row(text, start, separator, most_cells)
         else:
             cells = row.split(separator, most_cells)
-        if row:
+        if row.strip(separator):
             yield line, [unguarded(cell.strip()) for cell in cells]
         line += text.count("\n", start, end) + 1
         start = end + 1

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice, zip_longest
 
-from league.errors import BadFile, Problem
+from league.errors import LeagueError, Problem
+from league.formats.limits import CELLS, COLUMNS, ROWS
+from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.delimited import separators_of, split_rows
 from league.formats.tabular.workbooks import is_workbook, read_sheets
 from league.names import word_key
 
-MAX_ROWS = 200_000
-MAX_COLUMNS = 200
 MAX_TITLE_ROWS = 30
 
 Cells = tuple[int, list[str]]
@@ -77,7 +77,7 @@ def read_cells(source: Source) -> list[list[str]]:
     layouts = list(_layouts(source).values())
     if not is_workbook(source):
         layouts = [max(layouts, key=lambda rows: _regularity(rows()))]
-    sheets = (dict(_filled(source, rows())) for rows in layouts)
+    sheets = (dict(_rectangle(source, rows())) for rows in layouts)
     filled: dict[int, list[str]] = next(filter(None, sheets), {})
     return [filled.get(line, []) for line in range(1, max(filled, default=0) + 1)]
 
@@ -124,10 +124,8 @@ def _layouts(source: Source) -> dict[str, Callable[[], Iterable[Cells]]]:
     """Where a table may be: in each sheet of a workbook, or under each separator of a text."""
     if is_workbook(source):
         return {name: partial(enumerate, rows, 1) for name, rows in read_sheets(source).items()}
-    text, separators = separators_of(source.text())
-    if text.count("\n") > 5 * MAX_ROWS:
-        raise too_long(source)
-    return {mark: partial(split_rows, text, mark, MAX_COLUMNS) for mark in separators}
+    text, separators = separators_of(source.text_in_lines())
+    return {mark: partial(split_rows, text, mark, COLUMNS.most) for mark in separators}
 
 
 def _opening(rows: Iterable[Cells]) -> list[Cells]:
@@ -143,19 +141,23 @@ def _regularity(rows: Iterable[Cells]) -> tuple[int, int]:
 
 
 def _filled(source: Source, rows: Iterable[Cells]) -> Iterator[Cells]:
-    for count, (line, cells) in enumerate(rows):
-        if count > MAX_ROWS:
-            raise too_long(source)
-        if any(cell.strip(",;|\t") for cell in cells[MAX_COLUMNS:]):
-            raise source.refusal(
-                line, f"This row has more than {MAX_COLUMNS} columns.", "delete the spare ones."
-            )
+    count = filled = 0
+    for line, cells in rows:
+        if any(cell.strip(",;|\t") for cell in cells[COLUMNS.most :]):
+            source.check(COLUMNS, len(cells), line)
         if not _RULE.fullmatch("".join(cells)):
+            count, filled = count + 1, filled + len(cells) - cells.count("")
+            source.check(ROWS, count, line)
+            source.check(CELLS, filled, line)
             yield line, cells
 
 
-def too_long(source: Source) -> BadFile:
-    return source.refusal(None, f"The file has more than {MAX_ROWS:,} rows.", "split it up.")
+def _rectangle(source: Source, rows: Iterable[Cells]) -> Iterator[Cells]:
+    """Where blank cells are kept too, they count against the limit."""
+    area = 0
+    for line, cells in _filled(source, rows):
+        source.check(CELLS, area := area + len(cells), line)
+        yield line, cells
 
 
 def _best_header(
@@ -166,7 +168,7 @@ def _best_header(
 
     headers: list[_Header] = []
     for line, labels in _opening(rows):
-        header = _Header(line, line, labels, named(labels[:MAX_COLUMNS]))
+        header = _Header(line, line, labels, named(labels[: COLUMNS.most]))
         if headers and len(header.found) > 1 and (joined := _stacked(headers[-1], header)):
             headers.append(joined)
         headers.append(header)
@@ -193,7 +195,7 @@ def _stacked(upper: _Header, lower: _Header) -> _Header | None:
 
 def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:
     found: list[Row] = []
-    problems: list[Problem] = []
+    problems = Problems(source.name)
     used: set[int] = set()
     labels = _folded(header.labels)
     for line, cells in rows:
@@ -204,7 +206,7 @@ def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:
         if found and _TOTALS.fullmatch(" ".join(filter(None, cells))):
             continue
         if fault := _fault(header, cells):
-            problems.append(Problem(source.name, line, *fault))
+            problems.add(line, LeagueError(*fault))
             continue
         used.update(place for place, cell in enumerate(cells) if cell)
         found.append(
@@ -216,7 +218,7 @@ def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:
         if column is None and place in used
     )
     columns = tuple(dict.fromkeys(filter(None, header.columns)))
-    return Table(header.line, columns, tuple(others), tuple(found), tuple(problems))
+    return Table(header.line, columns, tuple(others), tuple(found), tuple(problems.found))
 
 
 def _folded(cells: Iterable[str]) -> list[str]:

@@ -5,14 +5,17 @@ import lzma
 import re
 import zipfile
 import zlib
+from typing import IO
 from xml.parsers import expat
 
 from league.errors import BadFile
-from league.formats.source import MEGABYTE, Source
+from league.formats import limits
+from league.formats.source import Source
 
-MAX_UNPACKED = 100 * MEGABYTE
-MAX_CELLS = 2_000_000
-MAX_PARTS = 1_000
+_CHUNK = 64 * 1024
+# No spreadsheet program comes near these: a tag's length, and the kinds of tag and attribute.
+_LONGEST_TAG = 16 * _CHUNK
+_MOST_WORDS = 5_000
 
 _REFERENCE = re.compile(r"\$?([A-Z]+)\$?([0-9]+)", re.IGNORECASE)
 _UNREADABLE = (
@@ -33,27 +36,20 @@ def check_size(source: Source) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
             parts = archive.infolist()
-            if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
-                raise _too_large(source)
+            source.check(limits.PARTS, len(parts))
+            source.check(limits.UNPACKED, sum(part.file_size for part in parts))
             if any(part.filename.lower().endswith("workbook.bin") for part in parts):
                 raise damaged(source)
             measure = _Measure(source)
             # The shared strings come first, since cells are weighed by the strings they use.
             for part in sorted(parts, key=lambda part: "sharedstr" not in part.filename.lower()):
                 with archive.open(part) as file:
-                    if file.read(4096).lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"<":
+                    start = file.read(4096).lstrip(b"\xef\xbb\xbf \t\r\n")
+                    if start[:1] == b"<" or (part.file_size and part.filename.endswith(".xml")):
                         file.seek(0)
-                        measure.parser().ParseFile(file)
+                        measure.read(file)
     except _UNREADABLE:
         raise damaged(source) from None
-
-
-def _too_large(source: Source) -> BadFile:
-    return source.refusal(
-        None,
-        f"The workbook unpacks to more than {MAX_UNPACKED // MEGABYTE} MB or {MAX_CELLS:,} cells.",
-        "delete stray cells far from the table, or save the one sheet as CSV.",
-    )
 
 
 class _Measure:
@@ -62,24 +58,37 @@ class _Measure:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.shared: list[int] = []
-        self.cells = self.letters = 0
+        self.shared_letters = 0
+        self.cells = self.letters = self.depth = self.filled = self.others = 0
         self.height = self.width = self.row = self.column = 0
         self.rows_repeated = self.columns_repeated = 1
         self.inside = ""
 
-    def parser(self) -> expat.XMLParserType:
-        parser = expat.ParserCreate()
+    def read(self, file: IO[bytes]) -> None:
+        words: dict[str, str] = {}
+        parser = expat.ParserCreate(intern=words)
         parser.buffer_text = True
         parser.StartElementHandler = self._element
+        parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         parser.EntityDeclHandler = self._entity
-        self.inside = ""
-        return parser
+        self.inside, self.depth = "", 0
+        while chunk := file.read(_CHUNK):
+            parser.Parse(chunk)
+            if file.tell() - parser.CurrentByteIndex > _LONGEST_TAG or len(words) > _MOST_WORDS:
+                raise damaged(self.source)
+        parser.Parse(b"", True)
+
+    def _end(self, _: str) -> None:
+        self.depth -= 1
 
     def _entity(self, *_: object) -> None:
         raise damaged(self.source)
 
     def _element(self, tag: str, attributes: dict[str, str]) -> None:
+        self.depth += 1
+        if self.depth > limits.XML_DEPTH.most:
+            self.source.check(limits.XML_DEPTH, self.depth)
         match tag.rpartition(":")[2]:
             case "c":
                 self.column += 1
@@ -91,6 +100,10 @@ class _Measure:
             case "si":
                 self.shared.append(0)
                 self.inside = "shared"
+                self.source.check(limits.AREA, len(self.shared))
+            case "mergeCell" | "definedName" | "sheet" | "Relationship" | "numFmt" | "xf":
+                self.others += 1  # each is held in memory, as a cell is
+                self.source.check(limits.AREA, self.others)
             case "table-row":
                 self.rows_repeated = _count(attributes, "table:number-rows-repeated")
                 self.row, self.column = self.row + self.rows_repeated, 0
@@ -103,6 +116,7 @@ class _Measure:
             case "s" if "text:c" in attributes:
                 self._fill(_count(attributes, "text:c"))
             case "v" | "is":
+                self.filled += 1  # one place may be given over and over
                 self._fill(0)
             case "sheetData" | "table":
                 self.cells += self.height * self.width
@@ -111,6 +125,8 @@ class _Measure:
     def _text(self, text: str) -> None:
         if self.inside == "shared":
             self.shared[-1] += len(text)
+            self.shared_letters += len(text)
+            self.source.check(limits.CELL_TEXT, self.shared_letters)
         elif self.inside == "index" and text.strip().isdecimal():
             self._fill(sum(self.shared[int(text) : int(text) + 1]))
         elif self.inside == "cell" and not text.isspace():
@@ -119,8 +135,8 @@ class _Measure:
     def _fill(self, letters: int) -> None:
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)
         self.letters += letters * self.rows_repeated * self.columns_repeated
-        if self.cells + self.height * self.width > MAX_CELLS or self.letters > MAX_UNPACKED:
-            raise _too_large(self.source)
+        self.source.check(limits.AREA, max(self.filled, self.cells + self.height * self.width))
+        self.source.check(limits.CELL_TEXT, self.letters)
 
 
 def _count(attributes: dict[str, str], name: str) -> int:

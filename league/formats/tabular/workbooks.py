@@ -3,6 +3,8 @@
 import io
 from datetime import datetime, time, timedelta
 
+from league.errors import BadFile
+from league.formats.limits import AREA, CELL_TEXT
 from league.formats.source import Source
 
 _ZIP = b"PK\x03\x04"
@@ -28,15 +30,20 @@ def read_sheets(source: Source) -> dict[str, list[list[str]]]:
     check_size(source)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
-        sheets = {}
+        sheets, cells, letters, merged = {}, 0, 0, 0
         for about in book.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
                 sheet = book.get_sheet_by_name(about.name)
                 rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
                 for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-                    _fill_down(rows[top : bottom + 1], left)
+                    _fill_down(spanned := rows[top : bottom + 1], left)
+                    source.check(AREA, merged := merged + len(spanned))
+                # Merging copies text, and several sheets may be one part, measured only once.
+                source.check(AREA, cells := cells + sum(map(len, rows)))
+                letters += sum(len(cell) for row in rows for cell in row)
+                source.check(CELL_TEXT, letters)
                 sheets[about.name] = rows
-    except (KeyboardInterrupt, SystemExit):
+    except (BadFile, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # a panic in calamine's Rust is not an Exception
         raise damaged(source) from None

@@ -1,0 +1,62 @@
+"""Gathering a file's faults line by line, to report them all and write nothing."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from league.errors import BadFile, LeagueError, Problem, StoreError
+from league.formats.limits import FAULTS
+
+
+class Problems:
+    """A file with too many faults is refused there and then, and read no further."""
+
+    def __init__(self, source: str, found: Iterable[Problem] = ()) -> None:
+        self.source = source
+        self.found: list[Problem] = []
+        self.extend(found)
+
+    def add(self, line: int | None, error: LeagueError) -> None:
+        self.extend([Problem(self.source, line, error.message, error.hint)])
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            if len(self.found) == FAULTS.most:
+                message = f"The file has more than {FAULTS}, and was read no further."
+                raise BadFile([Problem(self.source, None, message, FAULTS.hint), *self.found])
+            self.found.append(problem)
+
+    @contextmanager
+    def on_line(self, line: int | None) -> Iterator[None]:
+        """Turn a refusal into a problem on this line, and go on to the next."""
+        try:
+            yield
+        except (BadFile, StoreError):
+            raise
+        except LeagueError as error:
+            self.add(line, error)
+
+    def refuse_if_any(self) -> None:
+        if self.found:
+            raise BadFile(self.found)
+
+
+class Notes:
+    """What the GM should know about a file that is taken all the same."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._kept: list[Problem] = []
+        self._left_out = 0
+
+    def add(self, line: int | None, message: str, hint: str) -> None:
+        if len(self._kept) < FAULTS.most:
+            self._kept.append(Problem(self._source, line, message, hint))
+        else:
+            self._left_out += 1
+
+    def in_order(self) -> list[Problem]:
+        notes = sorted(self._kept, key=lambda note: note.line or 0)
+        if self._left_out:
+            message = f"{self._left_out:,} more notes are left out."
+            notes.append(Problem(self._source, None, message, "import it in parts to see them."))
+        return notes
