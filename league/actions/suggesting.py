@@ -14,11 +14,17 @@ from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.feuds import FEUDS
 from league.projections.lineages import LINEAGES, champions
 from league.projections.matches import matches_between
-from league.projections.record_book import rating_book
+from league.projections.record_book import ratings_now
 from league.projections.settings import house_rule
 from league.projections.teams import TEAMS, team_of
+from league.projections.title_shots import title_shots
 from league.projections.titles import TITLES
-from league.projections.tournaments import BRACKETS, TOURNAMENTS, reserved_card, title_shots
+from league.projections.tournaments import (
+    BRACKETS,
+    TOURNAMENTS,
+    reserved_card,
+    undecided_tournaments,
+)
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day
@@ -47,7 +53,7 @@ def suggest_card(view: View, card: Card, size: int = CARD_SIZE) -> Advice:
             f"{card.name} is full, with {size - room_on(view, card, size)} booked.",
             "ask for a longer card with --matches N, or make the next with `league card new`.",
         )
-    return advise(view, card, size, rating_book(view).now, dice_only=False)
+    return advise(view, card, size, ratings_now(view), dice_only=False)
 
 
 def room_on(view: View, card: Card, size: int) -> int:
@@ -128,7 +134,7 @@ def _has_team_matches(view: View, when: dt.date) -> bool:
 
 def _held_for_tournaments(view: View, card: Card) -> Iterator[tuple[str, str]]:
     """Entrants who may yet be needed for a match that the card is kept for."""
-    for tournament in (t for t in view[TOURNAMENTS].all() if card.id in t.reserved.values()):
+    for tournament in (t for t in undecided_tournaments(view) if card.id in t.reserved.values()):
         fixtures = (f for f in view[BRACKETS][tournament.id].fixtures if not f.settled_by)
         if any(reserved_card(view, tournament, fixture) == card for fixture in fixtures):
             why = f"may be needed for {tournament.name}"
@@ -144,7 +150,7 @@ def _recent(view: View, card: Card) -> list[Match]:
 
 def _belts(view: View, card: Card) -> Iterator[Belt]:
     """Not one that waits on something else, nor one whose story has gone on past this card."""
-    waiting, shots = spoken_for(view), title_shots(view)
+    waiting, shots = spoken_for(view), list(title_shots(view))
     waiting.update(t for m in matches_on(view, card) if not m.void for t in m.booking.titles)
     for title, _ in champions(view):
         lineage = view[LINEAGES][title.id]

@@ -15,9 +15,10 @@ from league.projections.prizes import with_prizes
 from league.projections.titles import TITLES, find_title, title_key, title_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import Day, day, up_to
+from league.promotion.calendar import Day, up_to
 from league.promotion.cards import START
 from league.promotion.lineage import Lineage, trace
+from league.promotion.matches import start_of
 from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed, TitleRenamed
 
 
@@ -136,8 +137,7 @@ def _place(desk: Desk, when: When) -> tuple[Day, str | None]:
 
 def _standing(view: View, title: Title, decree: Decree) -> Lineage:
     """The lineage up to where a decree would come."""
-    start = day(decree.date), -1, 0
-    anchor = view[MATCHES][decree.after].stakes_moment if decree.after else start
+    anchor = view[MATCHES][decree.after].stakes_moment if decree.after else start_of(decree.date)
     title, contested = with_prizes(view, title)
     matches = [match for match in contested if match.stakes_moment <= anchor]
     earlier = replace(title, decrees=up_to(title.decrees, decree.date))

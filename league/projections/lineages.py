@@ -1,33 +1,51 @@
-"""Title histories. A change to a title match traces that title again, and no other."""
+"""Title histories. A new result extends one, and any other change to it traces it again."""
 
-from league.projections.matches import MATCHES, matches_for
+from league.projections.matches import MATCHES, counted_by_then
 from league.projections.prizes import prize_of, prize_touched_by, with_prizes
 from league.projections.projection import Projection
 from league.projections.titles import TITLES
 from league.projections.tournaments import TOURNAMENTS
 from league.projections.view import View
 from league.promotion.calendar import day
-from league.promotion.lineage import Lineage, Reign, trace
+from league.promotion.lineage import Lineage, Reign, extend, trace
 from league.promotion.matches import Match
 from league.promotion.titles import Title
+
+_MOST_CHANGES = 500
+"""Past this many changed matches, looking through them costs as much as tracing afresh."""
 
 
 def _derive(view: View, identifier: str) -> Lineage | None:
     if (title := view[TITLES].get(identifier)) is None:
         return None
+    return _extended(view, title) or _traced(view, title)
+
+
+def _traced(view: View, title: Title) -> Lineage:
     title, matches = with_prizes(view, title)
-    matches = [*matches, *anchors_of(view, title)]
-    if view.date and view.uncut:
-        # A card moved with `--later keep` still counts for its belts on the day that it had.
-        moved = [m for m in matches_for(view.uncut, identifier) if m.date > view.date]
-        matches = [m for m in (*matches, *moved) if m.stakes_date <= view.date]
-    return trace(title, matches)
+    return trace(title, [*matches, *anchors_of(view, title)])
+
+
+def _extended(view: View, title: Title) -> Lineage | None:
+    """The lineage that the view opened with, if all that has touched it since is new results."""
+    lineages, matches, tournaments = view[LINEAGES], view[MATCHES], view[TOURNAMENTS]
+    opening = lineages.before.get(title.id, lineages.get(title.id))
+    if opening is None or title.id in view[TITLES].before or len(matches.before) > _MOST_CHANGES:
+        return None
+    for identifier, before in tournaments.before.items():
+        if any(t and t.plan.title == title.id for t in (before, tournaments.get(identifier))):
+            return None
+    for identifier, before in matches.before.items():
+        counted = before and title.id in _at_stake_in(before)
+        if counted or title.id in _resting_on(view, identifier):
+            return None
+    return extend(title, opening, list(filter(None, map(matches.get, matches.before))))
 
 
 def anchors_of(view: View, title: Title) -> list[Match]:
     """The matches that the title's decrees come after."""
-    anchors = (view[MATCHES].get(decree.after) for decree in title.decrees if decree.after)
-    return list(filter(None, anchors))
+    anchors = (decree.after for decree in title.decrees if decree.after)
+    return counted_by_then(view, filter(None, map((view.uncut or view)[MATCHES].get, anchors)))
 
 
 def _titles_by_anchor(view: View) -> dict[str, list[str]]:
@@ -39,10 +57,20 @@ def _titles_by_anchor(view: View) -> dict[str, list[str]]:
     return anchors
 
 
+def _at_stake_in(match: Match) -> tuple[str, ...]:
+    return match.booking.titles if match.stakes_verdict else ()
+
+
+def _resting_on(view: View, match: str) -> list[str]:
+    """The prize of a match's tournament, and the titles with a decree after it."""
+    return [
+        *prize_touched_by(view, match),
+        *view.remember(TITLES, _titles_by_anchor).get(match, ()),
+    ]
+
+
 def _touched(view: View, match: Match) -> list[str]:
-    """The titles at stake in a match or its tournament, and those with a decree after it."""
-    anchored = view.remember(TITLES, _titles_by_anchor).get(match.id, ())
-    return [*match.booking.titles, *prize_touched_by(view, match), *anchored]
+    return [*_at_stake_in(match), *_resting_on(view, match.id)]
 
 
 LINEAGES = Projection(

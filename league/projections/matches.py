@@ -1,7 +1,7 @@
 """Matches, and how each went for each wrestler."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from sqlalchemy import Column, ColumnElement, Index, Integer, Text, func, select
@@ -56,9 +56,20 @@ _MOST_NAMED = 500
 """Past this many wrestlers a query reads everyone, as a database takes only so many parameters."""
 
 STAKES: Lookup[Match] = Lookup(
-    lookup_table("stakes", Column("title", Text, nullable=False, index=True)),
-    lambda match: [(title,) for title in match.booking.titles],
+    lookup_table(
+        "stakes",
+        Column("title", Text, nullable=False),
+        Column("side", Text, nullable=False),
+        Column("date", Text, nullable=False),
+        Column("played", Integer, nullable=False),
+    ),
+    lambda match: [
+        (title, side.key, str(match.stakes_date), int(match.verdict is not None))
+        for title in match.booking.titles
+        for side in match.booking.sides
+    ],
 )
+Index("stakes_by_side", *STAKES.table.c["title", "side", "date", "played"])
 SCHEDULE: Lookup[Match] = Lookup(
     lookup_table(
         "schedule",
@@ -70,7 +81,7 @@ SCHEDULE: Lookup[Match] = Lookup(
 
 
 def _merge(view: View, old: str, new: str) -> None:
-    for match in view[MATCHES].all():  # a manager has no appearance to find them by
+    for match in view[MATCHES].each():  # a manager has no appearance to find them by
         sides = tuple(
             replace(
                 s, wrestlers=swapped(s.wrestlers, old, new), managers=swapped(s.managers, old, new)
@@ -116,6 +127,11 @@ def matches_for(view: View, title: str) -> list[Match]:
     return in_calendar_order(view[MATCHES].where(STAKES, STAKES.table.c.title == title))
 
 
+def counted_by_then(view: View, matches: Iterable[Match]) -> list[Match]:
+    """Those that belts and brackets count by the view's day, wherever their cards have gone."""
+    return [match for match in matches if view.date is None or match.stakes_date <= view.date]
+
+
 def matches_between(view: View, first: Day, last: Day) -> list[Match]:
     """Both days included. None leaves that end open."""
     within = SCHEDULE.table.c.date.between(str(first or "0"), str(last or "9999-12-31"))
@@ -126,21 +142,25 @@ def matches_that_are(view: View, *statuses: MatchStatus) -> list[Match]:
     return in_calendar_order(view[MATCHES].where(SCHEDULE, SCHEDULE.table.c.status.in_(statuses)))
 
 
-def appearances(view: View, wrestlers: Collection[str], *, team: bool) -> list[Appearance]:
+def appearances(
+    view: View, wrestlers: Collection[str], *conditions: ColumnElement[bool], team: bool
+) -> list[Appearance]:
     """These wrestlers' results that count, in singles or in team matches."""
     c = APPEARANCES.table.c
-    query = select(c.id, c.wrestler, c.side, c.outcome, c.finish).where(*_counted(team))
+    query = select(c.id, c.wrestler, c.side, c.outcome, c.finish).where(*_counted(team), *conditions)
     if len(wrestlers) <= _MOST_NAMED:
         query = query.where(c.wrestler.in_(wrestlers))
     wanted = set(wrestlers)
     return [Appearance._make(row) for row in view.query(MATCHES, query) if row[1] in wanted]
 
 
-def tallies(view: View, *, team: bool, wrestler: str | None = None) -> dict[str, Tally]:
+def tallies(
+    view: View, *conditions: ColumnElement[bool], team: bool, wrestler: str | None = None
+) -> dict[str, Tally]:
     """Everyone's results, or one wrestler's, counted by the database."""
     c = APPEARANCES.table.c
     kinds = c.wrestler, c.outcome, c.finish
-    query = select(*kinds, func.count()).where(*_counted(team)).group_by(*kinds)
+    query = select(*kinds, func.count()).where(*_counted(team), *conditions).group_by(*kinds)
     if wrestler:
         query = query.where(c.wrestler == wrestler)
     counted: dict[str, Tally] = defaultdict(Counter)

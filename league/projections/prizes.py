@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from league.projections.matches import matches_for
-from league.projections.tournaments import BRACKETS, TOURNAMENTS, tournament_of, won_at
+from league.projections.matches import counted_by_then, matches_for
+from league.projections.tournaments import BRACKETS, tournament_of, tournaments_for, won_at
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import in_order
@@ -12,9 +12,9 @@ from league.promotion.titles import Act, Decree, Title
 from league.promotion.tournaments import Tournament
 
 
-def prize_touched_by(view: View, match: Match) -> list[str]:
+def prize_touched_by(view: View, match: str) -> list[str]:
     """The belt, if any, of the tournament that a match is part of."""
-    tournament = tournament_of(view, match.id)
+    tournament = tournament_of(view, match)
     return prize_of(view, tournament) if tournament else []
 
 
@@ -28,10 +28,8 @@ def with_prizes(view: View, title: Title) -> tuple[Title, list[Match]]:
     A winner who didn't win the belt in a final is awarded it. A final that the bracket no longer
     leads to wasn't for the belt.
     """
-    matches = matches_for(view, title.id)
-    for tournament in view[TOURNAMENTS].all():
-        if tournament.plan.title != title.id:
-            continue
+    matches = counted_by_then(view, matches_for(view.uncut or view, title.id))
+    for tournament in tournaments_for(view, title.id):
         bracket = view[BRACKETS][tournament.id]
         matches = [match for match in matches if match.id not in bracket.stranded]
         final = bracket.final

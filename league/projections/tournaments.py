@@ -1,22 +1,22 @@
 """Tournaments, and their brackets. A change to one's match works that bracket out again."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import Column, Integer, Text, select
 
 from league.names import name_key, not_found
 from league.projections.cards import CARDS
-from league.projections.matches import APPEARANCES, MATCHES, STAKES
-from league.projections.projection import Projection, fold, swapped
+from league.projections.matches import MATCHES, counted_by_then
+from league.projections.projection import Lookup, Projection, fold, lookup_table, swapped
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.bracket import Bracket, Fixture, work_out
-from league.promotion.calendar import Day, day, in_order, last_day, up_to
+from league.promotion.calendar import day, in_order, last_day, up_to
 from league.promotion.cards import Card
-from league.promotion.matches import Match, Moment, Side
+from league.promotion.matches import Match, Moment, Side, start_of
 from league.promotion.tournaments import (
     CardReserved,
     EntrantAdvanced,
@@ -27,17 +27,6 @@ from league.promotion.tournaments import (
     TournamentCreated,
     Withdrawal,
 )
-
-
-@dataclass(frozen=True, slots=True)
-class TitleShot:
-    """A tournament winner's right to a match for a belt. `booked` is that match, if it is."""
-
-    title: str
-    side: Side
-    tournament: str
-    earned: Day
-    booked: str | None
 
 
 def _as_of(tournament: Tournament, when: date) -> Tournament | None:
@@ -59,25 +48,51 @@ def _merge(view: View, old: str, new: str) -> None:
         view[TOURNAMENTS].put(replace(tournament, entrants=entrants))
 
 
+PAIRINGS: Lookup[Tournament] = Lookup(
+    lookup_table("pairings", Column("match_id", Text, nullable=False)),
+    lambda tournament: [(match,) for match in tournament.pairings],
+)
+PRIZES: Lookup[Tournament] = Lookup(
+    lookup_table("prizes", Column("title", Text, nullable=False)),
+    lambda tournament: [(tournament.plan.title,)] if tournament.plan.title else [],
+)
+HOPEFULS: Lookup[Tournament] = Lookup(
+    lookup_table(
+        "hopefuls",
+        Column("title", Text, nullable=False),
+        Column("seed", Integer, nullable=False),
+        Column("side", Text, nullable=False),
+    ),
+    lambda t: [(t.plan.title_shot, s, t.entrant(s).key) for s in t.seeds if t.plan.title_shot],
+)
+"""The entrants of a tournament whose winner earns a title shot."""
 TOURNAMENTS = Projection(
     "tournaments",
     Tournament,
+    lookups=(PAIRINGS, PRIZES, HOPEFULS),
     happened=lambda tournament: last_day(tournament.withdrawals, tournament.rulings),
     as_of=_as_of,
     merge=_merge,
 )
 
 
-def _by_match(view: View) -> dict[str, Tournament]:
-    return {match: t for t in view[TOURNAMENTS].all() for match in t.pairings}
+def _by_match(view: View) -> dict[str, str]:
+    rows = view.query(TOURNAMENTS, select(PAIRINGS.table))
+    return {match: tournament for tournament, match in rows}
 
 
-def tournament_of(view: View, match: str) -> Tournament | None:
+def _tournament_id(view: View, match: str) -> str | None:
     return view.remember(TOURNAMENTS, _by_match).get(match)
 
 
+def tournament_of(view: View, match: str) -> Tournament | None:
+    identifier = _tournament_id(view, match)
+    return view[TOURNAMENTS][identifier] if identifier else None
+
+
 def matches_paired_in(view: View, tournament: Tournament) -> dict[str, Match]:
-    return {match.id: match for match in filter(None, map(view[MATCHES].get, tournament.pairings))}
+    booked = filter(None, map((view.uncut or view)[MATCHES].get, tournament.pairings))
+    return {match.id: match for match in counted_by_then(view, booked)}
 
 
 def _derive(view: View, identifier: str) -> Bracket | None:
@@ -85,16 +100,31 @@ def _derive(view: View, identifier: str) -> Bracket | None:
     return work_out(tournament, matches_paired_in(view, tournament)) if tournament else None
 
 
+WINNERS: Lookup[Bracket] = Lookup(
+    lookup_table("winners", Column("seed", Integer), Column("date", Text, nullable=False)),
+    lambda bracket: [(bracket.winner, str(day(bracket.decided)))],
+)
 BRACKETS = Projection(
     "brackets",
     Bracket,
+    lookups=(WINNERS,),
     derive=_derive,
     follows={
         TOURNAMENTS: lambda _, tournament: [tournament.id],
-        MATCHES: lambda view, match: [t.id] if (t := tournament_of(view, match.id)) else [],
+        MATCHES: lambda view, match: filter(None, [_tournament_id(view, match.id)]),
     },
     stranded=lambda bracket: bracket.stranded,
 )
+
+
+def undecided_tournaments(view: View) -> list[Tournament]:
+    brackets = view[BRACKETS].where(WINNERS, WINNERS.table.c.seed.is_(None))
+    return [view[TOURNAMENTS][bracket.id] for bracket in brackets]
+
+
+def tournaments_for(view: View, title: str) -> list[Tournament]:
+    """Those with a belt as their prize."""
+    return view[TOURNAMENTS].where(PRIZES, PRIZES.table.c.title == title)
 
 
 def tournament_or_none(view: View, name: str) -> Tournament | None:
@@ -152,42 +182,11 @@ def needs_of(view: View, tournament: Tournament) -> Iterator[str]:
                 yield f"{tournament.name}: {who} is on no card. Book it with {book}."
 
 
-def title_shots(view: View) -> list[TitleShot]:
-    """Who is owed a shot at which belt, and hasn't had it."""
-    return list(_title_shots(view))
-
-
-def _title_shots(view: View) -> Iterator[TitleShot]:
-    for tournament in view[TOURNAMENTS].all():
-        title = tournament.plan.title_shot
-        if title and (bracket := view[BRACKETS][tournament.id]).winner:
-            side, won = tournament.entrant(bracket.winner), won_at(view, bracket)[0]
-            booked = None
-            for match in _challenges(view, title, side, won):
-                if match.verdict:
-                    break
-                booked = booked or match.id
-            else:
-                yield TitleShot(title, side, tournament.id, bracket.decided, booked)
-
-
-def _challenges(view: View, title: str, side: Side, after: Moment) -> Iterator[Match]:
-    """A side's later matches for a belt, each read only when it is asked for."""
-    a, s = APPEARANCES.table.c, STAKES.table.c
-    theirs = select(a.id).where(a.wrestler == side.wrestlers[0], a.date >= str(after[0]))
-    query = theirs.where(a.id.in_(select(s.id).where(s.title == title))).order_by(a.date, a.id)
-    for (identifier,) in view.query(MATCHES, query):
-        match = view[MATCHES][identifier]
-        whole = any(set(other.wrestlers) == set(side.wrestlers) for other in match.booking.sides)
-        if whole and match.stakes_moment > after and not match.void:
-            yield match
-
-
 def won_at(view: View, bracket: Bracket) -> tuple[Moment, str | None]:
     """When a tournament was won, with its last match if that was on the same day."""
     played = (view[MATCHES][match] for fixture in bracket.fixtures for match in fixture.played)
     that_day = ((m.stakes_moment, m.id) for m in played if m.stakes_date == bracket.decided)
-    return max(that_day, default=((day(bracket.decided), -1, 0), None))
+    return max(that_day, default=(start_of(bracket.decided), None))
 
 
 def _begun_by(view: View, tournament: Tournament, card: str) -> Tournament:

@@ -1,13 +1,12 @@
 """Who held a title when: a fold over its matches and decrees, in the calendar's order."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
-from league.promotion.matches import Booking, Match, Moment, Side
+from league.promotion.matches import Booking, Match, Moment, Side, start_of
 from league.promotion.titles import Act, Decree, Title
 
 KEEPS_THE_BELT = frozenset({Finish.DISQUALIFICATION, Finish.COUNT_OUT})
@@ -46,6 +45,8 @@ class Lineage:
     retired: bool = False
     stranded: tuple[str, ...] = ()
     """Matches booked for the belt and finished, which it wasn't at stake in: no champion."""
+    through: Moment | None = None
+    """Where its last match or decree came."""
 
     @property
     def champion(self) -> Reign | None:
@@ -63,13 +64,19 @@ class Lineage:
 
 
 def trace(title: Title, matches: Sequence[Match]) -> Lineage:
-    belt = _Belt(title)
-    for decree, match in _in_order(title, matches):
-        if decree:
-            belt.decree(decree, match)
-        elif match and (verdict := match.stakes_verdict):
-            belt.contest(match, verdict)
-    return belt.lineage()
+    return _Belt(title, Lineage(title.id)).after(_in_order(title, matches))
+
+
+def extend(title: Title, lineage: Lineage, results: Sequence[Match]) -> Lineage | None:
+    """The lineage with more results, as `trace` would give it, if all come after what it has."""
+    turns = _in_order(replace(title, decrees=()), results)
+    if turns:
+        first = turns[0].moment
+        # A decree can take its place from any match of its day.
+        decreed = title.decrees and first[0] <= day(title.decrees[-1].date)
+        if decreed or (lineage.through and first <= lineage.through):
+            return None
+    return _Belt(title, lineage).after(turns)
 
 
 def is_decisive(booking: Booking, verdict: Verdict) -> bool:
@@ -94,10 +101,15 @@ def _holding(line: Sequence[Reign]) -> Reign | None:
     return line[-1] if line and line[-1].running and line[-1].holders else None
 
 
-def _in_order(
-    title: Title, matches: Sequence[Match]
-) -> Iterator[tuple[Decree | None, Match | None]]:
-    """Each decree and title match in turn. An imported reign comes with the match that began it."""
+class _Turn(NamedTuple):
+    """A decree or a title match. An imported reign comes with the match that began it."""
+
+    moment: Moment
+    decree: Decree | None
+    match: Match | None
+
+
+def _in_order(title: Title, matches: Sequence[Match]) -> list[_Turn]:
     moments = {match.id: match.stakes_moment for match in matches}
     unclaimed = {m.id: m for m in matches if title.id in m.booking.titles and m.stakes_verdict}
     wins: dict[tuple[Day, frozenset[str]], list[Match]] = {}
@@ -109,12 +121,12 @@ def _in_order(
             winners = frozenset(match.booking.sides[winner].wrestlers)
             wins.setdefault((match.stakes_date, winners), []).append(match)
 
-    turns: list[tuple[Moment, int, Decree | None, Match | None]] = []
-    previous: Moment = (day(None), -1, 0)
+    turns: list[_Turn] = []
+    previous = start_of(None)
     outgoing: frozenset[str] = frozenset()
-    closing = {decree.date: rank for rank, decree in enumerate(title.decrees, start=1)}
-    for rank, decree in enumerate(title.decrees, start=1):
-        moment, won_in = (day(decree.date), -1, 0), None
+    closing = {decree.date: rank for rank, decree in enumerate(title.decrees)}
+    for rank, decree in enumerate(title.decrees):
+        moment, won_in = start_of(decree.date), None
         if decree.act is Act.IMPORT and (
             found := wins.get((decree.date, frozenset(decree.holders)))
         ):
@@ -128,27 +140,30 @@ def _in_order(
         elif previous[0] == moment[0]:
             moment = previous  # never before the decree that it follows that day
         outgoing = outgoing if decree.interim else frozenset(decree.holders)
-        turns.append((previous := moment, rank, decree, won_in))
-    turns += [(match.stakes_moment, 0, None, match) for match in unclaimed.values()]
-    return ((decree, match) for _, _, decree, match in sorted(turns, key=lambda turn: turn[:2]))
+        turns.append(_Turn(previous := moment, decree, won_in))
+    contests = [_Turn(match.stakes_moment, None, match) for match in unclaimed.values()]
+    # A decree shares its moment with the match that it follows.
+    return sorted(contests + turns, key=lambda turn: turn.moment)
 
 
 class _Belt:
-    def __init__(self, title: Title) -> None:
+    def __init__(self, title: Title, so_far: Lineage) -> None:
         self.title = title
-        self.reigns: list[Reign] = []
-        self.interim: list[Reign] = []
-        self.stranded: list[str] = []
-        self.retired = False
-        self.defended: dict[tuple[bool, int], list[str]] = defaultdict(list)
-        """By whether the reign is interim, and its place in its line."""
+        self.reigns = list(so_far.reigns)
+        self.interim = list(so_far.interim)
+        self.stranded = list(so_far.stranded)
+        self.retired = so_far.retired
+        self.through = so_far.through
 
-    def lineage(self) -> Lineage:
-        reigns, interim = (
-            tuple(replace(r, defended=tuple(self.defended[key, i])) for i, r in enumerate(line))
-            for key, line in ((False, self.reigns), (True, self.interim))
-        )
-        return Lineage(self.title.id, reigns, interim, self.retired, tuple(self.stranded))
+    def after(self, turns: Sequence[_Turn]) -> Lineage:
+        for moment, decree, match in turns:
+            self.through = moment
+            if decree:
+                self.decree(decree, match)
+            elif match and (verdict := match.stakes_verdict):
+                self.contest(match, verdict)
+        lines = tuple(self.reigns), tuple(self.interim)
+        return Lineage(self.title.id, *lines, self.retired, tuple(self.stranded), self.through)
 
     def decree(self, decree: Decree, match: Match | None) -> None:
         line = self.interim if decree.interim else self.reigns
@@ -164,7 +179,7 @@ class _Belt:
         elif decree.act is Act.IMPORT and _restates(decree, _holding(line)):
             line[-1] = replace(line[-1], imported_defenses=decree.defenses)
             if match:
-                self.defended[decree.interim, len(line) - 1].append(match.id)
+                _defend(line, match)
         else:
             reign = Reign(decree.holders, decree.billed, decree.date, decree.team, note=decree.note)
             won_in = match.id if match else None
@@ -187,7 +202,7 @@ class _Belt:
             billed = tuple(match.billed[wrestler] for wrestler in won.wrestlers)
             self._crown(line, Reign(won.wrestlers, billed, match.stakes_date, won.team, match.id))
         elif holder is not None and verdict.finish is not Finish.NO_CONTEST:
-            self.defended[for_interim, len(line) - 1].append(match.id)
+            _defend(line, match)
         if not for_interim and stand_in is not None and decisive:
             _end(self.interim, match.stakes_date)  # the two belts have met
 
@@ -203,6 +218,10 @@ class _Belt:
 def _restates(decree: Decree, reign: Reign | None) -> bool:
     """A later edition of a table gives a reign again, with more defenses."""
     return bool(reign and (reign.won, set(reign.holders)) == (decree.date, set(decree.holders)))
+
+
+def _defend(line: list[Reign], match: Match) -> None:
+    line[-1] = replace(line[-1], defended=(*line[-1].defended, match.id))
 
 
 def _end(line: list[Reign], when: Day) -> None:

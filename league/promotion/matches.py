@@ -9,6 +9,7 @@ from typing import Literal
 from league.events import event
 from league.facts import Fact
 from league.games.engine.verdict import Verdict
+from league.promotion.calendar import Day, day
 
 MatchStatus = Literal["booked", "in_progress", "finished", "void"]
 
@@ -29,6 +30,11 @@ class Side:
     wrestlers: tuple[str, ...]
     team: str | None = None
     managers: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """The same for the same people, in any order and by any name."""
+        return " ".join(sorted(self.wrestlers))
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +116,11 @@ class Match:
     @property
     def stakes_date(self) -> dt.date:
         return self.stakes_moment[0]
+
+
+def start_of(when: Day) -> Moment:
+    """Before all of a day's matches."""
+    return day(when), -1, 0
 
 
 def lineup(sides: Iterable[Side]) -> frozenset[frozenset[str]]:

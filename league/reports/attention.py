@@ -8,13 +8,14 @@ from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.ledgers import awards_for, debtors
 from league.projections.lineages import LINEAGES, champions
 from league.projections.matches import billing, matches_that_are
+from league.projections.title_shots import title_shots
 from league.projections.titles import TITLES
 from league.projections.tournaments import (
     BRACKETS,
     TOURNAMENTS,
     needs_of,
     reserved_card,
-    title_shots,
+    undecided_tournaments,
 )
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -89,7 +90,7 @@ def _shots(view: View, _: Day) -> Iterator[str]:
 
 
 def _tournaments(view: View, _: Day) -> Iterator[str]:
-    for tournament in view[TOURNAMENTS].all():
+    for tournament in undecided_tournaments(view):
         fixtures = [f for f in view[BRACKETS][tournament.id].fixtures if not f.settled_by]
         needs = list(needs_of(view, tournament))
         under_way = any(f.booked or reserved_card(view, tournament, f) for f in fixtures)

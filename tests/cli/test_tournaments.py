@@ -3,7 +3,7 @@
 import pytest
 
 from league.actions.access import opened, reading
-from league.projections.tournaments import title_shots
+from league.projections.title_shots import title_shots
 
 FOUR = "Ace Bull Crow Duke"
 APPEAL = "match overturn m1 'Duke def. Ace' --reason 'a foot on the rope'"

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from league.games.engine.verdict import Finish, Verdict
-from league.promotion.lineage import Lineage, Reign, trace
+from league.promotion.lineage import Lineage, Reign, extend, trace
 from league.promotion.matches import Booking, Kept, Match, Side
 from league.promotion.titles import Act, Decree, Title
 
@@ -314,3 +314,35 @@ def test_a_published_vacancy_does_not_wait_for_a_match_that_was_never_played():
     unplayed = replace(bout(8, "a d", place=1), verdict=None)
     lineage = history(published(1, "a"), published(8), bout(8, "b c"), unplayed)
     assert holders(lineage) == ["a", "", "b"]
+
+
+def extended(entries, *results):
+    decrees = tuple(entry for entry in entries if isinstance(entry, Decree))
+    return extend(Title("t1", "World", None, decrees=decrees), history(*entries), results)
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        (),
+        (*INTERIM, bout(3, "a d"), bout(4, "c d")),
+        (award(1, "a"), decree(Act.RETIRE, 2)),
+        (award(1, "a"), award(7, "b"), bout(8, "a b")),
+    ],
+)
+@pytest.mark.parametrize("results", [(), (bout(9, "a b", 1), bout(8, "a d", place=1))])
+def test_later_results_extend_a_lineage_as_tracing_it_again_would(entries, results):
+    assert extended(entries, *results) == history(*entries, *results)
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        (bout(8, "a b", place=1),),
+        (bout(8, "a b"),),
+        (award(1, "a"), award(2, "c"), published(8, "b")),
+        (award(1, "a"), award(9, "b")),
+    ],
+)
+def test_a_lineage_is_not_extended_by_a_result_that_may_belong_within_it(entries):
+    assert extended(entries, bout(8, "a b", 1), bout(20, "a b")) is None

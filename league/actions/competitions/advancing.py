@@ -13,6 +13,7 @@ from league.projections.tournaments import (
     matches_paired_in,
     needs_of,
     reserved_card,
+    tournament_of,
 )
 from league.promotion.bracket import Fixture
 from league.promotion.matches import Match, MatchRebooked, MatchUnbooked
@@ -39,13 +40,9 @@ def announce(desk: Desk) -> None:
             desk.notice(f"{tournament.name} is won by {entrant_names(view, tournament)[winner]}.")
         for need in needs_of(view, tournament):
             desk.notice(need)
-    for tournament in view[TOURNAMENTS].all() if view[MATCHES].before else ():
-        for match in filter(None, map(view[MATCHES].get, _changed(desk, tournament))):
-            _mention_stand_ins(desk, tournament, match)
-
-
-def _changed(desk: Desk, tournament: Tournament) -> list[str]:
-    return [match for match in tournament.pairings if match in desk.view[MATCHES].before]
+    for identifier in view[MATCHES].before:
+        if (paired := tournament_of(view, identifier)) and (match := view[MATCHES].get(identifier)):
+            _mention_stand_ins(desk, paired, match)
 
 
 def _follow_bracket(desk: Desk, tournament: Tournament) -> None:
