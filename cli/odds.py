@@ -13,7 +13,7 @@ from league.reports.trials.worth import balance_document
 from .parsing.commands import AsOf, AtEvent, Commands, PasteFormat
 from .parsing.options import MatchType, Rules, TimeLimit, wrestler_names
 from .parsing.shared import Shared
-from .parsing.trials import Matches, MatchesForEach, Settings, TrialSeed, Workers, cores, glance
+from .parsing.trials import Matches, MatchesForEach, Settings, TrialSeed, Workers, glance
 from .printing.output import Output, print_output
 
 commands = Commands()
@@ -49,7 +49,7 @@ def odds(
     asked = Stipulations((), match_type, time_limit, rules)
     with glance(shared, as_of, at_event) as view:
         run = set_up_odds(view, sides, asked, matches, seed, settings or ())
-    report = run.play(cores(workers))
+    report = run.play(workers)
     print_output(Output(report, odds_document(report)), shared, paste)
 
 
@@ -74,5 +74,5 @@ def balance(
     """What each attribute and style is worth, by playing each wrestler against their twin."""
     with glance(shared, as_of, at_event) as view:
         run = set_up_balance(view, matches, seed, settings or (), tactics or (), average)
-    report = run.play(cores(workers))
+    report = run.play(workers)
     print_output(Output(report, balance_document(report)), shared, paste)

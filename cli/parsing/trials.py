@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,11 +10,7 @@ from league.actions.access import opened, reading
 from league.projections.view import View
 from league.promotion.calendar import Day
 
-from ..printing.progress import tracked
 from .shared import Shared
-
-if TYPE_CHECKING:
-    from league.actions.trials.cores import Cores
 
 MAX_MATCHES = 1_000_000
 MAX_FOR_EACH = 20_000
@@ -48,9 +44,3 @@ def glance(shared: Shared, as_of: Day, at_event: int | None) -> Iterator[View]:
     """The league, for as long as it takes to set up. It is closed before the playing begins."""
     with opened(shared.location) as database, reading(database, as_of, at_event) as view:
         yield view
-
-
-def cores(workers: int | None) -> "Cores":
-    from league.actions.trials.cores import Cores
-
-    return Cores(workers, lambda parts, total: tracked(parts, "Playing", total))

@@ -3,7 +3,7 @@
 from ..parsing.commands import AsOf, AtEvent, Commands, PasteFormat
 from ..parsing.options import Rules, WrestlerName
 from ..parsing.shared import Shared
-from ..parsing.trials import MatchesForEach, TrialSeed, Workers, cores, glance
+from ..parsing.trials import MatchesForEach, TrialSeed, Workers, glance
 from ..printing.output import Output, print_output
 
 commands = Commands()
@@ -27,5 +27,5 @@ def advise(
 
     with glance(shared, as_of, at_event) as view:
         run = set_up_advice(view, name, matches, seed, rules)
-    report = run.play(cores(workers))
+    report = run.play(workers)
     print_output(Output(report, advice_document(report)), shared, paste)

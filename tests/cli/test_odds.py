@@ -96,8 +96,8 @@ def test_refusals(gm, command, cause):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a process group to interrupt")
 def test_ctrl_c_ends_every_process_quietly(gm):
     script = (
-        "import sys, league_cli.trials as trials, league_cli.main as main\n"
-        "trials.tracked = lambda parts, *_: (print('playing', flush=True), parts)[1]\n"
+        "import sys, league.actions.trials.cores as cores, league_cli.main as main\n"
+        "cores.tracked = lambda parts, *_: (print('playing', flush=True), parts)[1]\n"
         "sys.exit(main.run(sys.argv[1:]))"
     )
     flags = ["--db", gm.location, "odds", "Ace", "Bull", "--matches", "500000", "--workers", "2"]

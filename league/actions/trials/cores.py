@@ -4,15 +4,15 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.games.engine.trials import Trial
 from league.games.engine.verdict import Verdict
+from league.progress import tracked
 
 MAX_WORKERS = 61  # Windows allows no more
 
@@ -21,26 +21,20 @@ _PART = 200
 _PARTS_FOR_A_WORKER = 5
 """Less work than this is done sooner than a process is started."""
 
-Watcher = Callable[[Iterable[list[Verdict]], int], Iterable[list[Verdict]]]
-"""Given the parts as they finish and their number, passes them on."""
 
-
-@dataclass(frozen=True, slots=True)
-class Cores:
-    """With no number of `workers`, as many as there are cores and work for."""
-
-    workers: int | None = None
-    watch: Watcher = lambda parts, _: parts
-
-    def play(self, trials: Sequence[Trial], wrestlers: int = 2) -> list[list[Verdict]]:
-        size = max(1, _PART // wrestlers)
-        parts = [(i, part) for i, trial in enumerate(trials) for part in trial.in_parts(size)]
-        wanted = self.workers or min(available_cores(), len(parts) // _PARTS_FOR_A_WORKER)
-        verdicts: list[list[Verdict]] = [[] for _ in trials]
-        with _playing([part for _, part in parts], min(wanted, len(parts), MAX_WORKERS)) as played:
-            for (index, _), more in zip(parts, self.watch(played, len(parts)), strict=True):
-                verdicts[index] += more
-        return verdicts
+def play_all(
+    trials: Sequence[Trial], workers: int | None = None, wrestlers: int = 2
+) -> list[list[Verdict]]:
+    """With no number of `workers`, on as many as there are cores and work for."""
+    size = max(1, _PART // wrestlers)
+    parts = [(i, part) for i, trial in enumerate(trials) for part in trial.in_parts(size)]
+    wanted = workers or min(available_cores(), len(parts) // _PARTS_FOR_A_WORKER)
+    verdicts: list[list[Verdict]] = [[] for _ in trials]
+    distinct: dict[Verdict, Verdict] = {}  # a million matches end in only a few thousand ways
+    with _playing([part for _, part in parts], min(wanted, len(parts), MAX_WORKERS)) as played:
+        for (index, _), more in zip(parts, tracked(played, "Playing", len(parts)), strict=True):
+            verdicts[index] += (distinct.setdefault(verdict, verdict) for verdict in more)
+    return verdicts
 
 
 def available_cores() -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from league.actions.booking import Stipulations, draw_up, terms_for
 from league.actions.lineups import known_names, sides_from
 from league.actions.play.playing import entrant
-from league.actions.trials.cores import Cores
+from league.actions.trials.cores import play_all
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_booking
 from league.games.catalog import find_house_rule, match_game
@@ -35,8 +35,8 @@ class OddsRun:
     trials: Sequence[Trial]
     wrestlers: int
 
-    def play(self, cores: Cores) -> Odds:
-        return odds_of(self.matchup, *reversed(cores.play(self.trials, self.wrestlers)))
+    def play(self, workers: int | None) -> Odds:
+        return odds_of(self.matchup, *reversed(play_all(self.trials, workers, self.wrestlers)))
 
 
 def set_up_odds(

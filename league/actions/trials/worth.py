@@ -8,7 +8,7 @@ from random import Random
 
 from league.actions.booking import terms_for
 from league.actions.play.playing import entrant
-from league.actions.trials.cores import Cores
+from league.actions.trials.cores import play_all
 from league.actions.trials.odds import read_settings, seed_or_any, versions
 from league.errors import LeagueError
 from league.events import from_json, to_json
@@ -42,8 +42,8 @@ class AdviceRun:
     purchases: Sequence[Purchase]
     trials: Sequence[Trial]
 
-    def play(self, cores: Cores) -> Advice:
-        now, *bought = cores.play(self.trials)
+    def play(self, workers: int | None) -> Advice:
+        now, *bought = play_all(self.trials, workers)
         tips = (
             tip(self.name, purchase, gain(now, after), self.xp)
             for purchase, after in zip(self.purchases, bought, strict=True)
@@ -70,9 +70,9 @@ class BalanceRun:
     settings: dict[str, Setting]
     weighings: Sequence[_Weighing]
 
-    def play(self, cores: Cores) -> Balance:
+    def play(self, workers: int | None) -> Balance:
         trials = [t for w in self.weighings for t in (w.twins, *(t for t, _ in w.changed.values()))]
-        played = iter(cores.play(trials))
+        played = iter(play_all(trials, workers))
         first, *second = (_weighed(weighing, played) for weighing in self.weighings)
         return replace(second[0], settings=self.settings, current=first) if second else first
 
