@@ -13,7 +13,7 @@ _SECTIONS = {
         "team": Top("Found teams, hire and pay.", ("team", "team_changes"), noun=True),
         "character": Top("The players' characters and the referee's.", ("character",), noun=True),
         "match": Top("Record the board game's matches.", ("match",), noun=True),
-        "table": Top("The league table.", ("standings",)),
+        "standings": Top("The league table.", ("standings",)),
         "advance": Top("Spend Star Player Points.", ("advance",), noun=True),
     },
     "In an episode": {

@@ -24,7 +24,7 @@ def races(
 ) -> Output:
     """List each race's positions. The first is its Lineman."""
     almanac = almanac_of(view)
-    listed = [almanac.race(race)] if race else almanac.races
+    listed = list(map(reports.race_report, [almanac.race(race)] if race else almanac.races))
     return Output(listed, reports.races_document(listed))
 
 
@@ -47,11 +47,6 @@ def load(desk: Desk, file: File, encoding: Encoding = None, date: OnDate = None)
     """Add races, skills and cards from a TOML file. Each replaces any of the same name."""
     from league.actions.bowl import loading
 
-    new = loading.load(desk, Source.open(file, encoding), date)
-    names = [
-        *(race.name for race in new.races),
-        *(talent.name for talent in new.talents),
-        *new.skills,
-        *(card.name for card in new.cards),
-    ]
+    new = reports.loaded(loading.load(desk, Source.open(file, encoding), date))
+    names = (*new.races, *new.skills, *new.cards)
     return said(new, f"Loaded {', '.join(names)}." if names else "The league has all of that.")

@@ -17,7 +17,8 @@ from league.names import look_up
 from league.projections.bowl.clubs import teams_of
 from league.projections.bowl.fights import find_fight
 from league.projections.view import View
-from league.reports.bowl.hands import hand, hand_document
+from league.reports.bowl.fights import fight_report
+from league.reports.bowl.hands import hand, hand_document, played_report
 
 from ..parsing.commands import Commands
 from ..parsing.options import Seed
@@ -100,30 +101,28 @@ def play(
     cancels: Annotated[
         str | None, typer.Option(metavar="CARD", help="The money card to cancel. Else the latest.")
     ] = None,
-    note: Annotated[str, typer.Option(metavar="TEXT", help="What happens, for the recap.")] = "",
+    text: Annotated[
+        str, typer.Option("--text", metavar="TEXT", help="What happens, for the recap.")
+    ] = "",
     team: AtTeam = None,
     faces: Faces = None,
     seed: Seed = None,
 ) -> Output:
     """Play a card, at any time. In a fight it interrupts whatever is being asked."""
-    referee, (whose, holder) = (
-        Referee(desk, rolls=Rolls(faces or (), seed)),
-        _holder(desk.view, name, team),
-    )
+    referee = Referee(desk, rolls=Rolls(faces or (), seed))
+    whose, holder = _holder(desk.view, name, team)
     decided = cards.play(
-        referee, whose, holder, card, target=target, use=use, cancels=cancels, note=note
+        referee, whose, holder, card, target=target, use=use, cancels=cancels, text=text
     )
-    played = decided.facts[0]
-    assert isinstance(played, CardPlayed)
+    played, fight = decided.first(CardPlayed), None
     blocks: list[Block] = list(map(Line, decided.told))
-    value = {"card": played.play.card, "use": played.play.use, "told": decided.told, "fight": None}
     if played.fight:
-        from .fight import posted
+        from league.reports.bowl.pauses import pause_document, pause_of  # few cards need its rules
 
-        post = posted(desk.view, find_fight(desk.view, played.fight))
-        blocks += post.document.blocks
-        return Output(value | {"fight": post.value}, Document(blocks))
-    return Output(value, Document(blocks))
+        found = find_fight(desk.view, played.fight)
+        fight = fight_report(desk.view, found)
+        blocks += pause_document(fight, pause_of(desk.view, found)).blocks
+    return Output(played_report(decided.team, played.play, fight), Document(blocks))
 
 
 def _holder(view: View, name: str, team: str | None) -> tuple[Team, str | None]:

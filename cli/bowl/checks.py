@@ -58,6 +58,4 @@ def clue(
 
 
 def _checked(decided: Decided) -> Output:
-    (fact,) = decided.facts
-    assert isinstance(fact, Checked)
-    return said(check_report(decided.team, fact.check), *decided.told)
+    return said(check_report(decided.team, decided.first(Checked).check), *decided.told)

@@ -4,13 +4,12 @@ from typing import Annotated
 
 import typer
 
-from league.events import to_json
 from league.games.bowl.campaign.contests import Brawl
 from league.names import look_up
 from league.projections.bowl.fights import find_fight
 from league.projections.view import View
 from league.reports.bowl.fights import fight_report, fight_reports, fights_document
-from league.reports.bowl.pauses import pause_document, pause_of, story_document
+from league.reports.bowl.pauses import pause_document, pause_of, story_document, told_fight
 from league.reports.play.commentary import story_of
 
 from ..parsing.commands import Commands
@@ -25,12 +24,12 @@ commands = Commands()
 def show(
     view: View,
     fight: FightId,
-    short: Annotated[
-        bool, typer.Option("--short", "--highlights", help="Only the highlights.")
-    ] = False,
+    short: Annotated[bool, typer.Option("--short", help="Only the highlights.")] = False,
 ) -> Output:
     """Tell a fight as a story."""
-    return told(view, find_fight(view, fight), short)
+    found = find_fight(view, fight)
+    report, story = fight_report(view, found), story_of(view, found.id, found.take, short)
+    return Output(told_fight(report, story), story_document(report, story))
 
 
 @commands.report("list", "league bowl fight list")
@@ -54,9 +53,7 @@ def audit_fight(
     fight: FightId,
     turns: Annotated[
         str | None,
-        typer.Option(
-            "--turn", "--round", metavar="N", help="Only this turn, or a range such as 2-5."
-        ),
+        typer.Option("--turn", metavar="N", help="Only this turn, or a range such as 2-5."),
     ] = None,
     fighter: Annotated[
         str | None, typer.Option(metavar="NAME", help="Only what they had a part in.")
@@ -82,10 +79,9 @@ def audit_fight(
     return Output(report, document, 0 if report.ok else MISMATCH)
 
 
-def told(view: View, fight: Brawl, short: bool) -> Output:
-    report, story = fight_report(view, fight), story_of(view, fight.id, fight.take, short)
-    calls = [{"round": call.round, "text": call.text} for call in story.calls]
-    return Output(to_json(report) | {"commentary": calls}, story_document(report, story))
+def highlights(view: View, fight: Brawl) -> Output:
+    report = fight_report(view, fight)
+    return Output(report, story_document(report, story_of(view, fight.id, fight.take, short=True)))
 
 
 def posted(view: View, fight: Brawl, seats: bool = False) -> Output:

@@ -6,14 +6,14 @@ import typer
 
 from league.actions.bowl import corrections
 from league.actions.desk import Desk
-from league.events import to_json
 from league.projections.bowl.fights import find_fight
-from league.reports.bowl.changes import Figures, changes, changes_document, figures
+from league.reports.bowl.changes import Correction, Figures, changes, changes_document, figures
 from league.reports.bowl.fights import fight_report
 from league.reports.bowl.pauses import how_to_go_on
 
 from ..parsing.commands import Commands
 from ..parsing.options import Reason
+from ..printing.joining import joined
 from ..printing.output import Output
 from .options import FightId
 
@@ -27,7 +27,7 @@ def rewind(
     reason: Reason,
     to_turn: Annotated[
         int,
-        typer.Option("--to-turn", "--to-round", metavar="N", help="The turn to play again from."),
+        typer.Option(metavar="N", help="The turn to play again from."),
     ] = 1,
 ) -> Output:
     """Start a new take of a fight. Its injuries, deaths and points are taken back at once.
@@ -70,5 +70,5 @@ def _compared(desk: Desk, before: Figures, identifier: str) -> Output:
     notes = [f"Fought since, and standing as played: {', '.join(later)}."] if later else []
     if fight.status == "in_progress" and not desk.dry_run:
         notes.append(how_to_go_on(fight.id))
-    value = to_json(fight_report(view, fight)) | {"dependents": later, "changes": changed}
+    value = joined(fight_report(view, fight), Correction(later, changed))
     return Output(value, changes_document(desk.summary, changed, *notes))

@@ -14,8 +14,8 @@ from ..parsing.commands import Commands
 from ..parsing.options import DryRun, Reason, Seed
 from ..parsing.shared import Shared
 from ..printing.output import Output
-from ..table.options import Answers, Asking, Dice, RequestNumber, RulingWords
-from .fight import posted, told
+from ..table.options import Answers, RequestNumber, RulingWords, seating_options
+from .fight import highlights, posted
 from .options import FightId, character_names
 
 commands = Commands()
@@ -31,17 +31,7 @@ Fans = Annotated[
     int, typer.Option(metavar="N", help="The fan factor of each side that is no team.")
 ]
 
-
-def _seats(flag: str, text: str) -> object:
-    more = f"{text} Repeat for more."
-    return typer.Option(flag, metavar="NAME", help=more, autocompletion=character_names)
-
-
-Humans = Annotated[
-    list[str] | None,
-    _seats("--human", "A person answers for this fighter, side or player, or for `all`."),
-]
-Automatic = Annotated[list[str] | None, _seats("--auto", "The automatic player answers for them.")]
+seats_fighters = seating_options("fighter, side or player", character_names)
 
 
 @commands.change("new", 'league bowl fight new "Reavers vs The Watch: 3 Humans with daggers"')
@@ -61,19 +51,17 @@ def run(
     """Have the automatic player fight it to the end, and tell the highlights."""
     contest = fights.new_or_open(desk, sides, rerolls, fans)
     fights.run(desk, contest, seed)
-    return told(desk.view, contest.fight(desk.view), short=True)
+    return highlights(desk.view, contest.fight(desk.view))
 
 
 @commands.change("start", 'league bowl fight start "Reavers vs 2 Orcs" --human Reavers')
+@seats_fighters
 def start(
     desk: Desk,
     sides: SidesOrId,
+    seating: Seating,
     rerolls: Rerolls = 0,
     fans: Fans = 0,
-    dice: Dice = None,
-    humans: Humans = None,
-    automatic: Automatic = None,
-    ask: Asking = None,
     seed: Seed = None,
 ) -> Output:
     """Start a fight, and play until a person is needed.
@@ -82,20 +70,18 @@ def start(
     names some.
     """
     contest = fights.new_or_open(desk, sides, rerolls, fans)
-    fights.start(desk, contest, Seating(dice, humans or (), automatic or (), ask), seed)
+    fights.start(desk, contest, seating, seed)
     return posted(desk.view, contest.fight(desk.view), seats=True)
 
 
 @commands.plain("play", 'league bowl fight play "Reavers vs 2 Orcs" --human Reavers')
+@seats_fighters
 def play(
     shared: Shared,
     sides: SidesOrId,
+    seating: Seating,
     rerolls: Rerolls = 0,
     fans: Fans = 0,
-    dice: Dice = None,
-    humans: Humans = None,
-    automatic: Automatic = None,
-    ask: Asking = None,
     seed: Seed = None,
     dry_run: DryRun = False,
 ) -> Output | None:
@@ -108,7 +94,7 @@ def play(
 
     def sit_down(desk: Desk) -> LiveFight:
         contest = fights.new_or_open(desk, sides, rerolls, fans)
-        live.resume(desk, contest, Seating(dice, humans or (), automatic or (), ask), seed)
+        live.resume(desk, contest, seating, seed)
         return contest
 
     return play_fight(shared, sit_down, dry_run)
@@ -143,18 +129,12 @@ def ruling(
 
 
 @commands.change("seat", "league bowl fight seat bf3 --auto Grum")
-def seat(
-    desk: Desk,
-    fight: FightId,
-    dice: Dice = None,
-    humans: Humans = None,
-    automatic: Automatic = None,
-    ask: Asking = None,
-) -> Output:
+@seats_fighters
+def seat(desk: Desk, fight: FightId, seating: Seating) -> Output:
     """Change who answers or rolls in a fight in progress.
 
     What you leave out stays as it is. With nobody left to ask, the fight is played to its end.
     """
     contest = LiveFight.find(desk.view, fight)
-    live.reseat(desk, contest, Seating(dice, humans or (), automatic or (), ask))
+    live.reseat(desk, contest, seating)
     return posted(desk.view, contest.fight(desk.view), seats=True)

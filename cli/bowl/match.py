@@ -9,7 +9,6 @@ from league.actions.bowl import matches
 from league.actions.bowl.referee import Referee
 from league.actions.desk import Desk
 from league.errors import LeagueError
-from league.events import to_json
 from league.formats.document import Document, Line
 from league.games.bowl.campaign.facts import Feats
 from league.games.bowl.harm import Harm, Hurt
@@ -18,10 +17,11 @@ from league.names import look_up
 from league.projections.bowl.matches import find_fixture
 from league.projections.view import View
 from league.reports.bowl import matches as reports
-from league.reports.bowl.changes import changes, changes_document, figures
+from league.reports.bowl.changes import Correction, changes, changes_document, figures
 
 from ..parsing.commands import Commands
 from ..parsing.options import OnDate, Reason
+from ..printing.joining import joined
 from ..printing.output import Output
 from .options import TeamName, character_names, match_ids, name_and_count, read_figure
 
@@ -115,7 +115,8 @@ def void(desk: Desk, match: MatchId, reason: Reason) -> Output:
     before = figures(desk.view)
     report = reports.fixture_report(desk.view, matches.void_match(desk, match, reason))
     changed = changes(before, figures(desk.view))
-    return Output(to_json(report) | {"changes": changed}, changes_document(desk.summary, changed))
+    value = joined(report, Correction([], changed))
+    return Output(value, changes_document(desk.summary, changed))
 
 
 def _read_score(text: str) -> tuple[int, int]:

@@ -1,7 +1,7 @@
-"""`league bowl table`."""
+"""`league bowl standings`."""
 
 from league.projections.view import View
-from league.reports.bowl import matches as reports
+from league.reports.bowl.standings import standings, standings_document
 
 from ..parsing.commands import Commands
 from ..printing.output import Output
@@ -9,8 +9,8 @@ from ..printing.output import Output
 commands = Commands()
 
 
-@commands.report("table", "league bowl table")
-def table(view: View) -> Output:
+@commands.report("standings", "league bowl standings")
+def show_standings(view: View) -> Output:
     """Show the league table: by points, then touchdown difference, then touchdowns."""
-    rows = reports.table(view)
-    return Output(rows, reports.table_document(rows))
+    rows = standings(view)
+    return Output(rows, standings_document(rows))

@@ -55,7 +55,7 @@ def new(
     Unless you give their number, Linemen make it up to eleven.
     """
     squad = list(map(name_and_count, positions or ()))
-    staff = Staff(rerolls, fans, coaches, cheerleaders, int(apothecary), int(wizard))
+    staff = Staff(rerolls, fans, coaches, cheerleaders, apothecary, wizard)
     decided = Referee(desk, date).decide(
         None, lambda dugout: hiring.found_team(dugout, name, race, squad, staff)
     )
@@ -91,7 +91,7 @@ def staff(
     date: OnDate = None,
 ) -> Output:
     """Buy more staff from the treasury. Re-rolls now cost double."""
-    more = Staff(rerolls, 0, coaches, cheerleaders, int(apothecary), int(wizard))
+    more = Staff(rerolls, 0, coaches, cheerleaders, apothecary, wizard)
     return about_team(desk.view, Referee(desk, date).for_team(team, hiring.hire_staff, more))
 
 

@@ -4,12 +4,11 @@ from league.formats.document import Block
 from league.projections.bowl.clubs import teams_of
 from league.projections.view import View
 from league.reports.bowl.episodes import episode_document, episode_report
-from league.reports.bowl.matches import table, table_document
-from league.reports.bowl.teams import team_report
+from league.reports.bowl.standings import standings, standings_document
 
 
-def tour(view: View) -> tuple[dict[str, object], list[Block], list[tuple[str, str]]]:
-    team, rows = teams_of(view)[0], table(view)
+def tour(view: View) -> tuple[list[Block], list[tuple[str, str]]]:
+    team, rows = teams_of(view)[0], standings(view)
     episode = episode_report(view, team) if team.episodes else None
     tries = [
         (f"bowl team show {team.name}", "the team's sheet"),
@@ -20,5 +19,8 @@ def tour(view: View) -> tuple[dict[str, object], list[Block], list[tuple[str, st
             ("bowl fight show last", "a fight, blow by blow"),
             ("bowl fight audit last --turn 1", "every die of its first turn"),
         ]
-    blocks = [*(episode_document(episode).blocks if episode else ()), *table_document(rows).blocks]
-    return {"team": team_report(view, team), "episode": episode, "standings": rows}, blocks, tries
+    blocks = [
+        *(episode_document(episode).blocks if episode else ()),
+        *standings_document(rows).blocks,
+    ]
+    return blocks, tries

@@ -54,13 +54,11 @@ def show(
 ) -> Output:
     """Tell a match as commentary."""
     from league.reports.play.commentary import match_document, story_of
-    from league.reports.remarks import commentary_of
-
-    from ..printing.joining import joined
+    from league.reports.remarks import told_match
 
     report = match_report(view, find_match(view, match))
     story = story_of(view, report.id, report.take, short) if report.take else None
-    return Output(joined(report, commentary_of(story)), match_document(view, report, story))
+    return Output(told_match(report, story), match_document(view, report, story))
 
 
 @commands.report("list", 'league match list --wrestler "Iron Anvil"')

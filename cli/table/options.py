@@ -76,18 +76,3 @@ def seating_options(
 
 
 seats_wrestlers = seating_options("wrestler, team or player", wrestler_names)
-
-Dice = Annotated[
-    DiceMode | None,
-    typer.Option(
-        "--dice",
-        case_sensitive=False,
-        help="Who rolls: the program, the table, or the players for their own blows only.",
-    ),
-]
-Asking = Annotated[
-    Ask | None,
-    typer.Option(
-        "--ask", case_sensitive=False, help="Ask for every choice, or only at turning points."
-    ),
-]

@@ -1,7 +1,9 @@
-"""Commentary as JSON gives it, beside a match's or a fight's own keys."""
+"""A match or a fight with its commentary, as JSON gives it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import Any
 
+from league.reports.matches import MatchReport
 from league.reports.play.commentary import Story
 
 
@@ -12,10 +14,15 @@ class Remark:
 
 
 @dataclass(frozen=True, slots=True)
-class Commentary:
+class ToldMatch(MatchReport):
     commentary: tuple[Remark, ...]
 
 
-def commentary_of(story: Story | None) -> Commentary:
-    """What was never rolled has no story."""
-    return Commentary(tuple(Remark(call.round, call.text) for call in story.calls) if story else ())
+def with_commentary(report: Any, story: Story | None) -> dict[str, Any]:
+    """A report's fields, and one more. What was never rolled has no story."""
+    remarks = tuple(Remark(call.round, call.text) for call in story.calls) if story else ()
+    return {f.name: getattr(report, f.name) for f in fields(report)} | {"commentary": remarks}
+
+
+def told_match(report: MatchReport, story: Story | None) -> ToldMatch:
+    return ToldMatch(**with_commentary(report, story))

@@ -37,10 +37,13 @@ from league.reports.bowl import characters, episodes, fights
 from league.reports.bowl import matches as bowl_matches
 from league.reports.bowl import standings as bowl_standings
 from league.reports.bowl import teams as bowl_teams
+from league.reports.bowl.pauses import ToldFight, told_fight
 from league.reports.competitions import seasons, standings, tournaments
 from league.reports.corrections import corrections
 from league.reports.play import audit
+from league.reports.play.commentary import story_of
 from league.reports.record_book import careers, ratings, records, versus
+from league.reports.remarks import ToldMatch, told_match
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -127,8 +130,9 @@ def _card(view: View, name: str) -> cards.CardReport:
 
 
 @_at("/matches/{match}")
-def _match(view: View, match: str) -> matches.MatchReport:
-    return matches.match_report(view, find_match(view, match))
+def _match(view: View, match: str) -> ToldMatch:
+    report = matches.match_report(view, find_match(view, match))
+    return told_match(report, story_of(view, report.id, report.take) if report.take else None)
 
 
 @_at("/matches/{match}/audit")
@@ -191,8 +195,9 @@ def _episodes(view: View) -> list[episodes.EpisodeReport]:
 
 
 @_at("/bowl/fights/{fight}")
-def _fight(view: View, fight: str) -> fights.FightReport:
-    return fights.fight_report(view, find_fight(view, fight))
+def _fight(view: View, fight: str) -> ToldFight:
+    report = fights.fight_report(view, find_fight(view, fight))
+    return told_fight(report, story_of(view, report.id, report.take))
 
 
 @_at("/bowl/fights/{fight}/audit")

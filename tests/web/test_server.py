@@ -93,6 +93,7 @@ def test_a_page_follows_the_log_and_is_not_sent_twice(full, client):
         ("bowl/fights/bf1", "bowl fight show bf1"),
         ("titles/world", "title history World"),
         ("cards/last", "card show last"),
+        ("matches/m2", "match show m2"),
         ("matches/m2/audit?take=1", "match audit m2 --take 1"),
         ("tournaments/Winter League", "tournament show 'Winter League'"),
         ("bowl/teams", "bowl team list"),

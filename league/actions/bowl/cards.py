@@ -55,7 +55,7 @@ def play(
     target: str | None = None,
     use: MoneyUse | None = None,
     cancels: str | None = None,
-    note: str = "",
+    text: str = "",
 ) -> Decided:
     """A character's card or, with no name, the referee's. In a fight it takes effect there."""
     desk = referee.desk
@@ -71,9 +71,9 @@ def play(
         target=target,
         use=use or (MoneyUse.CANCEL if cancels else None),
         cancels=cancels,
-        note=note,
+        text=text,
     )
-    if isinstance(played := decided.facts[0], CardPlayed) and played.fight:
+    if (played := decided.first(CardPlayed)).fight:
         from league.actions.bowl.fights import declare_card  # most cards need no fight's rules
 
         declare_card(desk, played.fight, played.play)

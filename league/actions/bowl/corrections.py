@@ -39,6 +39,9 @@ def void(desk: Desk, identifier: str, reason: str) -> str:
     fight = _standing(desk.view, identifier)
     desk.open(f"Voided {fight.id}", reason)
     desk.record(FightVoided(fight.id))
+    if fight.status == "in_progress":  # it will never reach the end that would reveal them
+        logged = read_take(desk.log, fight.id, fight.take)
+        takes.reveal_seeds(desk, logged.stream, logged.take)
     for fact in end_fight(sorted(fight.episodes), fight.date, fight.id, None):
         desk.record(fact)
     _return_cards(desk, fight, kept=set())

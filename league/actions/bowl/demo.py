@@ -47,7 +47,10 @@ def _cast(desk: Desk) -> list[Character]:
 
 def _found(desk: Desk) -> None:
     desk.open("Founded the teams and made the characters")
-    referee, ours = Referee(desk), Staff(rerolls=2, fans=3, cheerleaders=1, apothecary=1, wizard=1)
+    referee, ours = (
+        Referee(desk),
+        Staff(rerolls=2, fans=3, cheerleaders=1, apothecary=True, wizard=True),
+    )
     squad = [("Blitzer", 1), ("Thrower", 1), ("Catcher", 1)]
     referee.decide(None, lambda dugout: hiring.found_team(dugout, TEAM, "Human", squad, ours))
     for name, race in RIVALS.items():
@@ -92,8 +95,8 @@ def _investigate(desk: Desk, week: int, seed: str) -> None:
                 use = MoneyUse.BRIBE if card.money else None
                 cards.play(referee, team, who.name, card.name, target=target, use=use)
     for who in _cast(desk):
-        (made,) = referee.for_character(who.name, episodes.check, who.talents[0].name).facts
-        if isinstance(made, Checked) and made.check.success:
+        decided = referee.for_character(who.name, episodes.check, who.talents[0].name)
+        if decided.first(Checked).check.success:
             referee.for_character(who.name, episodes.find_clue, clue)
             return
 

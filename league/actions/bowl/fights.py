@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from league.actions.bowl.referee import Referee
 from league.actions.bowl.sides import read_parties
@@ -15,6 +14,7 @@ from league.games.bowl.campaign.contests import Brawl, Corner, FightFinished, Fi
 from league.games.bowl.campaign.fights import Party, begin_fight, end_fight
 from league.games.bowl.campaign.team import Play, Team
 from league.games.bowl.fight.cards import card_declaration
+from league.games.bowl.fight.state import Fight
 from league.games.bowl.game import GAME
 from league.games.engine.game import Entrant
 from league.games.engine.play import Seats
@@ -52,7 +52,7 @@ class LiveFight(Contest):
             )
         return None
 
-    def conclude(self, desk: Desk, progress: Progress[Any]) -> None:
+    def conclude(self, desk: Desk, progress: Progress[Fight]) -> None:
         if progress.verdict:
             fight = self.fight(desk.view)
             desk.record(FightFinished(self.id, fight.take, progress.verdict))

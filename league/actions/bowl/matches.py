@@ -48,8 +48,8 @@ def record_match(referee: Referee, sheet: Scoresheet) -> tuple[Fixture, list[str
 
     decided = referee.decide(None, record)
     told = zip(decided.facts, decided.told, strict=True)
-    identifier = next(fact.match for fact in decided.facts if isinstance(fact, MatchPlayed))
-    return desk.view[FIXTURES][identifier], [t for f, t in told if not isinstance(f, MatchPlayed)]
+    promotions = [words for fact, words in told if not isinstance(fact, MatchPlayed)]
+    return desk.view[FIXTURES][decided.first(MatchPlayed).match], promotions
 
 
 def void_match(desk: Desk, identifier: str, reason: str) -> Fixture:

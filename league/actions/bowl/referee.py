@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from textwrap import shorten
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from league.actions.bowl.dice import Cup, Rolls
 from league.actions.desk import Desk
@@ -15,15 +15,16 @@ from league.games.bowl.campaign.episodes import check_order
 from league.games.bowl.campaign.facts import EpisodeStarted, TeamFact
 from league.games.bowl.campaign.fold import apply, fold
 from league.games.bowl.campaign.limits import excess
-from league.games.bowl.campaign.recap import describe
 from league.games.bowl.campaign.team import Character, Team
 from league.projections.bowl.almanac import almanac_of
 from league.projections.bowl.clubs import CLUBS, facts_of, team_with_id, teams_of
 from league.projections.bowl.matches import FIXTURES
 from league.projections.settings import settings_of
 from league.promotion.calendar import Day
+from league.reports.bowl.recap import describe
 
 P = ParamSpec("P")
+F = TypeVar("F", bound=TeamFact)
 
 TeamRule = Callable[Concatenate[Team, Dugout, P], list[TeamFact]]
 CharacterRule = Callable[Concatenate[Team, Dugout, str, P], list[TeamFact]]
@@ -38,6 +39,9 @@ class Decided:
     team: Team
     facts: list[TeamFact]
     told: list[str]
+
+    def first(self, kind: type[F]) -> F:
+        return next(fact for fact in self.facts if isinstance(fact, kind))
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,10 @@ from league.games.bowl.fight.state import Fight
 from league.games.bowl.house import HOUSE_RULES
 from league.games.bowl.lineup import Lineup
 from league.games.engine.game import Entrant, Game
+from league.games.engine.gauge import Gauge
 from league.games.engine.play import Declared
 from league.games.engine.table import Choose, Table
-from league.games.engine.telling import Call, Gauge, Option, Step
+from league.games.engine.telling import Call, Option, Step
 from league.games.engine.verdict import Verdict
 
 

@@ -76,7 +76,7 @@ def team_audit(view: View, team: Team, episode: int | None = None) -> TeamAudit:
 def _throws(
     view: View, team: Team, operation: int, episode: int, events: Sequence[Event]
 ) -> Iterator[Throw]:
-    names = {character.id: character.name for character in team.characters}
+    names = team.names
     dice = [event for event in events if isinstance(event, DieRolled)]
     if dice:
         op = find_operation(view.log, operation)

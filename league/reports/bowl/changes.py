@@ -21,13 +21,21 @@ class Change:
     after: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """`dependents` are later fights with some of the same cast, which stand as they were played."""
+
+    dependents: list[str]
+    changes: list[Change]
+
+
 def figures(view: View) -> Figures:
     """All that a correction can move, by its kind and whose it is."""
     found: Figures = {}
     for team in teams_of(view):
         report, record = team_report(view, team), team.record
         found["treasury", team.name] = f"{team.treasury:,}"
-        found["record", team.name] = f"{record.won}-{record.drawn}-{record.lost}"
+        found["record", team.name] = f"{record.wins}-{record.draws}-{record.losses}"
         found["fans", team.name] = str(team.staff.fans)
         if (left := report.episode) and team.episode:
             found["rerolls", team.name] = str(left.rerolls)

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from typing import Literal
 
 from league.formats.document import Document, Grid, Heading, Line
 from league.games.bowl.campaign import facts as f
-from league.games.bowl.campaign import recap
 from league.games.bowl.campaign.team import Episode, Team
 from league.projections.bowl.clubs import facts_of, teams_of
 from league.projections.view import View
 from league.promotion.calendar import Day
+from league.reports.bowl import recap
 from league.reports.phrasing import dated
 
 
@@ -17,11 +18,15 @@ from league.reports.phrasing import dated
 class EpisodeSummary:
     team: str
     number: int
-    title: str
+    title: str | None
     date: Day
-    ended: bool
+    status: Literal["in_progress", "finished"]
     players: tuple[str, ...]
     mvp: str | None
+
+    @property
+    def ended(self) -> bool:
+        return self.status == "finished"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +52,15 @@ def episode_report(view: View, team: Team, number: int | None = None) -> Episode
 def episode_summary(team: Team, episode: Episode, facts: Sequence[f.TeamFact]) -> EpisodeSummary:
     """It has ended if its ending is among the `facts`."""
     ending = next((fact for fact in facts if isinstance(fact, f.EpisodeEnded)), None)
-    names = {character.id: character.name for character in team.characters}
+    names = team.names
     return EpisodeSummary(
         team.name,
         episode.number,
-        episode.title,
+        episode.title or None,
         episode.date,
-        ending is not None,
+        "finished" if ending else "in_progress",
         tuple(names[who] for who in episode.players if who in names),
-        names.get(ending.mvp or "") if ending else None,
+        names.get(ending.mvp) if ending else None,
     )
 
 
@@ -85,7 +90,7 @@ def episode_document(report: EpisodeReport) -> Document:
 def episodes_document(reports: Sequence[EpisodeReport]) -> Document:
     grid = Grid(
         ["Team", "No.", "Date", "Title", "MVP"],
-        [(r.team, r.number, dated(r.date), r.title, r.mvp or "(in play)") for r in reports],
+        [(r.team, r.number, dated(r.date), r.title or "", r.mvp or "(in play)") for r in reports],
     )
     none = Line("There are no episodes yet. Start one with `league bowl episode start`.")
     return Document([grid if reports else none], grid)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from league.formats.document import Document, Grid, Line
 from league.games.bowl.campaign.contests import Brawl, FightStatus
-from league.games.bowl.harm import Harm
-from league.games.bowl.stats import Stat
+from league.games.engine.verdict import Finish
 from league.projections.bowl.fights import FIGHTS
 from league.projections.view import View
 from league.promotion.calendar import Day
+from league.reports.bowl.injuries import Injury, injury_report
 from league.reports.phrasing import counted, dated
 from league.reports.play.waiting import Waiting
 
@@ -21,21 +21,13 @@ class SideReport:
 
 
 @dataclass(frozen=True, slots=True)
-class Casualty:
-    name: str
-    harm: Harm
-    by: str | None
-    lost: Stat | None
-    healed: bool
-
-
-@dataclass(frozen=True, slots=True)
 class FightResult:
-    """`winner` is a side's name, or None for a draw. `hurt` is the harm that outlasted it."""
+    """`winner` is a side's name, or None for a draw. `injuries` are those that outlasted it."""
 
     winner: str | None
+    finish: Finish
     turns: int
-    hurt: tuple[Casualty, ...]
+    injuries: tuple[Injury, ...]
 
     @property
     def summary(self) -> str:
@@ -81,21 +73,15 @@ def fight_report(view: View, fight: Brawl) -> FightReport:
 def _result(fight: Brawl) -> FightResult | None:
     if (verdict := fight.verdict) is None:
         return None
-    names = fight.names
-    hurt = (
-        Casualty(names[h.who], h.harm, names.get(h.by or ""), h.lost, h.healed) for h in fight.hurt
-    )
+    injuries = tuple(injury_report(hurt, fight.names) for hurt in fight.hurt)
     winner = None if verdict.winner is None else fight.sides[verdict.winner].name
-    return FightResult(winner, verdict.rounds or 0, tuple(hurt))
+    return FightResult(winner, verdict.finish, verdict.rounds or 0, injuries)
 
 
 def result_lines(report: FightReport) -> Iterator[Line]:
     yield Line(f"{report.standing}.", "strong", spoiler=True, tag=report.id)
-    for hurt in report.result.hurt if report.result else ():
-        by = f" (by {hurt.by})" if hurt.by else ""
-        lost = f", losing a point of {hurt.lost.label}" if hurt.lost else ""
-        healed = ", but the apothecary heals them" if hurt.healed else ""
-        yield Line(f"{hurt.name} is {hurt.harm.label}{by}{lost}{healed}.", indent=1, spoiler=True)
+    for injury in report.result.injuries if report.result else ():
+        yield Line(str(injury), indent=1, spoiler=True)
 
 
 def fights_document(reports: Sequence[FightReport]) -> Document:

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from league.formats.document import Document, Grid, Line
 from league.games.bowl.campaign.almanac import Almanac, Card, Deck
 from league.games.bowl.campaign.cards import Secret
-from league.games.bowl.campaign.team import Team
+from league.games.bowl.campaign.team import MoneyUse, Play, Team
 from league.names import look_up
 from league.projections.bowl.almanac import almanac_of
 from league.projections.view import View
 from league.reports.bowl.almanac import effect_of
+from league.reports.bowl.fights import FightReport
 from league.store.vault import Vault
 
 
@@ -21,6 +22,22 @@ class Held:
     holder: str | None
     deck: Deck
     card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """The referee's card has no `holder`. `fight` is the one that it interrupted."""
+
+    holder: str | None
+    card: Card
+    target: str | None
+    use: MoneyUse | None
+    fight: FightReport | None
+
+
+def played_report(team: Team, play: Play, fight: FightReport | None) -> Played:
+    target = play.target and team.names.get(play.target, play.target)
+    return Played(team.names.get(play.holder or ""), play.card, target, play.use, fight)
 
 
 def secrets_of(view: View, team: Team) -> list[Secret]:

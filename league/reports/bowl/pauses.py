@@ -1,6 +1,6 @@
 """A fight at the table: its story so far, or where it stands and what is being asked."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.formats.document import Block, Document, Heading, Line
 from league.games.bowl.campaign.contests import Brawl
@@ -11,6 +11,7 @@ from league.reports.bowl.fights import FightReport, result_lines
 from league.reports.play.commentary import Story, story_blocks
 from league.reports.play.pause_text import pause_blocks, seats_line
 from league.reports.play.pauses import Pause, pause_in
+from league.reports.remarks import Remark, with_commentary
 
 
 def pause_of(view: View, fight: Brawl, since: int | None = None) -> Pause:
@@ -30,6 +31,15 @@ def pause_document(report: FightReport, pause: Pause, seats: bool = False) -> Do
     elif pause.asked is None:
         blocks.append(Line(f"{report.id} is waiting. {how_to_go_on(report.id)}"))
     return Document(blocks)
+
+
+@dataclass(frozen=True, slots=True)
+class ToldFight(FightReport):
+    commentary: tuple[Remark, ...]
+
+
+def told_fight(report: FightReport, story: Story) -> ToldFight:
+    return ToldFight(**with_commentary(report, story))
 
 
 def story_document(report: FightReport, story: Story) -> Document:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.games.bowl.campaign import recap
 from league.games.bowl.campaign.team import Record, Role, Staff, Team
 from league.games.bowl.stats import MATCH_STATS
 from league.projections.bowl.clubs import facts_of, teams_of
 from league.projections.view import View
 from league.promotion.calendar import Day
+from league.reports.bowl import recap
 from league.reports.bowl.characters import (
     CharacterReport,
     advance_lines,
@@ -59,13 +59,13 @@ def team_reports(view: View) -> list[TeamReport]:
 
 
 def team_report(view: View, team: Team) -> TeamReport:
-    roster, staff, left = team.roster, team.staff, None
+    roster, left = team.roster, None
     if episode := team.episode:
         left = Allowance(
             episode.number,
             team.rerolls_left,
-            bool(staff.apothecary) and not episode.apothecary_used,
-            bool(staff.wizard) and not episode.wizard_used,
+            team.apothecary_ready,
+            team.wizard_ready,
             episode.fight,
         )
     return TeamReport(
@@ -73,7 +73,7 @@ def team_report(view: View, team: Team) -> TeamReport:
         team.name,
         team.race.name,
         team.treasury,
-        staff,
+        team.staff,
         team.record,
         team.episodes,
         left,
@@ -91,7 +91,7 @@ def team_document(report: TeamReport) -> Document:
     record = report.record
     blocks: list[Block] = [
         Heading(report.name),
-        Line(f"{report.race}. Won {record.won}, drawn {record.drawn}, lost {record.lost}."),
+        Line(f"{report.race}. Won {record.wins}, drawn {record.draws}, lost {record.losses}."),
         Line(f"Treasury: {report.treasury:,}", "bad" if report.treasury < 0 else "plain"),
         Line(f"Staff: {', '.join(_staff(report.staff))}"),
         *([Line(_allowance(report.episode))] if report.episode else ()),

@@ -32,4 +32,4 @@ def team(gm, flags=""):
 
 def everything(gm):
     nouns = ("team", "character", "episode", "fight", "match")
-    return [*(gm.json(f"bowl {noun} list") for noun in nouns), gm.json("bowl table")]
+    return [*(gm.json(f"bowl {noun} list") for noun in nouns), gm.json("bowl standings")]

@@ -147,12 +147,12 @@ def test_matches_give_a_table_and_a_void_one_counts_for_nothing(club):
         "bowl match record Orcs Reavers 0-2 --winnings Reavers:30000 --fans Reavers:+1 "
         "--mvp Tess --injury Sam:seriously-injured:ag"
     )
-    assert [(row["name"], row["points"]) for row in club.json("bowl table")] == [
+    assert [(row["name"], row["points"]) for row in club.json("bowl standings")] == [
         ("Reavers", 4),
         ("Orcs", 1),
     ]
     assert (sheet(club, "Sam")["stats"]["ag"], team(club)["treasury"]) == (2, 170_000)
-    assert club.json("bowl match void bm2 --reason 'Entered twice'")["void"]
+    assert club.json("bowl match void bm2 --reason 'Entered twice'")["status"] == "void"
     assert team(club) == before
     club("undo")
     assert sheet(club, "Tess")["spp"]["match"] == 5

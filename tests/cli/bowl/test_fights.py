@@ -59,6 +59,42 @@ def test_a_void_fight_gives_back_all_that_was_spent_in_it(episode):
     assert "is void" in episode.refused("bowl fight rewind bf1 --reason Again")
 
 
+def test_a_fight_voided_in_mid_play_reveals_its_seed_and_goes_on_with_another(episode):
+    def seeds():
+        events = episode.json("log --limit 1000")
+        return sorted(event["type"] for event in events if event["type"].startswith("seed."))
+
+    episode("bowl fight start 'Reavers vs 3 Orcs' --human all")
+    episode("bowl fight void bf1 --reason Late --dry-run")
+    assert seeds() == ["seed.committed"]
+    episode("bowl fight void bf1 --reason Late")
+    assert seeds() == ["seed.committed", "seed.revealed"]
+    episode("undo")
+    episode("bowl fight answer bf1 auto")
+    episode("bowl fight seat bf1 --auto all")
+    assert seeds() == ["seed.committed"] * 2 + ["seed.revealed"] * 2
+    assert episode.json("bowl fight audit bf1")["ok"]
+
+
+@pytest.mark.parametrize(
+    ("command", "finish", "words"),
+    [
+        ("answer bf1 stay no_skill end_turn stay no_skill", "time_limit", "Time is up"),
+        ("ruling bf1 end --reason Enough", "draw", "The referee stops it"),
+        ("answer bf1 blitz 2 keep 6 6 5 5 6 6 5 5 save", "draw", "Nobody is left"),
+    ],
+)
+def test_a_drawn_fight_says_why(episode, command, finish, words):
+    episode("rules set bowl_turns 1 --date 2027-01-01")
+    episode("bowl fight start 'Sam vs Grum' --dice table --human all")
+    episode(f"bowl fight answer bf1 {OPENING} sam")
+    result = episode.json(f"bowl fight {command}")["result"]
+    assert (result["winner"], result["finish"], result["turns"]) == (None, finish, 1)
+    assert words in episode("bowl fight show bf1")
+    assert "Drawn after 1 turn" in episode("bowl fight list")
+    assert "Fight bf1 is drawn" in episode("bowl episode show Reavers")
+
+
 def test_a_fight_between_two_teams_is_on_both_their_sheets(episode):
     episode("bowl team new Orcs --race orc")
     episode(f"bowl character new Urg --team Orcs {SCORES} --skill Law")
@@ -114,10 +150,11 @@ def test_only_the_named_player_is_asked_and_a_stale_answer_is_refused(episode):
 
 
 def test_a_rewound_automatic_fight_goes_the_same_way_unless_something_changes(episode):
-    first = episode.json("bowl fight run 'Reavers vs Grum'")
+    episode("bowl fight run 'Reavers vs Grum'")
+    first = episode("bowl fight show bf1")
     episode("bowl fight rewind bf1 --reason 'To see'")
-    again = episode.json("bowl fight run bf1")
-    assert (again["take"], again["commentary"]) == (2, first["commentary"])
+    assert episode.json("bowl fight run bf1")["take"] == 2
+    assert episode("bowl fight show bf1") == first
     assert episode.json("verify")["ok"]
 
 

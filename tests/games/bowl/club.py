@@ -15,7 +15,7 @@ from league.games.bowl.campaign.team import Staff
 from league.games.bowl.harm import Aftermath, Hurt
 from league.games.engine.dice import commitment_to
 
-STAFF = Staff(rerolls=2, fans=1, apothecary=1, wizard=1)
+STAFF = Staff(rerolls=2, fans=1, apothecary=True, wizard=True)
 
 
 class Club:

@@ -3,7 +3,7 @@
 from league.games.bowl.game import GAME
 from league.games.bowl.lineup import Fighter, Lineup, Side
 from league.games.bowl.stats import Stats
-from league.games.engine.play import DiceMode, Seats
+from league.games.engine.play import Ask, DiceMode, DieRolled, Seats
 from league.games.engine.take import Take, ring_bell
 
 STARE_DOWN = "1 3 4"
@@ -12,6 +12,8 @@ SCRUM = "1 4 5"
 """The same, but the sides start paired off."""
 HOLDS = "1 1"
 """An armour roll that breaks nobody's."""
+OTHER_DICE = {"coin_toss": 2, "stat_lost": 4}
+"""All but these, and the pick of one person among several, are a d6."""
 
 
 def fighter(name, *skills, st=3, ag=3, av=8, **more):
@@ -23,11 +25,11 @@ def side(*fighters, **more):
 
 
 class Ring:
-    def __init__(self, *sides, turns=16, lineup=None):
+    def __init__(self, *sides, turns=16, lineup=None, dice=DiceMode.TABLE, ask=Ask.ALL):
         sides = tuple(s if isinstance(s, Side) else side(s) for s in sides)
         self.lineup = lineup or Lineup(sides, turns)
         everyone = tuple(f.id for s in self.lineup.sides for f in s.fighters)
-        self.events = [ring_bell(GAME, self.lineup), Seats(DiceMode.TABLE, everyone)]
+        self.events = [ring_bell(GAME, self.lineup), Seats(dice, everyone, ask)]
         self.play()
 
     def play(self, *script):
@@ -36,6 +38,8 @@ class Ring:
         ]
         progress = Take(GAME, self.events).advance("seed", answers)
         self.events += progress.events
+        for die in (e for e in progress.events if isinstance(e, DieRolled)):
+            assert die.purpose == "victim" or die.sides == OTHER_DICE.get(die.purpose, 6)
         self.state, self.waiting, self.verdict = progress.state, progress.waiting, progress.verdict
         return self
 
@@ -52,6 +56,14 @@ class Ring:
     @property
     def chances(self):
         return {option.word: option.chance for option in GAME.options(self.state, self.waiting)}
+
+    @property
+    def rollers(self):
+        return [(die.by, die.purpose) for die in self.seen(DieRolled)]
+
+    @property
+    def story(self):
+        return [call.text for call in GAME.commentary(self.lineup, Take(GAME, self.events).play)]
 
     def seen(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

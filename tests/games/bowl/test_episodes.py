@@ -3,10 +3,10 @@ import pytest
 from league.errors import LeagueError
 from league.games.bowl.campaign import characters, episodes, fights, mishaps
 from league.games.bowl.campaign.fights import Extras, Party
-from league.games.bowl.campaign.recap import episode, recap
 from league.games.bowl.campaign.team import Staff
 from league.games.bowl.harm import Aftermath, Harm, Hurt, Spell, Used
 from league.games.bowl.stats import Stat
+from league.reports.bowl.recap import episode, recap
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import SCRUM, Ring
 

@@ -14,12 +14,12 @@ from league.games.bowl.campaign.almanac import Deck
 from league.games.bowl.campaign.corrections import CORRECTING
 from league.games.bowl.campaign.fights import Extras
 from league.games.bowl.campaign.fold import fold, history
-from league.games.bowl.campaign.recap import accounts, describe
 from league.games.bowl.campaign.team import Ledger, MoneyUse, Staff, Team
 from league.games.bowl.game import GAME
 from league.games.bowl.harm import Spell
 from league.games.bowl.lineup import Weapon
 from league.games.engine.take import Take, ring_bell
+from league.reports.bowl.recap import accounts, describe
 from tests.games.bowl.club import Club
 
 SEEDS = range(8)
@@ -119,7 +119,7 @@ def test_the_treasury_adds_up(seed):
     for fact in campaign(seed):
         match fact:
             case f.Joined():
-                balance -= prices[fact.character.position]
+                balance -= prices[fact.recruit.position]
             case f.StaffHired():
                 balance -= 10_000
             case f.PositionChanged():
@@ -157,7 +157,7 @@ def test_those_campaigns_hold_every_kind_of_fact_that_is_no_correction():
 
 
 def test_the_campaign_does_not_import_the_fight():
-    modules = "recap, fights, cards, matches, advances"
+    modules = "fights, cards, matches, advances"
     code = f"from league.games.bowl.campaign import {modules}; import sys; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True

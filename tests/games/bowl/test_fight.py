@@ -216,9 +216,9 @@ def test_a_reroll_won_at_the_kick_off_costs_the_team_nothing():
 
 def test_a_fight_is_drawn_when_the_turns_run_out_and_lost_by_fleeing():
     assert Ring(ANN, BOB).play(STARE_DOWN, "stay no_skill " * 32).verdict == Verdict(
-        None, Finish.DRAW, 16
+        None, Finish.TIME_LIMIT, 16
     )
-    assert Ring(ANN, BOB).play(STARE_DOWN, "flee").verdict.winner == 1
+    assert Ring(ANN, BOB).play(STARE_DOWN, "flee").verdict == Verdict(1, Finish.FORFEIT, 1)
 
 
 def test_options_give_exact_chances():

@@ -1,9 +1,15 @@
 import pytest
 
 from league.errors import LeagueError
+from league.games.bowl.campaign.almanac import Card, Deck
+from league.games.bowl.campaign.team import Play
+from league.games.bowl.fight.cards import card_declaration, cards_declared
+from league.games.bowl.fight.events import RulingApplied, RulingHeard, Turnover
 from league.games.bowl.game import GAME
+from league.games.bowl.harm import Effect
 from league.games.engine.take import Take
-from tests.games.bowl.ring import HOLDS, SCRUM, Ring, fighter, side
+from league.games.engine.verdict import Finish, Verdict
+from tests.games.bowl.ring import HOLDS, SCRUM, STARE_DOWN, Ring, fighter, side
 
 ANN, ART, BOB, BEN = map(fighter, ("Ann", "Art", "Bob", "Ben"))
 
@@ -61,3 +67,93 @@ def test_a_ruling_that_makes_no_sense_is_refused(words, cause):
     ring = Ring(ANN, side(BOB, BEN)).play(SCRUM).rule("remove Ben")
     with pytest.raises(LeagueError, match=cause):
         ring.rule(words)
+
+
+@pytest.mark.parametrize(("amount", "strength"), [("+5", 8), ("-2", 1), ("-5", 1)])
+def test_a_ruling_changes_strength_by_up_to_five_and_leaves_at_least_one(amount, strength):
+    assert (
+        Ring(ANN, BOB).play(SCRUM).rule(f"strength Ann {amount}").state["ann"].strength == strength
+    )
+
+
+@pytest.mark.parametrize("words", ["strength Ann 6", "strength Ann 0", "modifier"])
+def test_an_amount_is_one_to_five_either_way(words):
+    with pytest.raises(LeagueError, match="amount"):
+        Ring(ANN, BOB).rule(words)
+
+
+def test_a_reroll_ruling_gives_one():
+    assert Ring(ANN, BOB).rule("reroll Ann").state.benches[0].rerolls == 1
+
+
+def test_a_story_ruling_is_heard_and_changes_nothing():
+    ring = Ring(ANN, BOB).play(SCRUM, "block").rule("story")
+    assert (ring.seen(RulingHeard), ring.state.rulings) == ([RulingHeard("story", None, 0)], [])
+
+
+def test_waiting_rulings_are_carried_out_in_order():
+    ring = Ring(side(ANN, ART), BOB).play(SCRUM, "ann block").rule("stun Art").rule("restore Art")
+    ring.play("3")
+    assert [applied.effect for applied in ring.seen(RulingApplied)] == ["stun", "restore"]
+    assert ring.footing("art") == "standing"
+
+
+def test_a_ruling_on_someone_who_has_since_gone_does_nothing():
+    ring = Ring(ANN, side(BOB, BEN)).play(SCRUM, "block").rule("stun Bob").play("6 6 6 6 6")
+    assert (ring.footing("bob"), ring.state["bob"].hurt.harm) == ("out", "dead")
+
+
+def test_nobody_falls_twice_and_restoring_the_standing_leaves_them_engaged():
+    ring = Ring(ANN, BOB).play(SCRUM).rule("restore Bob")
+    assert ring.state["bob"].engaged == {"ann"}
+    assert ring.rule("stun Bob").rule("down Bob").footing("bob") == "stunned"
+
+
+def test_a_turnover_ruling_needs_a_turn_that_is_still_going():
+    assert Ring(ANN, BOB).rule("turnover").play(SCRUM).seen(Turnover) == []
+    ring = Ring(ANN, BOB).play(SCRUM, "block").rule("turnover").play("1", HOLDS)
+    assert ring.seen(Turnover) == [Turnover(0)]
+
+
+def test_the_referee_may_overrule_the_result_while_the_knocked_out_roll():
+    ring = Ring(ANN, BOB).play(SCRUM, "block 6 6 6 4 4").rule("end Bob").play("1")
+    assert ring.verdict == Verdict(1, Finish.STIPULATION, 1)
+
+
+@pytest.mark.parametrize("script", ["lightning", "ann", "ann blitz"])
+def test_a_ruling_in_the_middle_of_choosing_starts_the_choice_afresh(script):
+    ring = Ring(side(ANN, wizard=True), side(BOB, BEN)).play(STARE_DOWN, script).rule("stun Bob")
+    assert (ring.asked, ring.footing("bob")) == (("ann", "next"), "stunned")
+
+
+def test_a_name_is_taken_exactly_before_it_is_taken_loosely():
+    ring = Ring(fighter("Sam"), fighter("Sam!"))
+    assert [
+        GAME.read_ruling(ring.state, ["stun", name], "", None).detail["who"]
+        for name in ("Sam", "Sam!")
+    ] == ["sam", "sam!"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "holder", "target", "by", "who"),
+    [
+        (Effect.STUN, "ann", "bob", "ann", "bob"),
+        (Effect.STUN, None, "Bob", "gm", "bob"),
+        (Effect.STUN, "someone outside", "Bob", "gm", "bob"),
+        (Effect.STORY, "ann", "a doorman", "ann", None),
+        (Effect.REROLL, "ann", None, "ann", "ann"),
+        (Effect.REROLL, "ann", "Bob", "ann", "bob"),
+        (Effect.REROLL, None, "Bob", "gm", "bob"),
+    ],
+)
+def test_a_card_is_a_ruling_by_its_holder(effect, holder, target, by, who):
+    ring = Ring(ANN, BOB).rule("story")
+    play = Play("hash", holder, Card("Trick", Deck.DIRTY_TRICKS, "", effect), target)
+    declared = card_declaration(ring.state, play)
+    assert (declared.by, declared.detail["who"], declared.reason) == (by, who, "Trick")
+    assert cards_declared(ring.play(declared).events) == {"hash"}
+
+
+def test_someone_who_was_removed_can_be_restored():
+    ring = Ring(ANN, side(BOB, BEN)).play(SCRUM).rule("remove Ben").rule("restore Ben")
+    assert ring.footing("ben") == "standing"

@@ -7,6 +7,7 @@ from league.games.bowl.campaign import characters, hiring, matches
 from league.games.bowl.campaign.facts import Feats
 from league.games.bowl.campaign.fold import fold
 from league.games.bowl.campaign.matches import Showing
+from league.games.bowl.campaign.standings import league_table
 from league.games.bowl.campaign.stock import STOCK
 from league.games.bowl.campaign.team import Record, Staff
 from league.games.bowl.harm import Harm, Hurt
@@ -35,7 +36,7 @@ def test_the_six_races_are_as_published():
 
 
 def test_a_team_spends_a_million_and_keeps_the_change():
-    staff = Staff(rerolls=2, fans=3, coaches=1, cheerleaders=2, apothecary=1)
+    staff = Staff(rerolls=2, fans=3, coaches=1, cheerleaders=2, apothecary=True)
     team = Club(positions=[("blitzer", 2)], staff=staff).team
     assert len(team.roster) == 11
     assert team.treasury == 1_000_000 - 9 * 50_000 - 2 * 90_000 - 100_000 - 60_000 - 50_000
@@ -106,7 +107,7 @@ def test_hiring_keeps_to_the_treasury_and_the_limits():
     with pytest.raises(LeagueError, match="at least 11"):
         club.do(hiring.release, "Sam")
     with pytest.raises(LeagueError, match="one apothecary"):
-        club.do(hiring.hire_staff, Staff(apothecary=1))
+        club.do(hiring.hire_staff, Staff(apothecary=True))
     club.do(hiring.hire_staff, Staff(rerolls=1))
     assert (club.team.treasury, club.team.staff.rerolls) == (0, 3)
     with pytest.raises(LeagueError, match="costs 50,000"):
@@ -125,7 +126,7 @@ def test_matches_give_winnings_injuries_and_a_league_table():
         reavers, orcs = fold(club.facts).values()
         home = Showing(reavers, ours, 30_000, hurt=hurt)
         club.keep(matches.record_match(club.dugout, home, Showing(orcs, theirs)))
-    table = matches.league_table(fold(club.facts).values(), {})
+    table = league_table(fold(club.facts).values(), {})
     assert [(row.rank, row.name, row.points) for row in table] == [
         (1, "Gouged Eye", 4),
         (2, "Reavers", 4),

@@ -95,7 +95,7 @@ def play_card(
     target: str | None = None,
     use: MoneyUse | None = None,
     cancels: str | None = None,
-    note: str = "",
+    text: str = "",
 ) -> list[f.TeamFact]:
     """Reveal a card from a character's hand or, with no name, from the referee's.
 
@@ -123,7 +123,7 @@ def play_card(
         victim.id if victim else target and clean_text(target, "target"),
         use,
         _cancelled(episode, cancels).commitment if use is MoneyUse.CANCEL else None,
-        note and clean_text(note, "note"),
+        text and clean_text(text, "text"),
     )
     facts: list[f.TeamFact] = [f.CardPlayed(team.id, dugout.date, play, secret.salt, episode.fight)]
     if victim and effect is Effect.DOWN:

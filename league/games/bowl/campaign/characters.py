@@ -9,7 +9,7 @@ from league.games.bowl.campaign.dugout import Dugout, unused, within
 from league.games.bowl.campaign.fold import apply
 from league.games.bowl.campaign.hiring import names_taken
 from league.games.bowl.campaign.positions import seek_position
-from league.games.bowl.campaign.team import Character, Role, Team
+from league.games.bowl.campaign.team import Character, Recruit, Role, Team
 from league.games.bowl.lineup import Weapon
 from league.games.bowl.stats import ROLEPLAY_STATS, Stat
 from league.names import clean_name, name_key, not_found
@@ -99,17 +99,16 @@ def create_referees_character(
         for stat, score in (stats or {}).items()
     }
     talents, others = dugout.almanac.sorted_skills(skills)
-    character = Character(
+    recruit = Recruit(
         dugout.new_id("character"),
         name,
         model.name,
         replace(model.stats, **scores),
         tuple(dict.fromkeys((*model.skills, *others))),
-        Role.REFEREE,
-        talents=talents,
-        weapon=weapon,
+        talents,
+        weapon,
     )
-    return [f.Joined(team.id, dugout.date, character, 0)]
+    return [f.Joined(team.id, dugout.date, recruit, Role.REFEREE, 0)]
 
 
 def rename(team: Team, dugout: Dugout, old: str, new: str) -> list[f.TeamFact]:

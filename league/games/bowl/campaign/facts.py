@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league.events import event
 from league.facts import Fact
 from league.games.bowl.campaign.almanac import Almanac, Position, Race
-from league.games.bowl.campaign.team import Character, Check, Drawn, Ledger, Play, Staff
+from league.games.bowl.campaign.team import Check, Drawn, Ledger, Play, Recruit, Role, Staff
 from league.games.bowl.harm import Aftermath, Hurt, Spell
 from league.games.bowl.lineup import Weapon
 from league.games.bowl.stats import Stat, Talent
@@ -45,7 +45,7 @@ class TeamFounded(TeamFact):
     budget: int
     cost: int
     staff: Staff
-    players: tuple[Character, ...]
+    players: tuple[Recruit, ...]
 
 
 @event("bowl.staff.hired")
@@ -66,7 +66,8 @@ class TreasuryAdjusted(TeamFact):
 class Joined(TeamFact):
     """A player hired, or a character of the referee's brought into the story for nothing."""
 
-    character: Character
+    recruit: Recruit
+    role: Role
     cost: int
 
 
@@ -158,7 +159,7 @@ class EpisodeEnded(TeamFact):
     players: tuple[str, ...]
     points: int
     face: int | None
-    mvp: str | None
+    mvp: str
     mvp_points: int
 
 
@@ -212,23 +213,23 @@ class Fell(TeamFact):
     hurt: Hurt | None
 
 
-@event("bowl.fight.began")
+@event("bowl.team.fight_began")
 class FightBegan(TeamFact):
     fight: str
     sides: tuple[str, ...]
 
 
-@event("bowl.fight.ended")
+@event("bowl.team.fight_ended")
 class FightEnded(TeamFact):
-    """A later one for the same fight replaces this one, in its place. `points` is per casualty."""
+    """A later one for the same fight replaces this one, in its place."""
 
     fight: str
     aftermath: Aftermath
-    points: int
+    casualty_points: int
     void: bool = False
 
 
-@event("bowl.fight.reopened")
+@event("bowl.team.fight_reopened")
 class FightReopened(TeamFact):
     """After a rewind. What the fight left behind stops counting until it ends again."""
 
@@ -268,9 +269,18 @@ class Feats:
     mvp: bool = False
 
 
-@event("bowl.match.played")
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One player's feats, and the match points that they earned."""
+
+    who: str
+    feats: Feats
+    points: int
+
+
+@event("bowl.team.match_played")
 class MatchPlayed(TeamFact):
-    """One team's side of a board game match. `feats` has each player's id, deeds and points."""
+    """One team's side of a board game match. `fans` is the change in its fan factor."""
 
     STANDS_ALONE = True
 
@@ -280,11 +290,11 @@ class MatchPlayed(TeamFact):
     conceded: int
     winnings: int
     fans: int
-    feats: tuple[tuple[str, Feats, int], ...]
+    tallies: tuple[Tally, ...]
     hurt: tuple[Hurt, ...]
 
 
-@event("bowl.match.voided")
+@event("bowl.team.match_voided")
 class MatchVoided(TeamFact):
     STANDS_ALONE = True
 

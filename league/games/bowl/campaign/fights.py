@@ -3,7 +3,7 @@
 import datetime
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.games.bowl import house
@@ -104,14 +104,16 @@ def _side(party: Party, fighters: tuple[Fighter, ...], team: Team | None) -> Sid
             rerolls=within(party.rerolls, 0, 8, "A side's re-rolls"),
             fans=within(party.fans, 0, 20, "A side's fan factor"),
         )
-    staff, episode = team.staff, team.playing()
-    return replace(
-        Side(name or team.name, fighters, team.id, team.rerolls_left),
-        apothecary=bool(staff.apothecary) and not episode.apothecary_used,
-        wizard=bool(staff.wizard) and not episode.wizard_used,
-        fans=staff.fans,
-        coaches=staff.coaches,
-        cheerleaders=staff.cheerleaders,
+    return Side(
+        name or team.name,
+        fighters,
+        team.id,
+        team.rerolls_left,
+        team.apothecary_ready,
+        team.wizard_ready,
+        team.staff.fans,
+        team.staff.coaches,
+        team.staff.cheerleaders,
     )
 
 

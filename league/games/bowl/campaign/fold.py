@@ -1,7 +1,7 @@
 """Facts to state. It runs no rules, and takes any list of facts, whatever has been left out."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import Any
 
 from league.facts import Fact
@@ -17,8 +17,8 @@ from league.games.bowl.campaign.team import (
     Play,
     Points,
     Record,
+    Recruit,
     Role,
-    Staff,
     Team,
     Wound,
 )
@@ -42,8 +42,7 @@ def history(facts: Iterable[Fact]) -> Iterator[tuple[f.TeamFact, Team]]:
     teams: dict[str, Team] = {}
     for fact in corrected(facts):
         if isinstance(fact, f.TeamFounded):
-            left = fact.budget - fact.cost
-            teams[fact.team] = Team(fact.team, fact.name, fact.race, left, fact.staff, fact.players)
+            teams[fact.team] = _founded(fact)
         elif fact.team in teams:
             teams[fact.team] = apply(teams[fact.team], fact)
         else:
@@ -59,12 +58,12 @@ def apply(team: Team, fact: f.TeamFact) -> Team:
 def _of_team(team: Team, fact: f.TeamFact) -> Team | None:
     match fact:
         case f.StaffHired():
-            staff = Staff(*map(sum, zip(astuple(team.staff), astuple(fact.staff), strict=True)))
-            return replace(team, staff=staff, treasury=team.treasury - fact.cost)
+            return _paid(replace(team, staff=team.staff + fact.staff), -fact.cost)
         case f.TreasuryAdjusted():
             return _paid(team, fact.amount)
         case f.Joined():
-            return _paid(replace(team, characters=(*team.characters, fact.character)), -fact.cost)
+            characters = (*team.characters, _arrived(fact.recruit, fact.role))
+            return _paid(replace(team, characters=characters), -fact.cost)
         case f.MatchPlayed():
             return _after_match(team, fact)
     return None
@@ -132,6 +131,17 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
         case f.CardPlayed():
             return _after_card(team, fact.play, in_fight=fact.fight is not None)
     return None
+
+
+def _founded(fact: f.TeamFounded) -> Team:
+    players = tuple(_arrived(recruit, Role.ROSTER) for recruit in fact.players)
+    return Team(fact.team, fact.name, fact.race, fact.budget - fact.cost, fact.staff, players)
+
+
+def _arrived(new: Recruit, role: Role) -> Character:
+    return Character(
+        new.id, new.name, new.position, new.stats, new.skills, role, None, new.talents, new.weapon
+    )
 
 
 def _paid(team: Team, amount: int) -> Team:
@@ -237,7 +247,7 @@ def _after_fight(team: Team, fact: f.FightEnded) -> Team:
     for hurt in fact.aftermath.hurt:
         team = _wound(team, fact.fight, hurt)
         if hurt.harm.is_casualty:
-            team = _earn(team, hurt.by, Ledger.ROLEPLAY, fact.points)
+            team = _earn(team, hurt.by, Ledger.ROLEPLAY, fact.casualty_points)
     for used in fact.aftermath.used:
         if used.team == team.id and (episode := team.episode):
             team = _note(
@@ -265,15 +275,15 @@ def _after_card(team: Team, play: Play, in_fight: bool) -> Team:
 
 def _after_match(team: Team, fact: f.MatchPlayed) -> Team:
     team = _aged(team, lambda wound: replace(wound, misses_match=False))
-    for who, _, points in fact.feats:
-        team = _earn(team, who, Ledger.MATCH, points)
+    for tally in fact.tallies:
+        team = _earn(team, tally.who, Ledger.MATCH, tally.points)
     for hurt in fact.hurt:
         team = _wound(team, fact.match, hurt)
     was, margin = team.record, fact.scored - fact.conceded
     record = Record(
-        was.won + (margin > 0),
-        was.drawn + (margin == 0),
-        was.lost + (margin < 0),
+        was.wins + (margin > 0),
+        was.draws + (margin == 0),
+        was.losses + (margin < 0),
         was.scored + fact.scored,
         was.conceded + fact.conceded,
     )

@@ -11,7 +11,7 @@ from league.games.bowl.campaign.almanac import Position, Race
 from league.games.bowl.campaign.dugout import MOST_MONEY, Dugout, unused, within
 from league.games.bowl.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS, crowded_positions
 from league.games.bowl.campaign.positions import with_changes_due
-from league.games.bowl.campaign.team import Character, Role, Staff, Team
+from league.games.bowl.campaign.team import Recruit, Role, Staff, Team
 from league.names import clean_text, name_key
 
 MOST_FANS = 9
@@ -68,10 +68,8 @@ def _shirts(team: str, taken: Iterable[str]) -> Iterator[str]:
     return (name for n in count(1) if name_key(name := f"{team} #{n}") not in keys)
 
 
-def _signed(dugout: Dugout, name: str, position: Position) -> Character:
-    return Character(
-        dugout.new_id("character"), name, position.name, position.stats, position.skills
-    )
+def _signed(dugout: Dugout, name: str, position: Position) -> Recruit:
+    return Recruit(dugout.new_id("character"), name, position.name, position.stats, position.skills)
 
 
 def _price(staff: Staff, reroll: int) -> int:
@@ -81,8 +79,8 @@ def _price(staff: Staff, reroll: int) -> int:
     return (
         within(staff.rerolls, 0, MOST_STAFF, "The number of re-rolls") * reroll
         + (staff.fans + sideline) * SIDELINE_PRICE
-        + within(staff.apothecary, 0, 1, "The number of apothecaries") * APOTHECARY_PRICE
-        + within(staff.wizard, 0, 1, "The number of wizards") * WIZARD_PRICE
+        + staff.apothecary * APOTHECARY_PRICE
+        + staff.wizard * WIZARD_PRICE
     )
 
 
@@ -109,7 +107,7 @@ def hire_player(
         raise _full(team.race, wanted)
     name = next(_shirts(team.name, taken)) if name is None else unused(name, "character", taken)
     cost = _afford(team, wanted.cost)
-    return [f.Joined(team.id, dugout.date, _signed(dugout, name, wanted), cost)]
+    return [f.Joined(team.id, dugout.date, _signed(dugout, name, wanted), Role.ROSTER, cost)]
 
 
 def hire_staff(team: Team, dugout: Dugout, more: Staff) -> list[f.TeamFact]:

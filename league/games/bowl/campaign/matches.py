@@ -1,18 +1,16 @@
-"""Board game matches, which are played on the table and only recorded here, and their table."""
+"""Board game matches, which are played on the table and only recorded here."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.games.bowl import house
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.dugout import MOST_MONEY, Dugout, within
 from league.games.bowl.campaign.limits import check_limits
 from league.games.bowl.campaign.positions import with_changes_due
-from league.games.bowl.campaign.team import Character, Record, Role, Team
+from league.games.bowl.campaign.team import Character, Role, Team
 from league.games.bowl.harm import Harm, Hurt
 from league.games.bowl.stats import MATCH_STATS
-from league.games.engine.house import Setting, settings
 from league.names import clean_name, name_key
 
 FEAT_POINTS = {"completions": 1, "casualties": 2, "interceptions": 2, "touchdowns": 3, "mvp": 5}
@@ -38,14 +36,6 @@ class Showing:
         return self.team.name if isinstance(self.team, Team) else clean_name(self.team, "opponent")
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
-    rank: int
-    name: str
-    record: Record
-    points: int
-
-
 def record_match(dugout: Dugout, home: Showing, away: Showing) -> list[f.TeamFact]:
     """A fact for each side that is a team of the league, and any change of position it brings."""
     if name_key(home.name) == name_key(away.name):
@@ -64,7 +54,7 @@ def record_match(dugout: Dugout, home: Showing, away: Showing) -> list[f.TeamFac
                 other.score,
                 within(side.winnings, 0, MOST_MONEY, "The winnings"),
                 within(side.fans, -9, 9, "The change in fan factor"),
-                _feats(team, side),
+                _tallies(team, side),
                 _casualties(team, side.hurt),
             )
             facts += with_changes_due(team, dugout, [played])
@@ -92,7 +82,7 @@ def _fielded(team: Team, name: str) -> Character:
     return character
 
 
-def _feats(team: Team, side: Showing) -> tuple[tuple[str, f.Feats, int], ...]:
+def _tallies(team: Team, side: Showing) -> tuple[f.Tally, ...]:
     """A player named more than once has their feats added up."""
     tallies: dict[str, dict[str, int]] = {}
     for name, feats in side.feats:
@@ -107,7 +97,7 @@ def _feats(team: Team, side: Showing) -> tuple[tuple[str, f.Feats, int], ...]:
     if sum(tally["mvp"] for tally in tallies.values()) > 1:
         raise LeagueError(f"{team.name} has one MVP a match.", "name only one.")
     return tuple(
-        (
+        f.Tally(
             who,
             f.Feats(
                 t["completions"], t["touchdowns"], t["interceptions"], t["casualties"], t["mvp"] > 0
@@ -134,20 +124,3 @@ def _casualties(team: Team, reported: Sequence[Hurt]) -> tuple[Hurt, ...]:
             )
         hurts[who.id] = Hurt(who.id, hurt.harm, lost=hurt.lost)
     return tuple(hurts.values())
-
-
-def league_table(teams: Iterable[Team], chosen: Mapping[str, Setting]) -> list[Standing]:
-    """By points, then touchdown difference, then touchdowns. Teams level on all share a rank."""
-    win, draw = map(int, settings((house.WIN_POINTS, house.DRAW_POINTS), chosen).values())
-
-    def merit(record: Record) -> tuple[int, int, int]:
-        points = win * record.won + draw * record.drawn
-        return points, record.scored - record.conceded, record.scored
-
-    by_name = sorted(teams, key=lambda team: name_key(team.name))
-    ranked = sorted(by_name, key=lambda team: merit(team.record), reverse=True)
-    merits = [merit(team.record) for team in ranked]
-    return [
-        Standing(merits.index(earned) + 1, team.name, team.record, earned[0])
-        for team, earned in zip(ranked, merits, strict=True)
-    ]

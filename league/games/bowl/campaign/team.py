@@ -57,6 +57,19 @@ class Points:
 
 
 @dataclass(frozen=True, slots=True)
+class Recruit:
+    """Someone as they arrive, with no history yet."""
+
+    id: str
+    name: str
+    position: str
+    stats: Stats
+    skills: tuple[str, ...] = ()
+    talents: tuple[Talent, ...] = ()
+    weapon: Weapon | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Character:
     id: str
     name: str
@@ -100,14 +113,24 @@ class Character:
 
 @dataclass(frozen=True, slots=True)
 class Staff:
-    """All that a team buys besides players. The apothecary and the wizard number 0 or 1."""
+    """All that a team buys besides players."""
 
     rerolls: int = 0
     fans: int = 0
     coaches: int = 0
     cheerleaders: int = 0
-    apothecary: int = 0
-    wizard: int = 0
+    apothecary: bool = False
+    wizard: bool = False
+
+    def __add__(self, more: "Staff") -> "Staff":
+        return Staff(
+            self.rerolls + more.rerolls,
+            self.fans + more.fans,
+            self.coaches + more.coaches,
+            self.cheerleaders + more.cheerleaders,
+            self.apothecary or more.apothecary,
+            self.wizard or more.wizard,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +166,7 @@ class Play:
     target: str | None = None
     use: MoneyUse | None = None
     cancels: str | None = None
-    note: str = ""
+    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,9 +196,9 @@ class Episode:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
     scored: int = 0
     conceded: int = 0
 
@@ -199,8 +222,20 @@ class Team:
         return [c for c in self.characters if not (c.role is Role.REFEREE or c.dead or c.released)]
 
     @property
+    def names(self) -> dict[str, str]:
+        return {character.id: character.name for character in self.characters}
+
+    @property
     def rerolls_left(self) -> int:
         return max(0, self.staff.rerolls - (self.episode.rerolls_used if self.episode else 0))
+
+    @property
+    def apothecary_ready(self) -> bool:
+        return self.staff.apothecary and not self.playing().apothecary_used
+
+    @property
+    def wizard_ready(self) -> bool:
+        return self.staff.wizard and not self.playing().wizard_used
 
     def has_room(self, position: Position) -> bool:
         return sum(c.position == position.name for c in self.roster) < position.limit

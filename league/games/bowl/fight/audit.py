@@ -59,8 +59,12 @@ def steps(lineup: Lineup, events: Sequence[Event]) -> list[Step]:
 
 
 def commentary(lineup: Lineup, events: Sequence[Event]) -> list[Call]:
-    return [
-        Call(at, number, told.text, told.highlight, None if told.actor == GM else told.actor)
-        for at, number, told, _ in _retold(Fight.of(lineup), events)
-        if not told.quiet
-    ]
+    """Waiting and stirring are told only where a turn would otherwise have nothing in it."""
+    calls: list[Call] = []
+    empty = False
+    for at, number, told, _ in _retold(Fight.of(lineup), events):
+        if not told.quiet or (empty and told.action in ("stay", "recovers")):
+            actor = None if told.actor == GM else told.actor
+            calls.append(Call(at, number, told.text, told.highlight, actor))
+            empty = told.action == "turn"
+    return calls

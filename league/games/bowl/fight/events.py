@@ -12,7 +12,7 @@ from league.games.engine.play import Outcome
 from league.games.engine.verdict import Finish, Verdict
 
 
-@event("bowl.order.set")
+@event("bowl.play.order_set")
 class Ordered(Outcome[Fight]):
     sides: tuple[int, ...]
 
@@ -20,7 +20,7 @@ class Ordered(Outcome[Fight]):
         state.order = self.sides
 
 
-@event("bowl.kicked_off")
+@event("bowl.play.kicked_off")
 class KickedOff(Outcome[Fight]):
     result: str
     turns: int
@@ -30,14 +30,14 @@ class KickedOff(Outcome[Fight]):
         state.turns, state.slippery = self.turns, self.slippery
 
 
-@event("bowl.crowd.roared")
+@event("bowl.play.crowd_roared")
 class Roared(Outcome[Fight]):
     side: int
     adds: Modifiers
     total: int
 
 
-@event("bowl.reroll.won")
+@event("bowl.play.reroll_won")
 class RerollWon(Outcome[Fight]):
     side: int
 
@@ -45,7 +45,7 @@ class RerollWon(Outcome[Fight]):
         state.benches[self.side].rerolls += 1
 
 
-@event("bowl.reroll.spent")
+@event("bowl.play.reroll_spent")
 class RerollSpent(Outcome[Fight]):
     who: str
 
@@ -54,7 +54,7 @@ class RerollSpent(Outcome[Fight]):
         state.rerolled = True
 
 
-@event("bowl.turn.began")
+@event("bowl.play.turn_began")
 class TurnBegan(Outcome[Fight]):
     side: int
     turn: int
@@ -66,7 +66,7 @@ class TurnBegan(Outcome[Fight]):
             brawler.acted, brawler.dazed = False, brawler.footing is Footing.STUNNED
 
 
-@event("bowl.stun.passed")
+@event("bowl.play.stun_passed")
 class StunPassed(Outcome[Fight]):
     who: str
 
@@ -74,7 +74,7 @@ class StunPassed(Outcome[Fight]):
         state.place(self.who, Footing.PRONE)
 
 
-@event("bowl.turnover")
+@event("bowl.play.turnover")
 class Turnover(Outcome[Fight]):
     side: int
 
@@ -82,7 +82,7 @@ class Turnover(Outcome[Fight]):
         state.turned_over = True
 
 
-@event("bowl.acted")
+@event("bowl.play.acted")
 class Acted(Outcome[Fight]):
     who: str
     action: str
@@ -94,7 +94,7 @@ class Acted(Outcome[Fight]):
         state.blitzed |= self.blitz
 
 
-@event("bowl.moved")
+@event("bowl.play.moved")
 class Moved(Outcome[Fight]):
     """Getting up, breaking away, being pushed, falling or leaving: each ends all engagements."""
 
@@ -106,7 +106,7 @@ class Moved(Outcome[Fight]):
         state.place(self.who, self.footing)
 
 
-@event("bowl.engaged")
+@event("bowl.play.engaged")
 class Engaged(Outcome[Fight]):
     who: str
     target: str
@@ -116,7 +116,7 @@ class Engaged(Outcome[Fight]):
         state[self.target].engaged.add(self.who)
 
 
-@event("bowl.tested")
+@event("bowl.play.tested")
 class Tested(Outcome[Fight]):
     """`need` is the least face that passes. `boon` is how much of a modifier this used up."""
 
@@ -132,7 +132,7 @@ class Tested(Outcome[Fight]):
         state.retry = chances.on(self.need)
 
 
-@event("bowl.dared")
+@event("bowl.play.dared")
 class Dared(Outcome[Fight]):
     who: str
     against: int
@@ -142,7 +142,7 @@ class Dared(Outcome[Fight]):
         state.retry = chances.over(self.against)
 
 
-@event("bowl.block.rolled")
+@event("bowl.play.block_rolled")
 class BlockRolled(Outcome[Fight]):
     who: str
     target: str
@@ -155,21 +155,21 @@ class BlockRolled(Outcome[Fight]):
         state.retry = chances.to_fell(*pair, added(self.attack), added(self.defence))
 
 
-@event("bowl.block.landed")
+@event("bowl.play.block_landed")
 class BlockLanded(Outcome[Fight]):
     who: str
     target: str
     face: Face
 
 
-@event("bowl.armour.rolled")
+@event("bowl.play.armour_rolled")
 class ArmourRolled(Outcome[Fight]):
     who: str
     adds: Modifiers
     broken: bool
 
 
-@event("bowl.injured")
+@event("bowl.play.injured")
 class Injured(Outcome[Fight]):
     """`twist` names what changed the table's result: Thick Skull, or poison."""
 
@@ -189,7 +189,7 @@ class Injured(Outcome[Fight]):
             state[self.by].poison_spent = True
 
 
-@event("bowl.injury.lasted")
+@event("bowl.play.injury_lasted")
 class Lasted(Outcome[Fight]):
     who: str
     lost: Stat | None
@@ -199,7 +199,7 @@ class Lasted(Outcome[Fight]):
         brawler.hurt = brawler.hurt and replace(brawler.hurt, lost=self.lost)
 
 
-@event("bowl.apothecary.called")
+@event("bowl.play.apothecary_called")
 class ApothecaryCalled(Outcome[Fight]):
     who: str
     healed: bool
@@ -210,7 +210,7 @@ class ApothecaryCalled(Outcome[Fight]):
         brawler.hurt = brawler.hurt and replace(brawler.hurt, healed=self.healed)
 
 
-@event("bowl.spell.aimed")
+@event("bowl.play.spell_aimed")
 class SpellAimed(Outcome[Fight]):
     side: int
     spell: Spell
@@ -221,7 +221,7 @@ class SpellAimed(Outcome[Fight]):
         state.benches[self.side].wizard = False
 
 
-@event("bowl.roused")
+@event("bowl.play.roused")
 class Roused(Outcome[Fight]):
     who: str
     woke: bool
@@ -230,7 +230,7 @@ class Roused(Outcome[Fight]):
         state[self.who].woke = self.woke
 
 
-@event("bowl.ruling.heard")
+@event("bowl.play.ruling_heard")
 class RulingHeard(Outcome[Fight]):
     """A ruling or a card. What can't upset an action counts at once; the rest waits its turn."""
 
@@ -247,7 +247,7 @@ class RulingHeard(Outcome[Fight]):
             state.rulings.append((self.effect, self.who, self.amount))
 
 
-@event("bowl.ruling.applied")
+@event("bowl.play.ruling_applied")
 class RulingApplied(Outcome[Fight]):
     effect: Effect
     who: str | None
@@ -261,10 +261,10 @@ class RulingApplied(Outcome[Fight]):
             state[self.who].hurt = state[self.who].woke = None
 
 
-@event("bowl.fight.decided")
+@event("bowl.play.decided")
 class Decided(Outcome[Fight]):
     winner: int | None
+    finish: Finish
 
     def apply(self, state: Fight) -> None:
-        finish = Finish.DRAW if self.winner is None else Finish.KNOCKOUT
-        state.verdict = Verdict(self.winner, finish, max(1, state.turn))
+        state.verdict = Verdict(self.winner, self.finish, max(1, state.turn))

@@ -21,7 +21,10 @@ from league.games.bowl.fight.state import Brawler, Fight, Footing
 from league.games.bowl.harm import MOST_AMOUNT, Effect, Harm
 from league.games.engine.play import GM, Declared
 from league.games.engine.table import Table
+from league.games.engine.verdict import Finish
 from league.names import look_up
+
+_DRAWN = Decided(None, Finish.DRAW)
 
 
 def read(fight: Fight, words: Sequence[str], reason: str) -> Declared:
@@ -75,7 +78,7 @@ def carry_out(table: Table[Fight]) -> Decided | None:
         effect, who, amount = fight.rulings[0]
         table.emit(RulingApplied(effect, who, amount))
         if effect is Effect.END:
-            ending = Decided(fight[who].side if who else None)
+            ending = Decided(fight[who].side, Finish.STIPULATION) if who else _DRAWN
         elif effect is Effect.TURNOVER:
             if fight.active is not None and not fight.turned_over:
                 table.emit(Turnover(fight.active))

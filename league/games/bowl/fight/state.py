@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
-from league.games.bowl.harm import Aftermath, Effect, Harm, Hurt, Spell, Used
+from league.games.bowl.harm import Aftermath, Effect, Hurt, Spell, Used
 from league.games.bowl.lineup import Fighter, Lineup, Side
 from league.games.engine.answers import LEAVE_IT
 from league.games.engine.verdict import Verdict
@@ -140,11 +140,7 @@ class Fight:
     def aftermath(self) -> Aftermath:
         """What the league keeps of a finished fight."""
         winner = self.verdict.winner if self.verdict else None
-        hurt = (
-            b.hurt
-            for b in self.brawlers.values()
-            if b.hurt and not (b.hurt.harm is Harm.KNOCKED_OUT and b.woke)
-        )
+        hurt = (b.hurt for b in self.brawlers.values() if b.hurt and not b.woke)
         used = (
             Used(
                 bench.side.team,

@@ -11,6 +11,7 @@ from league.games.bowl.lineup import Skill
 from league.games.bowl.stats import Modifiers, added
 from league.games.engine.play import GM, Outcome
 from league.games.engine.telling import Rule
+from league.games.engine.verdict import Finish
 
 KICK_OFFS = {
     "watch": "Whistles in the street: the Watch is coming, and there is half the time.",
@@ -107,10 +108,17 @@ def _of_sides(event: Outcome[Fight], fight: Fight) -> Told | None:
         case e.RulingApplied(effect, who, amount):
             text = f"It takes effect: {ruling(fight, effect, who, amount)}."
             return Told(GM, "ruling", text, (cite.REFEREE,), who, quiet=True)
-        case e.Decided(winner):
-            text = "The fight is drawn." if winner is None else f"Victory for {names[winner]}!"
+        case e.Decided(winner, finish):
+            text = _drawn(fight, finish) if winner is None else f"Victory for {names[winner]}!"
             return Told(GM, "result", text, (cite.ENDING,), highlight="fall")
     return None
+
+
+def _drawn(fight: Fight, finish: Finish) -> str:
+    if finish is Finish.TIME_LIMIT:
+        return "Time is up, and the fight is drawn."
+    why = "The referee stops it" if fight.sides_left() else "Nobody is left"
+    return f"{why}, and the fight is drawn."
 
 
 def _of_actions(event: Outcome[Fight], fight: Fight) -> Told | None:
@@ -180,7 +188,8 @@ def _of_harm(event: Outcome[Fight], fight: Fight) -> Told | None:
             told = Told(fight.captain(side), spell.value, text, (cite.SPELL,), target)
             return told._replace(highlight="finisher") if hit else told
         case e.StunPassed(who):
-            return Told(who, "recovers", f"{fight[who].name} stirs.", (cite.STUNNED,), quiet=True)
+            text = f"{fight[who].name} shakes off the stun."
+            return Told(who, "recovers", text, (cite.STUNNED,), quiet=True)
         case e.Roused(who, woke):
             text = f"{fight[who].name} {'comes round' if woke else 'is still out cold'}."
             return Told(who, "coming round", text, (cite.WAKING,))

@@ -9,6 +9,7 @@ from league.games.bowl.fight.kickoff import kick_off
 from league.games.bowl.fight.state import END_TURN, Brawler, Fight
 from league.games.bowl.harm import WAKES_ON, Harm, Spell
 from league.games.engine.table import Over, Table
+from league.games.engine.verdict import Finish
 
 
 def play_round(table: Table[Fight]) -> None:
@@ -22,7 +23,7 @@ def play_round(table: Table[Fight]) -> None:
             table.emit(TurnBegan(side, number))
             _take_turn(table, side)
     if number >= fight.turns:
-        _finish(table, None)
+        _finish(table, Decided(None, Finish.TIME_LIMIT))
 
 
 def _take_turn(table: Table[Fight], side: int) -> None:
@@ -95,18 +96,21 @@ def _act(table: Table[Fight], who: Brawler) -> None:
 def _settle(table: Table[Fight]) -> None:
     """Between actions: carry out waiting rulings, and see whether the fight is over."""
     if ending := rulings.carry_out(table):
-        _finish(table, ending.winner)
-    if len(left := table.state.sides_left()) < 2:
-        _finish(table, min(left, default=None))
+        _finish(table, ending)
+    match list(table.state.sides_left()):
+        case []:
+            _finish(table, Decided(None, Finish.DRAW))
+        case [side]:
+            beaten = any(b.hurt for b in table.state.brawlers.values() if b.side != side)
+            _finish(table, Decided(side, Finish.KNOCKOUT if beaten else Finish.FORFEIT))
 
 
-def _finish(table: Table[Fight], winner: int | None) -> NoReturn:
+def _finish(table: Table[Fight], ending: Decided) -> NoReturn:
     while sleeper := next(filter(_still_to_roll, table.state.brawlers.values()), None):
         woke = table.roll(sleeper.id, 6, "coming_round") >= WAKES_ON
         table.emit(Roused(sleeper.id, woke))
-        if ending := rulings.carry_out(table):
-            winner = ending.winner
-    table.emit(Decided(winner))
+        ending = rulings.carry_out(table) or ending
+    table.emit(ending)
     raise Over
 
 

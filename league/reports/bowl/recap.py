@@ -7,8 +7,9 @@ from league.errors import NotFound
 from league.facts import Fact
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.fold import history
-from league.games.bowl.campaign.team import Check, MoneyUse, Play, Team
+from league.games.bowl.campaign.team import Check, MoneyUse, Play, Role, Team
 from league.games.bowl.harm import Hurt
+from league.reports.bowl.injuries import injury_report
 
 _USES = {
     MoneyUse.BRIBE: "as a bribe of {:,}",
@@ -72,10 +73,8 @@ def _and(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def tell_hurt(team: Team, hurt: Hurt) -> str:
-    lost = f", losing a point of {hurt.lost.label}" if hurt.lost else ""
-    healed = ", but the apothecary heals them" if hurt.healed else ""
-    return f"{_name(team, hurt.who)} is {hurt.harm.label}{lost}{healed}."
+def _hurt(team: Team, hurt: Hurt) -> str:
+    return str(injury_report(hurt, team.names))
 
 
 def _of_team(fact: f.TeamFact, team: Team) -> str:
@@ -85,22 +84,22 @@ def _of_team(fact: f.TeamFact, team: Team) -> str:
                 f"{fact.name} ({fact.race.name}) is founded for {fact.cost:,} of {fact.budget:,}."
             )
         case f.StaffHired():
-            hired = ", ".join(f"{kind} +{n}" for kind, n in asdict(fact.staff).items() if n)
+            hired = ", ".join(f"{kind} {n:+}" for kind, n in asdict(fact.staff).items() if n)
             return f"{team.name} pays {fact.cost:,}: {hired}."
         case f.TreasuryAdjusted():
             return f"The treasury changes by {fact.amount:+,}: {fact.reason}"
-        case f.Joined(character=character) if fact.cost:
-            return f"{character.name} is hired as a {character.position} for {fact.cost:,}."
-        case f.Joined(character=character):
-            return f"{character.name} enters the story."
+        case f.Joined(recruit=recruit, role=Role.REFEREE):
+            return f"{recruit.name} enters the story."
+        case f.Joined(recruit=recruit):
+            return f"{recruit.name} is hired as a {recruit.position} for {fact.cost:,}."
         case f.MatchVoided():
             return f"Match {fact.match} no longer counts."
         case f.MatchPlayed():
             return _and(
                 f"{team.name} {fact.scored}, {fact.opponent} {fact.conceded}.",
                 f"The winnings are {fact.winnings:,}." if fact.winnings else "",
-                *(f"{_name(team, who)} earns {n} match SPP." for who, _, n in fact.feats),
-                *(tell_hurt(team, hurt) for hurt in fact.hurt),
+                *(f"{_name(team, t.who)} earns {t.points} match SPP." for t in fact.tallies),
+                *(_hurt(team, hurt) for hurt in fact.hurt),
             )
     return ""
 
@@ -165,7 +164,7 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
             hits = (f"{_name(team, who)} is hit." for who in fact.hit)
             return _and(f"The wizard casts {fact.spell}.", *hits)
         case f.Fell(who=who):
-            harm = tell_hurt(team, fact.hurt) if fact.hurt else "Their armour holds."
+            harm = _hurt(team, fact.hurt) if fact.hurt else "Their armour holds."
             return f"{_name(team, who)} falls ({fact.cause}). {harm}"
         case f.FightBegan():
             return f"Fight {fact.fight} breaks out: {' against '.join(fact.sides)}."
@@ -198,8 +197,12 @@ def _fought(team: Team, fact: f.FightEnded) -> str:
     credited = (team.get(hurt.by) for hurt in hurts if hurt.harm.is_casualty)
     return _and(
         f"Fight {fact.fight} {f'is won by {winner}' if winner else 'is drawn'}.",
-        *(tell_hurt(team, hurt) for hurt in hurts if team.get(hurt.who)),
-        *(f"{c.name} earns {fact.points} SPP for a casualty." for c in credited if c and c.base.kn),
+        *(_hurt(team, hurt) for hurt in hurts if team.get(hurt.who)),
+        *(
+            f"{who.name} earns {fact.casualty_points} SPP for a casualty."
+            for who in credited
+            if who and who.role is not Role.ROSTER
+        ),
     )
 
 
@@ -210,4 +213,4 @@ def _played(team: Team, play: Play) -> str:
         f"on {target.name if target else play.target}" if play.target else "",
         _USES[play.use].format(play.card.money) if play.use else "",
     )
-    return _and(f"{words}.", play.note or ("" if play.use else play.card.text))
+    return _and(f"{words}.", play.text or ("" if play.use else play.card.text))
