@@ -18,6 +18,7 @@ PAGES = {
     "match": "matches/m1.html",
     "dice": "dice/m1-1.html",
     "record book": "records.html",
+    "roster": "roster.html",
 }
 LISTS = {"wrestler": "wrestlers/iron-anvil.html", "title": "titles/world.html"}
 """These list a whole history, so they are measured for each row of their tables."""
@@ -44,25 +45,31 @@ def _building(bench: Bench) -> Iterator[Figure]:
 
 
 def _serving(bench: Bench) -> Iterator[Figure]:
-    """A page is made on its first request after a change, and remembered for the rest."""
+    """A page is made on its first request after a new card, and remembered for the rest."""
     short, long = (
         bench.scratch(f"serve-{name}.db", bench.demo(weeks))
         for name, weeks in (("short", max(bench.weeks // 10, 1)), ("long", bench.weeks))
     )
     times: dict[tuple[str, str, Path], list[float]] = {}
     with _server(short) as one, _server(long) as other:
-        for turn in range(bench.repeats + 1):
+        for _ in range(bench.repeats + 1):
             for database in (short, long):
-                run(league(database, "wrestler", "alias", "Big Tom", f"Tom {turn}"))
+                run(league(database, "season", "run", "--weeks", "1"))
             for name, path in (PAGES | LISTS).items():
                 for request in ("made", "remembered"):
                     for database, server in ((short, one), (long, other)):
                         seconds, rows = _fetch(server, path)
                         cost = seconds / rows if name in LISTS else seconds
                         times.setdefault((name, request, database), []).append(cost)
+        replayed = []
+        for database, server in ((short, one), (long, other)):
+            run(league(database, "match", "void", "m1", "--reason", "Why", "--later", "keep"))
+            replayed.append(_fetch(server, PAGES["record book"])[0])
+    what = "`serve`, record book page made after a correction, which replays every result"
+    yield Figure(what, replayed[1] / replayed[0], "of a league a tenth as long")
     for name in PAGES | LISTS:
         for request in ("made", "remembered"):
-            # The first turn also loads the templates and the rules.
+            # The first turn also loads the templates and the rules, and replays every result.
             then, now = (median(times[name, request, size][1:]) for size in (short, long))
             what = f"`serve`, {name} page {request}{', for each row' if name in LISTS else ''}"
             yield Figure(what, now / then, "of a league a tenth as long", 1.5)

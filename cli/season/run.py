@@ -1,7 +1,6 @@
 """`league season run`."""
 
 import datetime as dt
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -13,7 +12,6 @@ from ..parsing.commands import Commands
 from ..parsing.options import Seed, date_option
 from ..parsing.proposals import CardSize
 from ..printing.output import Output
-from ..printing.progress import tracked
 
 commands = Commands()
 
@@ -33,6 +31,6 @@ def run(
     from league.reports.competitions.stretches import stretch_document, stretch_report
 
     stretch = Stretch(weeks, first_night, size, seed)
-    cards = run_weeks(desk, stretch, partial(tracked, doing="Playing"))
+    cards = run_weeks(desk, stretch)
     report = stretch_report(desk.view, cards)
     return Output(report, stretch_document(report))

@@ -1,4 +1,4 @@
-"""Cards and their segments. A card's date and order are copied onto all that is on it."""
+"""Cards, and what is put on them."""
 
 from dataclasses import replace
 from datetime import date
@@ -7,22 +7,18 @@ from sqlalchemy import Column, Integer, Text, select
 
 from league.errors import LeagueError, NotFound
 from league.names import name_key, not_found
-from league.projections.ledgers import XP, redate_awards
+from league.projections.ledgers import XP
 from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
 from league.projections.projection import Lookup, Projection, fold, lookup_table, number, swapped
-from league.projections.titles import redate_decrees
 from league.projections.view import View
 from league.promotion.calendar import day
 from league.promotion.cards import (
     Card,
     CardAnnounced,
     CardCancelled,
-    CardEdited,
-    CardReordered,
     Segment,
     SegmentAdded,
     SegmentDropped,
-    placed,
 )
 from league.promotion.matches import Match, MatchBooked, MatchUnbooked
 from league.promotion.xp import XpAwarded, XpEntry
@@ -103,6 +99,11 @@ def cards_called(view: View, name: str) -> list[Card]:
     return _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.name == name_key(name)))
 
 
+def cards_between(view: View, first: date, last: date) -> list[Card]:
+    within = LISTINGS.table.c.date.between(str(first), str(last))
+    return _in_order(view[CARDS].where(LISTINGS, within))
+
+
 def last_card(view: View) -> Card | None:
     """The latest card on which anything has been played."""
     c = SCHEDULE.table.c
@@ -136,7 +137,8 @@ def _in_order(cards: list[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (card.date, card.slot))
 
 
-def _restamp(view: View, card: Card) -> None:
+def restamp(view: View, card: Card) -> None:
+    """Put a card, with its date and order copied onto all that is on it."""
     view[CARDS].put(card)
     for item in card.running_order:
         if is_match(item):
@@ -150,36 +152,9 @@ def _stamped(match: Match, card: Card) -> Match:
     return replace(match, moment=moment, kept_at=None if for_stakes == moment else for_stakes)
 
 
-def _move(view: View, card: Card, when: date, slot: int, keep_stakes: bool) -> None:
-    counted = [match.id for match in matches_on(view, card) if match.stakes_verdict]
-    _restamp(view, card.moved(when, slot, counted if keep_stakes else ()))
-
-
 @fold
 def _announced(view: View, fact: CardAnnounced) -> None:
     view[CARDS].add(Card(fact.card, fact.name, fact.date, slot=number(fact.card)))
-
-
-@fold
-def _edited(view: View, fact: CardEdited) -> None:
-    card = view[CARDS][fact.card]
-    view[CARDS].put(card := replace(card, name=fact.name or card.name))
-    when = fact.date or card.date
-    if fact.date:
-        _move(view, card, when, card.slot, fact.keep_stakes)
-        redate_awards(view, (card.id, *card.running_order), when)
-        redate_decrees(view, {m.id: m.stakes_date for m in matches_on(view, card)})
-    if fact.after:
-        same_day = _in_order(view[CARDS].where(LISTINGS, LISTINGS.table.c.date == str(when)))
-        order = placed(tuple(other.id for other in same_day), card.id, fact.after)
-        for identifier, slot in zip(order, (other.slot for other in same_day), strict=True):
-            _move(view, view[CARDS][identifier], when, slot, fact.keep_stakes)
-
-
-@fold
-def _reordered(view: View, fact: CardReordered) -> None:
-    keep = fact.keep_stakes and is_match(fact.item) and view[MATCHES][fact.item].stakes_verdict
-    _restamp(view, view[CARDS][fact.card].with_item(fact.item, fact.after, bool(keep)))
 
 
 @fold
@@ -196,7 +171,7 @@ def _booked(view: View, fact: MatchBooked) -> None:
 
 @fold
 def _unbooked(view: View, fact: MatchUnbooked) -> None:
-    _restamp(view, view[CARDS][view[MATCHES][fact.match].card].without(fact.match))
+    restamp(view, view[CARDS][view[MATCHES][fact.match].card].without(fact.match))
     view[MATCHES].remove(fact.match)
 
 
@@ -206,12 +181,12 @@ def _segment_added(view: View, fact: SegmentAdded) -> None:
     view[SEGMENTS].add(
         Segment(fact.segment, card.id, card.date, fact.title, fact.wrestlers, fact.text)
     )
-    _restamp(view, card.with_item(fact.segment, fact.after))
+    restamp(view, card.with_item(fact.segment, fact.after))
 
 
 @fold
 def _segment_dropped(view: View, fact: SegmentDropped) -> None:
-    _restamp(view, view[CARDS][view[SEGMENTS][fact.segment].card].without(fact.segment))
+    restamp(view, view[CARDS][view[SEGMENTS][fact.segment].card].without(fact.segment))
     view[SEGMENTS].remove(fact.segment)
 
 

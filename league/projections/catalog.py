@@ -5,7 +5,7 @@ from typing import Any
 
 from league.projections.projection import PROJECTIONS, Projection
 
-SHAPE = 114330540
+SHAPE = 157777618
 """A digest of every table and document. When one changes, a test fails and gives the new digest."""
 FOLDING = 1
 """Raise it when the same facts would fold into other documents of the same shape."""
@@ -24,6 +24,7 @@ INTERLOCKING = (
     "identities",
     "seasons",
     "tournaments",
+    "moves",
     "feuds",
     "seals",
 )

@@ -32,8 +32,8 @@ def _extended(view: View, title: Title) -> Lineage | None:
     opening = lineages.before.get(title.id, lineages.get(title.id))
     if opening is None or title.id in view[TITLES].before or len(matches.before) > _MOST_CHANGES:
         return None
-    for identifier, before in tournaments.before.items():
-        if any(t and t.plan.title == title.id for t in (before, tournaments.get(identifier))):
+    for identifier, was in tournaments.before.items():
+        if any(t and t.plan.title == title.id for t in (was, tournaments.get(identifier))):
             return None
     for identifier, before in matches.before.items():
         counted = before and title.id in _at_stake_in(before)

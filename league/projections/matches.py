@@ -147,7 +147,8 @@ def appearances(
 ) -> list[Appearance]:
     """These wrestlers' results that count, in singles or in team matches."""
     c = APPEARANCES.table.c
-    query = select(c.id, c.wrestler, c.side, c.outcome, c.finish).where(*_counted(team), *conditions)
+    columns = c.id, c.wrestler, c.side, c.outcome, c.finish
+    query = select(*columns).where(*_counted(team), *conditions)
     if len(wrestlers) <= _MOST_NAMED:
         query = query.where(c.wrestler.in_(wrestlers))
     wanted = set(wrestlers)

@@ -1,14 +1,15 @@
-"""Every result in order, and what one pass over them gives. Each is kept until a match changes."""
+"""What a pass over every result gives: the feats, and the ratings."""
 
 import datetime as dt
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from league.projections.matches import MATCHES, in_calendar_order
+from league.projections.replay import Replay, results
 from league.projections.view import View
+from league.promotion.feats import Feats
 from league.promotion.matches import Match
 from league.promotion.ratings import Ratings
-from league.promotion.streaks import Outing, outings_in
+from league.promotion.standings import Tally, appearances_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,48 +21,38 @@ class RatingPoint:
     rating: int
 
 
-@dataclass(frozen=True, slots=True)
+class FeatBook:
+    def __init__(self) -> None:
+        self.singles, self.team = Feats(), Feats()
+
+    def take(self, match: Match) -> None:
+        (self.team if match.booking.is_team_match else self.singles).take(match)
+
+
 class RatingBook:
-    """The histories are by wrestler's id, oldest point first."""
+    """Histories and tallies are by whether of team matches, then by wrestler. Oldest is first."""
 
-    now: Ratings
-    singles: dict[str, list[RatingPoint]]
-    team: dict[str, list[RatingPoint]]
+    def __init__(self) -> None:
+        self.now = Ratings()
+        self.histories: dict[bool, dict[str, list[RatingPoint]]] = {False: {}, True: {}}
+        self.tallies: dict[bool, dict[str, Tally]] = defaultdict(lambda: defaultdict(Counter))
 
-
-def results(view: View) -> list[Match]:
-    """The matches with a result that counts, in the calendar's order."""
-    return view.remember(MATCHES, _results)
-
-
-def outings(view: View, *, team: bool) -> dict[str, list[Outing]]:
-    """Each wrestler's singles results, or their team results."""
-    return view.remember(MATCHES, _outings)[team]
-
-
-def rating_book(view: View) -> RatingBook:
-    return view.remember(MATCHES, _rating_book)
+    def take(self, match: Match) -> None:
+        team, rated = match.booking.is_team_match, self.now.take(match)
+        for _, wrestler, _, outcome, finish in appearances_in(match):
+            self.tallies[team][wrestler][outcome, finish] += 1
+            if rated:
+                point = RatingPoint(match.id, match.date, self.now.of(wrestler, team=team))
+                self.histories[team].setdefault(wrestler, []).append(point)
 
 
-def _results(view: View) -> list[Match]:
-    return in_calendar_order([match for match in view[MATCHES].all() if match.verdict])
+FEAT_BOOK = Replay(FeatBook)
+RATING_BOOK = Replay(RatingBook)
 
 
-def _outings(view: View) -> dict[bool, dict[str, list[Outing]]]:
-    found: dict[bool, dict[str, list[Outing]]] = {False: {}, True: {}}
-    for match in results(view):
-        of_its_kind = found[match.booking.is_team_match]
-        for wrestler, outing in outings_in(match):
-            of_its_kind.setdefault(wrestler, []).append(outing)
-    return found
-
-
-def _rating_book(view: View) -> RatingBook:
+def ratings_now(view: View) -> Ratings:
+    """The caller's own, which it may give more results."""
     ratings = Ratings()
-    points: dict[bool, dict[str, list[RatingPoint]]] = defaultdict(dict)
-    for match in filter(ratings.take, results(view)):
-        team = match.booking.is_team_match
-        for wrestler in match.booking.wrestlers:
-            point = RatingPoint(match.id, match.date, ratings.of(wrestler, team=team))
-            points[team].setdefault(wrestler, []).append(point)
-    return RatingBook(ratings, points[False], points[True])
+    for match in results(view):
+        ratings.take(match)
+    return ratings

@@ -61,7 +61,7 @@ def redate_decrees(view: View, dates: Mapping[str, date]) -> None:
     """A decree that comes after one of these matches takes its date."""
     for title in view[TITLES].all():
         decrees = (
-            replace(d, date=dates[d.after]) if d.after in dates else d for d in title.decrees
+            replace(d, date=dates.get(d.after, d.date)) if d.after else d for d in title.decrees
         )
         view[TITLES].put(replace(title, decrees=in_order(decrees)))
 

@@ -189,8 +189,19 @@ def won_at(view: View, bracket: Bracket) -> tuple[Moment, str | None]:
     return max(that_day, default=(start_of(bracket.decided), None))
 
 
+def tournaments_on(view: View, card: Card) -> list[Tournament]:
+    """Those that have a match on a card."""
+    paired = filter(None, (tournament_of(view, item) for item in card.running_order))
+    return list({tournament.id: tournament for tournament in paired}.values())
+
+
+def redate_tournaments(view: View, card: Card) -> None:
+    for tournament in tournaments_on(view, card):
+        view[TOURNAMENTS].put(_begun_by(view, tournament, card.id))
+
+
 def _begun_by(view: View, tournament: Tournament, card: str) -> Tournament:
-    """One that is entered late, onto old cards, dates from the first of them."""
+    """One with a card from before it was created dates from that card."""
     return replace(tournament, date=min(tournament.date, view[CARDS][card].date, key=day))
 
 

@@ -20,7 +20,7 @@ from league.promotion.bracket import Bracket, Fixture
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
 from league.promotion.standings import Record
-from league.reports.competitions.standings import Standing, all_time_standings, season_standings
+from league.reports.competitions.standings import Standing, all_time_standings, season_standings_if
 from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
 
@@ -85,8 +85,11 @@ def correction_document(view: View, summary: str, correction: Correction) -> Doc
         blocks.append(Heading("Later matches that depend on it", 2))
         for match in map(view[MATCHES].__getitem__, correction.dependents):
             blocks.append(Line(f"{match.date}  {_result(view, match)}", tag=match.id))
-    for kind, changes in groupby(correction.changes, key=lambda change: change.kind):
-        blocks.append(Heading(_HEADINGS.get(kind, kind.title()), 2))
+    headings = _HEADINGS.copy()
+    if any(change.kind == "season" for change in correction.changes):
+        headings["standing"] = "All-time standings, where they differ"
+    for kind, changes in groupby(_told_once(correction.changes), key=lambda change: change.kind):
+        blocks.append(Heading(headings[kind], 2))
         if kind in ("season", "standing", "xp"):
             rows = [(c.subject, c.before or _UNLISTED, c.after or _UNLISTED) for c in changes]
             blocks.append(Grid(["Wrestler", "Before", "After"], rows))
@@ -99,6 +102,18 @@ def correction_document(view: View, summary: str, correction: Correction) -> Doc
         blocks.append(Line("No result, reign, standing or XP balance changes.", "quiet"))
     sheet = [(c.kind, c.subject, c.before or "", c.after or "") for c in correction.changes]
     return Document(blocks, Grid(["kind", "subject", "before", "after"], sheet))
+
+
+def _told_once(changes: Sequence[Change]) -> Iterator[Change]:
+    """In a league's first season, the all-time table says just what the season's does."""
+    seasons = [change for change in changes if change.kind == "season"]
+    for change in changes:
+        if change.kind != "standing" or not any(
+            (row.before, row.after) == (change.before, change.after)
+            and row.subject.endswith(f": {change.subject}")
+            for row in seasons
+        ):
+            yield change
 
 
 def _before_and_after(subject: str, changes: Sequence[Change]) -> Group:
@@ -135,7 +150,7 @@ def _seasons(view: View) -> Iterator[Change]:
         )
         if was != now:
             rest = [match for match in matches_in(view, season) if match.id not in shelf.before]
-            tables = (partial(season_standings, view, season, rest + own) for own in (was, now))
+            tables = (partial(season_standings_if, view, season, rest + own) for own in (was, now))
             for change in _compared("season", *map(_standings, tables)):
                 yield replace(change, subject=f"{season.name}: {change.subject}")
 

@@ -5,7 +5,6 @@ import logging
 import socket
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import lru_cache
 from http import HTTPStatus
 from pathlib import PurePosixPath
 from threading import Lock
@@ -24,7 +23,7 @@ from league.web.output_folder import digest_of
 from league.web.rendering import assets, render, render_notice
 from league.web.sitemap import page_at
 
-_PAGES_REMEMBERED = 64
+_BYTES_REMEMBERED = 10_000_000
 _SEE_THE_PATHS = "see /api/openapi.json."
 _MEDIA_TYPES = {
     ".html": "text/html",
@@ -52,18 +51,18 @@ def application(database: Database) -> FastAPI:
     for kind in (LeagueError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
 
-    page_text = _page_maker(database)
+    pages = _Pages(database)
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     def page(path: str, request: Request) -> Response:
         if _wants_json(request):
             raise NotFound("There is no report at this address.", _SEE_THE_PATHS)
         path = path or "index.html"
-        text = assets().get(path) or page_text(path)
-        headers = _HEADERS | {"ETag": f'"{digest_of(text.encode())}"'}
+        body = assets()[path].encode() if path in assets() else pages.at(path)
+        headers = _HEADERS | {"ETag": f'"{digest_of(body)}"'}
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
-        return Response(text, headers=headers, media_type=_MEDIA_TYPES[PurePosixPath(path).suffix])
+        return Response(body, headers=headers, media_type=_MEDIA_TYPES[PurePosixPath(path).suffix])
 
     return app
 
@@ -95,26 +94,25 @@ def _listening(host: str, port: int) -> socket.socket:
         raise LeagueError(message, hint) from error
 
 
-def _page_maker(database: Database) -> Callable[[str], str]:
+class _Pages:
     """A page stands until the log grows, so a room full of phones costs no more than one."""
-    one_at_a_time = Lock()  # or all who ask while a page is being made would make it too
 
-    @lru_cache(_PAGES_REMEMBERED)
-    def made(path: str, head: bytes) -> str:
-        with reading(database) as view:
-            return render(view, path, page_at(view, path), served=True)
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._one_at_a_time = Lock()  # or all who ask while a page is being made would make it too
+        self._head: bytes | None = None
+        self._made: dict[str, bytes] = {}
 
-    def page_text(path: str) -> str:
-        head = _head(database)
-        with one_at_a_time:
-            return made(path, head)
-
-    return page_text
-
-
-def _head(database: Database) -> bytes:
-    with reading(database) as view:
-        return view.log.head.hash if view.log.head else b""
+    def at(self, path: str) -> bytes:
+        with self._one_at_a_time, reading(self._database) as view:
+            head = view.log.head.hash if view.log.head else None
+            if head != self._head:
+                self._head, self._made = head, {}
+            if path not in self._made:
+                if sum(map(len, self._made.values())) > _BYTES_REMEMBERED:
+                    self._made = {}
+                self._made[path] = render(view, path, page_at(view, path), served=True).encode()
+            return self._made[path]
 
 
 def _wants_json(request: Request) -> bool:

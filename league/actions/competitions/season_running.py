@@ -3,8 +3,9 @@
 import datetime as dt
 import math
 import re
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+
+from sqlalchemy import select
 
 from league.actions import suggesting
 from league.actions.cards import announce
@@ -14,9 +15,17 @@ from league.actions.desk import Desk
 from league.actions.play.playing import run_match
 from league.errors import LeagueError
 from league.games.engine.dice import derive_seed
-from league.names import clean_name, name_key
-from league.projections.cards import CARDS, LISTINGS, last_card, matches_on, next_card
-from league.projections.record_book import rating_book
+from league.names import clean_name
+from league.progress import tracked
+from league.projections.cards import (
+    CARDS,
+    LISTINGS,
+    cards_between,
+    last_card,
+    matches_on,
+    next_card,
+)
+from league.projections.record_book import ratings_now
 from league.projections.view import View
 from league.promotion.calendar import FIRST_NIGHT, Day, day
 from league.promotion.cards import Card
@@ -35,16 +44,14 @@ class Stretch:
     seed: str | None = None
 
 
-def run_weeks(
-    desk: Desk, stretch: Stretch, track: Callable[[range], Iterable[int]] = iter
-) -> list[str]:
+def run_weeks(desk: Desk, stretch: Stretch) -> list[str]:
     """Each week plays the cards announced for it, or else makes one. Returns the cards' ids."""
     first = _first_night(desk, stretch)
     desk.open(f"Ran {stretch.weeks} week{'s' * (stretch.weeks != 1)} from {first}")
-    promoter = _Promoter(desk, stretch, rating_book(desk.view).now, _last_week(desk.view))
+    promoter = _Promoter(desk, stretch, ratings_now(desk.view), _last_week(desk.view))
     start = stretch.first_night or day(desk.view.today)
     played: list[str] = []
-    for week in track(range(stretch.weeks)):
+    for week in tracked(range(stretch.weeks), "Playing"):
         night = first + WEEK * week
         staged = [c for card in _unfinished(desk.view, start, night) for c in promoter.stage(card)]
         played += staged or promoter.stage_new(night)
@@ -138,16 +145,16 @@ def _usual_night(desk: Desk) -> dt.date:
 
 
 def _last_week(view: View) -> int:
-    names = (re.fullmatch(r"week (\d{1,9})", name_key(card.name)) for card in view[CARDS].all())
+    listed = view.query(CARDS, select(LISTINGS.table.c.name))
+    names = (re.fullmatch(r"week (\d{1,9})", name) for (name,) in listed)
     return max((int(name[1]) for name in names if name), default=0)
 
 
 def _unfinished(view: View, first: dt.date, last: dt.date) -> list[str]:
     """The cards of these days that have a match to play, or no match yet."""
-    cards = view[CARDS].where(LISTINGS, LISTINGS.table.c.date.between(str(first), str(last)))
     return [
         card.id
-        for card in sorted(cards, key=lambda card: (card.date, card.slot))
+        for card in cards_between(view, first, last)
         if not (matches := matches_on(view, card)) or any(m.status == "booked" for m in matches)
     ]
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from league.formats.notation.result_lines import clock
 from league.projections.lineages import LINEAGES
-from league.projections.matches import billing
+from league.projections.matches import MATCHES, billing
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.promotion.feats import Streaks, time_on_record
 from league.promotion.matches import Match
-from league.promotion.standings import NO_CONTEST, WIN, appearances_in
+from league.promotion.standings import WIN, appearances_in
 from league.reports.competitions.standings import Standing
 from league.reports.phrasing import counted
 
@@ -42,39 +43,45 @@ def top_of(key: str, name: str, rows: Sequence[Standing]) -> Iterator[Award]:
         yield Award(key, name, tuple(row.name for row in first), points, counted(points, "point"))
 
 
-def feats(view: View, matches: Sequence[Match]) -> Iterator[Award]:
-    """`matches` are in the calendar's order."""
-    wrestled = Counter(wrestler for match in matches for wrestler in match.booking.wrestlers)
+class Showing:
+    """What the awards need of a season's results, which it takes in the calendar's order."""
+
+    def __init__(self) -> None:
+        self.cards: set[str] = set()
+        self.wrestlers: dict[str, tuple[str, ...]] = {}
+        """By match."""
+        self.times: dict[str, int] = {}
+        self.winning = Streaks(WIN)
+
+    def take(self, match: Match) -> None:
+        self.cards.add(match.card)
+        self.wrestlers[match.id] = match.booking.wrestlers
+        if seconds := time_on_record(match):
+            self.times[match.id] = seconds
+        if not match.booking.is_team_match:
+            for own in appearances_in(match):
+                self.winning.take(own.entrant, own.outcome, match.date)
+
+
+def feats(view: View, showing: Showing) -> Iterator[Award]:
+    wrestled = Counter(wrestler for each in showing.wrestlers.values() for wrestler in each)
+    streaks, defenses = showing.winning.longest(), _defenses(view, showing.wrestlers)
     for key, name, counts, nouns in (
-        ("winning_streak", "Longest winning streak", _streaks(matches), ("win", "wins")),
-        ("most_defenses", "Most title defenses", _defenses(view, matches), ("defense", "defenses")),
+        ("winning_streak", "Longest winning streak", streaks, ("win", "wins")),
+        ("most_defenses", "Most title defenses", defenses, ("defense", "defenses")),
         ("most_matches", "Most matches", wrestled, ("match", "matches")),
     ):
         best = max(counts.values(), default=0)
         names = sorted(view[WRESTLERS][w].name for w, count in counts.items() if count == best)
         if best and len(names) < len(wrestled):  # what everyone shares is no award
             yield Award(key, name, tuple(names), best, counted(best, *nouns))
-    lengths = [(match.verdict.seconds or 0, match) for match in matches if match.verdict]
-    if longest := max((seconds for seconds, _ in lengths), default=0):
-        billed = {m.id: billing(view, m) for seconds, m in lengths if seconds == longest}
-        winners, ids = tuple(billed.values()), tuple(billed)
+    if longest := max(showing.times.values(), default=0):
+        ids = tuple(match for match, seconds in showing.times.items() if seconds == longest)
+        winners = tuple(billing(view, match) for match in view[MATCHES].each(ids))
         yield Award("longest_match", "Longest match", winners, longest, clock(longest), ids)
 
 
-def _streaks(matches: Sequence[Match]) -> Mapping[str, int]:
-    """In singles. A no contest neither adds to a streak nor ends it."""
-    running: Counter[str] = Counter()
-    best: Counter[str] = Counter()
-    for match in (match for match in matches if not match.booking.is_team_match):
-        for _, wrestler, _, outcome, _ in appearances_in(match):
-            if outcome != NO_CONTEST:
-                running[wrestler] = running[wrestler] + 1 if outcome == WIN else 0
-                best[wrestler] = max(best[wrestler], running[wrestler])
-    return best
-
-
-def _defenses(view: View, matches: Sequence[Match]) -> Mapping[str, int]:
-    wrestlers = {match.id: match.booking.wrestlers for match in matches}
+def _defenses(view: View, wrestlers: Mapping[str, Sequence[str]]) -> Mapping[str, int]:
     return Counter(
         holder
         for lineage in view[LINEAGES].all()

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
-from league.projections.seasons import all_seasons, matches_in
+from league.projections.replay import results
+from league.projections.seasons import all_seasons
 from league.projections.titles import TITLES
 from league.projections.tournaments import BRACKETS, TOURNAMENTS, entrant_names, won_at
 from league.projections.view import View
 from league.promotion.calendar import Day, day
 from league.promotion.seasons import Season
 from league.promotion.standings import Scoring
-from league.reports.competitions.awards import Award, feats, leaders, top_of
+from league.reports.competitions.awards import Award, Showing, feats, leaders, top_of
 from league.reports.competitions.standings import (
     Standing,
     season_standings,
@@ -64,10 +65,13 @@ def season_reports(view: View) -> list[SeasonReport]:
 
 
 def season_report(view: View, season: Season) -> SeasonReport:
-    matches = matches_in(view, season)
-    singles, teams = (season_standings(view, season, matches, teams) for teams in (False, True))
+    showing = Showing()
+    for match in results(view, season.started, season.ended):
+        if season.includes(match.date, match.card):
+            showing.take(match)
+    singles, teams = (season_standings(view, season, teams) for teams in (False, True))
     divisions = tuple(
-        DivisionTable(d.name, tuple(season_standings(view, season, matches, division=d)))
+        DivisionTable(d.name, tuple(season_standings(view, season, division=d)))
         for d in season.divisions
     )
     awards = (
@@ -78,7 +82,7 @@ def season_report(view: View, season: Season) -> SeasonReport:
             for award in top_of("division", f"Top of {d.name}", d.standings)
         ),
         *top_of("team_wrestler", "Best in team matches", teams),
-        *feats(view, matches),
+        *feats(view, showing),
     )
     return SeasonReport(
         season.id,
@@ -87,8 +91,8 @@ def season_report(view: View, season: Season) -> SeasonReport:
         season.ended,
         season.running,
         Scoring(season.points).in_full(),
-        len({match.card for match in matches}),
-        len(matches),
+        len(showing.cards),
+        len(showing.wrestlers),
         tuple(singles),
         tuple(teams),
         divisions,

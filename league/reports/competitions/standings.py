@@ -2,14 +2,17 @@
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from datetime import date
 from typing import NamedTuple
 
+from sqlalchemy import ColumnElement
+
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.projections.matches import appearances, tallies
+from league.projections.matches import APPEARANCES, appearances, matches_between, tallies
 from league.projections.roster import on_the_roster
-from league.projections.seasons import current_season, find_division, find_season, matches_in
+from league.projections.seasons import current_season, find_division, find_season
 from league.projections.view import View
+from league.promotion.calendar import day
 from league.promotion.matches import Match
 from league.promotion.roster import Status
 from league.promotion.seasons import Division, Season
@@ -51,7 +54,7 @@ def table_called(
         return Table(heading + kind, all_time_standings(view, teams))
     found = find_season(view, season)
     within = None if division is None else find_division(found, division)
-    rows = season_standings(view, found, matches_in(view, found), teams, within)
+    rows = season_standings(view, found, teams, within)
     return Table(f"Standings{kind}: {found.name}{f', {within.name}' if within else ''}", rows)
 
 
@@ -61,25 +64,59 @@ def standings(view: View, teams: bool = False) -> list[Standing]:
 
 
 def all_time_standings(view: View, teams: bool = False) -> list[Standing]:
-    counted = tallies(view, team=teams)
-    names = _listed(view, counted, idle_too=not teams)
-    of_each = {wrestler: counted[wrestler] for wrestler in names}
-    places = table_of_tallies(of_each, partial(appearances, view, team=teams), Scoring())
-    return [standing(place, names[place.entrant]) for place in places]
+    return _counted(view, (), Scoring(), teams, idle_too=not teams)
 
 
 def season_standings(
-    view: View,
-    season: Season,
-    matches: Iterable[Match],
-    teams: bool = False,
-    division: Division | None = None,
+    view: View, season: Season, teams: bool = False, division: Division | None = None
 ) -> list[Standing]:
     """A division ranks its members on all their results, whoever those were against."""
+    scoring, idle_too = Scoring(season.points), season.running and not teams
+    return _counted(view, _during(view, season), scoring, teams, idle_too, division)
+
+
+def season_standings_if(
+    view: View, season: Season, matches: Iterable[Match], teams: bool = False
+) -> list[Standing]:
+    """As the table would be if these were the season's matches."""
     played = [a for m in matches if m.booking.is_team_match == teams for a in appearances_in(m)]
-    names = _listed(view, {a.entrant for a in played}, season.running and not teams, division)
+    names = _listed(view, {a.entrant for a in played}, season.running and not teams)
     places = table(list(names), (a for a in played if a.entrant in names), Scoring(season.points))
     return [standing(place, names[place.entrant]) for place in places]
+
+
+def _counted(
+    view: View,
+    conditions: Sequence[ColumnElement[bool]],
+    scoring: Scoring,
+    teams: bool,
+    idle_too: bool,
+    division: Division | None = None,
+) -> list[Standing]:
+    """By the database, so that no match is read, however long the season."""
+    counted = tallies(view, *conditions, team=teams)
+    names = _listed(view, counted, idle_too, division)
+    places = table_of_tallies(
+        {wrestler: counted[wrestler] for wrestler in names},
+        lambda level: appearances(view, level, *conditions, team=teams),
+        scoring,
+    )
+    return [standing(place, names[place.entrant]) for place in places]
+
+
+def _during(view: View, season: Season) -> list[ColumnElement[bool]]:
+    """Its days, less the cards of its first and last that belong outside it."""
+    shared_days = [season.started] if season.after else []
+    if season.last_cards is not None:
+        shared_days.append(season.ended)
+    outside = [
+        match.id
+        for when in filter(None, shared_days)
+        for match in matches_between(view, when, when)
+        if not season.includes(match.date, match.card)
+    ]
+    c, last = APPEARANCES.table.c, date.max if season.running else day(season.ended)
+    return [c.date.between(str(day(season.started)), str(last)), c.id.not_in(outside)]
 
 
 def _listed(

@@ -4,17 +4,20 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.feuds import FEUDS
 from league.projections.lineages import LINEAGES, titles_so_far
-from league.projections.record_book import RatingPoint, outings, rating_book
+from league.projections.matches import matches_of
+from league.projections.record_book import RATING_BOOK, RatingPoint
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day
+from league.promotion.feats import Streaks
+from league.promotion.matches import Match
 from league.promotion.roster import Wrestler
-from league.promotion.standings import LOSS, Record
-from league.promotion.streaks import WINNING, Outing, runs
+from league.promotion.standings import LOSS, WIN, Record, appearances_in
 from league.reports.matches import match_line
 from league.reports.phrasing import NOTHING, dated, partners, spaced, tally
 
@@ -76,12 +79,26 @@ class Career:
     matches: tuple[CareerMatch, ...]
 
 
+class _Outing(NamedTuple):
+    """A match with a result, from the wrestler's corner."""
+
+    match: Match
+    side: int
+    outcome: str
+
+
 def career(view: View, wrestler: Wrestler) -> Career:
-    """The first call on a view goes over every result. Later calls use what it found."""
-    book = rating_book(view)
-    alone, teamed = (outings(view, team=team).get(wrestler.id, []) for team in (False, True))
-    singles = _form(alone, book.singles.get(wrestler.id, ()))
-    team = _form(teamed, book.team.get(wrestler.id, ()))
+    played = [
+        _Outing(match, own.side, own.outcome)
+        for match in matches_of(view, wrestler.id)
+        for own in appearances_in(match)
+        if own.entrant == wrestler.id
+    ]
+    alone = [outing for outing in played if not outing.match.booking.is_team_match]
+    teamed = [outing for outing in played if outing.match.booking.is_team_match]
+    with RATING_BOOK.over(view) as book:
+        singles = _form(wrestler.id, alone, book.histories[False].get(wrestler.id, ()))
+        team = _form(wrestler.id, teamed, book.histories[True].get(wrestler.id, ()))
     after = {point.match: point.rating for point in (*singles.ratings, *team.ratings)}
     matches = (
         CareerMatch(
@@ -93,7 +110,7 @@ def career(view: View, wrestler: Wrestler) -> Career:
             match_line(view, m),
             after.get(m.id),
         )
-        for m, _, outcome in sorted((*alone, *teamed), key=lambda outing: outing.match.moment)
+        for m, _, outcome in played
     )
     return Career(
         wrestler.id,
@@ -135,8 +152,11 @@ def career_document(career: Career) -> Document:
     return Document(blocks, matches)
 
 
-def _form(played: Sequence[Outing], ratings: Sequence[RatingPoint]) -> Form:
-    best = max((run.length for run in runs(played, WINNING)), default=0)
+def _form(wrestler: str, played: Sequence[_Outing], ratings: Sequence[RatingPoint]) -> Form:
+    winning = Streaks(WIN)
+    for match, _, outcome in played:
+        winning.take(wrestler, outcome, match.date)
+    best = winning.longest().get(wrestler, 0)
     return Form(Record.of(outing.outcome for outing in played), best, tuple(ratings))
 
 
@@ -159,7 +179,7 @@ def _belts(view: View, wrestler: str) -> Iterator[BeltHeld]:
                 )
 
 
-def _rivals(view: View, played: Sequence[Outing]) -> tuple[Rival, ...]:
+def _rivals(view: View, played: Sequence[_Outing]) -> tuple[Rival, ...]:
     """Those met most. Of many sides, a loss is to the winner alone."""
     against: dict[str, list[str]] = defaultdict(list)
     for match, own, outcome in played:

@@ -7,14 +7,15 @@ from datetime import date
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.names import name_key
 from league.projections.lineages import LINEAGES, champions
-from league.projections.record_book import outings, rating_book, results
+from league.projections.record_book import RATING_BOOK, RatingBook
+from league.projections.replay import results
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day
 from league.promotion.contenders import RANKED_FOR_DAYS, contenders, sides_in_action
 from league.promotion.matches import Side
-from league.promotion.ratings import START
+from league.promotion.ratings import START, Ratings
 from league.promotion.roster import Status
 from league.promotion.standings import Record, ranked
 from league.reports.phrasing import partners
@@ -60,8 +61,9 @@ class RatingsReport:
 
 def ratings(view: View, everyone: bool = False) -> RatingsReport:
     """Without `everyone`, it leaves out the retired and those a year out of the ring."""
-    singles, team = (tuple(_table(view, team, everyone)) for team in (False, True))
-    return RatingsReport(singles, team, tuple(_pictures(view)))
+    with RATING_BOOK.over(view) as book:
+        singles, team = (tuple(_table(view, book, team, everyone)) for team in (False, True))
+        return RatingsReport(singles, team, tuple(_pictures(view, book.now)))
 
 
 def ratings_document(report: RatingsReport) -> Document:
@@ -98,30 +100,30 @@ def _picture_blocks(picture: TitlePicture) -> list[Block]:
     ]
 
 
-def _table(view: View, team: bool, everyone: bool) -> Iterator[Rated]:
-    book, today = rating_book(view), day(view.today)
-    histories = book.team if team else book.singles
+def _table(view: View, book: RatingBook, team: bool, everyone: bool) -> Iterator[Rated]:
+    histories, since = book.histories[team], _ranked_since(view)
+    today = day(view.today)
     listed = [
         wrestler
         for wrestler in map(view[WRESTLERS].__getitem__, histories)
         if everyone
         or (
-            _is_recent(histories[wrestler.id][-1].date, today)
+            histories[wrestler.id][-1].date >= since
             and wrestler.spell_on(today).status is not Status.RETIRED
         )
     ]
     listed.sort(key=lambda wrestler: name_key(wrestler.name))
     for rank, wrestler in ranked(listed, lambda w: (histories[w.id][-1].rating,)):
         figures = [START, *(point.rating for point in histories[wrestler.id])]
-        record = Record.of(outing.outcome for outing in outings(view, team=team)[wrestler.id])
+        record = Record.of_tally(book.tallies[team][wrestler.id])
         now = figures[-1]
         yield Rated(rank, wrestler.name, now, now - figures[-2], max(figures[1:]), record)
 
 
-def _pictures(view: View) -> Iterator[TitlePicture]:
+def _pictures(view: View, now: Ratings) -> Iterator[TitlePicture]:
     today, roster = day(view.today), view[WRESTLERS]
     fit = {w.id for w in roster.all() if w.spell_on(today).status is Status.ACTIVE}
-    recent = (match for match in results(view) if _is_recent(match.date, today))
+    recent = results(view, _ranked_since(view))
     sides = sides_in_action(recent, view[TEAMS].all(), fit, today)
 
     def names(side: Side) -> tuple[tuple[str, ...], str | None]:
@@ -129,7 +131,7 @@ def _pictures(view: View) -> Iterator[TitlePicture]:
         return tuple(roster[wrestler].name for wrestler in side.wrestlers), team
 
     for title, reign in champions(view):
-        line = contenders(title, view[LINEAGES][title.id], sides, rating_book(view).now)
+        line = contenders(title, view[LINEAGES][title.id], sides, now)
         yield TitlePicture(
             title.name,
             tuple(roster[wrestler].name for wrestler in reign.holders) if reign else (),
@@ -137,5 +139,5 @@ def _pictures(view: View) -> Iterator[TitlePicture]:
         )
 
 
-def _is_recent(when: date, today: date) -> bool:
-    return (today - when).days <= RANKED_FOR_DAYS
+def _ranked_since(view: View) -> date:
+    return date.fromordinal(max(day(view.today).toordinal() - RANKED_FOR_DAYS, 1))

@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from heapq import nlargest
+from heapq import nlargest, nsmallest
 from typing import Literal, TypeVar
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.formats.notation.result_lines import clock
-from league.games.engine.verdict import Finish
 from league.projections.lineages import LINEAGES, titles_so_far
-from league.projections.record_book import outings, results
+from league.projections.matches import MATCHES
+from league.projections.record_book import FEAT_BOOK
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day
+from league.promotion.feats import Feats, Run, Streaks
 from league.promotion.lineage import Reign
-from league.promotion.standings import WIN, ranked
-from league.promotion.streaks import LOSING, UNBEATEN, WINNING, runs
+from league.promotion.standings import ranked
 from league.reports.matches import match_line
 from league.reports.phrasing import dated, partners, tally
 
@@ -51,13 +51,14 @@ class RecordList:
 
 def records(view: View, top: int = TOP) -> list[RecordList]:
     """Every list, in a fixed order, even if it is empty. Of equal marks the earlier comes first."""
-    return [
-        *_people(view, top, team=False),
-        *_reigns(view, top),
-        *_lengths(view, top, team=False),
-        *_people(view, top, team=True),
-        *_lengths(view, top, team=True),
-    ]
+    with FEAT_BOOK.over(view) as book:
+        return [
+            *_people(view, book.singles, top, team=False),
+            *_reigns(view, top),
+            *_lengths(view, book.singles, top, team=False),
+            *_people(view, book.team, top, team=True),
+            *_lengths(view, book.team, top, team=True),
+        ]
 
 
 def figure(mark: Mark, unit: Unit) -> str:
@@ -109,29 +110,36 @@ def _best(items: Iterable[T], merit: Callable[[T], int], top: int) -> Iterator[t
     return ranked(nlargest(top, items, key=merit), lambda item: (merit(item),))
 
 
-def _people(view: View, top: int, team: bool) -> Iterator[RecordList]:
-    played, roster = outings(view, team=team), view[WRESTLERS]
-    prefix, suffix = ("team_", ", in team matches") if team else ("", "")
-    for word, kind in (("winning", WINNING), ("unbeaten", UNBEATEN), ("losing", LOSING)):
-        streaks = [
-            (w, run) for w, own in played.items() for run in runs(own, kind) if run.length > 1
-        ]
-        streaks.sort(key=lambda streak: streak[1].last)
-        marks = tuple(
-            Mark(rank, roster[wrestler].name, run.length, run.first, run.last, run.running)
-            for rank, (wrestler, run) in _best(streaks, lambda streak: streak[1].length, top)
+def _people(view: View, feats: Feats, top: int, team: bool) -> Iterator[RecordList]:
+    def marks(runs: Iterable[Run], streaks: Streaks | None = None) -> tuple[Mark, ...]:
+        repeated = (run for run in runs if run.length > 1)
+        best = nsmallest(top, repeated, key=lambda run: (-run.length, run.last, run.first))
+        return tuple(
+            Mark(
+                rank,
+                view[WRESTLERS][run.wrestler].name,
+                run.length,
+                run.first,
+                run.last,
+                streaks is not None and streaks.is_running(run),
+            )
+            for rank, run in ranked(best, lambda run: (run.length,))
         )
+
+    prefix, suffix = ("team_", ", in team matches") if team else ("", "")
+    kinds = {"winning": feats.winning, "unbeaten": feats.unbeaten, "losing": feats.losing}
+    for word, streaks in kinds.items():
         heading = f"Longest {word} streaks{suffix}"
-        yield RecordList(f"{prefix}{word}_streaks", heading, "matches", marks)
-    wins = {w: [o.match.date for o in own if o.outcome == WIN] for w, own in played.items()}
-    yield RecordList(f"{prefix}most_wins", f"Most wins{suffix}", "wins", _most(view, wins, top))
+        yield RecordList(f"{prefix}{word}_streaks", heading, "matches", marks(streaks, streaks))
+    yield RecordList(f"{prefix}most_wins", f"Most wins{suffix}", "wins", marks(feats.wins.values()))
 
 
 def _most(view: View, days: Mapping[str, Sequence[Day]], top: int) -> tuple[Mark, ...]:
     """Who did something most often, and more than once, from the days on which each did it."""
+    repeated = sorted((w for w in days if len(days[w]) > 1), key=lambda w: day(days[w][-1]))
     return tuple(
         Mark(rank, view[WRESTLERS][w].name, len(days[w]), days[w][0], days[w][-1])
-        for rank, w in _best((w for w in days if len(days[w]) > 1), lambda w: len(days[w]), top)
+        for rank, w in _best(repeated, lambda w: len(days[w]), top)
     )
 
 
@@ -169,20 +177,13 @@ def _reigns(view: View, top: int) -> Iterator[RecordList]:
     yield RecordList("most_reigns", "Most reigns", "reigns", _most(view, crowned, top))
 
 
-def _lengths(view: View, top: int, team: bool) -> Iterator[RecordList]:
-    timed = [
-        (match, match.verdict.seconds)
-        for match in results(view)
-        if match.verdict
-        and match.verdict.seconds
-        and match.verdict.finish not in (Finish.NO_CONTEST, Finish.FORFEIT)
-        and match.booking.is_team_match == team
-    ]
-
+def _lengths(view: View, feats: Feats, top: int, team: bool) -> Iterator[RecordList]:
     def marks(sign: int) -> tuple[Mark, ...]:
+        best = list(_best(feats.timed, lambda timed: sign * timed.seconds, top))
+        matches = view[MATCHES].each(timed.match for _, timed in best)
         return tuple(
-            Mark(rank, match_line(view, match), seconds, match.date, match.date, match=match.id)
-            for rank, (match, seconds) in _best(timed, lambda pair: sign * pair[1], top)
+            Mark(rank, match_line(view, m), timed.seconds, m.date, m.date, match=m.id)
+            for (rank, timed), m in zip(best, matches, strict=True)
         )
 
     prefix, noun = ("team_", "team matches") if team else ("", "matches")
