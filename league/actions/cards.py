@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from league.actions.dependents import settle
 from league.actions.desk import Desk
@@ -17,10 +17,11 @@ from league.projections.cards import (
     is_match,
 )
 from league.projections.ledgers import awards_for
-from league.projections.matches import billing, find_match
+from league.projections.matches import MATCHES, billing, find_match
+from league.projections.tournaments import BRACKETS, tournaments_on
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
-from league.promotion.calendar import Day
+from league.promotion.calendar import Day, day
 from league.promotion.cards import (
     START,
     Card,
@@ -77,7 +78,12 @@ def edit_card(
         keep_stakes=desk.later is Later.KEEP,
     )
     if edit.name or edit.date or edit.after:
+        already = set(_out_of_turn(desk.view, card))
         desk.record(edit)
+        if faults := [fault for fault in _out_of_turn(desk.view, card) if fault not in already]:
+            raise LeagueError(
+                faults[0], "keep its rounds in order: move the card of the other round first."
+            )
     settle(desk)
     return desk.view[CARDS][card.id]
 
@@ -141,6 +147,15 @@ def drop_segment(desk: Desk, identifier: str) -> Segment:
     desk.open(f"Dropped {segment.title}")
     desk.record(SegmentDropped(segment.id))
     return segment
+
+
+def _out_of_turn(view: View, card: Card) -> Iterator[str]:
+    """The matches of a card's tournaments that are dated before what decides who is in them."""
+    for tournament in tournaments_on(view, card):
+        for fixture in view[BRACKETS][tournament.id].fixtures:
+            last = fixture.booked or (fixture.settled_by == "match" and fixture.played[-1])
+            if last and view[MATCHES][last].stakes_date < day(fixture.date):
+                yield f"In {tournament.name}, {last} would come before a round that it follows."
 
 
 def _check_no_xp(view: View, occasion: str) -> None:

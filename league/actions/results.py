@@ -16,6 +16,7 @@ from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES, find_match
 from league.projections.titles import TITLES, title_or_none
+from league.projections.tournaments import undecided_tournaments
 from league.projections.view import View
 from league.promotion.cards import Card
 from league.promotion.matches import Match, MatchRecorded, same_result
@@ -43,16 +44,25 @@ def record_card(desk: Desk, card_name: str, source: Source, book_missing: bool =
     known, claimed = known_names(view), set()
     if not (lines := result_lines_in(source, known)):
         problems.add(None, LeagueError("It has no results.", 'write one a line: "A def. B".'))
-    for number, text, rules in lines:
-        with problems.on_line(number):
-            line = read_result(text, known)
-            card = view[CARDS][card.id]
-            unclaimed = [m for m in matches_on(view, card) if not m.void and m.id not in claimed]
-            booked = _booked_for(view, line, unclaimed)
-            match = booked or _book_for(desk, card, line, rules, book_missing)
-            claimed.add(match.id)
-            _enter(desk, match, line)
-            advance(desk)  # a later line may be the next round of a one-night tournament
+    # In a one-night tournament, a line may be for a match that only later lines lead to.
+    patient = not book_missing and any(
+        card.id in tournament.reserved.values() for tournament in undecided_tournaments(view)
+    )
+    while lines:
+        put_off = []
+        for entry in lines:
+            number, text, rules = entry
+            with problems.on_line(number):
+                line, card = read_result(text, known), view[CARDS][card.id]
+                left = [m for m in matches_on(view, card) if not m.void and m.id not in claimed]
+                if (booked := _booked_for(view, line, left)) is None and patient:
+                    put_off.append(entry)
+                    continue
+                match = booked or _book_for(desk, card, line, rules, book_missing)
+                claimed.add(match.id)
+                _enter(desk, match, line)
+                advance(desk)
+        patient, lines = len(put_off) < len(lines), put_off
     problems.refuse_if_any()
     settle(desk)
     return view[CARDS][card.id]

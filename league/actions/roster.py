@@ -9,8 +9,9 @@ from league.errors import LeagueError
 from league.games import catalog
 from league.games.wrestling.orders import DEFAULT, read_orders
 from league.names import clean_name, look_up, name_key, word_key
+from league.projections.feuds import FEUDS
 from league.projections.lineages import champions
-from league.projections.matches import matches_of
+from league.projections.matches import matches_of, matches_that_are
 from league.projections.teams import team_or_none
 from league.projections.titles import TITLES
 from league.projections.view import View
@@ -164,7 +165,11 @@ def merge(desk: Desk, name: str, into: str, reason: str | None = None) -> Wrestl
                 "if that is a mistake, undo the award first: see `league history`.",
             )
     desk.open(f"Merged {gone.name} into {kept.name}", reason)
+    feuds = desk.view[FEUDS].all()
     desk.record(WrestlerMerged(gone.id, kept.id))
+    for feud in feuds:
+        if desk.view[FEUDS].get(feud.id) is None:
+            desk.notice(f"The feud {feud.name} is dropped, as its rivals are one person.")
     return desk.view[WRESTLERS][kept.id]
 
 
@@ -205,6 +210,7 @@ def _mention_commitments(desk: Desk, wrestler: Wrestler) -> None:
     for title, reign in champions(desk.view):
         if reign and wrestler.id in reign.holders:
             desk.notice(f"{wrestler.name} still holds {title.name}: see `league title vacate`.")
-    for match in matches_of(desk.view, wrestler.id):
-        if match.status == "booked" and wrestler.spell_on(match.date).status is not Status.ACTIVE:
+    for match in matches_that_are(desk.view, "booked"):
+        away = wrestler.spell_on(match.date).status is not Status.ACTIVE
+        if away and wrestler.id in match.booking.wrestlers:
             desk.notice(f"{wrestler.name} is booked in {match.id}: see `league match substitute`.")

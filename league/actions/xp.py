@@ -120,7 +120,8 @@ def grant(
     if not 1 <= points <= MAX_AWARD:
         raise LeagueError(
             f"{points} XP can't be awarded.",
-            f"give 1 to {MAX_AWARD:,}; to take an award back, use `league xp revoke`.",
+            f"give 1 to {MAX_AWARD:,}. To take an award back, find its id in `league xp ledger`, "
+            "and give that to `league xp revoke`.",
         )
     entry = desk.new_id(XP, "x")
     why, date = clean_text(reason, "reason"), None if earned_in else when

@@ -24,7 +24,10 @@ def _merge(view: View, old: str, new: str) -> None:
             tuple(w for w in side if w != old) if stays else swapped(side, old, new)
             for side in feud.sides
         )
-        view[FEUDS].put(replace(feud, sides=tuple(filter(None, sides))))
+        if len(left := tuple(filter(None, sides))) > 1:
+            view[FEUDS].put(replace(feud, sides=left))
+        else:
+            view[FEUDS].remove(feud.id)
 
 
 FEUDS = Projection(

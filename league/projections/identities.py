@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from league.projections.matches import MATCHES, matches_of
+from league.projections.matches import APPEARANCES, MATCHES
 from league.projections.projection import PROJECTIONS, fold
+from league.projections.titles import rebill_awards
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day, in_order
@@ -15,11 +16,12 @@ def _renamed(view: View, fact: WrestlerRenamed) -> None:
     before = view[WRESTLERS][fact.wrestler]
     after = replace(before, names=in_order(before.names, Naming(fact.date, fact.name)))
     view[WRESTLERS].put(after)
+    rebill_awards(view, after, fact.date)
     # Results already in keep the old name, unless the rename is dated before their day.
-    for match in matches_of(view, fact.wrestler):
-        if match.date > day(fact.date) and match.billed.get(before.id) == before.name_on(
-            match.date
-        ):
+    c = APPEARANCES.table.c
+    later = c.wrestler == before.id, c.date > str(day(fact.date))
+    for match in view[MATCHES].where(APPEARANCES, *later):
+        if match.billed.get(before.id) == before.name_on(match.date):
             billed = match.billed | {after.id: after.name_on(match.date)}
             view[MATCHES].put(replace(match, billed=billed))
 

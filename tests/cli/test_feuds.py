@@ -68,3 +68,11 @@ def test_a_feud_that_makes_no_sense_is_refused(gm):
     assert "did you mean Bull" in gm.refused("feud new Blood Ace Bul")
     gm("feud new Blood Ace Bull --date 2027-02-01")
     assert "can't end" in gm.refused("feud end Blood --date 2027-01-01")
+
+
+def test_a_feud_goes_when_its_only_rivals_turn_out_to_be_one_person(gm):
+    gm("feud new Grudge Ace Bull")
+    assert "Grudge is dropped" in gm.tries("wrestler merge Ace Bull").err
+    assert gm.json("feud list") == []
+    gm("undo")
+    assert len(gm.json("feud show Grudge")["sides"]) == 2

@@ -343,3 +343,45 @@ def test_brackets_and_grids_fit_eighty_columns(empty, monkeypatch, kind, size):
     empty("card run Night --seed wide")
     monkeypatch.setenv("COLUMNS", "80")
     assert max(map(len, empty("tournament show Cup").splitlines())) <= 80
+
+
+def test_a_bracket_is_there_from_its_first_card_however_early_that_is_moved(gm):
+    start(gm, "--type knockout --date 2027-01-05")
+    beat(gm, "Ace Duke", "Bull Crow", "Bull Ace")
+    gm("card edit c1 --date 2027-01-02")
+    then = cup(gm, "--as-of 2027-01-03")
+    assert (then["rounds"][-1]["fixtures"][0]["entrants"], then["winner"]) == (
+        ["Ace", "Bull"],
+        None,
+    )
+
+
+@pytest.mark.parametrize("move", ["c1 --date 2027-01-20", "c2 --date 2027-01-07"])
+def test_a_final_is_not_moved_before_its_semi_finals_unless_its_stakes_are_kept(gm, move):
+    start(gm, "--type knockout --title World")
+    beat(gm, "Ace Duke", "Bull Crow", "Bull Ace")
+    assert "m3 would come before" in gm.refused(f"card edit {move}")
+    gm(f"card edit {move} --later keep")
+    assert [cup(gm, f"--as-of 2027-01-{day}")["winner"] for day in (14, 15)] == [None, "Bull"]
+    assert gm.reigns(flags="--as-of 2027-01-16") == [("Bull", "2027-01-15", 0)] == gm.reigns()
+
+
+def test_a_final_that_was_recorded_first_counts_once_the_semi_finals_lead_to_it(gm):
+    start(gm, "--type knockout --title World")
+    gm("card book c2 'Ace vs Bull'")
+    gm("match record m3 'Bull def. Ace'")
+    beat(gm, "Ace Duke")
+    assert "m3, Ace vs Bull, counts for Cup" in gm.tries("match record m2 'Bull def. Crow'").err
+    assert (cup(gm)["winner"], gm.reigns()) == ("Bull", [("Bull", "2027-01-15", 0)])
+
+
+def test_a_nights_results_may_give_the_final_first(gm, tmp_path):
+    gm(f"tournament new Cup --type knockout {FOUR}")
+    gm("card new Night --date 2027-01-08")
+    gm("tournament book Cup --card c1")
+    gm("tournament book Cup --card c1")
+    (file := tmp_path / "night.txt").write_text("Crow def. Ace\nAce def. Duke\nBull def. Crow\n")
+    assert "night.txt:1: No match" in gm.refused("card record c1", file)
+    file.write_text("Bull def. Ace\nAce def. Duke\nBull def. Crow\n")
+    gm("card record c1", file)
+    assert cup(gm)["winner"] == "Bull"

@@ -96,3 +96,12 @@ def test_an_award_for_someone_elses_match_is_given_with_a_note(gm):
     assert "Crow is not billed in m1" in notes
     assert "Ace is not billed" not in notes
     assert _earned(gm) == {"Ace": 1, "Crow": 1}
+
+
+def test_negative_points_are_pointed_to_revoke(gm):
+    assert "league xp revoke" in gm.refused("xp award Ace -1 --reason Oops")
+
+
+def test_a_mistyped_option_is_not_taken_for_a_name(gm):
+    ran = gm.tries("xp award Ace --mach m1 1 --reason Promo")
+    assert (ran.code, "no option --mach" in ran.err) == (2, True)

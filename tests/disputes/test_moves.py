@@ -2,6 +2,9 @@
 
 import pytest
 
+from league.actions.access import opened, reading
+from league.projections.titles import find_title
+
 AS_PLAYED = [("Ace", "2027-01-01", 0), ("Bull", "2027-01-08", 0), ("Crow", "2027-01-08", 0)]
 
 
@@ -96,3 +99,16 @@ def test_undoing_an_older_rename_takes_the_name_off_a_later_award(gm):
     gm("title award World Earl")
     gm(f"undo {renamed}")
     assert "Earl" not in gm("title history World")
+
+
+def test_a_backdated_rename_reaches_an_award(gm):
+    gm("title award World Duke")
+    gm("wrestler rename Duke Earl --date 2027-01-02")
+    assert "Duke" not in gm("title history World")
+
+
+def test_a_title_that_takes_its_name_back_is_not_formerly_itself(gm):
+    for names in ("World Global", "Global World", "World Global", "Global World"):
+        gm(f"title rename {names}")
+    with opened(gm.location) as database, reading(database) as view:
+        assert find_title(view, "Global").former_names == ("Global",)

@@ -82,7 +82,8 @@ def _book_reserved(desk: Desk, tournament: Tournament) -> None:
             except LeagueError as error:  # no reason to refuse the result that led here
                 desk.notice(f"A match of {tournament.name} can't be booked. {error.message}")
             else:
-                desk.notice(f"{match.id}, {billing(desk.view, match)}, goes on {card.name}.")
+                how = f"counts for {tournament.name}" if match.verdict else f"goes on {card.name}"
+                desk.notice(f"{match.id}, {billing(desk.view, match)}, {how}.")
 
 
 def _mention_stand_ins(desk: Desk, tournament: Tournament, match: Match) -> None:
