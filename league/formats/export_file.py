@@ -66,8 +66,9 @@ class ExportFile:
                 self.line += 1
                 if len(text) > EXPORT_LINE.most:
                     raise self.refusal(f"The file has more than {EXPORT_LINE}.")
-                if bare := text.strip(" \t\n\x1a\ufeff"):
-                    yield self._record(bare, whole=text.endswith("\n"))
+                whole = text.endswith("\n")
+                if text := text.strip(" \t\n\x1a\ufeff"):
+                    yield self._record(text, whole)
         except UnicodeError:
             raise self.refusal("This is not UTF-8 text, as an export is.") from None
 

@@ -37,7 +37,7 @@ NESTING = Limit(32, "levels of nesting", "flatten it out.")
 TOML_BYTES = Limit(1 * MEGABYTE, "MB of TOML")
 TOML_VALUES = Limit(80_000, "keys and values")
 JSON_BYTES = Limit(5 * MEGABYTE, "MB of JSON")
-JSON_VALUES = Limit(400_000, "values")
+JSON_VALUES = Limit(250_000, "values")
 EXPORT_LINE = Limit(8 * MEGABYTE, "MB on one line")
 
 NAMES = Limit(10_000, "different names")

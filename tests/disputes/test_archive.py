@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from league.actions.safekeeping import archive
-from league.formats import export_file
 from tests.disputes import scenes
 from tests.support.gm import Gm
 
@@ -67,8 +66,9 @@ def test_a_match_restored_without_its_secret_goes_on_under_a_new_commitment(expo
     scenes.answer(restored, "m1", 2)
     restored("match run m1")
     (take,) = restored.json("match audit m1")["takes"]
-    assert "with the commitment" in take["seed"]
-    assert "; then secret, now revealed" in take["seed"]
+    lost, new = take["seeds"]
+    assert lost["seed"] is None
+    assert all((lost["commitment"], new["commitment"], new["seed"]))
     assert scenes.dice(restored, "m1")[: len(before)] == before
     restored("verify")
 
@@ -117,8 +117,8 @@ SPOILED = {
     "a fraction": (_swap(b'"fact":1', b'"fact":1.0'), ":5: This is not a line"),
     "half a surrogate": (_swap(b"Ace", rb"\ud800"), ":5: This is not an event"),
     "not UTF-8": (_swap(b"Ace", b"\xf1"), ":5: This is not UTF-8"),
-    "deep": (_put(b"[" * 100_000), ":5: This is nested more than"),
-    "long": (_put(b"x" * (export_file.MAX_LINE + 1)), ":5: This line is longer than 16 MB"),
+    "deep": (_put(b"[" * 100_000), ":5: This line has more than 32 levels"),
+    "long": (_put(b"x" * (8 * 2**20 + 1)), ":5: The file has more than 8 MB"),
     "compressed": (lambda lines: [gzip.compress(b"".join(lines))], "compressed"),
     "no events": (
         lambda lines: [lines[0], b'{"events":0,"head":"%s"}' % (b"0" * 64)],
@@ -200,3 +200,9 @@ def test_a_backup_of_either_database_is_a_league_with_its_secrets(nowhere, tmp_p
 
 def test_a_backup_is_not_taken_for_an_export(gm, tmp_path):
     assert "not an export" in Gm(tmp_path / "new.db").tries("restore", gm.location).err
+
+
+@pytest.mark.parametrize("command", ["export", "backup"])
+def test_a_dry_run_writes_no_file(gm, tmp_path, command):
+    assert gm.json(f"{command} --dry-run", tmp_path / "copy")["events"] == gm.events()
+    assert list(tmp_path.iterdir()) == []

@@ -109,7 +109,7 @@ def table(rows, padding=""):
 
 def roster_entry(name):
     scores = ",".join(f'"{key}":6' for key in ("str", "tec", "agi", "sta", "cha", "wt"))
-    return f'{{"name":"{name}",{scores},"finishers":["A:power","B:drop"],"x":[{"{}," * 85}0]}}'
+    return f'{{"name":"{name}",{scores},"finishers":["A:power","B:drop"],"x":[{"{}," * 50}0]}}'
 
 
 # Those marked False are inside every limit, but are refused for what they say.
@@ -166,4 +166,4 @@ def wide_roster():
 
 def nested(size):
     branch = '{"a":' * 30 + "0" + "}" * 30
-    return f'[{f"{branch}," * 12_900}"{WIDE}{"x" * (size - 2 * MB)}"]'
+    return f'[{f"{branch}," * 8_000}"{WIDE}{"x" * (size - MB)}"]'

@@ -1,6 +1,12 @@
-"""Sound input, damaged at random, is read or refused: never a traceback."""
+"""Sound input, damaged at random, is read or refused: never a traceback.
 
+Set LEAGUE_EXAMPLES to 200, say, for a search twenty times as long.
+"""
+
+import json
+import os
 import random
+import shutil
 from contextlib import suppress
 
 import pytest
@@ -15,13 +21,19 @@ from league.formats.results_file import read_results
 from league.formats.roster_file import read_roster
 from league.formats.source import Source
 from league.formats.tabular.tables import read_cells
-from tests.formats.files import file, parts_of, xlsx, zipped
+from league.store.chain import GENESIS, link
+from league.store.codec import canonical
+from tests.formats.files import file, ods, parts_of, xlsx, zipped
+from tests.support.gm import Gm
+from tests.support.requirements import ROOT
 
+EXAMPLES = int(os.environ.get("LEAGUE_EXAMPLES", "10"))
 KNOWN = KnownNames(["A", "Rock and Roll", "Smile :)"], {"Birds": 2})
 NOISE = [
     *"()[]{}\"'\\,;|\t\n&:.-+=#<>*/!²٣İß†\0\x1b\u200b\ue000😀",
     *(" and ", " vs ", " def. ", " by ", " title ", "(c)", "w/", "9999-12-31", "0", "9" * 12),
     *("null", "true", "[]", "{}", "1e999", "Vacant", "(formerly )", "date", "name", "\\ud800"),
+    *("0001-01-01", "-1", "nan", "\u0301", "\u2028", "\xa0", "ﷺ", "**", "[b]", "[/b]", "```", "©"),
 ]
 RESULT = "1. World title match: Birds (A & B) (c) def. C and D (w/ E) by DQ [2:1] (8:02) to retain"
 READERS = {
@@ -53,6 +65,20 @@ READERS = {
     "results table": (
         lambda t: read_results(file(t), KNOWN),
         "date,card,winner,loser,finish,time,title\n25/1/2027,W,A,B,DQ,12:34,TV\n,,B,A,,,",
+    ),
+    "pasted": (
+        lambda t: read_results(file(t), KNOWN),
+        "Week 1, 8 Jan 2027\n===\n[spoiler]A\\* def. B[/spoiler]\n> [i]pccs rules[/i]\n"
+        '```\nW  L\n-  -\n```\n||**A** beat B||\n"A, B and C went to a draw",,',
+    ),
+    "markdown table": (
+        lambda t: read_results(file(t), KNOWN),
+        "| date | result | rules |\n|---|---|--:|\n| 46395 | A def. B | pccs |",
+    ),
+    "lineage of periods": (
+        lambda t: read_lineage(file(t), KNOWN),
+        "Name\tWon\tLost\tLength\nRick and Al Fox (Foxes)\tc. 1987\t\t40\n"
+        "Foxes\tJune 1988 – present\t\t<1\nRetired[1]\t\t\t",
     ),
     "lineage": (
         lambda t: read_lineage(file(t), KNOWN),
@@ -87,7 +113,7 @@ def outcomes(read, inputs):
 def test_damaged_text_is_read_or_refused(kind):
     read, sound = READERS[kind]
     dice = random.Random(kind)
-    seen = outcomes(read, ["", *(damaged(sound, dice) for _ in range(600))])
+    seen = outcomes(read, ["", *(damaged(sound, dice) for _ in range(50 * EXAMPLES))])
     assert seen == {"read", "refused"}
 
 
@@ -95,16 +121,27 @@ def test_damaged_text_is_read_or_refused(kind):
 def test_long_runs_of_one_mark_end(kind):
     """A pattern that backtracks would never finish these."""
     read, sound = READERS[kind]
-    middle = len(sound) // 2
-    for noise in (*NOISE, " ", "a", "1 ", "a, ", "x: ", " - ", " to win "):
-        run = noise * (9000 // len(noise))
+    dice = random.Random(kind)
+    for noise in (*NOISE, " ", "a", "1 ", "a, ", "x: ", " - ", " to win ") * (EXAMPLES // 10):
+        place, run = dice.randrange(len(sound) + 1), noise * (9000 // len(noise))
         with suppress(LeagueError):
-            read(sound[:middle] + run + sound[middle:])
+            read(sound[:place] + run + sound[place:])
     assert outcomes(read, [sound]) == {"read"}
 
 
-def test_damaged_workbooks_are_read_or_refused():
-    book = xlsx([["name", "xp"], ["A", 3]])
+def small_xlsx():
+    return xlsx([["name", "xp"], ["A", 3], ["B"]], prepare=lambda b: b.active.merge_cells("B2:B3"))
+
+
+def small_ods():
+    cell = '<table:table-cell office:value-type="string" table:number-columns-repeated="1">'
+    rows = (f"{cell}<text:p>{text}</text:p></table:table-cell>" for text in ("name", "A"))
+    return ods("".join(f"<table:table-row>{row}</table:table-row>" for row in rows))
+
+
+@pytest.mark.parametrize("make", [small_xlsx, small_ods])
+def test_damaged_workbooks_are_read_or_refused(make):
+    book = make()
     parts, dice = parts_of(book), random.Random(1)
 
     def broken():
@@ -113,5 +150,75 @@ def test_damaged_workbooks_are_read_or_refused():
         place = dice.randrange(4, len(book.data))
         yield Source("f", book.data[:place] + dice.randbytes(2) + book.data[place + 2 :])
 
-    sources = (source for _ in range(150) for source in broken())
+    sources = (source for _ in range(10 * EXAMPLES) for source in broken())
     assert outcomes(read_roster, sources) == {"read", "refused"}
+
+
+def fixture(name, lines=None):
+    return "".join((ROOT / "fixtures" / name).read_text("utf-8").splitlines(True)[:lines])
+
+
+def _a_little_of_everything(gm):
+    gm("init Test")
+    gm("wrestler import", ROOT / "fixtures" / "roster.csv")
+    gm("title new World")
+    gm("card import", ROOT / "fixtures" / "card.toml")
+    gm("match record m3 'Iron Anvil def. Big Tom'")
+    gm("xp award 'Iron Anvil' 3 --reason Won")
+
+
+COMMANDS = {
+    "results import --create-missing": fixture("past-results.csv"),
+    "title import TV": fixture("world-title.csv"),
+    "wrestler import --update": fixture("roster.csv", 3),
+    "card import": fixture("card.toml"),
+    "card record c1 --book-missing": "Mama Granite def. Scrapyard Sal [2:1]\nDoc Sly d. Big Tom",
+    "rules load": fixture("match-types.toml"),
+    "rules load --rules pccs": fixture("pccs-hit-table.csv"),
+    "bowl load": fixture("bowl-almanac.toml"),
+}
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_command_takes_a_damaged_file_or_refuses_it(built, tmp_path, command):
+    gm, dice, sound = built(_a_little_of_everything), random.Random(command), COMMANDS[command]
+    path = tmp_path / ("file.toml" if " = " in sound else "file.csv")
+    codes = []
+    for text in (sound, "[", *(damaged(sound, dice) for _ in range(2 * EXAMPLES))):
+        path.write_text(text, "utf-8")
+        copy = Gm(shutil.copy(gm.location, tmp_path / "copy.db"))
+        codes.append(copy.tries(command, path).code)
+    assert codes[:2] == [0, 1]
+    assert set(codes) == {0, 1}
+
+
+def with_a_value_changed(value, dice):
+    if isinstance(value, dict | list) and value and dice.random() < 0.9:
+        key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = with_a_value_changed(value[key], dice)
+        return value
+    return dice.choice([None, 0, -1, 2**70, "", "w1", "m99", "9999-12-31", [], {}, True])
+
+
+def hashed_again(export, dice):
+    """An edit by someone who has read how the chain is made, so only its sense gives it away."""
+    header, *events, trailer = map(json.loads, export.splitlines())
+    with_a_value_changed(event := dice.choice(events), dice)
+    with_a_value_changed(event["data"], dice)
+    head = GENESIS
+    for event in events:
+        head = link(head, (*list(event.values())[:7], canonical(event["data"])))
+        event["hash"] = head.hex()
+    return "\n".join(map(json.dumps, [header, *events, trailer | {"head": head.hex()}]))
+
+
+@pytest.mark.parametrize("spoil", [damaged, hashed_again])
+def test_a_spoiled_export_is_restored_or_leaves_nothing(built, tmp_path, spoil):
+    built(_a_little_of_everything)("export", path := tmp_path / "league.jsonl")
+    sound, dice, league = path.read_text("utf-8"), random.Random(1), tmp_path / "new.db"
+    seen = set()
+    for text in (sound, *(spoil(sound, dice) for _ in range(3 * EXAMPLES))):
+        path.write_text(text, "utf-8")
+        seen.add((Gm(league).tries("restore", path).code, league.exists()))
+        league.unlink(missing_ok=True)
+    assert seen == {(0, True), (1, False)}

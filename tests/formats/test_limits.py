@@ -14,6 +14,7 @@ from tests.support.gm import Gm
 from tests.support.requirements import ROOT
 
 LIMITS = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
+QUICKEST = ["long names", "TOML", "JSON", "export"]
 
 # Only Linux enforces the cap. Elsewhere these tests show no more than the refusals.
 CAPPED = """
@@ -71,8 +72,7 @@ def test_a_file_past_each_limit_is_refused_within_the_cap(capped):
     assert missed == {}
 
 
-@pytest.mark.skipif("LEAGUE_EXAMPLES" not in os.environ, reason="long: set LEAGUE_EXAMPLES")
-@pytest.mark.parametrize("name", INSIDE)
+@pytest.mark.parametrize("name", INSIDE if "LEAGUE_EXAMPLES" in os.environ else QUICKEST)
 def test_a_file_just_inside_the_limits_is_read_within_the_cap(capped, name):
     sound, *case = INSIDE[name]
     [(code, error)] = capped([case])
