@@ -22,7 +22,7 @@ class Event:
     TYPE: ClassVar[str]
     SCHEMA: ClassVar[int]
     __dataclass_fields__: ClassVar[dict[str, Any]]
-    _values: ClassVar["attrgetter[object]"]
+    _values: ClassVar[Any]  # an `attrgetter` of the type and every field
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._values(self) == self._values(other)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from league.events import Event
 from league.facts import Fact
 from league.names import clean_name, clean_text, storable
-from league.projections.projection import Projection, number
+from league.projections.projection import Projection
 from league.projections.view import View
 from league.promotion.calendar import Day
 from league.promotion.matches import Later
@@ -77,7 +77,7 @@ class Desk:
     def new_id(self, projection: Projection[Any], prefix: str) -> str:
         """An id that has never been used, even by something since undone."""
         if prefix not in self._last_ids:
-            last = max(map(number, self.view[projection].ids()), default=0)
+            last = self.view[projection].last_number()
             while self.log.version(f"{prefix}{last + 1}"):
                 last += 1
             self._last_ids[prefix] = last

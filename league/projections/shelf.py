@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Generic
 
 from pydantic import ValidationError
-from sqlalchemy import ColumnElement, Connection, Select, delete, select
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, select
 
 from league.errors import StoreError
 from league.events import adapter
@@ -62,14 +62,14 @@ class Shelf(Generic[T]):
     def each(self, identifiers: Iterable[str] | None = None) -> Iterator[T]:
         """These documents in the order given, or else all, oldest id first, a batch at a time.
 
-        An id with no document is passed over. It is safe to change the shelf along the way.
+        Each must be there when its turn comes. The one in hand may be changed or removed.
         """
         if identifiers is None:
             identifiers = sorted(self.ids(), key=number)
         for batch in _batches(identifiers):
             wanted = [] if self._complete else [i for i in batch if i not in self._held]
             borrowed = self._load(self.projection.table.c.id.in_(wanted)) if wanted else []
-            yield from (found for found in map(self.get, batch) if found is not None)
+            yield from map(self.__getitem__, batch)
             if not self._complete:
                 self._drop(set(borrowed) - self._unsaved)
 
@@ -84,6 +84,13 @@ class Shelf(Generic[T]):
     def ids(self) -> list[str]:
         self.save()
         return list(self._connection.scalars(select(self.projection.table.c.id)))
+
+    def last_number(self) -> int:
+        """The 12 of `m12`, if that is the newest id. Of ids with one prefix, longer is later."""
+        self.save()
+        column = self.projection.table.c.id
+        newest = select(column).order_by(func.length(column).desc(), column.desc()).limit(1)
+        return number(self._connection.scalar(newest) or "")
 
     def add(self, document: T) -> None:
         """Put a document that is known to be new, which saves looking for it."""
