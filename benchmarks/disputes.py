@@ -30,7 +30,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         ("undo", "`undo` of that", None),
     ):
         yield Figure(what, costs[name].seconds / status, "times `status`", target)
-        yield Figure(f"{what}, memory", costs[name].megabytes, "MB", MEGABYTES if target else None)
+        yield Figure(f"{what}, memory", costs[name].megabytes, "MB", MEGABYTES)
 
 
 def _first_title_match(database: Path) -> tuple[str, str]:

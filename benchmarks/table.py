@@ -17,11 +17,13 @@ from league.actions.play.live_matches import LiveMatch
 
 LATE_ROUND = 200
 PROMPTS = 40
+ROYAL_ROUND = 20
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
     early = bench.scratch("early.db", bench.demo(1))
-    match = _start(early)
+    royal = bench.scratch("royal.db", early)
+    match = _start(early, "iron man", wrestlers=2)
     late = bench.scratch("late.db", early)
     _play_until(late, match, LATE_ROUND)
 
@@ -31,23 +33,30 @@ def measure(bench: Bench) -> Iterator[Figure]:
     costs = bench.compare({"early": answer(early), "late": answer(late)})
     slowing = costs["late"].seconds / costs["early"].seconds
     yield Figure(f"`match answer`, round {LATE_ROUND} against round 1", slowing, "times", 1.5)
-    for source, number in ((early, 1), (late, LATE_ROUND)):
-        waits = sorted(_prompts(bench.scratch("play.db", source), match))
-        what = f"`match play`, next prompt from round {number}"
+    crowd = _start(royal, "battle royal", wrestlers=12)
+    _play_until(royal, crowd, ROYAL_ROUND)
+    for source, contest, when in (
+        (early, match, "from round 1"),
+        (late, match, f"from round {LATE_ROUND}"),
+        (royal, crowd, f"in a battle royal of 12, from round {ROYAL_ROUND}"),
+    ):
+        waits = sorted(_prompts(bench.scratch("play.db", source), contest))
+        what = f"`match play`, next prompt {when}"
         yield Figure(f"{what}, median", median(waits), "ms", 100)
         yield Figure(f"{what}, 95th percentile", waits[len(waits) * 19 // 20 - 1], "ms", 100)
 
 
-def _start(path: Path) -> str:
-    """An iron man match, which can't end early, with every die and choice asked for."""
+def _start(path: Path, match_type: str, wrestlers: int) -> str:
+    """A long match, with every die and choice asked for."""
 
     def asked(*arguments: str) -> str:
         return subprocess.check_output(league(path, "--json", *arguments), text=True)
 
-    one, other, *_ = (wrestler["name"] for wrestler in json.loads(asked("wrestler", "list")))
+    roster = json.loads(asked("wrestler", "list"))
+    sides = " vs ".join(wrestler["name"] for wrestler in roster[:wrestlers])
     asked("card", "new", "Marathon", "--date", "2099-01-01")
-    terms = ("--type", "iron man", "--time-limit", "120", "--force")
-    match: str = json.loads(asked("card", "book", "Marathon", f"{one} vs {other}", *terms))["id"]
+    terms = ("--type", match_type, "--time-limit", "120", "--force")
+    match: str = json.loads(asked("card", "book", "Marathon", sides, *terms))["id"]
     run(league(path, "match", "start", match, "--dice", "table", "--seed", "marathon"))
     return match
 

@@ -1,10 +1,15 @@
 """The commands that read the whole of a long league."""
 
+import json
+import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from pathlib import Path
 
-from benchmarks.bench import FLOOR, Bench, Figure, league, run
+from benchmarks.bench import FLOOR, Bench, Command, Cost, Figure, league, run
+
+MEGABYTES = 200
 
 BARE_LOOP = """
 import hashlib, sqlite3, sys
@@ -31,16 +36,52 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure("`rebuild`", rebuild / floor, "floors", 5)
     yield Figure("`verify --quick`, less one rebuild", (quick - rebuild) / loop, "bare loops", 2)
 
-    export = bench.scratch("export.jsonl")
-    costs |= {
-        "verify": run(league(long, "verify")),
-        "export": run(league(long, "export", export)),
-        "restore": run(league(bench.scratch("restored.db"), "restore", export)),
-        "undo": run(league(long, "undo")),
-        "standings --as-of": run(league(long, "standings", "--as-of", "2100-01-01")),
-    }
-    for name in ("verify", "export", "restore", "undo", "standings --as-of"):
-        yield Figure(f"`{name}`", costs[name].seconds / floor, "floors")
-    yield Figure(
-        "Memory, the most of those", max(cost.megabytes for cost in costs.values()), "MB", 200
+    rest = costs_of(bench, long, leaving_out=costs)
+    yield from _in_floors(rest, floor)
+    yield _memory(costs | rest)
+    if bench.postgres:
+        hosted = costs_of(bench, bench.on_postgres(bench.weeks))
+        yield from map(Figure.on_postgres, (*_in_floors(hosted, floor), _memory(hosted)))
+
+
+def costs_of(
+    bench: Bench, database: Path | str, leaving_out: Collection[str] = ()
+) -> dict[str, Cost]:
+    """Each whole-log command, once, on a league of any size that may be written to.
+
+    To leave out `export` is to leave out `restore` too.
+    """
+    (latest,) = json.loads(
+        subprocess.check_output(league(database, "--json", "history", "--limit", "1"))
     )
+    export, copy = bench.scratch("export.jsonl"), bench.scratch("backup.db")
+    empty = bench.scratch("restored.db") if isinstance(database, Path) else bench.database("empty")
+    commands: dict[str, Command] = {
+        "rebuild": league(database, "rebuild"),
+        "verify --quick": league(database, "verify", "--quick"),
+        "verify": league(database, "verify"),
+        "export": league(database, "export", export),
+        "restore": league(empty, "restore", export),
+        "backup": league(database, "backup", copy),
+        "standings --as-of": league(database, "standings", "--as-of", "9999-01-01"),
+        "standings --at-event": league(
+            database, "standings", "--at-event", str(latest["last_event"])
+        ),
+        "undo": league(database, "undo"),
+        "redo": league(database, "redo"),
+    }
+    skipped = {*leaving_out, *(["restore"] if "export" in leaving_out else [])}
+    try:
+        return {name: run(command) for name, command in commands.items() if name not in skipped}
+    finally:
+        for name in ("export.jsonl", "backup.db", "restored.db"):
+            bench.scratch(name)  # which deletes it, and each is as big as the league
+
+
+def _in_floors(costs: dict[str, Cost], floor: float) -> Iterator[Figure]:
+    return (Figure(f"`{name}`", cost.seconds / floor, "floors") for name, cost in costs.items())
+
+
+def _memory(costs: dict[str, Cost]) -> Figure:
+    most = max(cost.megabytes for cost in costs.values())
+    return Figure("Memory, the most of those", most, "MB", MEGABYTES)

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import TypeVar
 
-from league.progress import tracked as tracked
 from league.progress import watched_by
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import math
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
@@ -28,6 +28,7 @@ _STYLES = {
 _GAP = "  "
 _BAR = 20
 _NARROWEST = 8
+_ROWS_AT_ONCE = 500
 
 Row = Sequence[tuple[str, str]]
 """One line of the screen, as pieces of text and their styles."""
@@ -38,7 +39,12 @@ def show(document: Document) -> None:
     # A file or a pipe has no edge, and unbroken lines are easier to search.
     bounded = console.is_terminal or "COLUMNS" in os.environ
     layout = _Layout(console, console.width if bounded else sys.maxsize)
-    rows = list(layout.rows(document.blocks))
+    rows = layout.rows(document.blocks)
+    while batch := list(islice(rows, _ROWS_AT_ONCE)):
+        _print(console, batch)
+
+
+def _print(console: Console, rows: Sequence[Row]) -> None:
     if not console.is_terminal:
         print("".join("".join(text for text, _ in row).rstrip() + "\n" for row in rows), end="")
         return
@@ -84,15 +90,12 @@ class _Layout:
             for i in range(len(grid.columns))
             if not grid.rows or any(row[i] != "" for row in grid.rows)
         ]
-        table = [[harmless(str(row[i])) for i in shown] for row in (grid.columns, *grid.rows)]
+        table = [[_plain(str(row[i])) for i in shown] for row in (grid.columns, *grid.rows)]
         right = [
             grid.columns[i] in grid.figures or all(isinstance(row[i], int) for row in grid.rows)
             for i in shown
         ]
-        widths = [
-            max(cell_len(line) for row in table for line in row[i].split("\n"))
-            for i in range(len(shown))
-        ]
+        widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
         while sum(widths) + len(_GAP) * (len(widths) - 1) > self.width and max(widths) > _NARROWEST:
             widths[widths.index(max(widths))] -= 1
         for index, row in enumerate(table):
@@ -122,8 +125,7 @@ class _Layout:
             yield from ([(" " * margin + note, "quiet")] for note in rest)
 
     def _wrap(self, text: str, width: int) -> list[str]:
-        text = harmless(text).replace("\t", " ")
-        if all(cell_len(line) <= width for line in text.split("\n")):
+        if _width(text := _plain(text)) <= width:
             return text.split("\n")
         return [
             line.plain.rstrip() for line in Text(text).wrap(self.console, max(width, _NARROWEST))
@@ -144,6 +146,17 @@ def _needs_space(previous: Block | None, block: Block) -> bool:
     return not (isinstance(previous, Line) and isinstance(block, Line))
 
 
+def _plain(text: str) -> str:
+    return text if text.isprintable() else harmless(text).replace("\t", " ")
+
+
+def _width(text: str) -> int:
+    """The columns that its longest line takes up."""
+    if text.isascii() and "\n" not in text:
+        return len(text)
+    return max(map(cell_len, text.split("\n")))
+
+
 def _padded(text: str, width: int, right: bool) -> str:
-    space = " " * (width - cell_len(text))
+    space = " " * (width - _width(text))
     return space + text if right else text + space
