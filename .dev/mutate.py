@@ -10,6 +10,7 @@ priority. It forks, so on Windows it needs WSL.
 
 import json
 import os
+import resource
 import shutil
 import sys
 import tempfile
@@ -25,6 +26,8 @@ from mutation.trials import trials
 
 MEMORY = ROOT / ".mutants_cache"
 """For each source file, the keys of the mutants that were noticed when it was last tried."""
+MOST_BYTES = 2 << 30
+"""A mutant that loops may also grow, and must not take the machine with it."""
 INSTALLED_AS = {
     "cli": "league_cli",
     "fixtures": "league_fixtures",
@@ -93,6 +96,7 @@ def main() -> int:
     asked = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     os.nice(15)
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     total = Counter()
     with tempfile.TemporaryDirectory(prefix="league-mutants-") as folder:
         work_on_a_copy(Path(folder).resolve())

@@ -30,10 +30,14 @@ class BoutType(StrEnum):
     NO_DQ_AMBUSH = "no disqualification ambush"
 
 
-_ORDINARY = ("", "singles", "single", "standard", "normal", "ordinary", "regular", "onefall")
-_ALSO_ORDINARY = ("oneonone", "1v1", "shoot", "shootfight")
-_NO_DQ = ("nodq", "nodqs", "nodisqualification", "nodisqualifications")
-_ALSO_NO_DQ = ("noholdsbarred", "anythinggoes", "hardcore", "streetfight")
+_ORDINARY = (
+    *("", "singles", "single", "standard", "normal", "ordinary", "regular", "onefall"),
+    *("oneonone", "1v1", "shoot", "shootfight"),
+)
+_NO_DQ = (
+    *("nodq", "nodqs", "nodisqualification", "nodisqualifications"),
+    *("noholdsbarred", "anythinggoes", "hardcore", "streetfight"),
+)
 _AMBUSH = ("ambush", "surprise")
 
 
@@ -70,9 +74,9 @@ def _bout_type(text: str) -> BoutType:
     rest = key
     for word in _AMBUSH:
         rest = rest.removeprefix(word).removesuffix(word)
-    if rest in _ORDINARY + _ALSO_ORDINARY:
+    if rest in _ORDINARY:
         return BoutType.SINGLES if rest == key else BoutType.AMBUSH
-    if rest in _NO_DQ + _ALSO_NO_DQ:
+    if rest in _NO_DQ:
         return BoutType.NO_DQ if rest == key else BoutType.NO_DQ_AMBUSH
     raise not_found("PCCS match type", text, BoutType, f"choose from {', '.join(BoutType)}.")
 
@@ -80,8 +84,9 @@ def _bout_type(text: str) -> BoutType:
 def prepare(sides: Sequence[Sequence[Entrant]], terms: Terms) -> Setup:
     kind = check_booking([len(side) for side in sides], terms)
     house = house_from(terms.house)
+    [first], [second] = sides
     return Setup(
-        contestants=(_contestant(sides[0][0], house), _contestant(sides[1][0], house)),
+        contestants=(_contestant(first, house), _contestant(second, house)),
         minutes=terms.time_limit or house.bout_minutes,
         no_dq=kind in (BoutType.NO_DQ, BoutType.NO_DQ_AMBUSH),
         ambush=kind in (BoutType.AMBUSH, BoutType.NO_DQ_AMBUSH),

@@ -116,4 +116,4 @@ class Bout:
         face = self.roll(fighter.id, 100, purpose, True)
         if self.recording:
             self.emit(Chanced((("base", percent), *style)))
-        return face <= (percent + total(style) if style else percent)
+        return face <= percent + total(style)

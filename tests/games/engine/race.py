@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from league.events import event
 from league.games.engine.game import Game
 from league.games.engine.gauge import Gauge
-from league.games.engine.play import Declared, Outcome
+from league.games.engine.play import Declared, DiceMode, Outcome, Seats
 from league.games.engine.table import Over
+from league.games.engine.take import Take, ring_bell
 from league.games.engine.verdict import Finish, Verdict
 
 RUNNERS = ("a", "b")
@@ -74,3 +75,19 @@ class Race(Game):
         return [Gauge(r, r.upper(), n, state.run[r], state.length) for n, r in enumerate(RUNNERS)]
 
     read_ruling = options = steps = commentary = None
+
+
+RACE = Race()
+BELL = ring_bell(RACE, Course())
+TABLE = Seats(DiceMode.TABLE, RUNNERS)
+LEAP = Declared("b", "leap", {})
+
+
+def go(events, *answers, game=RACE, **how):
+    """The longer record, and where it stands."""
+    progress = Take(game, events).advance("seed", answers, **how)
+    return [*events, *progress.events], progress
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]

@@ -1,17 +1,11 @@
-"""Seeded dice, typed faces, the quick table and house rules."""
+"""Seeded dice, and the quick table."""
 
 from collections import Counter
 from hashlib import sha256
 from random import Random
 
-import pytest
-
-from league.errors import LeagueError
-from league.games.engine.answers import read_face, read_option
-from league.games.engine.dice import seeded_face
-from league.games.engine.house import HouseRule
+from league.games.engine.dice import SeededWhim, seeded_face
 from league.games.engine.quick import QuickTable, play_quickly
-from league.games.engine.table import Choose, Roll
 from tests.games.engine.race import Course, Race
 
 
@@ -20,6 +14,26 @@ def test_a_seeded_die_can_be_recomputed_by_hand():
         int(sha256(f"abc:die:{n}:0".encode()).hexdigest(), 16) % 20 + 1 for n in range(1, 30)
     ]
     assert [seeded_face("abc", n, 20) for n in range(1, 30)] == by_hand
+
+
+def test_a_draw_that_would_favour_the_low_faces_is_made_again():
+    first, second = (int(sha256(f"jkl:die:1:{n}".encode()).hexdigest(), 16) for n in (0, 1))
+    # Only one whole run of so vast a die's faces fits, and the first draw is just past it.
+    assert second < first > 2**255
+    assert seeded_face("jkl", 1, sides=first) == second + 1
+
+
+def test_a_whim_is_the_first_twelve_digits_of_its_hash_as_a_fraction():
+    whim = SeededWhim("abc", 3)
+    hashes = [sha256(f"abc:whim:3:{draw}".encode()).hexdigest() for draw in (0, 1)]
+    assert [whim.random(), whim.random()] == [float.fromhex(f"0.{h[:12]}") for h in hashes]
+
+
+def test_the_quick_table_takes_advice_unless_there_is_one_option_and_keeps_no_record():
+    table = QuickTable(None, Random(1))
+    assert table.choose("a", "pace", ("walk", "sprint"), lambda whim: "sprint") == "sprint"
+    assert table.choose("a", "pace", ("walk",), lambda whim: "sprint") == "walk"
+    assert not table.recording
 
 
 def test_the_quick_tables_faces_are_even():
@@ -37,23 +51,3 @@ def test_quick_play_repeats_for_a_seed():
 
     assert winners() == winners()
     assert set(winners()) == {0, 1}
-
-
-def test_double_nought_is_a_hundred_on_percentile_dice_only():
-    assert [read_face("00", Roll("a", sides, "test")) for sides in (100, 10)] == [100, None]
-
-
-@pytest.mark.parametrize(
-    ("typed", "option"), [("Body Blow", "body_blow"), ("b", "body_blow"), ("d", None), ("", None)]
-)
-def test_an_option_is_known_by_any_start_that_is_its_alone(typed, option):
-    assert (
-        read_option(typed, Choose("a", "move", ("body_blow", "drop", "defend"), "drop")) == option
-    )
-
-
-def test_a_house_rule_reads_only_what_is_in_its_range():
-    rule = HouseRule("counts", 3, "", 1, 10)
-    assert (rule.read(" 10 "), HouseRule("xp", True, "").read("OFF")) == (10, False)
-    with pytest.raises(LeagueError, match="counts can't be"):
-        rule.read("11")

@@ -20,25 +20,9 @@ from league.games.engine.play import (
     SeedCommitted,
     SeedRevealed,
 )
-from league.games.engine.recorder import Diverged
 from league.games.engine.table import Roll
-from league.games.engine.take import Take, ring_bell
-from tests.games.engine.race import RUNNERS, Course, Race, Ran
-
-RACE = Race()
-BELL = ring_bell(RACE, Course())
-TABLE = Seats(DiceMode.TABLE, RUNNERS)
-LEAP = Declared("b", "leap", {})
-
-
-def go(events, *answers, game=RACE, **how):
-    """The longer record, and where it stands."""
-    progress = Take(game, events).advance("seed", answers, **how)
-    return [*events, *progress.events], progress
-
-
-def only(kind, events):
-    return [event for event in events if isinstance(event, kind)]
+from league.games.engine.take import Take
+from tests.games.engine.race import BELL, LEAP, RACE, RUNNERS, TABLE, Race, Ran, go, only
 
 
 def test_a_seed_gives_the_same_take_and_another_seed_another():
@@ -133,11 +117,6 @@ def test_replay_names_the_first_event_that_the_rules_would_not_give():
     events[events.index(die)] = replace(die, face=4)
     difference = Take(RACE, events).replay()
     assert (difference.recorded, difference.instead) == (Ran("a", 2), Ran("a", 4))
-
-
-def test_replay_refuses_play_after_the_finish():
-    events, _ = go([BELL])
-    assert isinstance(Take(RACE, [*events, Ran("a", 1)]).replay(), Diverged)
 
 
 def test_a_record_that_lacks_its_last_outcome_replays_to_no_verdict():

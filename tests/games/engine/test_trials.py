@@ -1,7 +1,8 @@
 import pytest
 
-from league.games.engine.trials import chance, gain
+from league.games.engine.trials import Trial, chance, gain
 from league.games.engine.verdict import Finish, Verdict
+from tests.games.pccs.script import setup
 
 WIN, LOSS = Verdict(0, Finish.PINFALL), Verdict(1, Finish.PINFALL)
 
@@ -25,5 +26,23 @@ def test_a_gains_margin_comes_from_the_matches_that_turned():
     assert (estimate.value, estimate.margin) == pytest.approx((6, 196 * error), rel=0.01)
 
 
-def test_seeing_no_difference_is_not_certainty():
-    assert gain([WIN] * 100, [WIN] * 100).margin > 2
+def test_a_gain_is_the_side_that_is_asked_about():
+    assert [gain([LOSS] * 4, [WIN] * 4, side).value for side in (0, 1)] == [100, -100]
+
+
+def test_an_unseen_difference_counts_as_one_change_each_way():
+    # 1, -1 and a hundred noughts have a variance of 2 / 101.
+    error = (2 / 101 / 100) ** 0.5
+    assert gain([WIN] * 100, [WIN] * 100).margin == pytest.approx(196 * error)
+
+
+def test_matches_must_come_in_pairs():
+    with pytest.raises(ValueError, match="shorter"):
+        gain([WIN] * 3, [WIN] * 2)
+
+
+def test_a_trial_takes_its_setups_in_turn_however_it_is_divided():
+    best, worst = {"sl": 20}, {"sl": 0}
+    trial = Trial("pccs", [setup(best, worst), setup(worst, best)], "seed", range(5))
+    assert [verdict.winner for verdict in trial.play()] == [0, 1, 0, 1, 0]
+    assert [verdict for part in trial.in_parts(2) for verdict in part.play()] == trial.play()

@@ -3,7 +3,7 @@
 import pytest
 
 from league.games.engine.verdict import Verdict
-from league.games.pccs.events import DamageDealt, MovePaid
+from league.games.pccs.events import DamageDealt, MoveBegun, MovePaid
 from tests.games.pccs.script import HIT, MISS, STAYS_UP, Script, d, three_d6
 
 FAILS = three_d6(18)
@@ -64,6 +64,11 @@ def test_a_die_orders_two_grabs_and_the_first_to_land_cancels_the_other(face, fi
 def test_letting_go_is_free():
     script = Script().holding("lock").plan(["release", "strike"]).play(1, MISS)
     assert landings(script) == [(1, "a", "release"), (2, "a", "strike")]
+
+
+def test_waiting_is_free_and_lasts_until_the_phase_ends():
+    begun = [(at, move.cost) for at, move in Script().play(2).seen(MoveBegun) if move.by == "a"]
+    assert begun == [(1, 0), (5, 0)]
 
 
 def test_a_pin_wins_after_20_impulses():

@@ -9,6 +9,13 @@ from league.games.engine.game import Entrant, Terms
 from league.games.pccs.game import GAME
 
 SHEET = {"technique": 7, "agility": 5, "stamina": 8}
+ORDINARY = (
+    "Singles Match, single, standard, normal, ordinary bout, regular, one fall, one-on-one, 1v1, "
+    "shoot, Shoot Fight"
+)
+NO_DQ = (
+    "no-dq, no DQs, No_Disqualifications, No Holds Barred, anything goes, hardcore, street fight"
+)
 
 
 def figures(sheet=None, own=None, **house):
@@ -31,18 +38,18 @@ def test_derived_figures_follow_house_rules_within_their_limits():
 def test_with_no_sheet_every_figure_must_be_set():
     with pytest.raises(LeagueError, match="Anvil has no ca or will") as refusal:
         figures(own={"sl": 8})
-    assert "--figure ca=4 --figure will=11" in refusal.value.hint
+    assert '"Anvil" --figure ca=4 --figure will=11' in refusal.value.hint
+    with pytest.raises(LeagueError) as refusal:
+        figures(own={"ca": 4, "will": 11})
+    assert '"Anvil" --figure sl=5`' in refusal.value.hint
 
 
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
         (None, "singles"),
-        ("Singles Match", "singles"),
-        ("one-on-one", "singles"),
-        ("no-dq", "no disqualification"),
-        ("No_Disqualifications", "no disqualification"),
-        ("No Holds Barred", "no disqualification"),
+        *((typed, "singles") for typed in ORDINARY.split(", ")),
+        *((typed, "no disqualification") for typed in NO_DQ.split(", ")),
         ("Surprise", "ambush"),
         ("ambush, no DQ", "no disqualification ambush"),
         ("no-dq+ambush", "no disqualification ambush"),

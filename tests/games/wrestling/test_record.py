@@ -4,6 +4,7 @@ import pytest
 
 from league.games.engine.play import Declared
 from league.games.engine.verdict import Finish
+from league.games.wrestling.bout import Bout
 from league.games.wrestling.outcomes.condition import Floored, Healed, Hit
 from league.games.wrestling.outcomes.course import Fall
 from league.games.wrestling.outcomes.position import (
@@ -21,6 +22,7 @@ from tests.games.wrestling.script import (
     NO,
     TIE,
     WIN,
+    Script,
     asked,
     d4,
     d10,
@@ -160,3 +162,20 @@ def test_a_hold_that_is_already_lost_is_not_given_up_again():
     damage = Declared("gm", "damage", {"on": "b", "points": 99})
     outcomes = turn(ring, a, "hold", "stamina", d20(20), d10(1), stun, damage, NO)
     assert (ring.verdict, only(Released, outcomes)) == (None, [])
+
+
+def test_a_match_with_no_record_is_spared_the_working(monkeypatch):
+    monkeypatch.setattr(Script, "recording", False)
+    ring, a, b = grappled()
+    assert kinds(turn(ring, a, "power", *EXECUTE, d20(1), NO)) == "Hit Floored"
+    b.stun = 2
+    assert kinds(turn(ring, a, "body_blow", NO, NO)) == "Hit"
+
+
+@pytest.mark.parametrize(("wrestlers", "recording"), [(2, True), (3, False)])
+def test_a_move_that_no_bystander_can_interrupt_is_spared_the_watch(wrestlers, recording):
+    ring, a, b, *_ = match(*[sheet()] * wrestlers)
+    table = Script(ring, [])
+    table.recording = recording
+    bout = Bout(table)
+    assert bout.between(a, b) is bout
