@@ -44,13 +44,15 @@ _Later = Literal["keep", "recount", "void"]
 class League:
     """An open league. Use it in a `with` block, or call `close`."""
 
+    notices: tuple[str, ...]
+    """What the latest change had to mention, as the command would in a note."""
+
     def __init__(self, db: _Place, *, actor: str = DEFAULT_ACTOR) -> None:
         """Open the league at a file's path or a PostgreSQL address."""
         self._actor = actor
         self._resources = ExitStack()
         self._database = self._resources.enter_context(access.opened(db))
-        self.notices: tuple[str, ...] = ()
-        """What the latest change had to mention, as the command would in a note."""
+        self.notices = ()
 
     @classmethod
     def create(cls, db: _Place, name: str, *, actor: str = DEFAULT_ACTOR) -> Self:

@@ -1,8 +1,9 @@
 import datetime as dt
 
 import pytest
+from pydantic_core import to_jsonable_python
 
-from league import League, LeagueError, NotFound
+from league import BadFile, League, LeagueError, NotFound
 from tests.support.gm import ROSTER, Gm
 
 
@@ -57,3 +58,107 @@ def test_an_export_and_a_backup_hold_the_same_log(demo, tmp_path):
         assert restored.verify(quick=True).head == head
     with League(tmp_path / "backup.db") as backup:
         assert backup.verify(quick=True, head=head).ok
+
+
+def as_printed(report):
+    return to_jsonable_python(report)
+
+
+SCORES = {"strength": 9, "technique": 5, "agility": 3, "stamina": 8, "charisma": 4, "weight": 7}
+
+
+def test_a_new_wrestler_has_the_sheet_that_was_given(empty):
+    with League(empty.location) as league:
+        made = league.new_wrestler(
+            "Anvil",
+            **SCORES,
+            finishers=["Drop:power", "Hammer:body_blow"],
+            styles=["Unbreakable"],
+            player="Sam",
+        )
+        assert league.wrestlers() == [league.wrestler("anvil")] == [made]
+    assert (made.attributes, made.styles, made.player) == (SCORES, ("Unbreakable",), "Sam")
+    assert [(move.name, move.kind) for move in made.finishers] == [
+        ("Drop", "power"),
+        ("Hammer", "body_blow"),
+    ]
+
+
+def test_the_ledger_runs_through_awards_and_purchases(gm):
+    gm("team new Pair Ace Bull")
+    with League(gm.location) as league:
+        assert [entry.name for entry in league.award_xp("Pair", 3, reason="Promo")] == [
+            "Ace",
+            "Bull",
+        ]
+        league.spend_xp("Ace", "finisher", "Slam", "Suplex:power")
+        ledger = league.xp_ledger("Ace")
+    assert [(entry.points, entry.balance) for entry in ledger.entries] == [(3, 3), (-1, 2)]
+    assert (ledger.earned, ledger.spent, ledger.balance) == (3, 1, 2)
+
+
+def test_each_report_is_what_its_command_prints(demo):
+    name = demo.json("wrestler list")[0]["name"]
+    day = demo.json("card show c1")["date"]
+    with League(demo.location) as league:
+        for flag, when in (("", None), (f"--as-of {day}", dt.date.fromisoformat(day))):
+            for command, report in {
+                "wrestler list": league.wrestlers(as_of=when),
+                f"wrestler show '{name}'": league.wrestler(name, as_of=when),
+                f"xp ledger '{name}'": league.xp_ledger(name, as_of=when),
+                "title history World": league.title_history("World", as_of=when),
+                "standings": league.standings(as_of=when),
+            }.items():
+                assert as_printed(report) == demo.json(f"{command} {flag}"), command
+        assert as_printed(league.card("last")) == demo.json("card show c3")
+        assert as_printed(league.audit("m2")) == demo.json("match audit m2")
+        assert as_printed(league.match("m2")) == demo.json("match list")[1]
+
+
+def test_a_booking_takes_its_stipulations_and_a_seed_settles_it(gm):
+    with League(gm.location) as league:
+        league.new_card("Night", dt.date(2027, 1, 8))
+        match = league.book("Night", "Ace vs Bull", titles="World", match_type="cage", time_limit=5)
+        assert (match.titles, match.type, match.time_limit) == (("World",), "cage", 5)
+        rehearsed = gm.json("match run m1 --seed 7 --dry-run")
+        assert as_printed(league.run_match("m1", seed=7)) == rehearsed
+
+
+def test_an_overturn_that_strands_a_defense_asks_what_becomes_of_it(gm):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull", "--title World")
+    gm.result("2027-01-15", "Ace vs Crow", "Ace def. Crow", "--title World")
+    previewed = gm.json("match overturn m1 'Bull def. Ace' --reason Tape --later void --dry-run")
+    with League(gm.location) as league:
+        with pytest.raises(LeagueError, match="m2"):
+            league.overturn("m1", "Bull def. Ace", reason="Tape")
+        correction = league.overturn("m1", "Bull def. Ace", reason="Tape", later="void")
+        assert (correction.dependents, as_printed(correction)) == (("m2",), previewed)
+        assert league.title_history("World").holders == ("Bull",)
+        undone = league.undo(reason="The wrong tape")
+        assert league.title_history("World").holders == ("Ace",)
+        assert league.redo(dry_run=True).changes == correction.changes != undone.changes
+        assert league.match("m2").status == "finished"
+        league.redo()
+        assert league.match("m2").status == "void"
+
+
+def test_a_rewound_match_is_a_new_take(demo):
+    with League(demo.location) as league:
+        league.rewind("m13", reason="A forgotten bonus", to_round=2)
+        assert (league.match("m13").status, league.match("m13").take) == ("in_progress", 2)
+
+
+def test_a_bad_file_lists_its_problems_and_leaves_no_old_notice(gm, tmp_path):
+    roster = tmp_path / "roster.csv"
+    roster.write_text("name,xp\nEve,1\nFox,lots\n", encoding="utf-8")
+    with League(gm.location) as league:
+        league.award_xp("Ace", 9, reason="Past the book's advice")
+        with pytest.raises(BadFile) as refusal:
+            league.import_wrestlers(roster)
+        assert ([problem.line for problem in refusal.value.problems], league.notices) == ([3], ())
+
+
+def test_a_league_that_is_not_there_is_refused_and_not_made(tmp_path):
+    with pytest.raises(LeagueError):
+        League(tmp_path / "none.db")
+    assert list(tmp_path.iterdir()) == []
