@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-VENV = ROOT / ".venv"
+VENV = ROOT / os.environ.get("LEAGUE_VENV", ".venv")  # one for each Python that CI tries
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 
@@ -27,7 +27,7 @@ def install(extras: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Installing League into .venv ...", file=sys.stderr)
+    print(f"Installing League into {VENV.name} ...", file=sys.stderr)
     if not any(BIN.glob("pip*")):
         call(sys.executable, "-m", "venv", VENV)
     call(
