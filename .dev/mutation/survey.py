@@ -48,10 +48,18 @@ class Survey:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item):
         self._test, start = item.nodeid, process_time()
+        self._forget()
         sys.settrace(self._trace)  # Hypothesis may have put its own in
         result = yield
         self.seconds[item.nodeid] = process_time() - start
         return result
+
+    def _forget(self) -> None:
+        """Or only the first test to call a cached function would seem to reach it."""
+        for file in self.files.values():
+            for value in vars(sys.modules[module_of(file)]).values():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()
 
     def _trace(self, frame, event, _):
         if file := self.files.get(frame.f_code.co_filename):
