@@ -19,7 +19,7 @@ from league.games.engine.play import (
 from league.games.engine.recorder import Recorder, Waiting
 from league.games.engine.table import Choose, Roll
 from league.games.engine.take import Take
-from tests.games.engine.race import BELL, LEAP, RACE, TABLE, Course, Ran, go, only
+from tests.games.engine.race import BELL, LEAP, RACE, TABLE, Course, Race, Ran, go, only
 
 PACES = ("walk", "sprint")
 
@@ -151,3 +151,10 @@ def test_after_one_misfit_nothing_is_reused_even_where_it_would_fit():
 
 def test_a_take_is_in_round_0_until_play_starts():
     assert [Take(RACE, [BELL, *play]).round for play in ([], [RoundStarted(1)])] == [0, 1]
+
+
+def test_a_replay_never_consults_the_automatic_player():
+    events, progress = go([BELL])
+    unadvised = Race()
+    unadvised.advise = None
+    assert Take(unadvised, events).replay() == progress.verdict
