@@ -4,7 +4,9 @@ from collections import deque
 from contextlib import suppress
 
 from league.games.engine.game import Entrant, Terms
+from league.games.engine.play import DiceMode, Seats
 from league.games.engine.table import Over
+from league.games.engine.take import Take, ring_bell
 from league.games.pccs.events import HoldTaken
 from league.games.pccs.game import GAME
 from league.games.pccs.moves import Move, Part
@@ -42,15 +44,18 @@ class Script:
         self.state = GAME.open(setup(*figures, **terms))
         self.a, self.b = self.state.fighters
         self.dice, self.events = deque(), []
+        self.rolled, self.asked = [], []
         self.plans = {"a": deque(), "b": deque()}
 
     def roll(self, by, sides, purpose, routine=False):
         expected, face = self.dice.popleft()
         assert sides == expected, purpose
+        self.rolled.append((by, purpose, routine))
         return face
 
     def choose(self, by, purpose, options, advice, key=False):
         """The fighter's next planned word if it is on offer; else wait, or don't parry."""
+        self.asked.append((by, purpose, key))
         plan = self.plans[by]
         if plan and plan[0] in options:
             return plan.popleft()
@@ -62,9 +67,9 @@ class Script:
         outcome.apply(self.state)
         self.events.append((self.state.impulse, outcome))
 
-    def holding(self, kind="grab", part="arm", surprise=False):
-        """Anvil has this hold on Comet."""
-        HoldTaken("a", Move(kind), Part(part), surprise).apply(self.state)
+    def holding(self, kind="grab", part="arm", surprise=False, by="a"):
+        """By default Anvil has this hold on Comet."""
+        HoldTaken(by, Move(kind), Part(part), surprise).apply(self.state)
         return self
 
     def plan(self, a=(), b=()):
@@ -102,6 +107,12 @@ class Script:
 
     def seen(self, kind):
         return [(impulse, event) for impulse, event in self.events if isinstance(event, kind)]
+
+
+def typed(bout, answers):
+    """The events of a bout at the table, as far as these answers take it."""
+    opening = [ring_bell(GAME, bout), Seats(DiceMode.TABLE, ("a", "b"))]
+    return Take(GAME, opening).advance("seed", answers).events
 
 
 def enter(name):

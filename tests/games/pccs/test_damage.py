@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.pccs.script import STAYS_UP, Script, d
+from tests.games.pccs.script import STAYS_UP, Script, d, three_d6
 
 KV_40 = {"sl": 8, "will": 10}
 
@@ -18,6 +18,11 @@ def test_the_knockout_table(points, chance, harm):
 
 def test_up_to_a_tenth_of_the_knockout_value_needs_no_roll():
     assert Script(b=KV_40).rule("damage Comet 4").result is None
+
+
+def test_a_move_that_deals_nothing_needs_no_roll():
+    script = Script(kind="no-dq", least_success=0).holding().rule("damage Comet 9", STAYS_UP)
+    assert script.make("a", "bite", three_d6(8), d(12, 12)).b.hurt == 9
 
 
 def test_half_a_point_of_knockout_value_is_not_rounded_away():

@@ -48,10 +48,19 @@ def test_a_second_grab_is_at_plus_2_and_may_move_the_hold(kept):
     assert script.make("a", "grab", HIT, d(100, 1)).hold[2] == kept
 
 
+def test_a_second_grab_that_finds_the_same_place_leaves_nothing_to_choose():
+    script = Script().holding(part="neck").make("a", "grab", HIT, d(100, 1))
+    assert [purpose for _, purpose, _ in script.asked] == ["defense"]
+
+
+def test_the_attacker_rolls_for_location_and_damage_and_only_the_location_is_routine():
+    assert Script().make("a", "strike", HIT, d(6, 1)).rolled[-1] == ("a", "damage", False)
+    assert Script(kind="ambush").play(1, d(100, 1)).rolled == [("a", "location", True)]
+
+
 def test_a_surprised_or_locked_target_has_no_parry():
     for script in (Script().holding(surprise=True), Script().holding("lock")):
-        assert not may_parry(script.state, script.b)
-        assert chance(script, "a", "grab") == 70 + 5 * 2
+        assert (chance(script, "a", "grab"), script.asked) == (70 + 5 * 2, [])
 
 
 def test_a_strike_is_at_minus_4_when_grabbed_and_minus_16_when_locked():
@@ -81,6 +90,18 @@ def test_a_failed_grab_parry_lets_the_attack_through_and_allows_no_other_until_r
 def test_a_failed_grab_parry_puts_the_fighters_own_move_back_by_2_ca():
     script = Script().plan(["strike"], ["grab", "grab_parry"]).play(2, MISS, MISS, MISS)
     assert [(at, paid.by) for at, paid in script.seen(MovePaid)] == [(2, "a"), (6, "b")]
+
+
+def test_a_failed_grab_parry_puts_back_even_a_move_that_was_about_to_land():
+    script = Script().plan(["grab"], ["grab", "grab_parry"]).play(2, d(6, 1), MISS, MISS, MISS)
+    assert [(at, paid.by) for at, paid in script.seen(MovePaid)] == [(4, "a"), (6, "b")]
+
+
+def test_a_fighter_with_ca_in_hand_pays_for_a_grab_parry_at_once():
+    script = Script().plan(b=["grab_parry"])
+    script.b.ready = 3
+    script.make("a", "strike", MISS, MISS)
+    assert (script.b.ready, script.b.debt) == (1, 0)
 
 
 def test_a_strike_rolls_for_a_knockout_only_once_pd_is_over_the_knockout_value():

@@ -43,6 +43,20 @@ def test_a_table_as_people_save_it_reads_the_same():
     assert load(untidy) == load(CLEAN) == {"hit_table": [[-2, 30, 11], [0, 40, 22], [3, 90, 33]]}
 
 
+@pytest.mark.parametrize("header", ["Level,No Parry,Partial Parry", "level,0,4"])
+def test_levels_run_from_minus_99_to_99_and_chances_from_0_to_100(header):
+    assert load(f"{header}\n-99,0,0\n99,100,100") == {"hit_table": [[-99, 0, 0], [99, 100, 100]]}
+    with pytest.raises(BadFile) as refusal:
+        load(f"{header}\n100,-1,101")
+    assert [problem.hint for problem in refusal.value.problems] == [
+        f"give a whole number from {span}." for span in ("-99 to 99", "0 to 100", "0 to 100")
+    ]
+
+
+def test_a_table_may_have_1000_rows_with_its_titles():
+    assert load("A title\n" * 996 + CLEAN) == load(CLEAN)
+
+
 def test_every_fault_is_reported_by_its_line():
     with pytest.raises(BadFile) as refusal:
         load(HEADER + "0,40,22\n\nx,1,1\n1,101,0.5\n0,5,5\n2,5")
@@ -60,6 +74,7 @@ def test_every_fault_is_reported_by_its_line():
     [
         ("", "No row is a header"),
         (HEADER, "No rows follow"),
+        pytest.param(HEADER + "x" * 99 + ",1,2", 'is "x{40}"', id="a long cell is cut short"),
         ("level,parry 0\n1,2", 'no "parry 4"'),
         ("level,parry 0,pp 0,parry 4\n1,2,3,4", 'more than one "parry 0"'),
         pytest.param(HEADER + "1,2,3\n" * 1000, "1,001 rows", id="too long"),

@@ -3,7 +3,7 @@
 import pytest
 
 from league.games.engine.verdict import Verdict
-from league.games.pccs.events import DamageDealt, MoveBegun, MovePaid
+from league.games.pccs.events import DamageDealt, MoveBegun, MovePaid, OrderRolled
 from tests.games.pccs.script import HIT, MISS, STAYS_UP, Script, d, three_d6
 
 FAILS = three_d6(18)
@@ -35,9 +35,13 @@ def test_a_move_lands_with_its_fourth_ca_and_a_missed_grab_needs_no_recovery(ca,
     assert [impulse for impulse, _, _ in landings(script)] == impulses
 
 
-def test_an_escape_paid_in_the_same_impulse_is_rolled_first():
-    script = Script().holding().plan(["pin"], ["escape"]).play(1, WORKS)
-    assert (landings(script), script.hold) == ([(4, "b", "escape")], None)
+@pytest.mark.parametrize(("holder", "victim"), ["ab", "ba"])
+def test_the_holder_chooses_first_and_an_escape_paid_in_the_same_impulse_is_rolled_first(
+    holder, victim
+):
+    script = Script().holding(by=holder).plan(**{holder: ["pin"], victim: ["escape"]})
+    assert (landings(script.play(1, WORKS)), script.hold) == ([(4, victim, "escape")], None)
+    assert [by for by, _, _ in script.asked] == [holder, victim]
 
 
 def test_the_attackers_move_follows_a_failed_escape():
@@ -59,6 +63,8 @@ def test_an_escape_keeps_its_ca_when_the_attackers_move_fails():
 def test_a_die_orders_two_grabs_and_the_first_to_land_cancels_the_other(face, first):
     script = Script().plan(["grab"], ["grab"]).play(1, d(6, face), HIT, d(100, 30))
     assert landings(script) == [(4, first, "grab")]
+    assert script.seen(OrderRolled) == [(4, OrderRolled(first))]
+    assert script.rolled[0] == ("gm", "order", True)
 
 
 def test_letting_go_is_free():
@@ -85,6 +91,17 @@ def test_an_escape_in_the_last_impulse_beats_the_count():
 def test_freeing_a_hand_keeps_the_count():
     script = Script().holding("pin").plan(["pin_one_hand_free"]).play(5, WORKS)
     assert (script.result, script.state.impulse) == ((0, "pinfall"), 20)
+
+
+def test_going_from_a_pin_to_a_joint_lock_starts_a_new_count():
+    script = Script().holding("pin").plan(["joint_lock"]).play(5, WORKS)
+    assert (script.result, script.state.impulse) == ((0, "submission"), 4 + 8)
+
+
+@pytest.mark.parametrize(("kind", "first"), [(None, ""), ("grab", "a"), ("lock", "ab")])
+def test_the_key_moments_are_the_first_choice_with_a_new_hold_or_in_a_new_lock(kind, first):
+    script = Script().holding(kind) if kind else Script()
+    assert [key for _, _, key in script.play(2).asked] == ["a" in first, "b" in first, False, False]
 
 
 def test_a_joint_lock_wins_after_8_impulses_and_a_plain_lock_never():

@@ -99,6 +99,12 @@ def test_an_escape_is_as_printed_plus_the_bonus_from_the_locked_stage(held, prin
         assert script.make("b", "escape", three_d6(needed)).hold is None
 
 
+def test_an_escape_as_printed_lists_no_bonus_and_is_made_on_its_exact_figure():
+    script = Script(escape_bonus=0).holding("pin").make("b", "escape", three_d6(6))
+    [(_, check)] = script.seen(CheckRolled)
+    assert (dict(check.factors), check.made) == ({"sl": 6, "foe_sl": -6}, True)
+
+
 def test_both_skill_levels_move_the_check():
     script = Script({"sl": 5}, {"sl": 8}).holding()
     assert script.make("a", "pin", three_d6(11)).hold[1] == "grab"

@@ -3,18 +3,11 @@
 import pytest
 from icepool import d6
 
-from league.games.engine.play import DiceMode, Seats
 from league.games.engine.table import Choose
-from league.games.engine.take import Take, ring_bell
 from league.games.pccs.game import GAME
-from tests.games.pccs.script import Script, enter, setup
+from tests.games.pccs.script import STAYS_UP, Script, enter, setup, typed
 
 GRABBED_BY_THE_ARM = ["grab", "wait", "none", "50", "30", "wait"]
-
-
-def typed(bout, answers):
-    opening = [ring_bell(GAME, bout), Seats(DiceMode.TABLE, ("a", "b"))]
-    return Take(GAME, opening).advance("seed", answers).events
 
 
 def offered(script, by, *words):
@@ -36,6 +29,15 @@ def test_only_the_impossible_is_0_percent_and_only_the_certain_100():
     assert offered(Script({"sl": 11}).holding(), "a", *words)[1].chance == 100
 
 
+def test_a_check_far_past_either_end_of_3d6_is_still_0_or_100_and_waiting_has_no_chance():
+    best, worst = {"sl": 20}, {"sl": 0}
+    assert [o.chance for o in offered(Script(best, worst).holding(), "a", "pin", "wait")] == [
+        100,
+        None,
+    ]
+    assert offered(Script(worst, best).holding(), "a", "pin")[0].chance == 0
+
+
 def test_the_menu_warns_of_a_foul_only_where_it_disqualifies():
     [foul] = offered(Script().holding(), "a", "bite")
     [fair] = offered(Script(kind="no-dq").holding(), "a", "bite")
@@ -48,6 +50,10 @@ def test_the_gauge_is_the_knockout_value_less_pd():
     gauge = GAME.gauges(script.state)[1]
     assert (gauge.left, gauge.full) == (33, 36)
     assert gauge.notes == ("held: pin, 16 impulses left", "3 PD", "escape in 1 CA")
+
+
+def test_the_gauge_stops_at_0():
+    assert GAME.gauges(Script().rule("damage Comet 40", STAYS_UP).state)[1].left == 0
 
 
 def test_the_audit_names_each_modifier_and_whose_rule_it_is():
