@@ -4,18 +4,28 @@ import datetime
 from collections import deque
 from itertools import count
 
+import pytest
+
+from league.errors import LeagueError
 from league.events import from_json, to_json
 from league.games.bowl.campaign import cards, characters, episodes, fights, hiring, matches
-from league.games.bowl.campaign.almanac import Deck
+from league.games.bowl.campaign.almanac import Almanac, Deck, Position, Race
 from league.games.bowl.campaign.dugout import Dugout
-from league.games.bowl.campaign.facts import Feats
+from league.games.bowl.campaign.facts import AlmanacLoaded, Feats
 from league.games.bowl.campaign.fights import Extras, Party
 from league.games.bowl.campaign.fold import fold, fold_almanac
 from league.games.bowl.campaign.team import Staff
 from league.games.bowl.harm import Aftermath, Hurt
+from league.games.bowl.stats import Stats
 from league.games.engine.dice import commitment_to
 
 STAFF = Staff(rerolls=2, fans=1, apothecary=True, wizard=True)
+
+
+def own_race(**costs):
+    """The facts that load a race called Own, with room for 16 in each of these positions."""
+    positions = tuple(Position(name, 16, cost, Stats(6, 3, 3, 8)) for name, cost in costs.items())
+    return [AlmanacLoaded(None, Almanac(races=(Race("Own", 50_000, positions),)))]
 
 
 class Club:
@@ -24,11 +34,14 @@ class Club:
     def __init__(self, race="Human", positions=(), staff=STAFF, toward=None, facts=(), **house):
         self.facts, self.secrets, self.faces = list(facts), [], deque()
         self.house, self.ids = house, count(1)
+        self.rolled, self.folded = [], ([], None)
         self.keep(hiring.found_team(self.dugout, "Reavers", race, positions, staff))
         self.do(characters.create_character, "Sam", (3, 3, 3), "Criminology", toward=toward)
         self.do(characters.create_character, "Tess", (2, 5, 2), "Bluff")
 
     def roll(self, by, sides, purpose):
+        assert sides == 6 or purpose in ("mvp", "stat_lost")
+        self.rolled.append((sides, purpose))
         return self.faces.popleft()
 
     @property
@@ -43,7 +56,9 @@ class Club:
 
     @property
     def team(self):
-        return next(iter(fold(self.facts).values()))
+        if self.folded[0] != self.facts:
+            self.folded = list(self.facts), next(iter(fold(self.facts).values()))
+        return self.folded[1]
 
     def __getitem__(self, name):
         return self.team.called(name)
@@ -53,10 +68,25 @@ class Club:
         return facts
 
     def do(self, decide, *args, dice=(), **options):
-        self.faces = deque(dice)
+        self.faces, self.rolled = deque(dice), []
         facts = self.keep(decide(self.team, self.dugout, *args, **options))
         assert not self.faces, "fewer dice were rolled than expected"
         return facts[0]
+
+    def refuses(self, rule, decide, *args, **options):
+        """Returns the hint."""
+        with pytest.raises(LeagueError, match=rule) as refusal:
+            self.do(decide, *args, **options)
+        return refusal.value.hint
+
+    def npc(self, name="Grim", **options):
+        self.do(characters.create_referees_character, name, **options)
+        return self
+
+    def hire(self, *positions):
+        for position in positions:
+            self.do(hiring.hire_player, position)
+        return self
 
     def start(self, *names):
         self.do(episodes.start_episode, names)
@@ -71,9 +101,9 @@ class Club:
             self.do(episodes.find_clue, name)
         return self
 
-    def match(self, score=0, against=0, winnings=0, **feats):
+    def match(self, score=0, against=0, winnings=0, fans=0, hurt=(), **feats):
         done = [(name, Feats(**deeds)) for name, deeds in feats.items()]
-        ours = matches.Showing(self.team, score, winnings, feats=done)
+        ours = matches.Showing(self.team, score, winnings, fans, done, hurt)
         self.keep(matches.record_match(self.dugout, ours, matches.Showing("Giants", against)))
         return self
 
