@@ -1,13 +1,18 @@
 import json
+from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
 from league.errors import LeagueError
 from league.events import to_json
 from league.games.bowl.campaign import cards, episodes
-from league.games.bowl.campaign.almanac import Deck
-from league.games.bowl.campaign.team import MoneyUse
+from league.games.bowl.campaign.almanac import Almanac, Deck
+from league.games.bowl.campaign.facts import CardDrawn
+from league.games.bowl.campaign.stock import STOCK
+from league.games.bowl.campaign.team import Drawn, MoneyUse
 from league.games.bowl.fight.cards import card_declaration
+from league.games.bowl.harm import Aftermath
 from league.games.engine.dice import commitment_to
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import HOLDS, SCRUM, Ring
@@ -109,3 +114,129 @@ def test_the_referee_imposes_a_debt_and_another_money_card_cancels_it():
 def test_a_money_card_has_no_other_use(use, rule):
     with pytest.raises(LeagueError, match=rule):
         with_money().play("Sam", "Forgotten Uncle", use=use)
+
+
+def holding(**hands):
+    """An episode in which each of these, or the referee, holds the cards named."""
+    club = Club().start()
+    for name, held in hands.items():
+        holder = None if name == "referee" else club[name].id
+        for card in (card for card in STOCK.cards if card.name in held):
+            drawn = Drawn(club.seal(card).commitment, holder, card.deck)
+            club.keep([CardDrawn(club.team.id, None, drawn)])
+    return club
+
+
+def test_only_those_playing_draw():
+    with pytest.raises(LeagueError, match="not playing"):
+        Club().start("Sam").draw("Tess")
+
+
+def test_the_referees_magic_item_does_not_count_as_a_players():
+    club = Club().start()
+    club.draw("Sam", referees_deck=Deck.MAGIC_ITEMS)
+    assert club.draw("Tess", Deck.MAGIC_ITEMS)[0].deck is Deck.MAGIC_ITEMS
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_a_draw_is_the_first_die_of_its_own_seed_over_the_cards_that_are_left(seed):
+    left = STOCK.deck(Deck.DIRTY_TRICKS)
+    for card, whose in zip(
+        Club().start().draw("Sam", seed=seed), ("player", "referee"), strict=True
+    ):
+        own = sha256(f"{seed}Sam:{whose}".encode()).hexdigest()
+        face = int(sha256(f"{own}:die:1:0".encode()).hexdigest(), 16) % len(left)
+        assert card == left.pop(face)
+
+
+def deal(club, deck, secrets):
+    dugout = replace(club.dugout, almanac=Almanac(cards=tuple(deck)))
+    cards.draw_cards(club.team, dugout, "Sam", Deck.DIRTY_TRICKS, secrets, "seed", club.seal)
+    return [secret.card.name for secret in club.secrets[-2:]]
+
+
+def test_a_card_that_is_out_is_not_dealt_again_until_its_deck_runs_out():
+    deck = STOCK.deck(Deck.DIRTY_TRICKS)
+    club = holding(referee=[card.name for card in deck[2:]])
+    assert set(deal(club, deck, list(club.secrets))) == {deck[0].name, deck[1].name}
+    assert deal(Club().start(), deck[:1], []) == [deck[0].name] * 2
+    with pytest.raises(LeagueError, match="deck is empty"):
+        deal(Club().start(), [], [])
+
+
+def test_a_card_that_lands_outside_a_fight_needs_a_target_and_any_other_takes_words():
+    club = holding(Sam=["Pepper Pot", "Forged Pass"])
+    with pytest.raises(LeagueError, match="played on someone"):
+        club.play("Sam", "Pepper Pot")
+    play = club.play("Sam", "Forged Pass", target=" a doorman ", text=" In we go. ").play
+    assert (play.target, play.text) == ("a doorman", "In we go.")
+    assert club.team.episode.boons == ()
+
+
+def test_a_cards_modifier_waits_for_its_targets_next_fresh_check():
+    club = holding(Sam=["Pepper Pot"])
+    club.do(episodes.check, "Tess", "Bluff", dice=[1])
+    club.play("Sam", "Pepper Pot", target="Tess")
+    assert club.do(episodes.reroll, "Tess", dice=[1]).check.modifiers == ()
+    checks = [club.do(episodes.check, who, "ag", dice=[1]).check for who in ("Sam", "Tess", "Tess")]
+    assert [check.modifiers for check in checks] == [(), (("card", -2),), ()]
+
+
+def test_a_modifier_played_in_a_fight_stays_there():
+    club = holding(Sam=["Pepper Pot"])
+    club.line_up()
+    club.play("Sam", "Pepper Pot", target=club["Tess"].id)
+    assert club.settle(Aftermath()).team.episode.boons == ()
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "rerolls"),
+    [("Sam", "Second Wind", 3), (None, "Hiccuping Hourglass", 2), ("Sam", "Forged Pass", 2)],
+)
+def test_only_a_players_reroll_card_gives_the_team_one(name, card, rerolls):
+    club = holding(**{name or "referee": [card]})
+    club.play(name, card)
+    assert club.team.rerolls_left == rerolls
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "how", "rule"),
+    [
+        ("Sam", "Forged Pass", {"use": MoneyUse.BRIBE}, "not a money card"),
+        ("Sam", "Forged Pass", {"cancels": "Skimmed Gate"}, "not a money card"),
+        ("Sam", "Skimmed Gate", {"use": MoneyUse.BRIBE, "cancels": "It"}, "cancels nothing"),
+        (None, "Skimmed Gate", {"use": MoneyUse.PURCHASE}, "Only a player"),
+    ],
+)
+def test_a_card_is_played_only_for_what_it_is(name, card, how, rule):
+    with pytest.raises(LeagueError, match=rule):
+        holding(**{name or "referee": [card]}).play(name, card, **how)
+
+
+@pytest.mark.parametrize(("name", "whose"), [("Sam", "Sam"), (None, "The referee")])
+def test_a_card_is_played_from_the_hand_that_holds_it(name, whose):
+    with pytest.raises(LeagueError, match=f"{whose} holds no card"):
+        holding(Tess=["Forged Pass"]).play(name, "Forged Pass")
+
+
+@pytest.mark.parametrize(("named", "owed"), [(None, 20_000), ("skimmed gate", 30_000)])
+def test_a_card_cancels_the_one_named_or_else_the_latest(named, owed):
+    club = holding(referee=["Skimmed Gate", "Pie Endorsement"], Sam=["Forgotten Uncle"])
+    for debt in ("Skimmed Gate", "Pie Endorsement"):
+        club.play(None, debt, use=MoneyUse.DEBT)
+    with pytest.raises(LeagueError, match='no money card in play called "Loan"'):
+        club.play("Sam", "Forgotten Uncle", use=MoneyUse.CANCEL, cancels="Loan")
+    club.play("Sam", "Forgotten Uncle", use=MoneyUse.CANCEL, cancels=named)
+    assert club.team.treasury == 140_000 - owed
+
+
+def test_a_cancelled_bribe_repays_nothing_and_leaves_nothing_to_cancel():
+    club = holding(
+        referee=["Skimmed Gate", "Pie Endorsement"], Sam=["Forgotten Uncle", "Forged Pass"]
+    )
+    club.play("Sam", "Forged Pass")
+    club.play(None, "Skimmed Gate", use=MoneyUse.BRIBE)
+    club.play("Sam", "Forgotten Uncle", use=MoneyUse.CANCEL)
+    assert club.team.treasury == 140_000
+    with pytest.raises(LeagueError, match="No money card"):
+        club.play(None, "Pie Endorsement", use=MoneyUse.CANCEL)

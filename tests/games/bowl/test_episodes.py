@@ -1,14 +1,15 @@
+from contextlib import nullcontext
+from datetime import date
+
 import pytest
 
 from league.errors import LeagueError
-from league.games.bowl.campaign import characters, episodes, fights, mishaps
-from league.games.bowl.campaign.fights import Extras, Party
-from league.games.bowl.campaign.team import Staff
-from league.games.bowl.harm import Aftermath, Harm, Hurt, Spell, Used
+from league.games.bowl.campaign import episodes, mishaps
+from league.games.bowl.campaign.facts import EpisodeStarted
+from league.games.bowl.harm import Aftermath, Harm, Hurt
 from league.games.bowl.stats import Stat
 from league.reports.bowl.recap import episode, recap
 from tests.games.bowl.club import Club
-from tests.games.bowl.ring import SCRUM, Ring
 
 
 @pytest.mark.parametrize(("face", "success"), [(4, True), (3, False)])
@@ -46,104 +47,6 @@ def test_the_teams_rerolls_work_outside_combat_once_a_roll_and_refill_each_episo
     assert club.settle(Aftermath()).end().start().team.rerolls_left == 2
 
 
-def test_what_a_fight_used_is_gone_for_the_episode():
-    club = Club().start()
-    ours = club.line_up().sides[0]
-    assert (ours.rerolls, ours.apothecary, ours.wizard, ours.fans) == (2, True, True, 1)
-    with pytest.raises(LeagueError, match="middle of fight f1"):
-        club.end()
-    ours = club.settle(Aftermath(used=(Used(club.team.id, 1, True, True),))).line_up("f2").sides[0]
-    assert (ours.rerolls, ours.apothecary, ours.wizard) == (1, False, False)
-
-
-@pytest.mark.parametrize(
-    ("sides", "rule"),
-    [
-        ([["Sam"]], "sides"),
-        ([["Reavers"], ["Sam"]], "twice"),
-        ([["Sam"], []], "fighters"),
-        ([["Sam"], ["Tess"]], "not playing"),
-        ([[Extras("Orc")], [Extras("Dwarf")]], "Nobody"),
-    ],
-)
-def test_an_illegal_fight_is_refused(sides, rule):
-    club = Club().start("Sam")
-    with pytest.raises(LeagueError, match=rule):
-        fights.begin_fight([club.team], club.dugout, "f1", [Party(members) for members in sides])
-
-
-def test_the_knocked_out_try_again_each_scene():
-    club = Club().start().suffer("Sam", Harm.KNOCKED_OUT)
-    club.do(mishaps.next_scene, dice=[3])
-    with pytest.raises(LeagueError, match="knocked out"):
-        club.clues("Sam", 1)
-    club.do(mishaps.next_scene, dice=[4])
-    assert club["Sam"].out is None
-
-
-def test_the_badly_hurt_miss_the_episode_and_the_seriously_injured_the_next_match_too():
-    club = Club().start().suffer("Sam", Harm.BADLY_HURT)
-    assert [fighter.name for fighter in club.line_up("f2").sides[0].fighters] == ["Tess"]
-    club.settle(Aftermath(), "f2").suffer("Tess", Harm.SERIOUSLY_INJURED, Stat.ARMOUR, "f3").end()
-    assert (club["Sam"].out, club["Tess"].out) == (None, None)
-    with pytest.raises(LeagueError, match="misses this match"):
-        club.match(Tess={"mvp": True})
-    club.match(Sam={"mvp": True}).match(Tess={"mvp": True})
-    assert club["Tess"].stats.av == 7
-
-
-def test_the_dead_stay_dead():
-    club = Club().start().suffer("Sam", Harm.DEAD).end().start()
-    assert (len(club.team.roster), club.team.episode.players) == (10, (club["Tess"].id,))
-    with pytest.raises(LeagueError, match="in this episode"):
-        club.do(mishaps.treat, "Sam")
-
-
-def test_an_apothecary_and_a_hospital_each_treat_one_casualty_an_episode():
-    club = Club().start().suffer("Sam", Harm.DEAD)
-    club.do(mishaps.treat, "Sam", dice=[1])
-    assert club["Sam"].dead
-    with pytest.raises(LeagueError, match="one casualty an episode"):
-        club.do(mishaps.treat, "Sam")
-    club.do(mishaps.treat, "Sam", hospital=True, dice=[2])
-    assert club["Sam"].wounds == ()
-
-
-def test_healing_and_spells_need_someone_to_do_them():
-    club = Club(staff=Staff(fans=1), bowl_hospital=False).start().suffer("Sam", Harm.DEAD)
-    with pytest.raises(LeagueError, match="no apothecary"):
-        club.do(mishaps.treat, "Sam")
-    with pytest.raises(LeagueError, match="no hospitals"):
-        club.do(mishaps.treat, "Sam", hospital=True)
-    with pytest.raises(LeagueError, match="no wizard"):
-        club.do(mishaps.cast_spell, Spell.FIREBALL)
-
-
-def test_the_wizard_casts_once_an_episode():
-    club = Club().start()
-    club.do(characters.create_referees_character, "Grim")
-    club.do(mishaps.cast_spell, Spell.LIGHTNING, ["Grim"], dice=[2, 2, 4, 5, 5, 5, 5, 2])
-    assert (club["Grim"].out, club["Grim"].stats.st) == (Harm.SERIOUSLY_INJURED, 2)
-    with pytest.raises(LeagueError, match="once an episode"):
-        club.do(mishaps.cast_spell, Spell.FIREBALL)
-
-
-def test_rewinding_a_death_brings_the_character_back_and_takes_back_the_casualty_points():
-    club = Club().start("Sam")
-    club.do(characters.create_referees_character, "Grim")
-    lineup = club.line_up(foes=["Grim"])
-    club.settle(Ring(lineup=lineup).play(SCRUM, "sam block 6 keep 6 6 6 6").state.aftermath())
-    club.clues("Sam", 1).do(episodes.end_episode)
-    assert (club["Grim"].dead, club["Sam"].roleplay.earned) == (True, 2 + 1 + 3 + 5)
-
-    club.start().settle(
-        Aftermath("Grim", (Hurt(club["Sam"].id, Harm.BADLY_HURT, club["Grim"].id),))
-    )
-    assert (club["Grim"].dead, club["Sam"].roleplay.earned) == (False, 1 + 3 + 5)
-    assert club["Sam"].out is None  # he was hurt in the episode before this one
-    assert club["Grim"].roleplay.earned == 2
-
-
 def test_a_recap_tells_the_episode():
     club = Club().start()
     club.do(episodes.check, "Tess", "Law", dice=[6])
@@ -157,3 +60,86 @@ def test_a_recap_tells_the_episode():
         "Fight f1 is drawn. Sam is badly hurt.",
         "The episode ends. All who played earn 3 SPP, and Tess 5 more as MVP.",
     ]
+
+
+def test_episodes_are_numbered_and_played_one_at_a_time():
+    club = Club().start().end()
+    club.refuses("not in an episode", episodes.end_episode)
+    started = club.do(episodes.start_episode, ["Tess", "tess"], " The  Heist ")
+    assert (started.number, started.title, started.players) == (2, "The Heist", (club["Tess"].id,))
+    club.refuses("still in episode 2", episodes.start_episode)
+
+
+def test_only_players_characters_play_an_episode():
+    club = Club().npc("Grim")
+    club.refuses("not a player's character", episodes.start_episode, ["Grim"])
+    club.match(hurt=[Hurt("Sam", Harm.DEAD), Hurt("Tess", Harm.DEAD)])
+    club.refuses("no player's character", episodes.start_episode)
+
+
+def on(day):
+    return EpisodeStarted("team", day and date(2027, 1, day), 1, "", ())
+
+
+@pytest.mark.parametrize(
+    ("past", "day", "refused"),
+    [
+        ([], 1, False),
+        ([1, 8], 7, True),
+        ([1, 8], 8, False),
+        ([None], 1, False),
+        ([8], None, False),
+    ],
+)
+def test_an_episode_is_not_dated_before_the_last(past, day, refused):
+    with pytest.raises(LeagueError, match="before the team's last") if refused else nullcontext():
+        episodes.check_order([*map(on, past), *Club().facts], on(day))
+
+
+def test_a_latecomer_acts_only_after_joining_and_then_earns_as_the_others_do():
+    club = Club().start("Sam")
+    club.refuses("not playing in this episode", episodes.find_clue, "Tess")
+    club.do(episodes.join_episode, "Tess")
+    club.refuses("already in this episode", episodes.join_episode, "Tess")
+    club.end(mvp=1)
+    assert club.rolled == [(2, "mvp")]
+    assert (club["Sam"].roleplay.earned, club["Tess"].roleplay.earned) == (3 + 5, 3)
+
+
+def test_the_referees_characters_need_no_place_in_the_episode_and_get_no_rerolls():
+    club = Club().npc("Grim").start()
+    assert not club.do(episodes.check, "Grim", "Charisma", dice=[3]).check.success
+    club.refuses("not for the referee's", episodes.reroll, "Grim")
+
+
+def test_a_name_on_the_roster_has_no_role_playing_stats_to_check():
+    Club().refuses("has no Knowledge", episodes.check, "Reavers #3", "Law")
+
+
+def test_the_referees_modifier_is_up_to_ten_either_way():
+    assert Club().refuses("modifier", episodes.check, "Sam", "Law", 11) == "give -10 to 10."
+
+
+def test_no_check_is_made_from_outside_a_fight_in_progress():
+    club = Club().start()
+    club.line_up()
+    club.refuses("middle of fight", episodes.check, "Sam", "Law")
+
+
+def test_a_reroll_follows_its_check_at_once_and_may_fail():
+    club = Club().start()
+    club.refuses("no check to re-roll", episodes.reroll, "Sam")
+    club.do(episodes.check, "Sam", "Criminology", dice=[1])
+    club.refuses("no check to re-roll", episodes.reroll, "Tess")
+    assert not club.do(episodes.reroll, "Sam", dice=[3]).check.success
+    club.do(episodes.check, "Sam", "Criminology", dice=[1])
+    club.do(mishaps.next_scene)
+    club.refuses("no check to re-roll", episodes.reroll, "Sam")
+
+
+def test_between_episodes_a_team_has_all_its_rerolls():
+    assert Club().team.rerolls_left == 2
+
+
+def test_a_clues_words_are_tidied():
+    assert Club().do(episodes.find_clue, "Sam", " Hoofprints. ").text == "Hoofprints."

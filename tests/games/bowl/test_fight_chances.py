@@ -25,7 +25,6 @@ def chance_of(action, engaged, ann=ANN, bob=BOB):
 
 
 def test_the_table_of_two_dice():
-    chances.over.cache_clear()
     ways = [36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1, 0]
     assert [chances.over(score) * 36 for score in range(1, 13)] == ways
     assert [chances.over(score, 1) * 6 for score in range(7)] == [6, 5, 4, 3, 2, 1, 0]

@@ -34,6 +34,10 @@ def test_every_face_has_its_place_in_the_order(faces, order):
     assert Ring(ANN, BOB, CAT).play(faces).state.order == order
 
 
+def test_an_ambush_reverses_the_whole_order():
+    assert Ring(ANN, BOB, CAT).play("1 6 3", "2 3").state.order == (0, 2, 1)
+
+
 def test_a_scrum_pairs_off_only_the_first_two_sides():
     ring = Ring(ANN, side(BOB, BEN), CAT).play("1 6 3", "4 5")
     assert ring.seen(e.Engaged) == [e.Engaged("bob", "cat")]
@@ -42,6 +46,12 @@ def test_a_scrum_pairs_off_only_the_first_two_sides():
 @pytest.mark.parametrize(("faces", "rerolls"), [("3 3", [0, 0]), ("3 4", [0, 1]), ("4 3", [1, 0])])
 def test_only_an_outright_winner_of_the_chanting_gains_a_reroll(faces, rerolls):
     ring = Ring(ANN, BOB).play("1 3 3", faces)
+    assert [bench.rerolls for bench in ring.state.benches] == rerolls
+
+
+@pytest.mark.parametrize(("faces", "rerolls"), [("1 1 2", [0, 0, 1]), ("1 2 2", [0, 0, 0])])
+def test_among_three_sides_only_a_tie_at_the_top_matters(faces, rerolls):
+    ring = Ring(ANN, BOB, CAT).play("6 5 4", "3 3", faces)
     assert [bench.rerolls for bench in ring.state.benches] == rerolls
 
 
@@ -185,6 +195,7 @@ def test_thick_skull_is_named_only_when_it_helps(dice, twist):
 def test_the_victim_rolls_for_a_lasting_injury_when_the_apothecary_is_saved(dice, lost):
     ring = Ring(ANN, side(BOB, apothecary=True)).play(SCRUM, "block 6 6 6 5 6 save", dice)
     assert ring.state.aftermath().hurt == (Hurt("bob", Harm.SERIOUSLY_INJURED, "ann", lost, False),)
+    assert ring.waiting is None
     assert {by for by, purpose in ring.rollers if purpose in ("lasting_injury", "stat_lost")} == {
         "bob"
     }

@@ -1,13 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from league.errors import LeagueError
-from league.games.bowl.campaign import advances, hiring, positions
+from league.games.bowl.campaign import advances, episodes, hiring, positions
 from league.games.bowl.campaign.loading import load_almanac
 from league.games.bowl.campaign.stock import STOCK
 from league.games.bowl.campaign.team import Ledger, Points, Staff
 from league.games.bowl.harm import Aftermath, Harm, Hurt
-from league.games.bowl.stats import Stats
-from tests.games.bowl.club import Club
+from league.games.bowl.stats import Stat, Stats
+from tests.games.bowl.club import Club, own_race
 
 MATCH, ROLEPLAY = Ledger
 
@@ -148,3 +150,111 @@ def test_the_change_waits_until_there_is_room():
 def test_only_a_new_character_may_work_towards_a_position():
     with pytest.raises(LeagueError, match="newly created"):
         Club().start().clues("Sam", 1).do(positions.seek_position, "Sam", "Blitzer")
+
+
+def test_a_name_on_the_roster_earns_match_points_only():
+    club = Club().start().match(**{"Reavers #3": {"mvp": True}})
+    club.line_up()
+    club.settle(Aftermath(None, (Hurt("extra1", Harm.DEAD, club["Reavers #3"].id),)))
+    assert (club["Reavers #3"].match, club["Reavers #3"].roleplay) == (Points(5), Points())
+    club.refuses("only a name on the roster", episodes.find_clue, "Reavers #3")
+
+
+def test_a_roll_is_spent_before_the_next_is_made_and_made_before_it_is_spent():
+    club = rolled(MATCH, 1, 2).match(Sam={"completions": 5})
+    club.refuses("match skill roll still to spend", advances.roll_for_skill, "Sam", MATCH)
+    club.refuses("no role-playing skill roll to spend", advances.improve, "Sam", ROLEPLAY, "Law")
+    club.do(advances.improve, "Sam", MATCH, "Block")
+    club.do(advances.roll_for_skill, "Sam", MATCH, dice=[1, 2])
+    club.refuses("already has Block", advances.improve, "Sam", MATCH, "Block")
+    club.do(advances.improve, "Sam", MATCH, "Dodge")
+    assert (club["Sam"].skills, len(club["Sam"].talents)) == (("Block", "Dodge"), 1)
+    hint = club.refuses("with 11 match points", advances.roll_for_skill, "Sam", MATCH)
+    assert hint == "the next comes at 26."
+
+
+def test_a_roll_stands_when_the_points_that_earned_it_are_taken_back():
+    club = rolled(MATCH, 1, 2)
+    del club.facts[-2]
+    assert (club["Sam"].match, advances.rolls_due({}, club["Sam"], MATCH)) == (
+        Points(0, 1, (1, 2)),
+        0,
+    )
+
+
+@pytest.mark.parametrize(
+    ("match", "roleplay", "ledger"),
+    [
+        (Points(6), Points(5), MATCH),
+        (Points(10, 1), Points(6), ROLEPLAY),
+        (Points(11, 1, (1, 2)), Points(6), ROLEPLAY),
+        (Points(6), Points(7), ROLEPLAY),
+    ],
+)
+def test_with_no_ledger_named_the_roll_is_one_that_can_be_made(match, roleplay, ledger):
+    club = Club()
+    team = replace(club.team, characters=(replace(club["Sam"], match=match, roleplay=roleplay),))
+    club.faces += [1, 2]
+    assert advances.roll_for_skill(team, club.dugout, "Sam", None)[0].ledger is ledger
+
+
+def test_with_no_ledger_named_a_refusal_is_about_the_one_with_more_points():
+    club = rolled(MATCH, 1, 2).clues("Tess", 2).match(Tess={"completions": 1})
+    club.refuses("with 2 role-playing points", advances.roll_for_skill, "Tess", None)
+
+
+@pytest.mark.parametrize(
+    ("pick", "ledger"), [("kn", ROLEPLAY), ("Law", ROLEPLAY), ("st", MATCH), ("Block", MATCH)]
+)
+def test_with_a_roll_of_each_kind_in_hand_a_pick_spends_its_own(pick, ledger):
+    club = rolled(MATCH, 6, 6)
+    club.do(advances.roll_for_skill, "Sam", ROLEPLAY, dice=[6, 6])
+    assert club.do(advances.improve, "Sam", None, pick).ledger is ledger
+
+
+def test_with_one_roll_in_hand_a_pick_of_the_other_kind_is_told_why():
+    rolled(MATCH, 1, 2).refuses("with match points", advances.improve, "Sam", None, "Law")
+
+
+@pytest.mark.parametrize(("cost", "points"), [(50_000, 0), (50_001, 1), (51_000, 1), (51_001, 2)])
+def test_part_of_a_thousand_costs_a_whole_point(cost, points):
+    club = Club("Own", toward="Runner", facts=own_race(Lineman=50_000, Runner=cost))
+    assert [positions.points_needed(club.team, club[who]) for who in ("Sam", "Tess")] == [
+        points,
+        None,
+    ]
+
+
+@pytest.mark.parametrize("position", ["Lineman", "Runt"])
+def test_the_new_position_is_another_that_costs_no_less(position):
+    club = Club("Own", facts=own_race(Lineman=50_000, Runt=49_000))
+    club.refuses("no step up", positions.seek_position, "Sam", position)
+
+
+def test_only_a_players_character_may_work_towards_a_position():
+    Club().refuses("newly created", positions.seek_position, "Reavers #3", "Blitzer")
+
+
+def test_giving_up_a_position_frees_the_points():
+    club = Club(toward="Blitzer").match(Sam={"completions": 6})
+    assert advances.rolls_due({}, club["Sam"], MATCH) == 0
+    club.do(positions.seek_position, "Sam", None)
+    assert advances.rolls_due({}, club["Sam"], MATCH) == 1
+    club.refuses("not working towards", positions.seek_position, "Sam", None)
+
+
+def test_a_new_position_replaces_a_stat_that_an_injury_had_lowered():
+    club = Club(toward="Thrower").start().clues("Sam", 17)
+    club.suffer("Sam", Harm.SERIOUSLY_INJURED, Stat.ARMOUR).end()
+    assert (club["Sam"].position, club["Sam"].stats.av, club["Sam"].misses_match) == (
+        "Thrower",
+        8,
+        True,
+    )
+
+
+def test_two_who_are_ready_for_the_last_place_do_not_both_get_it():
+    club = at_the_books_prices()
+    club.do(positions.seek_position, "Tess", "Blitzer")
+    club.match(Sam={"completions": 20}, Tess={"completions": 20})
+    assert (club["Sam"].position, club["Tess"].position) == ("Blitzer", "Lineman")

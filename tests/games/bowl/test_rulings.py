@@ -154,6 +154,12 @@ def test_a_card_is_a_ruling_by_its_holder(effect, holder, target, by, who):
     assert cards_declared(ring.play(declared).events) == {"hash"}
 
 
+def test_the_referees_reroll_card_must_name_someone():
+    card = Card("Trick", Deck.DIRTY_TRICKS, "", Effect.REROLL)
+    with pytest.raises(LeagueError, match="must fall on someone"):
+        card_declaration(Ring(ANN, BOB).state, Play("hash", None, card))
+
+
 def test_someone_who_was_removed_can_be_restored():
     ring = Ring(ANN, side(BOB, BEN)).play(SCRUM).rule("remove Ben").rule("restore Ben")
     assert ring.footing("ben") == "standing"

@@ -1,18 +1,15 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from league.errors import LeagueError
-from league.games.bowl.campaign import characters, hiring, matches
-from league.games.bowl.campaign.facts import Feats
-from league.games.bowl.campaign.fold import fold
-from league.games.bowl.campaign.matches import Showing
-from league.games.bowl.campaign.standings import league_table
+from league.games.bowl.campaign import hiring
+from league.games.bowl.campaign.limits import excess
 from league.games.bowl.campaign.stock import STOCK
-from league.games.bowl.campaign.team import Record, Staff
-from league.games.bowl.harm import Harm, Hurt
-from league.games.bowl.stats import Stat, Stats
-from tests.games.bowl.club import Club
+from league.games.bowl.campaign.team import Staff
+from league.games.bowl.harm import Harm
+from tests.games.bowl.club import Club, own_race
 
 ROSTERS = Path(__file__).parents[4] / "shared" / "rules" / "blood-bowl.md"
 
@@ -52,6 +49,7 @@ def test_a_team_spends_a_million_and_keeps_the_change():
         ({"positions": [("Catcher", -1)]}, "can't be -1"),
         ({"positions": [("Wardancer", 1)]}, "no Human position"),
         ({"staff": Staff(fans=10)}, "fan factor"),
+        ({"staff": Staff(fans=0)}, "fan factor"),
         ({"staff": Staff(fans=1, rerolls=-1)}, "re-rolls"),
         ({"race": "Gnome"}, "no race"),
     ],
@@ -59,45 +57,6 @@ def test_a_team_spends_a_million_and_keeps_the_change():
 def test_an_illegal_team_is_refused_by_its_rule(team, rule):
     with pytest.raises(LeagueError, match=rule):
         Club(**team)
-
-
-def test_each_player_needs_a_lineman():
-    squad = [("Catcher", 4), ("Thrower", 2), ("Blitzer", 3)]
-    club = Club(positions=squad, staff=Staff(fans=1))
-    with pytest.raises(LeagueError, match="none free"):
-        club.do(characters.create_character, "Ulf", (3, 3, 3), "Law")
-
-
-def test_a_character_copies_the_linemans_stats_and_skills_and_picks_one_role_playing_skill():
-    tess = Club("Chaos", staff=Staff(fans=1))["Tess"]
-    assert (tess.position, tess.stats) == ("Beastman", Stats(6, 3, 3, 8, 2, 5, 2))
-    assert (tess.skills, [talent.name for talent in tess.talents]) == (("Horns",), ["Bluff"])
-
-
-@pytest.mark.parametrize(
-    ("name", "scores", "rule"),
-    [
-        ("Ulf", (4, 3, 3), "add up to 10"),
-        ("Ulf", (2, 3, 3), "add up to 8"),
-        ("Ulf", (1, 4, 4), "Knowledge is 1"),
-        ("Ulf", (2, 6, 1), "Charisma is 6"),
-        ("SAM", (3, 3, 3), "already a character"),
-    ],
-)
-def test_a_character_has_nine_points_and_each_stat_is_two_to_five(name, scores, rule):
-    with pytest.raises(LeagueError, match=rule):
-        Club().do(characters.create_character, name, scores, "Law")
-
-
-def test_the_referees_characters_cost_nothing_and_take_no_place_on_the_roster():
-    club = Club()
-    villain = {"race": "orc", "stats": {Stat.STRENGTH: 5}, "skills": ["mighty blow", "law"]}
-    club.do(characters.create_referees_character, "Grim", **villain)
-    assert (club["Grim"].stats, club["Grim"].skills) == (
-        Stats(5, 5, 3, 9, 3, 3, 3),
-        ("Mighty Blow",),
-    )
-    assert (club.team.treasury, len(club.team.roster)) == (140_000, 11)
 
 
 def test_hiring_keeps_to_the_treasury_and_the_limits():
@@ -119,31 +78,140 @@ def test_hiring_keeps_to_the_treasury_and_the_limits():
         club.do(hiring.hire_player, "Catcher")
 
 
-def test_matches_give_winnings_injuries_and_a_league_table():
-    club = Club()
-    club.keep(hiring.found_team(club.dugout, "Gouged Eye", "Orc", (), Staff(fans=1)))
-    for ours, theirs, hurt in [(2, 1, []), (1, 1, []), (0, 3, [Hurt("Tess", Harm.DEAD)])]:
-        reavers, orcs = fold(club.facts).values()
-        home = Showing(reavers, ours, 30_000, hurt=hurt)
-        club.keep(matches.record_match(club.dugout, home, Showing(orcs, theirs)))
-    table = league_table(fold(club.facts).values(), {})
-    assert [(row.rank, row.name, row.points) for row in table] == [
-        (1, "Gouged Eye", 4),
-        (2, "Reavers", 4),
-    ]
-    assert (club.team.record, club.team.treasury) == (Record(1, 1, 1, 3, 5), 230_000)
-    assert club["Tess"].dead
+RICH = {"bowl_budget": 100_000_000}
 
 
 @pytest.mark.parametrize(
-    ("feats", "rule"),
+    ("staff", "price"),
     [
-        ([("Sam", Feats(touchdowns=1)), ("Sam", Feats(touchdowns=1))], "2 touchdowns"),
-        ([("Sam", Feats(mvp=True)), ("Tess", Feats(mvp=True))], "one MVP"),
-        ([("Sam", Feats(casualties=-1))], "can't be -1"),
+        (Staff(fans=1), 10_000),
+        (Staff(fans=9), 90_000),
+        (Staff(fans=1, coaches=99, cheerleaders=99), 199 * 10_000),
+        (Staff(fans=1, rerolls=99), 10_000 + 99 * 50_000),
+        (Staff(fans=1, apothecary=True), 10_000 + 50_000),
+        (Staff(fans=1, wizard=True), 10_000 + 150_000),
     ],
 )
-def test_impossible_feats_are_refused(feats, rule):
+def test_the_price_of_staff(staff, price):
+    assert Club(staff=staff, **RICH).team.treasury == 100_000_000 - 11 * 50_000 - price
+
+
+@pytest.mark.parametrize("what", ["rerolls", "coaches", "cheerleaders"])
+@pytest.mark.parametrize("number", [-1, 100])
+def test_staff_are_bought_up_to_99_at_a_time(what, number):
+    assert Club().refuses("can't be", hiring.hire_staff, Staff(**{what: number})) == "give 0 to 99."
+
+
+def test_a_team_may_spend_its_whole_budget():
+    assert Club(bowl_budget=860_000).team.treasury == 0
+
+
+@pytest.mark.parametrize(
+    ("asked", "linemen", "runners"),
+    [
+        ([("Runner", 0)], 11, 0),
+        ([("Runner", 1), ("Runner", 2)], 8, 3),
+        ([("Runner", 16)], 0, 16),
+        ([("Lineman", 12), ("Runner", 1)], 12, 1),
+    ],
+)
+def test_linemen_make_a_team_up_to_eleven_unless_their_number_is_given(asked, linemen, runners):
+    dugout = Club(facts=own_race(Lineman=0, Runner=0)).dugout
+    [founded] = hiring.found_team(dugout, "Others", "Own", asked, Staff(fans=1))
+    assert [p.position for p in founded.players] == ["Lineman"] * linemen + ["Runner"] * runners
+
+
+def test_the_linemen_who_would_make_up_the_numbers_never_hide_an_excess():
+    with pytest.raises(LeagueError, match="not 17"):
+        Club("Own", [("Runner", 16), ("Hurler", 1)], facts=own_race(Lineman=0, Runner=0, Hurler=0))
+
+
+def test_a_new_team_takes_no_name_that_the_league_has():
+    dugout = replace(Club().dugout, teams=["Reavers"], characters=["eye #2"])
+    [founded] = hiring.found_team(dugout, "Eye", "Orc", (), Staff(fans=1))
+    assert [player.name for player in founded.players[:3]] == ["Eye #1", "Eye #3", "Eye #4"]
+    with pytest.raises(LeagueError, match="already a team"):
+        hiring.found_team(dugout, "REAVERS", "Orc", (), Staff(fans=1))
+
+
+def test_a_recruit_is_paid_for_and_has_the_name_given_or_else_the_first_free_number():
     club = Club()
-    with pytest.raises(LeagueError, match=rule):
-        matches.record_match(club.dugout, Showing(club.team, 1, feats=feats), Showing("Giants", 0))
+    assert club.do(hiring.hire_player, "Lineman").recruit.name == "Reavers #1"
+    assert club.do(hiring.hire_player, "Blitzer", "Griff").recruit.name == "Griff"
+    assert (club.team.treasury, len(club.team.roster)) == (0, 13)
+    club.refuses("already a character", hiring.hire_player, "Lineman", "Sam")
+
+
+def test_staff_add_up_and_a_later_reroll_costs_double():
+    club = Club(staff=Staff(1, 2, 3, 4), **RICH)
+    hired = [
+        Staff(rerolls=1, coaches=2, cheerleaders=3),
+        Staff(apothecary=True),
+        Staff(wizard=True),
+    ]
+    assert [club.do(hiring.hire_staff, more).cost for more in hired] == [150_000, 50_000, 150_000]
+    club.do(hiring.hire_staff, Staff(coaches=1))
+    assert club.team.staff == Staff(2, 2, 6, 7, apothecary=True, wizard=True)
+
+
+@pytest.mark.parametrize(
+    ("more", "rule"),
+    [(Staff(fans=1), "Only a new team"), (Staff(wizard=True), "one wizard"), (Staff(), "nobody")],
+)
+def test_what_cannot_be_hired(more, rule):
+    Club().refuses(rule, hiring.hire_staff, more)
+
+
+def test_a_release_refunds_nothing_and_is_for_good():
+    club = Club().hire("Lineman")
+    club.do(hiring.release, "Sam")
+    assert (club.team.treasury, len(club.team.roster)) == (90_000, 11)
+    club.refuses("Sam has left Reavers", hiring.release, "Sam")
+
+
+def test_the_referees_character_may_go_however_small_the_team():
+    club = Club().npc("Grim")
+    club.do(hiring.release, "Grim")
+    assert club["Grim"].released
+
+
+def test_a_fine_may_leave_a_team_in_debt():
+    club = Club()
+    club.do(hiring.adjust_treasury, -150_000, "A fine")
+    assert club.team.treasury == -10_000
+    hint = club.refuses("can't be", hiring.adjust_treasury, 100_000_001, "A mint")
+    assert hint == "give -100,000,000 to 100,000,000."
+
+
+def replaced_and_back(club, name):
+    """They die in a fight, their place is filled, and then the fight is struck out."""
+    return club.start().suffer(name, Harm.DEAD).hire(club[name].position).settle(None)
+
+
+@pytest.mark.parametrize(
+    ("squad", "name", "over"),
+    [
+        ({"Lineman": 15}, "Sam", None),
+        ({"Lineman": 16}, "Sam", "17 players, where the limit is 16"),
+        ({"Thrower": 2}, "Reavers #11", "3 in the position Thrower, where the limit is 2"),
+        (
+            {"Lineman": 14, "Thrower": 2},
+            "Reavers #16",
+            "17 players, where the limit is 16, "
+            "and 3 in the position Thrower, where the limit is 2",
+        ),
+    ],
+)
+def test_the_dead_come_back_even_past_a_limit(squad, name, over):
+    club = replaced_and_back(Club(positions=squad.items(), **RICH), name)
+    assert excess(club.team) == (over and f"Reavers has {over}.")
+
+
+def test_a_team_past_a_limit_plays_no_match_until_one_too_many_goes_however_few_that_leaves():
+    club = replaced_and_back(Club(positions=[("Thrower", 2)]), "Reavers #11")
+    club.suffer("Sam", Harm.DEAD, fight="f2")
+    with pytest.raises(LeagueError, match="3 in the position Thrower"):
+        club.match()
+    club.refuses("at least 11", hiring.release, "Tess")
+    club.do(hiring.release, "Reavers #11")
+    assert len(club.match().team.roster) == 10
