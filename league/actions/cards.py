@@ -21,6 +21,7 @@ from league.projections.matches import MATCHES, billing, find_match
 from league.projections.tournaments import BRACKETS, tournaments_on
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
+from league.promotion.bracket import Fixture
 from league.promotion.calendar import Day, day
 from league.promotion.cards import (
     START,
@@ -78,12 +79,7 @@ def edit_card(
         keep_stakes=desk.later is Later.KEEP,
     )
     if edit.name or edit.date or edit.after:
-        already = set(_out_of_turn(desk.view, card))
-        desk.record(edit)
-        if faults := [fault for fault in _out_of_turn(desk.view, card) if fault not in already]:
-            raise LeagueError(
-                faults[0], "keep its rounds in order: move the card of the other round first."
-            )
+        _record_in_turn(desk, card, edit)
     settle(desk)
     return desk.view[CARDS][card.id]
 
@@ -111,15 +107,15 @@ def unbook(desk: Desk, identifier: str) -> Match:
     return match
 
 
-def move(desk: Desk, item: str, after: str) -> Card:
+def move(desk: Desk, item: str, after: str, reason: str | None = None) -> Card:
     """Put a match or segment straight after another on its card, or at the `start`."""
     view = desk.view
     moved = view[SEGMENTS].get(item.lower()) or find_match(view, item)
     card = view[CARDS][moved.card]
     if (after := _place(card, after)) == moved.id:
         raise LeagueError(f"{moved.id} can't come after itself.", "name another match, or `start`.")
-    desk.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}")
-    desk.record(CardReordered(card.id, moved.id, after, desk.later is Later.KEEP))
+    desk.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}", reason)
+    _record_in_turn(desk, card, CardReordered(card.id, moved.id, after, desk.later is Later.KEEP))
     settle(desk)
     return view[CARDS][card.id]
 
@@ -149,13 +145,34 @@ def drop_segment(desk: Desk, identifier: str) -> Segment:
     return segment
 
 
+def _record_in_turn(desk: Desk, card: Card, move: CardEdited | CardReordered) -> None:
+    """Refuse a move that puts a tournament's match before what decides who is in it."""
+    already = set(_out_of_turn(desk.view, card))
+    desk.record(move)
+    if faults := [fault for fault in _out_of_turn(desk.view, card) if fault not in already]:
+        raise LeagueError(faults[0], "keep its rounds in order: move the other round first.")
+
+
 def _out_of_turn(view: View, card: Card) -> Iterator[str]:
-    """The matches of a card's tournaments that are dated before what decides who is in them."""
     for tournament in tournaments_on(view, card):
-        for fixture in view[BRACKETS][tournament.id].fixtures:
+        fixtures = view[BRACKETS][tournament.id].fixtures
+        for fixture in fixtures:
             last = fixture.booked or (fixture.settled_by == "match" and fixture.played[-1])
-            if last and view[MATCHES][last].stakes_date < day(fixture.date):
+            if last and _is_early(view, view[MATCHES][last], fixture, fixtures):
                 yield f"In {tournament.name}, {last} would come before a round that it follows."
+
+
+def _is_early(view: View, match: Match, own: Fixture, fixtures: Sequence[Fixture]) -> bool:
+    """A block's rounds may be played in any order."""
+    led_to_it = (
+        view[MATCHES][earlier]
+        for fixture in fixtures[: fixtures.index(own)]
+        if own.stage != "block" and set(fixture.known) & set(own.known)
+        for earlier in fixture.played
+    )
+    return match.stakes_date < day(own.date) or any(
+        match.stakes_moment < earlier.stakes_moment for earlier in led_to_it
+    )
 
 
 def _check_no_xp(view: View, occasion: str) -> None:

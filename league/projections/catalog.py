@@ -5,7 +5,7 @@ from typing import Any
 
 from league.projections.projection import PROJECTIONS, Projection
 
-SHAPE = 157777618
+SHAPE = 160770163
 """A digest of every table and document. When one changes, a test fails and gives the new digest."""
 FOLDING = 1
 """Raise it when the same facts would fold into other documents of the same shape."""

@@ -1,11 +1,12 @@
 """Title histories. A new result extends one, and any other change to it traces it again."""
 
 from league.projections.matches import MATCHES, counted_by_then
-from league.projections.prizes import prize_of, prize_touched_by, with_prizes
+from league.projections.prizes import prize_of, prize_touched_by, prizes_billing, with_prizes
 from league.projections.projection import Projection
 from league.projections.titles import TITLES
 from league.projections.tournaments import TOURNAMENTS
 from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day
 from league.promotion.lineage import Lineage, Reign, extend, trace
 from league.promotion.matches import Match
@@ -32,6 +33,8 @@ def _extended(view: View, title: Title) -> Lineage | None:
     opening = lineages.before.get(title.id, lineages.get(title.id))
     if opening is None or title.id in view[TITLES].before or len(matches.before) > _MOST_CHANGES:
         return None
+    if _anyone_renamed(view):
+        return None
     for identifier, was in tournaments.before.items():
         if any(t and t.plan.title == title.id for t in (was, tournaments.get(identifier))):
             return None
@@ -40,6 +43,12 @@ def _extended(view: View, title: Title) -> Lineage | None:
         if counted or title.id in _resting_on(view, identifier):
             return None
     return extend(title, opening, list(filter(None, map(matches.get, matches.before))))
+
+
+def _anyone_renamed(view: View) -> bool:
+    roster = view[WRESTLERS]
+    pairs = ((was, roster.get(identifier)) for identifier, was in roster.before.items())
+    return any(was and now and was.names != now.names for was, now in pairs)
 
 
 def anchors_of(view: View, title: Title) -> list[Match]:
@@ -77,7 +86,12 @@ LINEAGES = Projection(
     "lineages",
     Lineage,
     derive=_derive,
-    follows={TITLES: lambda _, title: [title.id], MATCHES: _touched, TOURNAMENTS: prize_of},
+    follows={
+        TITLES: lambda _, title: [title.id],
+        MATCHES: _touched,
+        TOURNAMENTS: prize_of,
+        WRESTLERS: prizes_billing,
+    },
     stranded=lambda lineage: lineage.stranded,
 )
 

@@ -3,11 +3,19 @@
 from dataclasses import replace
 
 from league.projections.matches import counted_by_then, matches_for
-from league.projections.tournaments import BRACKETS, tournament_of, tournaments_for, won_at
+from league.projections.tournaments import (
+    BRACKETS,
+    TOURNAMENTS,
+    belts_on_offer,
+    tournament_of,
+    tournaments_for,
+    won_at,
+)
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import in_order
 from league.promotion.matches import Match
+from league.promotion.roster import Wrestler
 from league.promotion.titles import Act, Decree, Title
 from league.promotion.tournaments import Tournament
 
@@ -20,6 +28,11 @@ def prize_touched_by(view: View, match: str) -> list[str]:
 
 def prize_of(_: View, tournament: Tournament) -> list[str]:
     return [tournament.plan.title] if tournament.plan.title else []
+
+
+def prizes_billing(view: View, wrestler: Wrestler) -> set[str]:
+    """The belts whose winner may have been billed under a name that has changed."""
+    return view.remember(TOURNAMENTS, belts_on_offer) if len(wrestler.names) > 1 else set()
 
 
 def with_prizes(view: View, title: Title) -> tuple[Title, list[Match]]:

@@ -93,8 +93,17 @@ class Projection(Generic[T]):
 def fold(function: Callable[["View", F], None]) -> Callable[["View", F], None]:
     """Register how a view takes in the fact that this function's `fact` is annotated with."""
     kinds = get_type_hints(function)["fact"]
-    FOLDS.update(dict.fromkeys(getattr(kinds, "__args__", [kinds]), function))
+    fold_all(getattr(kinds, "__args__", [kinds]), function)
     return function
+
+
+def fold_all(kinds: Iterable[type[Fact]], function: Callable[["View", Any], None]) -> None:
+    for kind in kinds:
+        if FOLDS.setdefault(kind, function) is not function:
+            raise TypeError(
+                f"{kind.__name__} is folded in {FOLDS[kind].__module__}, and a fact has one fold. "
+                "Give the new projection `derive` and `follows` instead."
+            )
 
 
 def number(identifier: str) -> int:

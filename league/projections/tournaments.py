@@ -127,6 +127,11 @@ def tournaments_for(view: View, title: str) -> list[Tournament]:
     return view[TOURNAMENTS].where(PRIZES, PRIZES.table.c.title == title)
 
 
+def belts_on_offer(view: View) -> set[str]:
+    """Every title that is, or was, some tournament's prize."""
+    return {row.title for row in view.query(TOURNAMENTS, select(PRIZES.table.c.title))}
+
+
 def tournament_or_none(view: View, name: str) -> Tournament | None:
     named = (t for t in view[TOURNAMENTS].all() if name_key(t.name) == name_key(name))
     return next(named, None) or view[TOURNAMENTS].get(name_key(name))

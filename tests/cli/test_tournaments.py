@@ -385,3 +385,30 @@ def test_a_nights_results_may_give_the_final_first(gm, tmp_path):
     file.write_text("Bull def. Ace\nAce def. Duke\nBull def. Crow\n")
     gm("card record c1", file)
     assert cup(gm)["winner"] == "Bull"
+
+
+@pytest.mark.parametrize("move", ["match move m3 --after m1", "match move m2 --after m3"])
+def test_a_one_night_final_stays_after_its_semi_finals(gm, move):
+    gm(f"tournament new Cup --type knockout {FOUR}")
+    gm("card new Night --date 2027-01-08")
+    gm("tournament book Cup --card c1")
+    gm("tournament book Cup --card c1")
+    beat(gm, "Ace Duke", "Bull Crow", "Bull Ace")
+    assert "m3 would come before" in gm.refused(move)
+    assert gm.json("match move m2 --after start")["running_order"] == ["m2", "m1", "m3"]
+
+
+def test_a_final_stays_after_semi_finals_on_another_card_of_its_day(gm):
+    start(gm)
+    beat(gm, "Ace Duke", "Bull Crow", "Bull Ace")
+    gm("card edit c2 --date 2027-01-08")
+    assert "m3 would come before" in gm.refused("card edit c2 --after start")
+
+
+def test_a_prize_won_by_forfeit_is_billed_under_a_backdated_name(gm):
+    gm("tournament new Cup Ace Bull --type knockout --title World --date 2027-01-05")
+    gm("tournament withdraw Cup Bull --date 2027-01-08")
+    gm("wrestler rename Ace King --date 2027-01-06")
+    assert (gm.reigns(), gm.json("verify --quick")["ok"]) == ([("King", "2027-01-08", 0)], True)
+    gm("undo")
+    assert (gm.reigns(), gm.json("verify --quick")["ok"]) == ([("Ace", "2027-01-08", 0)], True)

@@ -5,8 +5,11 @@ from enum import Enum
 from hashlib import sha256
 from typing import get_args, get_origin, get_type_hints
 
+import pytest
+
 from league.projections import catalog
-from league.projections.projection import metadata
+from league.projections.projection import FOLDS, fold, metadata
+from league.promotion.matches import MatchRecorded
 
 
 def shape(kind):
@@ -26,7 +29,11 @@ def shape(kind):
 def test_the_version_follows_every_table_and_document():
     documents = sorted((p.name, repr(shape(p.kind))) for p in catalog.load())
     tables = sorted(
-        (table.name, [(c.name, str(c.type), c.nullable, bool(c.index)) for c in table.columns])
+        (
+            table.name,
+            [(c.name, str(c.type), c.nullable) for c in table.columns],
+            sorted((index.name, index.columns.keys()) for index in table.indexes),
+        )
         for table in metadata.tables.values()
     )
     digest = int(sha256(repr((documents, tables)).encode()).hexdigest()[:7], 16)
@@ -46,3 +53,21 @@ def test_a_change_deep_in_a_document_changes_its_shape():
         return shape(Ledger)
 
     assert document(int) == document(int) != document(str)
+
+
+def test_a_second_fold_of_a_fact_is_refused_and_replaces_nothing():
+    catalog.load()
+    first = FOLDS[MatchRecorded]
+
+    def second(view: object, fact: MatchRecorded) -> None: ...
+
+    with pytest.raises(TypeError, match="a fact has one fold"):
+        fold(second)
+    assert FOLDS[MatchRecorded] is first
+
+
+def test_a_projection_that_follows_another_is_loaded_for_every_write():
+    followers = (p.derive.__module__ for p in catalog.load() if p.follows)
+    assert {name.removeprefix("league.projections.") for name in followers} <= {
+        *catalog.INTERLOCKING
+    }

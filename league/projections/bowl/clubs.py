@@ -8,7 +8,7 @@ from league.games.bowl.campaign import fold as campaign
 from league.games.bowl.campaign.corrections import CORRECTING
 from league.games.bowl.campaign.team import Team
 from league.projections.bowl import fights, matches
-from league.projections.projection import FOLDS, Projection
+from league.projections.projection import Projection, fold_all
 from league.projections.view import View
 from league.promotion.calendar import Day, day, up_to
 from league.store.codec import decode
@@ -76,4 +76,4 @@ def _reaches_back(view: View, fact: f.TeamFact) -> bool:
     return isinstance(fact, CORRECTING)
 
 
-FOLDS.update({kind: _fold for kind in EVENT_TYPES.values() if issubclass(kind, f.TeamFact)})
+fold_all((kind for kind in EVENT_TYPES.values() if issubclass(kind, f.TeamFact)), _fold)
