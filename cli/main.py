@@ -6,11 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from league.errors import BadFile, LeagueError
+from league.errors import BadFile, FateUnknown, LeagueError
 
 from .printing.messages import say
 
-REFUSED, INTERRUPTED = 1, 130
+REFUSED, MAYBE_SAVED, INTERRUPTED = 1, 4, 130
 _MOST_PROBLEMS = 200
 
 
@@ -39,17 +39,22 @@ def run(arguments: Sequence[str]) -> int:
         return INTERRUPTED
     except LeagueError as error:
         refuse(error)
-        return REFUSED
+        return MAYBE_SAVED if isinstance(error, FateUnknown) else REFUSED
     except OSError as error:
-        place = f" {error.filename}" if error.filename else " the output"
-        refuse(
-            LeagueError(
-                f"Can't use{place}: {error.strerror or error}.",
-                "check the path, its permissions and the free space.",
-            )
-        )
-        return REFUSED
+        return _failed(error)
     return 0
+
+
+def _failed(error: OSError) -> int:
+    cause = error.strerror or error
+    if error.filename:
+        hint = "check the path, its permissions and the free space."
+        refuse(LeagueError(f"Can't use {error.filename}: {cause}.", hint))
+        return REFUSED
+    # A change is saved before it is printed.
+    hint = "check the free space. Any change is saved: see `league history` before repeating it."
+    refuse(LeagueError(f"Can't print the output: {cause}.", hint))
+    return MAYBE_SAVED
 
 
 def refuse(error: LeagueError) -> None:

@@ -7,13 +7,14 @@ The names in `__all__` are the whole public API, described in docs/python.md. Ev
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from league.errors import BadFile, LeagueError, NotFound, StoreError
+from league.errors import BadFile, FateUnknown, LeagueError, NotFound, StoreError
 
 __all__ = [
     "Audit",
     "BadFile",
     "CardReport",
     "Correction",
+    "FateUnknown",
     "League",
     "LeagueError",
     "Ledger",

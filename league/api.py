@@ -10,13 +10,13 @@ from os import PathLike, fspath
 from typing import Literal, Self
 
 from league.actions import access, booking, cards, corrections, results, roster, titles, undoing, xp
-from league.actions.competitions.advancing import advance
-from league.actions.dependents import settle
+from league.actions.comparing import comparing
 from league.actions.desk import DEFAULT_ACTOR, Desk
 from league.actions.play import playing
 from league.actions.roster_import import import_roster
 from league.actions.safekeeping import archive, backups, verifying
 from league.actions.sheets import SheetEdit
+from league.errors import LeagueError
 from league.formats.source import Source
 from league.games.wrestling.sheet import Attribute
 from league.names import look_up
@@ -28,7 +28,7 @@ from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.promotion.matches import Later
 from league.reports.cards import CardReport, card_report
-from league.reports.changes import Comparison, Correction
+from league.reports.changes import Correction
 from league.reports.competitions.standings import Standing, standings
 from league.reports.ledgers import Ledger, LedgerEntry, entry_report, ledger
 from league.reports.matches import MatchReport, match_report
@@ -36,6 +36,7 @@ from league.reports.play.audit import Audit, audit
 from league.reports.safekeeping.verification import Verification
 from league.reports.titles import TitleHistory, title_history
 from league.reports.wrestlers import RosterChanges, WrestlerReport, roster_changes, wrestler_report
+from league.store.database import Database
 
 _Place = str | PathLike[str]
 _Later = Literal["keep", "recount", "void"]
@@ -51,7 +52,7 @@ class League:
         """Open the league at a file's path or a PostgreSQL address."""
         self._actor = actor
         self._resources = ExitStack()
-        self._database = self._resources.enter_context(access.opened(db))
+        self._open: Database | None = self._resources.enter_context(access.opened(db))
         self.notices = ()
 
     @classmethod
@@ -67,6 +68,7 @@ class League:
         return cls(db, actor=actor)
 
     def close(self) -> None:
+        self._open = None
         self._resources.close()
 
     def __enter__(self) -> Self:
@@ -117,12 +119,12 @@ class League:
         later: _Later | None = None,
     ) -> TitleHistory:
         with self._writing(later) as desk:
-            titles.award_title(desk, title, holder, titles.When(date))
+            titles.award_title(desk, title, holder, titles.When(date and _day(date)))
             return title_history(desk.view, find_title(desk.view, title))
 
     def new_card(self, name: str, date: dt.date) -> CardReport:
         with self._writing() as desk:
-            return card_report(desk.view, cards.new_card(desk, name, date))
+            return card_report(desk.view, cards.new_card(desk, name, _day(date)))
 
     def book(
         self,
@@ -160,7 +162,7 @@ class League:
     ) -> list[LedgerEntry]:
         """A team's name gives each of its members the points."""
         with self._writing() as desk:
-            entries = xp.award(desk, [name], points, reason, xp.occasion(desk.view, match))
+            entries = xp.award(desk, [name], points, _why(reason), xp.occasion(desk.view, match))
             return [entry_report(desk.view, entry) for entry in entries]
 
     def spend_xp(self, name: str, purchase: str, *details: str) -> WrestlerReport:
@@ -179,13 +181,15 @@ class League:
         dry_run: bool = False,
     ) -> Correction:
         return self._correct(
-            lambda desk: corrections.overturn(desk, match, result, reason), later, dry_run
+            lambda desk: corrections.overturn(desk, match, result, _why(reason)), later, dry_run
         )
 
     def void(
         self, match: str, *, reason: str, later: _Later | None = None, dry_run: bool = False
     ) -> Correction:
-        return self._correct(lambda desk: corrections.void(desk, match, reason), later, dry_run)
+        return self._correct(
+            lambda desk: corrections.void(desk, match, _why(reason)), later, dry_run
+        )
 
     def rewind(
         self,
@@ -197,7 +201,7 @@ class League:
         dry_run: bool = False,
     ) -> Correction:
         return self._correct(
-            lambda desk: corrections.rewind(desk, match, reason, to_round), later, dry_run
+            lambda desk: corrections.rewind(desk, match, _why(reason), to_round), later, dry_run
         )
 
     def undo(
@@ -205,15 +209,15 @@ class League:
     ) -> Correction:
         """`operation` is a number from `league history`. Without it, the latest."""
         with self._writing(dry_run=dry_run) as desk:
-            comparison = Comparison(desk.view)
-            undoing.undo(desk, operation, reason)
-            return _correction(desk, comparison)
+            with comparing(desk) as compared:
+                undoing.undo(desk, operation, reason)
+            return compared.correction()
 
     def redo(self, *, reason: str | None = None, dry_run: bool = False) -> Correction:
         with self._writing(dry_run=dry_run) as desk:
-            comparison = Comparison(desk.view)
-            undoing.redo(desk, reason)
-            return _correction(desk, comparison)
+            with comparing(desk) as compared:
+                undoing.redo(desk, reason)
+            return compared.correction()
 
     def verify(self, *, quick: bool = False, head: str | None = None) -> Verification:
         return verifying.verify(self._database, quick, head)
@@ -257,8 +261,14 @@ class League:
         with self._reading(as_of) as view:
             return ledger(view, find_wrestler(view, name))
 
+    @property
+    def _database(self) -> Database:
+        if self._open is None:
+            raise LeagueError("This league has been closed.", "open it again with `League(db)`.")
+        return self._open
+
     def _reading(self, as_of: dt.date | None = None) -> AbstractContextManager[View]:
-        return access.reading(self._database, as_of)
+        return access.reading(self._database, as_of and _day(as_of))
 
     @contextmanager
     def _writing(self, later: str | None = None, dry_run: bool = False) -> Iterator[Desk]:
@@ -272,14 +282,21 @@ class League:
         self, correct: Callable[[Desk], str], later: str | None, dry_run: bool
     ) -> Correction:
         with self._writing(later, dry_run) as desk:
-            comparison = Comparison(desk.view)
-            return _correction(desk, comparison, correct(desk))
+            with comparing(desk) as compared:
+                match = correct(desk)
+            return compared.correction(match)
 
 
-def _correction(desk: Desk, comparison: Comparison, match: str | None = None) -> Correction:
-    settle(desk)
-    advance(desk)
-    return comparison.report(match, [*desk.dependents, *desk.at_risk])
+def _day(date: dt.date) -> dt.date:
+    """A datetime is a date too, but not one that can be compared with others."""
+    if type(date) is not dt.date:
+        raise LeagueError(f"{date!r} is not a day.", "give a `datetime.date`.")
+    return date
+
+
+def _why(reason: str | None) -> str:
+    """None is refused as an empty reason is."""
+    return reason or ""
 
 
 def _several(names: Sequence[str]) -> Sequence[str]:

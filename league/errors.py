@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 class LeagueError(Exception):
-    """A request was refused, and nothing was written."""
+    """A request was refused and, unless this is `FateUnknown`, nothing was written."""
 
     def __init__(self, message: str, hint: str) -> None:
         super().__init__(message, hint)
@@ -20,8 +20,16 @@ class NotFound(LeagueError):
     """Nothing in the league has that name or id."""
 
 
+class NearMiss(NotFound):
+    """Its hint has the names that are like it."""
+
+
 class StoreError(LeagueError):
     """The database could not be opened, read or written."""
+
+
+class FateUnknown(StoreError):
+    """The database failed as a change was being saved. All of it is there, or none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from league.errors import LeagueError, NotFound
+from league.errors import LeagueError, NearMiss, NotFound
 
 T = TypeVar("T")
 
@@ -88,9 +88,10 @@ def near_names(name: str, known: Iterable[str], cutoff: int = 70) -> list[str]:
 
 def not_found(what: str, name: str, known: Iterable[str], hint: str) -> NotFound:
     """The refusal for an unknown name. It suggests near misses, and never picks one."""
+    message = f'There is no {what} called "{name[:MAX_NAME]}".'
     if near := near_names(name, known):
-        hint = f"did you mean {' or '.join(near)}?"
-    return NotFound(f'There is no {what} called "{name[:MAX_NAME]}".', hint)
+        return NearMiss(message, f"did you mean {' or '.join(near)}?")
+    return NotFound(message, hint)
 
 
 def look_up(what: str, word: str, table: Mapping[str, T]) -> T:

@@ -162,3 +162,28 @@ def test_a_league_that_is_not_there_is_refused_and_not_made(tmp_path):
     with pytest.raises(LeagueError):
         League(tmp_path / "none.db")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("misuse", "said"),
+    [
+        (lambda league: league.standings(as_of="2027-01-05"), "is not a day"),
+        (lambda league: league.wrestlers(as_of=dt.datetime(2027, 1, 5, tzinfo=dt.UTC)), "a day"),
+        (lambda league: league.award_title("World", "Big Tom", date="2027-03-01"), "is not a day"),
+        (lambda league: league.new_card("Week 9", "2027-03-01"), "is not a day"),
+        (lambda league: league.void("m1", reason=None), "reason"),
+        (lambda league: league.export("a" * 5_000), "Can't use"),
+        (lambda league: league.close() or league.new_title("Cruiserweight"), "closed"),
+    ],
+)
+def test_a_misuse_is_refused_and_writes_nothing(demo, misuse, said):
+    before = demo.events()
+    with League(demo.location) as league, pytest.raises(LeagueError, match=said):
+        misuse(league)
+    assert demo.events() == before
+
+
+def test_a_file_may_have_a_name_as_long_as_the_system_allows(demo, tmp_path):
+    with League(demo.location) as league:
+        league.export(file := tmp_path / ("a" * 250))
+    assert file.stat().st_size

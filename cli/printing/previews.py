@@ -4,36 +4,40 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from league.actions.competitions.advancing import advance
-from league.actions.dependents import settle
+from league.actions.comparing import Compared, comparing
 from league.actions.desk import Desk
 from league.formats.document import Heading, Line
-from league.reports.changes import Comparison, correction_document
+from league.reports.changes import correction_document
 
 from .joining import joined
 from .output import Output
 
 
 class Preview:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._comparison = Comparison(desk.view)
+    def __init__(self, compared: Compared) -> None:
+        self._compared = compared
 
     def output(
         self, match: str | None = None, also: object = None, hint: str | None = None
     ) -> Output:
         """`also` is a report of the thing corrected, whose keys join the correction's in JSON."""
-        desk = self._desk
-        correction = self._comparison.report(match, [*desk.dependents, *desk.at_risk])
+        desk, correction = self._compared.desk, self._compared.correction(match)
         document = correction_document(desk.view, f"{desk.summary}.", correction)
         if hint and not desk.dry_run:
             document = replace(document, blocks=[*document.blocks, Heading("Next", 2), Line(hint)])
         return Output(joined(also, correction) if also else correction, document)
 
+    def beneath(self, usual: Output, match: str | None = None) -> Output:
+        """For a change that is a correction only now and then, as when its match was played."""
+        desk, correction = self._compared.desk, self._compared.correction(match)
+        document = usual.document
+        if correction.changes or correction.dependents:
+            changes = correction_document(desk.view, f"{desk.summary}.", correction)
+            document = replace(document, blocks=[*document.blocks, *changes.blocks])
+        return Output(joined(usual.value, correction), document)
+
 
 @contextmanager
 def compared(desk: Desk) -> Iterator[Preview]:
-    preview = Preview(desk)
-    yield preview
-    settle(desk)
-    advance(desk)
+    with comparing(desk) as found:
+        yield Preview(found)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from league.actions.consequences import follow_through
 from league.actions.desk import DEFAULT_ACTOR, Desk
-from league.errors import LeagueError, NotFound, StoreError
+from league.errors import LeagueError, NearMiss, NotFound, StoreError
 from league.names import clean_name
 from league.projections import catalog, rebuilding
 from league.projections.history import last_position
@@ -15,7 +15,7 @@ from league.projections.view import View
 from league.promotion.calendar import Day
 from league.promotion.matches import Later
 from league.promotion.settings import LeagueFounded
-from league.store.database import Database, Location, creating
+from league.store.database import Database, Location, creating, is_of_this_format
 from league.store.log import Log, before_position
 
 
@@ -39,6 +39,7 @@ def rebuild(database: Database, dry_run: bool = False) -> int:
 def reading(database: Database, as_of: Day = None, at_event: int | None = None) -> Iterator[View]:
     """The league now, as the log stood at a position, as of a date, or both."""
     with database.transaction() as connection, ExitStack() as stack:
+        _check_still_ours(database, connection)
         view = View(connection, Log(connection))
         if as_of is None and at_event is None:
             yield view
@@ -55,7 +56,7 @@ def reading(database: Database, as_of: Day = None, at_event: int | None = None) 
             yield view
         except NotFound as error:
             then_was = f"as of {as_of}" if as_of else f"at event {at_event}"
-            near = error.hint.startswith("did you mean")
+            near = isinstance(error, NearMiss)
             hint = error.hint if near else "check the name, or look at a later moment."
             raise NotFound(f"{error.message.removesuffix('.')} {then_was}.", hint) from error
 
@@ -68,11 +69,10 @@ def writing(
     later: Later | None = None,
 ) -> Iterator[Desk]:
     """One operation in one transaction. A dry run is the real thing, rolled back."""
-    with (
-        database.transaction(write=True, keep=not dry_run) as connection,
-        operation(connection, actor, dry_run, later) as desk,
-    ):
-        yield desk
+    with database.transaction(write=True, keep=not dry_run) as connection:
+        _check_still_ours(database, connection)
+        with operation(connection, actor, dry_run, later) as desk:
+            yield desk
 
 
 @contextmanager
@@ -101,6 +101,15 @@ def founding(
             desk.open(f"Founded {name}")
             desk.record(LeagueFounded(name))
         yield connection
+
+
+def _check_still_ours(database: Database, connection: Connection) -> None:
+    """A server or a bot may keep a league open while a newer League upgrades it."""
+    if not (is_of_this_format(connection) and rebuilding.is_current(connection)):
+        raise StoreError(
+            f"{database.name} has been changed by another version of League since it was opened.",
+            "open it again, with the newest version that has used it.",
+        )
 
 
 def _repair(database: Database, why: str) -> None:

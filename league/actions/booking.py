@@ -31,6 +31,10 @@ from league.promotion.titles import Title
 MAX_TIME_LIMIT = 240
 
 
+class Unavailable(LeagueError):
+    """Someone is away, or on the card already. The GM may book them even so."""
+
+
 @dataclass(frozen=True, slots=True)
 class Stipulations:
     """All that a booking says beside its sides, as typed."""
@@ -222,7 +226,7 @@ def _check_available(desk: Desk, card: Card, wrestlers: Sequence[str], force: bo
             if wrestler.id in match.booking.wrestlers and not match.void:
                 warnings.append(f"{wrestler.name} is already on {card.name}, in {match.id}.")
     if warnings and not force:
-        raise LeagueError(" ".join(warnings), "book someone else, or go on anyway with --force.")
+        raise Unavailable(" ".join(warnings), "book someone else, or go on anyway with --force.")
     for warning in warnings:
         desk.notice(warning)
 

@@ -1,6 +1,6 @@
 """What follows from any change, whichever command made it."""
 
-from league.actions.competitions.advancing import advance, announce
+from league.actions.competitions.advancing import advance, mention_tournaments
 from league.actions.dependents import settle
 from league.actions.desk import Desk
 
@@ -9,7 +9,7 @@ def follow_through(desk: Desk) -> None:
     """Settle dependents, move brackets on and reveal spent seeds, then write it all."""
     settle(desk)
     advance(desk)
-    announce(desk)
+    mention_tournaments(desk)
     if not desk.vault.is_empty:
         _reveal_spent_seeds(desk)
     desk.log.flush()

@@ -10,7 +10,7 @@ from secrets import token_hex
 from sqlalchemy import Connection, inspect
 from sqlalchemy.exc import DataError, DBAPIError
 
-from league.errors import LeagueError, StoreError
+from league.errors import FateUnknown, LeagueError, StoreError
 from league.store.dialects import Dialect, Sqlite, dialect_for
 from league.store.schema import REVISION
 
@@ -111,7 +111,7 @@ def _site(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
         yield dialect
         return
     path = dialect.path
-    draft = Sqlite(Path(f"{path}.{token_hex(4)}.part"))
+    draft = Sqlite(draft_of(path))
     draft.name = dialect.name
     try:
         if path.exists():
@@ -133,6 +133,11 @@ def _site(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
             _publish(draft.path, path)
     finally:
         discard(draft.path)
+
+
+def draft_of(path: Path) -> Path:
+    """A free name beside a file. It is cut short, as the file's own may be all that fits."""
+    return path.parent / f"{path.name[:40]}.{token_hex(4)}.part"
 
 
 def discard(draft: Path) -> None:
@@ -160,14 +165,23 @@ def _publish(draft: Path, path: Path) -> None:
         draft.rename(path)
 
 
+def is_of_this_format(connection: Connection) -> bool:
+    """For a league that was, when it was opened."""
+    return _revision(connection) == REVISION
+
+
 def revision_of(connection: Connection) -> str | None:
     if not all(connection.dialect.has_table(connection, t) for t in (VERSION_TABLE, "events")):
         return None
+    return _revision(connection)
+
+
+def _revision(connection: Connection) -> str | None:
     return connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
 
 
-def _fate_unknown(cause: str) -> StoreError:
-    return StoreError(
+def _fate_unknown(cause: str) -> FateUnknown:
+    return FateUnknown(
         f"{cause} while this command was being saved. "
         "It was saved whole or not at all, and League can't tell which.",
         "look at `league history` before you run it again.",

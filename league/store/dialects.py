@@ -157,7 +157,15 @@ def file_path(given: str | os.PathLike[str]) -> Path:
         )
     if "\0" in text:
         raise StoreError("A file's name can't hold the control character U+0000.", "leave it out.")
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - never raises
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 - never raises
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        hint = "check the path, and the permissions of its folders."
+        raise StoreError(f"Can't use {path}: {error.strerror}.", hint) from error
+    return path
 
 
 def _bad_address() -> StoreError:

@@ -5,11 +5,10 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from secrets import token_hex
 
 from league.errors import LeagueError, StoreError
 from league.progress import stepping
-from league.store.database import COMPANIONS, Database, discard
+from league.store.database import COMPANIONS, Database, discard, draft_of
 from league.store.dialects import SALVAGE, Sqlite
 
 _PAGES_A_STEP = 1_000
@@ -42,7 +41,7 @@ def replacing(path: Path, league: Database, keep: bool = True) -> Iterator[Path]
     """A free path to write, which becomes `path` only with `keep` and if the block ends well."""
     check_target(path, league)
     target = path.resolve()
-    draft = target.with_name(f"{target.name}.{token_hex(4)}.part")
+    draft = draft_of(target)
     try:
         yield draft
         if keep:

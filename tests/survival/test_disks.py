@@ -1,5 +1,6 @@
 """A full disk, a read-only file or a damaged one: the GM is told so, and nothing is lost."""
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from league.store.dialects import Sqlite
+from league_cli.printing import output
 from tests.support.gm import Gm
 from tests.support.next_format import write_migrations
 from tests.support.requirements import ROOT
@@ -136,3 +138,14 @@ def test_an_export_saves_a_league_whose_reports_are_spoiled(demo, tmp_path):
     demo("export", tmp_path / "league.jsonl")
     (saved := Gm(tmp_path / "saved.db"))("restore", tmp_path / "league.jsonl")
     assert saved.reports() == before
+
+
+def test_a_change_that_was_saved_but_not_printed_is_no_refusal(empty, monkeypatch):
+    def write(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(output, "_print_json", write)
+        ran = empty.tries("--json card new One --date 2027-01-08")
+    assert (ran.code, "league history" in ran.err) == (4, True)
+    assert len(empty.json("card list")) == 1

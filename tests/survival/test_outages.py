@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import Connection, event
 
 from league import StoreError
 from league.actions import access, cards
@@ -98,3 +98,12 @@ def test_a_disk_that_fails_to_confirm_the_commit(empty):
         connection.dialect.do_commit = commit
 
     assert UNKNOWN in announce(empty, fail)
+
+
+def test_a_command_whose_fate_is_unknown_exits_with_a_code_of_its_own(empty, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Connection, "commit", interrupt)
+    ran = empty.tries("card new One --date 2027-01-08")
+    assert (ran.code, "can't tell which" in ran.err) == (4, True)

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from league import League, StoreError
 from league.store import migrating, schema
 from league.store.database import Database
 from league.store.dialects import dialect_for
@@ -60,3 +61,16 @@ def test_a_migration_that_fails_changes_nothing(older, migrations):
     assert (ran.code, "must first be upgraded" in ran.err) == (1, True)
     assert older.reports() == before
     assert older.tries("status").err == ""
+
+
+@pytest.mark.parametrize("change", ["migration", "projections"])
+def test_a_league_held_open_stops_once_a_newer_league_has_upgraded_it(older, migrations, change):
+    with League(older.location) as held:
+        if change == "migration":
+            with next_format(migrations):
+                older("status")
+        else:
+            older.sql("UPDATE projection_version SET version = version + 1")
+        for use in (held.standings, lambda: held.new_title("World")):
+            with pytest.raises(StoreError, match="another version of League"):
+                use()

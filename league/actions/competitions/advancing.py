@@ -29,7 +29,7 @@ def advance(desk: Desk) -> None:
             _book_reserved(desk, view[TOURNAMENTS][identifier])
 
 
-def announce(desk: Desk) -> None:
+def mention_tournaments(desk: Desk) -> None:
     """Tell the GM what the whole operation has done to each tournament."""
     view = desk.view
     for identifier, before in view[BRACKETS].before.items():

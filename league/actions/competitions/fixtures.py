@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from league.actions.booking import Stipulations, book_sides
 from league.actions.cards import new_card
+from league.actions.booking import Unavailable
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.projections.cards import CARDS, cards_called, find_card, matches_on
@@ -128,7 +129,7 @@ def _place(
         try:
             book_fixture(desk, tournament, fixture, card, force)
         except LeagueError as error:
-            if "--force" in error.hint:
+            if isinstance(error, Unavailable):
                 hint = "choose another card, withdraw them, or go on anyway with --force."
             elif fixture.stage == "playoff":
                 hint = "settle the tie with `league tournament advance`."
