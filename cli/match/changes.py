@@ -24,6 +24,7 @@ from ..parsing.options import (
     wrestler_names,
 )
 from ..printing.output import Output, said
+from ..printing.previews import compared
 from .reports import shown_match
 
 commands = Commands()
@@ -46,7 +47,9 @@ def edit(
     `--title none` makes it a non-title match. A played match needs --reason.
     """
     asked = booking.Stipulations(titles or (), match_type, time_limit, rules, interim, any_finish)
-    return shown_match(desk.view, booking.rebook(desk, match, asked, reason))
+    with compared(desk) as preview:
+        edited = booking.rebook(desk, match, asked, reason)
+    return preview.beneath(shown_match(desk.view, edited), edited.id)
 
 
 @commands.change("move", "league match move m12 --after m14", later=True)
@@ -67,9 +70,12 @@ def move(
             autocompletion=match_ids,
         ),
     ],
+    reason: AnyReason = None,
 ) -> Output:
     """Move a match or a segment in its card's running order."""
-    return shown(desk.view, cards.move(desk, match, after))
+    with compared(desk) as preview:
+        card = cards.move(desk, match, after, reason)
+    return preview.beneath(shown(desk.view, card))
 
 
 @commands.change("substitute", 'league match substitute m12 "El Halcon" "Kid Comet"')

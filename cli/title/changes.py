@@ -106,9 +106,10 @@ def unify(
     ],
     after: After = None,
     date: OnDate = None,
+    reason: AnyReason = None,
 ) -> Output:
     """Retire a title into another that the same champion holds."""
-    titles.unify_titles(desk, title, into, When(date, after))
+    titles.unify_titles(desk, title, into, When(date, after), reason)
     return _done(desk, into)
 
 

@@ -132,6 +132,11 @@ def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | N
 
 def _book_for(desk: Desk, card: Card, line: ResultLine, rules: str | None, allowed: bool) -> Match:
     sides = sides_from(desk.view, line.sides, card.date)
+    if void := _booked_for(desk.view, line, [m for m in matches_on(desk.view, card) if m.void]):
+        raise LeagueError(
+            f"This is the result of {void.id}, which is void.",
+            "take the line out, or book a rematch with `league card book`.",
+        )
     if not allowed:
         raise LeagueError(
             f"No match on {card.name} is left with these sides.",

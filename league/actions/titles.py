@@ -97,7 +97,7 @@ def retire_title(desk: Desk, name: str, when: When, reason: str | None = None) -
     return _decree(desk, title, decree, f"Retired {title.name}", reason)
 
 
-def unify_titles(desk: Desk, name: str, into: str, when: When) -> Decree:
+def unify_titles(desk: Desk, name: str, into: str, when: When, reason: str | None = None) -> Decree:
     """Retire one belt into another that the same champion holds."""
     title, other = find_title(desk.view, name), find_title(desk.view, into)
     date, after = _place(desk, when)
@@ -108,7 +108,7 @@ def unify_titles(desk: Desk, name: str, into: str, when: When) -> Decree:
             f"{title.name} and {other.name} are not two belts held by one champion.",
             "book a match with both at stake, and unify them after it.",
         )
-    desk.open(f"Unified {title.name} into {other.name}")
+    desk.open(f"Unified {title.name} into {other.name}", reason)
     return retire_title(desk, title.name, when, f"Unified into {other.name}")
 
 

@@ -58,6 +58,7 @@ class Combined:
 
 @dataclass(frozen=True, slots=True)
 class TitleHistory:
+    id: str
     title: str
     tag: bool
     retired: bool
@@ -85,6 +86,7 @@ def title_history(view: View, title: Title) -> TitleHistory:
         return {frozenset(reign.holders): f"{called} ({names})" if called else names}
 
     return TitleHistory(
+        title.id,
         title.name,
         title.tag,
         lineage.retired,

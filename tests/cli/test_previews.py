@@ -18,3 +18,27 @@ def test_an_all_time_standing_that_differs_from_the_seasons_is_printed_too(gm):
     season, all_time = printed.split("All-time standings")
     assert "2-0-0" not in season
     assert "2-0-0, 4 points" in all_time
+
+
+def test_taking_a_belt_off_a_played_match_shows_the_reign_that_goes(gm):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull", "--title World")
+    edit = "match edit m1 --title none --reason Mistake --dry-run"
+    assert [change["kind"] for change in gm.json(edit)["changes"]] == ["reign"]
+    assert "Reigns" in gm(edit)
+
+
+def test_moving_a_title_match_shows_the_reigns_and_keeps_its_reason(gm):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull", "--title World")
+    gm.result("2027-01-08", "Ace vs Crow", "Crow def. Ace", "--title World")
+    assert "Reigns" in gm("match move m2 --after start --later recount --reason 'Misremembered'")
+    assert gm.json("history")[-1]["reason"] == "Misremembered"
+
+
+def test_a_result_file_read_again_does_not_bring_back_a_void_match(gm, tmp_path):
+    (file := tmp_path / "night.txt").write_text("Ace def. Bull\n")
+    gm("card new Night --date 2027-01-08")
+    gm("card record c1 --book-missing", file)
+    gm("match void m1 --reason Mistake")
+    assert "m1, which is void" in gm.refused("card record c1 --book-missing", file)
+    gm("card book c1 'Ace vs Bull'")
+    assert gm.json("card record c1", file)["matches"][1]["status"] == "finished"

@@ -8,17 +8,10 @@ from league.projections.bowl.clubs import teams_of
 from league.projections.view import View
 from league.reports.bowl.characters import FIT, condition
 from league.reports.bowl.teams import team_report
+from league.reports.changes import Change
 from league.reports.phrasing import NOTHING, spaced
 
 Figures = dict[tuple[str, str], str]
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    kind: str
-    subject: str
-    before: str | None
-    after: str | None
 
 
 @dataclass(frozen=True, slots=True)

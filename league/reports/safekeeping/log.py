@@ -21,6 +21,8 @@ class LoggedEvent:
     stream: str
     version: int
     type: str
+    schema: int
+    fact: int
     data: Json
     hash: str
     undone: bool
@@ -38,7 +40,7 @@ def events(
         conditions.append(of_type(kind.strip().lower()))
     gone = log.cancelled
     for entry in _last(log, limit, conditions):
-        yield LoggedEvent(*entry[:5], _data(entry), entry.hash.hex(), entry.operation in gone)
+        yield LoggedEvent(*entry[:7], _data(entry), entry.hash.hex(), entry.operation in gone)
 
 
 def log_document(logged: Iterable[LoggedEvent]) -> Document:
