@@ -2,13 +2,13 @@
 
 import sys
 from contextlib import closing, nullcontext
-from dataclasses import dataclass
 from typing import Annotated
 
 import typer
 
 from league.actions.safekeeping import archive, backups
 from league.actions.safekeeping.archive import Archived
+from league.frozen import frozen
 from league.progress import watched_by
 from league.reports.phrasing import counted
 from league.store.database import Database
@@ -23,7 +23,7 @@ from .printing.output import Output, said
 commands = Commands()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Copied:
     """The league and the file, whichever way it went. `head` is the hash of the last event."""
 

@@ -1,8 +1,7 @@
 """`league init`."""
 
-from dataclasses import dataclass
-
 from league.actions.access import founding
+from league.frozen import frozen
 from league.names import clean_name
 from league.store.dialects import dialect_for
 
@@ -15,7 +14,7 @@ from .printing.output import Output, said
 commands = Commands()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Founded:
     """A new league, and where it is."""
 

@@ -1,7 +1,8 @@
 """Refusals: what League says when it will not do something, and how to put it right."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from league.frozen import frozen
 
 
 class LeagueError(Exception):
@@ -32,7 +33,7 @@ class FateUnknown(StoreError):
     """The database failed as a change was being saved. All of it is there, or none."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Problem:
     """One fault in a file. `line` is None when it concerns the whole file."""
 

@@ -1,9 +1,10 @@
 """What `league card show --with` adds to a card."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from league.formats.document import Block, Heading, Line
+from league.frozen import frozen
 from league.names import look_up
 from league.projections.cards import all_cards
 from league.projections.view import View
@@ -19,17 +20,17 @@ Extra = tuple[object, Sequence[Block]]
 """What a part adds to the JSON, and to the text."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Standings:
     standings: list[Standing]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Xp:
     xp: list[LedgerEntry]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Next:
     next: CardReport | None
 

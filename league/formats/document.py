@@ -4,19 +4,20 @@ Every string here is literal text. Only a renderer adds markup, so only a render
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from league.frozen import frozen
 
 Tone = Literal["plain", "strong", "quiet", "good", "bad"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Heading:
     text: str
     level: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Line:
     """A line that stands alone. A `spoiler` gives a result away, and can be hidden."""
 
@@ -28,7 +29,7 @@ class Line:
     """For the terminal's margin, such as a match's id."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Grid:
     """A table. Whole numbers, and the columns named in `figures`, are set to the right."""
 
@@ -37,7 +38,7 @@ class Grid:
     figures: Sequence[str] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bar:
     label: str
     left: int
@@ -45,20 +46,20 @@ class Bar:
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bars:
     bars: Sequence[Bar]
     spoiler: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Drawing:
     """Lines that only make sense in a fixed-width font, such as a bracket."""
 
     lines: Sequence[str]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Group:
     """Blocks that belong together, such as one match: a message is never cut inside one."""
 
@@ -68,7 +69,7 @@ class Group:
 Block = Heading | Line | Grid | Bars | Drawing | Group
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Document:
     """`sheet` is the one table that CSV gives; without it, CSV gives the first grid."""
 

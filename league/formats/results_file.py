@@ -4,7 +4,7 @@ import datetime
 import re
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from league.errors import LeagueError, Problem
@@ -20,6 +20,7 @@ from league.formats.pasted import pasted_lines
 from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import Row, Table, find_table, synonyms
+from league.frozen import frozen
 from league.games.catalog import MATCH_GAMES
 from league.names import clean_name, name_key
 
@@ -44,7 +45,7 @@ _LONGEST_DATE = 40
 _LONGEST_HEADING = 300
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ResultRow:
     """`titles` are those of the row's column and of its result line together."""
 
@@ -61,7 +62,7 @@ class ResultRow:
         return self.card != _nameless_card(self.date)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Typed:
     """A result before it is read. `dated` is the line that gives its date."""
 

@@ -4,7 +4,6 @@ import codecs
 import json
 import re
 import sys
-from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, Self
 
@@ -13,6 +12,7 @@ from league.formats import limits
 from league.formats.limits import Limit
 from league.formats.outline import first_excess
 from league.formats.patterns import lazy_pattern
+from league.frozen import frozen
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -27,7 +27,7 @@ _ENDLESS_LINE = lazy_pattern(rf"^.{{{limits.LINE_LENGTH.most + 1}}}", re.MULTILI
 _NAME_THE_ENCODING = "save it as UTF-8, or name its encoding with --encoding."
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Source:
     """`name` is what messages call the file."""
 

@@ -1,12 +1,13 @@
 """What a correction changes, before and after."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import partial
 from itertools import groupby, zip_longest
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
+from league.frozen import frozen
 from league.projections.ledgers import balance_of, xp_gained
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
@@ -35,7 +36,7 @@ _HEADINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Change:
     """`before` or `after` is None for something that appears or goes."""
 
@@ -45,7 +46,7 @@ class Change:
     after: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Correction:
     match: str | None
     dependents: tuple[str, ...]

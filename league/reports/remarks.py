@@ -1,19 +1,20 @@
 """A match or a fight with its commentary, as JSON gives it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
+from league.frozen import frozen
 from league.reports.matches import MatchReport
 from league.reports.play.commentary import Story
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Remark:
     round: int
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ToldMatch(MatchReport):
     commentary: tuple[Remark, ...]
 

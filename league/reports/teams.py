@@ -1,11 +1,12 @@
 """A team or stable."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sqlalchemy import func, select
 
 from league.formats.document import Block, Document, Grid, Heading, Line
+from league.frozen import frozen
 from league.projections.lineages import champions
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
 from league.projections.teams import TEAMS
@@ -18,14 +19,14 @@ from league.promotion.teams import Team
 from league.reports.phrasing import dated, partners
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stint:
     name: str
     joined: Day
     left: Day
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TeamReport:
     id: str
     name: str

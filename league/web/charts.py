@@ -2,19 +2,20 @@
 
 import datetime as dt
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
+
+from league.frozen import frozen
 
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tick:
     at: float
     label: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Axis:
     first: float
     last: float
@@ -28,7 +29,7 @@ class Axis:
         return [Tick(self.place(value), label) for value, label in self.labels.items()]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plot:
     across: Axis
     up: Axis

@@ -1,7 +1,6 @@
 """Each side of a match as it is announced: its team, its wrestlers and their managers."""
 
-from dataclasses import dataclass
-
+from league.frozen import frozen
 from league.projections.matches import MATCHES
 from league.projections.teams import TEAMS
 from league.projections.view import View
@@ -9,7 +8,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.reports.matches import MatchReport
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Corner:
     team: str | None
     wrestlers: tuple[str, ...]

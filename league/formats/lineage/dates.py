@@ -1,12 +1,13 @@
 """Old lineages date some changes only by their year or month. This finds each a day."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 
+from league.frozen import frozen
 
-@dataclass(frozen=True, slots=True)
+
+@frozen
 class RowDate:
     """A row's date is from `first` to `last`, and `days` is the length given to its reign."""
 

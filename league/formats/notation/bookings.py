@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from league.errors import LeagueError
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
 from league.formats.patterns import lazy_pattern
+from league.frozen import frozen
 
 __all__ = ["KnownNames", "TypedSide", "read_booking", "read_side", "write_side"]
 
@@ -21,7 +22,7 @@ _MANAGED = lazy_pattern(r"w/|(?:with|accompanied by|managed by) ", re.IGNORECASE
 _BARE_MANAGER = lazy_pattern(r" w/", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TypedSide:
     """Names as they were typed, known or not. A bare team name is the one entry of `names`."""
 

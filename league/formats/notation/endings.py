@@ -1,10 +1,10 @@
 """What a result line says around its sides: the finish, the time, the score and the belts."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
 from league.formats.patterns import lazy_pattern
+from league.frozen import frozen
 from league.games.engine.verdict import Finish
 
 _COUNT_OUT = r"count(?:ed)?[-_ ]?outs?|c\.?o\.?r?|ring[- ]?out"
@@ -59,7 +59,7 @@ _NEXT_TITLE = lazy_pattern(rf"\b({_BELT}) ?(?:[/&,+]|and\b) ?(?:the )?", re.I)
 _LIST = lazy_pattern(r" ?[/&,] | and (?:the )?", re.I)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ending:
     finish: Finish | None = None
     seconds: int | None = None

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.formats.limits import BRACKETS, NOTATION
 from league.formats.patterns import lazy_pattern
+from league.frozen import frozen
 from league.names import name_key
 
 HIDDEN = "\ue000"
@@ -25,7 +25,7 @@ _JOINTS = frozenset(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Phrase:
     """`mask` is `text`, letter for letter, with each known name blotted out."""
 

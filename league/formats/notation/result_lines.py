@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.formats.notation.bookings import (
@@ -17,6 +16,7 @@ from league.formats.notation.bookings import (
 from league.formats.notation.endings import Ending, read_ending, titles_in
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
 from league.formats.patterns import lazy_pattern
+from league.frozen import frozen
 from league.games.engine.verdict import Finish
 
 _EXAMPLES = 'write "A def. B by pinfall (12:34)", or "A vs B - draw".'
@@ -50,7 +50,7 @@ _TEAM_WITH_AND = lazy_pattern(rf"[^&,(){HIDDEN}]+( and )[^&,(){HIDDEN}]+\([^()&]
 _FULL_STOP = lazy_pattern(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ResultLine:
     """If `won`, the first side is the winner. `loose` means that `and` could group the sides
     in more than one way, and `sides` is only one of them."""

@@ -1,7 +1,8 @@
 """The races, skills and cards that the referee has loaded."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac
 from league.games.bowl.campaign.facts import AlmanacLoaded
 from league.games.bowl.campaign.fold import fold_almanac
@@ -12,7 +13,7 @@ from league.promotion.calendar import last_day, up_to
 _ONLY = "bowl"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Additions:
     id: str = _ONLY
     loads: tuple[AlmanacLoaded, ...] = ()

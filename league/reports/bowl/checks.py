@@ -1,13 +1,12 @@
 """The result of one check."""
 
-from dataclasses import dataclass
-
+from league.frozen import frozen
 from league.games.bowl.campaign.team import Check, Team
 from league.games.bowl.stats import Stat
 from league.games.engine.telling import Modifier
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CheckReport:
     """`target` is the least face that succeeds, once the modifiers are counted."""
 

@@ -1,10 +1,11 @@
 """Episodes and their recaps. A card in a hand shows only as a draw from its deck."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Literal
 
 from league.formats.document import Document, Grid, Heading, Line
+from league.frozen import frozen
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.team import Episode, Team
 from league.projections.bowl.clubs import facts_of, teams_of
@@ -14,7 +15,7 @@ from league.reports.bowl import recap
 from league.reports.phrasing import dated
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EpisodeSummary:
     team: str
     number: int
@@ -29,7 +30,7 @@ class EpisodeSummary:
         return self.status == "finished"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EpisodeReport(EpisodeSummary):
     fights: tuple[str, ...]
     recap: tuple[str, ...]

@@ -1,9 +1,10 @@
 """The cards in people's hands, which only the league's own secrets can name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from league.formats.document import Document, Grid, Line
+from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac, Card, Deck
 from league.games.bowl.campaign.cards import Secret
 from league.games.bowl.campaign.team import MoneyUse, Play, Team
@@ -15,7 +16,7 @@ from league.reports.bowl.fights import FightReport
 from league.store.vault import Vault
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Held:
     """`card` is None where it may not be shown, and in a league restored without its secrets."""
 
@@ -24,7 +25,7 @@ class Held:
     card: Card | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Played:
     """The referee's card has no `holder`. `fight` is the one that it interrupted."""
 

@@ -1,13 +1,13 @@
 """The league table, of a season or of all time."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
 
 from league.formats.document import Block, Document, Grid, Heading, Line
+from league.frozen import frozen
 from league.projections.matches import APPEARANCES, appearances, matches_between, tallies
 from league.projections.roster import on_the_roster
 from league.projections.seasons import current_season, find_division, find_season
@@ -25,7 +25,7 @@ from league.promotion.standings import (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Standing:
     """`tiebreak` says what settled their place among those level on points."""
 

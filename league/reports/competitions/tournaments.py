@@ -1,9 +1,10 @@
 """A tournament: its tables, grids and rounds, as values."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from itertools import groupby
 
+from league.frozen import frozen
 from league.projections.matches import MATCHES, in_calendar_order
 from league.projections.titles import TITLES
 from league.projections.tournaments import (
@@ -23,21 +24,21 @@ from league.reports.competitions.standings import Standing, standing
 from league.reports.matches import MatchReport, match_report
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entrant:
     seed: int
     name: str
     withdrawn: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placing(Standing):
     """A rank is within its block. In a knockout it is by the round reached."""
 
     block: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BlockGrid:
     """`grid[i][j]` is how `entrants[i]` did against `entrants[j]`: an outcome, or None."""
 
@@ -46,7 +47,7 @@ class BlockGrid:
     grid: tuple[tuple[str | None, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FixtureReport:
     """An entrant is None until known, and a bye has only one. `card` is booked or reserved."""
 
@@ -59,7 +60,7 @@ class FixtureReport:
     winner: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Round:
     """A knockout round's fixtures run down the bracket: each two feed one of the next."""
 
@@ -69,7 +70,7 @@ class Round:
     fixtures: tuple[FixtureReport, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TournamentReport:
     """`uncounted` are its matches that are void, or that a correction left out of the draw."""
 

@@ -1,12 +1,11 @@
 """What `verify` found."""
 
-from dataclasses import dataclass
-
 from league.formats.document import Block, Document, Drawing, Line
+from league.frozen import frozen
 from league.reports.phrasing import counted
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verification:
     """`problems` begins with the first bad event, if there is one."""
 

@@ -2,9 +2,10 @@
 
 import shlex
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from league.formats.document import Block, Document, Grid, Heading, Line
+from league.frozen import frozen
 from league.games.engine.house import Setting
 from league.games.engine.trials import Estimate, Z
 from league.games.engine.verdict import Finish
@@ -30,7 +31,7 @@ _IN_CHARACTER = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tip:
     """A `clear` gain is too large to be luck. `command` buys it."""
 
@@ -44,7 +45,7 @@ class Tip:
     command: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Advice:
     """`matches` were played for each purchase, and `chance` is the wrestler's with none."""
 
@@ -57,14 +58,14 @@ class Advice:
     purchases: tuple[Tip, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Worth:
     kind: Advance
     name: str
     gain: Estimate
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Balance:
     """`finishes` are of the unchanged sheets. `settings` and `current` are as in the odds."""
 
