@@ -54,13 +54,13 @@ def bring_in(bout: Bout) -> None:
 
 
 def count(bout: Bout) -> None:
-    """The referee's counts at the end of a round: over anyone outside, and anyone out cold."""
+    """The referee's counts at the end of a round: over anyone out cold, then anyone outside."""
     ring = bout.ring
+    if ring.parts.knockout:
+        _count_out(bout, _out_cold, Finish.KNOCKOUT, Finish.DRAW)
     for fighter in ring.active:
         if fighter.outside and ring.parts.count_outs and ring.referee:
             _count_out(bout, _stranded, Finish.COUNT_OUT, Finish.DOUBLE_COUNT_OUT)
-        if ring.parts.knockout and not fighter.endurance:
-            _count_out(bout, _out_cold, Finish.KNOCKOUT, Finish.DRAW)
 
 
 def _stranded(ring: Ring, fighter: Fighter) -> bool:

@@ -1,5 +1,7 @@
 """The referee's counts: over anyone outside the ring, and anyone out cold."""
 
+from dataclasses import replace
+
 import pytest
 
 from league.games.engine.verdict import Finish
@@ -130,3 +132,14 @@ def test_taking_a_hold_stops_the_knockout_count():
     b.endurance, b.stun = 0, 9
     whole_round(ring, d10(2), d10(1), "grapple")
     assert ring.verdict is None
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_a_knockout_comes_before_a_count_out_whoever_was_booked_first(winner):
+    ring, *fighters = match()
+    ring.parts = replace(ring.parts, knockout=True)
+    outside, out_cold = fighters[winner], fighters[1 - winner]
+    outside.outside, out_cold.endurance, out_cold.disturbed = True, 0, 0
+    for _ in range(3):
+        idle_round(ring)
+    assert result(ring) == (winner, "knockout")
