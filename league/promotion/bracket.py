@@ -201,7 +201,7 @@ class _Draw:
             fixture = replace(fixture, settled_by="bye", winner=fixture.seeds[0])
         else:
             fixture = self._wrestled(fixture)
-            if fixture.known and not fixture.settled_by:
+            if not fixture.settled_by:
                 fixture = self._ruled(fixture) or self._forfeited(fixture) or fixture
         self.fixtures.append(fixture)
         return fixture

@@ -209,7 +209,7 @@ class _Belt:
     def _crown(self, line: list[Reign], reign: Reign) -> None:
         _end(line, reign.won)
         stand_in = _holding(self.interim)
-        if line is self.reigns and stand_in and set(stand_in.holders) == set(reign.holders):
+        if stand_in and set(stand_in.holders) == set(reign.holders):
             _end(self.interim, reign.won)
         line.append(reign)
         self.retired = False

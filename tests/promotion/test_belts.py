@@ -10,11 +10,12 @@ from league.projections.title_shots import title_shots
 from league.projections.titles import TITLES, find_title, title_key
 from league.promotion.cards import START, CardEdited, CardReordered
 from league.promotion.matches import (
+    Booking,
+    MatchBooked,
     MatchOverturned,
     MatchRecorded,
     MatchStarted,
     MatchVoided,
-    StakesKept,
 )
 from league.promotion.roster import WrestlerMerged, WrestlerRenamed
 from league.promotion.titles import Act, TitleCreated, TitleRenamed
@@ -109,11 +110,12 @@ def test_moving_only_the_match_that_a_decree_follows_moves_the_decree(office):
     office.award(1, "a")
     office.award(None, "c", after=office.result(7, "c d"))
     office.result(8, "a b", "t1")
-    office(CardEdited("c7", date=jan(8)))
-    assert office.reigns()[0] == ("A", 1, 0)
-    office(CardEdited("c7", after="c8", keep_stakes=True), StakesKept("m1", None))
-    office(CardEdited("c7", after="c8"))
-    assert office.reigns()[0] == ("A", 1, 1)
+    office.book(9, "b d")
+    office(CardEdited("c8", date=jan(20), keep_stakes=True))
+    office(CardEdited("c7", date=jan(8)), CardEdited("c9", date=jan(8)))
+    assert office.reigns() == [("A", 1, 0), ("C", 8, 0)]
+    office(CardEdited("c7", after="c9"))
+    assert office.reigns() == [("A", 1, 1), ("C", 8, 0)]
 
 
 def test_a_past_day_counts_matches_where_their_stakes_were_kept(office):
@@ -147,6 +149,13 @@ def test_a_new_result_extends_a_history_without_reading_it_all_again(office, mon
     monkeypatch.setattr(lineages, "_MOST_CHANGES", 1)
     office(MatchRecorded(match, FIRST_WINS), EntrantWithdrawn("k1", 1, jan(8)))
     assert office.reigns() == [("A", 1, 0), ("B", 8, 0)]
+
+
+def test_a_match_may_be_booked_and_recorded_at_once(office):
+    office.book(8, "c d")
+    booking = Booking(sides_of("a b"), "wrestling", "any", titles=("t1",))
+    office(MatchBooked("m2", "c8", booking), MatchRecorded("m2", FIRST_WINS))
+    assert office.reigns() == [("A", 8, 0)]
 
 
 def test_a_history_that_is_read_between_results_counts_each_once(office):
@@ -249,7 +258,8 @@ def shots(view):
 @pytest.mark.parametrize("day", [8, 9])
 def test_a_title_shot_is_owed_from_the_final_until_it_has_a_result(office, day):
     office.tournament("k1", "a b", title_shot="t1")
-    office.result(8, "a c", "t1")
+    for _ in range(3):
+        office.result(8, "a c", "t1")
     assert shots(office.view) == []
     office.result(8, "a b", "t1", pairing=FINAL_OF_TWO)
     office.result(9, "a c", "t2")
@@ -263,20 +273,16 @@ def test_a_title_shot_is_owed_from_the_final_until_it_has_a_result(office, day):
 
 
 def test_title_shots_come_oldest_first_and_at_once(office):
+    view, plan = office.view, Plan(Format.KNOCKOUT, title_shot="t1")
     for name in ("k10", "k9"):
-        office.tournament(name, "a b", title_shot="t1")
-        office(EntrantWithdrawn(name, 1, jan(8)))
-    match = office.result(9, "b c", "t1")
-    view = office.view
+        view.apply(TournamentCreated(name, "Cup", None, sides_of("a b"), plan))
+        view.apply(EntrantWithdrawn(name, 1, jan(8)))
+    assert shots(view) == [("k9", "t1", "b", 8, None), ("k10", "t1", "b", 8, None)]
+
+
+def test_a_title_shot_is_owed_again_as_soon_as_its_match_is_void(office):
+    office.tournament("k1", "a b", title_shot="t1")
+    office(EntrantWithdrawn("k1", 1, jan(8)))
+    match, view = office.result(9, "b c", "t1"), office.view
     view.apply(MatchVoided(match))
-    view.apply(
-        TournamentCreated(
-            "k11", "Cup", None, sides_of("c d"), Plan(Format.KNOCKOUT, title_shot="t2")
-        )
-    )
-    view.apply(EntrantWithdrawn("k11", 2, jan(9)))
-    assert shots(view) == [
-        ("k9", "t1", "b", 8, None),
-        ("k10", "t1", "b", 8, None),
-        ("k11", "t2", "c", 9, None),
-    ]
+    assert shots(view) == [("k1", "t1", "b", 8, None)]

@@ -60,6 +60,7 @@ def test_a_bracket_of_sixteen_is_the_usual_one():
 
 def test_seeds_snake_across_the_blocks():
     assert snake(range(1, 9), 2) == [[1, 4, 5, 8], [2, 3, 6, 7]]
+    assert snake(range(1, 8), 3) == [[1, 6, 7], [2, 5], [3, 4]]
 
 
 @pytest.mark.parametrize("size", range(2, 34))

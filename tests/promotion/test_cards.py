@@ -39,3 +39,15 @@ def test_a_kept_slot_lasts_until_a_new_slot_that_is_not_kept():
     card = CARD.moved(FRIDAY, 2, ["a"])
     assert card.stakes_moment_of("a") == (FRIDAY, 1, 0)
     assert card.moved(FRIDAY, 3).stakes_moment_of("a") == (FRIDAY, 3, 0)
+
+
+@pytest.mark.parametrize("later", ["card edit c1 --name Gala", "match move m1 --after m2"])
+def test_a_new_date_can_be_undone_though_the_card_has_been_changed_since(gm, later):
+    gm("card new Night --date 2027-01-08")
+    gm("card book c1 'Ace vs Bull'")
+    gm("card book c1 'Crow vs Duke'")
+    gm("card edit c1 --date 2027-01-09")
+    redated = gm.json("history")[-1]["operation"]
+    gm(later)
+    gm(f"undo {redated}")
+    assert gm.json("card show c1")["date"] == "2027-01-08"

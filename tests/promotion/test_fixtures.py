@@ -90,6 +90,7 @@ def test_a_final_waits_on_the_semi_finals_that_are_not_settled():
     cup.win(SEMI, 4, 1)
     assert (cup[FINAL].seeds, cup[FINAL].known, cup[FINAL].is_due) == ((4, None), (), False)
     assert cup.bracket.feeding(cup[FINAL]) == [cup[OTHER_SEMI]]
+    assert (cup[SEMI].is_due, cup[OTHER_SEMI].is_due) == (False, True)
     assert (cup.bracket.winner, cup.bracket.decided) == (None, None)
 
 
@@ -184,6 +185,12 @@ def test_a_tie_at_the_top_needs_a_playoff_after_the_last_round():
     assert (tie.seeds, tie.block, tie.date, tie.is_deadlocked) == ((1, 4), "A", jan(2), True)
     cup.win(tie.id, 4, 1, day=9)
     assert (cup[FINAL].seeds, cup[FINAL].date) == ((4, None), jan(9))
+
+
+def test_a_short_blocks_playoff_follows_the_last_round_of_the_longest():
+    cup = league(5, blocks=2, final=True)
+    cup.block("2=3")
+    assert cup["playoff/B/1"].round == 3
 
 
 def test_two_level_at_the_top_of_one_block_both_go_to_its_final():

@@ -1,11 +1,20 @@
 """Records, points and tie-breaks. A wrestler is a letter, and a team several."""
 
+from collections import Counter
+
 import pytest
 
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import FIRST_NIGHT
 from league.promotion.matches import Booking, Match, Side
-from league.promotion.standings import Record, Scoring, appearances_in, ranked, table
+from league.promotion.standings import (
+    Record,
+    Scoring,
+    appearances_in,
+    ranked,
+    table,
+    table_of_tallies,
+)
 
 
 def match(number, result):
@@ -82,3 +91,10 @@ def test_what_is_still_tied_shares_a_rank_and_has_no_reason(results):
 def test_partners_have_not_met_each_other():
     places = standings("abcxy", "ab>xy c>x")
     assert rows(places)[:3] == [(1, "a", 2, None), (1, "b", 2, None), (1, "c", 2, None)]
+
+
+def test_only_those_level_on_points_have_their_matches_looked_up():
+    wins, asked = {"a": 2, "b": 1, "c": 1, "d": 0}, []
+    tallies = {entrant: Counter({("win", "pinfall"): n}) for entrant, n in wins.items()}
+    table_of_tallies(tallies, lambda level: asked.append(level) or (), Scoring())
+    assert asked == [["b", "c"]]
