@@ -50,7 +50,7 @@ def _act(bout: Bout, fighter: Fighter) -> None:
             _take_opening(exchange, target, fighter, opening)
         if not move.free:
             return
-        may_cross = may_cross and word == "release"
+        may_cross = word == "release"
 
 
 def _choose_move(bout: Bout, fighter: Fighter, may_cross: bool) -> str | None:

@@ -48,6 +48,7 @@ def test_a_booking_gets_its_proper_name(shape, text, name):
         ([1], None, "two sides or more"),
         ([1, 0], None, "two sides or more"),
         ([1] * 101, None, "at most 100"),
+        ([50, 51], None, "at most 100"),
         ([1, 2], "singles", "one wrestler a side"),
         ([1, 1], "tornado", "needs a side with partners"),
         ([1, 1, 1], "singles", "has 2 sides, not 3"),
@@ -259,3 +260,7 @@ def test_every_fault_in_a_file_of_types_is_told_at_once():
         ("cage",),
         ("odd", "pinfal"),
     ]
+
+
+def test_a_type_of_the_gms_may_have_a_name_that_ends_in_match():
+    assert booked([1, 1], "Death Match", GAME.load({"death-match": {}})) == "death-match"

@@ -12,6 +12,7 @@ from tests.games.wrestling.script import (
     NO,
     TIE,
     WIN,
+    Script,
     d4,
     d10,
     d20,
@@ -170,6 +171,14 @@ def test_the_automatic_player_chants_early_from_half_endurance(endurance, dice):
     turn(ring, a, *dice, "wait", automatic=True)
     turn(ring, a, "wait", automatic=True)
     assert a.endurance == endurance + (1 + 7) * bool(dice)
+
+
+def test_a_chant_volunteered_in_another_take_is_not_repeated_above_half_endurance(monkeypatch):
+    monkeypatch.setattr(Script, "volunteers", lambda *_: True)
+    ring, a, _ = match(sheet(charisma=7))
+    a.endurance = 19
+    turn(ring, a, "wait")
+    assert not a.chanted
 
 
 def test_a_stun_that_was_running_is_not_added_to_the_first_three_turns():

@@ -1,10 +1,14 @@
 """What goes on the record: who did what to whom, and nothing that didn't happen."""
 
+from pkgutil import iter_modules
+
 import pytest
 
 from league.games.engine.play import Declared
 from league.games.engine.verdict import Finish
+from league.games.wrestling import outcomes
 from league.games.wrestling.bout import Bout
+from league.games.wrestling.game import GAME
 from league.games.wrestling.outcomes.condition import Floored, Healed, Hit
 from league.games.wrestling.outcomes.course import Fall
 from league.games.wrestling.outcomes.position import (
@@ -179,3 +183,12 @@ def test_a_move_that_no_bystander_can_interrupt_is_spared_the_watch(wrestlers, r
     table.recording = recording
     bout = Bout(table)
     assert bout.between(a, b) is bout
+
+
+def test_the_game_names_every_module_of_outcomes_so_that_the_log_can_be_read():
+    found = iter_modules(outcomes.__path__, f"{outcomes.__name__}.")
+    assert sorted(GAME.event_modules) == [module.name for module in found]
+
+
+def test_matches_from_the_first_release_are_still_audited_under_these_rules():
+    assert GAME.version == 1

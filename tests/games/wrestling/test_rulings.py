@@ -92,6 +92,13 @@ def test_a_run_in_attacks_one_wrestler_for_some_turns_and_can_score_no_fall():
     assert ring.active == [a, b]
 
 
+def test_someone_who_has_been_eliminated_may_run_in():
+    ring, a, _, c = match(sheet(), sheet(), sheet(), match_type="elimination")
+    Left("c").apply(ring)
+    rule(ring, "run-in C against A")
+    assert (c.status, c.foes) == ("guest", (a,))
+
+
 def test_waived_finishers_need_no_damage_first():
     ring, a, b = match()
     rule(ring, "waive finishers")
@@ -143,6 +150,7 @@ def test_the_gm_can_rule_any_finish(text, winner, finish):
         ("modifier A -1000", "from -999 to 999"),
         ("referee sideways", "referee down|up"),
         ("waive finishers now", "write it as: waive-finishers"),
+        ("finish time li mit draw", "finish NAME FINISH"),
         ("finish by pinfall", "finish NAME FINISH"),
     ],
 )
@@ -193,7 +201,7 @@ def test_a_run_in_lasts_three_turns_unless_told(text, guest, turns):
 
 def test_a_ruling_takes_the_name_that_a_wrestler_is_billed_under_or_any_other():
     ring, *_ = match()
-    for name, league_finds in (("B", "Z"), ("Bull", "B")):
+    for name, league_finds in (("B", "Z"), ("Bull", "B"), ("Big Bull", "B")):
         stun = GAME.read_ruling(ring, ["stun", name], "why", lambda _, n=league_finds: entrant(n))
         assert stun.detail["on"] == "b"
 
@@ -240,10 +248,10 @@ def test_a_declaration_is_for_whoever_is_asked_unless_it_names_another(text, by,
 
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("A", "only once"), ("B", "takes Charisma 7, and theirs is 6"), ("C", "not in the match")],
+    [("A", "only once"), ("B", "takes Charisma 7, and theirs is 5"), ("C", "not in the match")],
 )
 def test_a_chant_that_is_refused_is_told_why(name, why):
-    ring, a, *_ = match(sheet(charisma=7), sheet(), sheet(charisma=7), match_type="gauntlet")
+    ring, a, *_ = match(*(sheet(charisma=n) for n in (7, 5, 7)), match_type="gauntlet")
     a.chanted = True
     with pytest.raises(LeagueError, match=why):
         GAME.read_declaration(ring, f"chant:{name}", "a")

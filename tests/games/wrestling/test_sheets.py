@@ -154,3 +154,8 @@ def test_orders_are_stored_in_one_spelling():
 def test_an_unknown_order_is_refused(text):
     with pytest.raises(LeagueError):
         read_orders([text])
+
+
+def test_a_finisher_that_shares_its_name_with_a_style_can_be_changed():
+    one = sheet("Striker", finishers=("Striker:body_blow", "Slam:power"))
+    assert obstacle("A", one, read_purchase(one, "finisher", ["Striker", "Jab:body_blow"])) is None

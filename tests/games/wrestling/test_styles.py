@@ -218,3 +218,11 @@ def test_no_styles_bring_a_slam_below_one_damage(monkeypatch):
     ring, a, b = grappled(sheet(), sheet("Unbreakable", "Granite"))
     turn(ring, a, "power", *EXECUTE, d20(1), NO)
     assert b.endurance == 35
+
+
+def test_no_styles_make_a_cheap_shot_pay_charisma_or_do_nothing(monkeypatch):
+    monkeypatch.setitem(STYLES, "Villain", Style("Villain", Edge.CHEAP_SHOT_CHARISMA, -5, ""))
+    monkeypatch.setitem(STYLES, "Numb", Style("Numb", Edge.CHEAP_SHOT_TAKEN, -5, ""))
+    ring, a, b = match(sheet("Villain"), sheet("Numb"))
+    turn(ring, a, "cheap_shot", *WIN, "agility")
+    assert (a.scores["charisma"], b.scores["agility"]) == (6, 6 - 1)
