@@ -78,6 +78,7 @@ def test_the_gm_may_rule_any_finish(finish):
         ("Anvil by DQ", (0, "disqualification")),
         ("Comet by count out", (1, "count_out")),
         ("count out Comet", (1, "count_out")),
+        ("Comet count out", (1, "count_out")),
         ("time limit draw", (None, "time_limit")),
     ],
 )
@@ -98,6 +99,7 @@ def test_a_finish_may_be_several_words_and_the_winner_may_come_first(words, resu
         ("heal Comet 2 sp", "not a ruling", "heal NAME N"),
         ("heal Comet 0", "out of range", "1 to 999"),
         ("finish Comet by double count out", "has no winner", "finish double_count_out"),
+        ("finish double count out Comet", "has no winner", "finish double_count_out"),
         ("damage Comet -4", "out of range", "1 to 999"),
         ("modifier Comet +21", "out of range", "-20 to 20"),
         ("surprise Big Tom", "Big Tom is not in this bout", "Anvil or Comet"),
