@@ -1,7 +1,7 @@
 """A fight played from a script of typed faces and choices."""
 
 from league.games.bowl.game import GAME
-from league.games.bowl.lineup import Fighter, Lineup, Side
+from league.games.bowl.lineup import TURNS, Fighter, Lineup, Side
 from league.games.bowl.stats import Stats
 from league.games.engine.play import Ask, DiceMode, DieRolled, Seats
 from league.games.engine.take import Take, ring_bell
@@ -25,7 +25,7 @@ def side(*fighters, **more):
 
 
 class Ring:
-    def __init__(self, *sides, turns=16, lineup=None, dice=DiceMode.TABLE, ask=Ask.ALL):
+    def __init__(self, *sides, turns=TURNS, lineup=None, dice=DiceMode.TABLE, ask=Ask.ALL):
         sides = tuple(s if isinstance(s, Side) else side(s) for s in sides)
         self.lineup = lineup or Lineup(sides, turns)
         everyone = tuple(f.id for s in self.lineup.sides for f in s.fighters)

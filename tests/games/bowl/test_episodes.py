@@ -5,9 +5,10 @@ import pytest
 
 from league.errors import LeagueError
 from league.games.bowl.campaign import episodes, mishaps
-from league.games.bowl.campaign.facts import EpisodeStarted
+from league.games.bowl.campaign.almanac import Almanac
+from league.games.bowl.campaign.facts import AlmanacLoaded, EpisodeStarted
 from league.games.bowl.harm import Aftermath, Harm, Hurt
-from league.games.bowl.stats import Stat
+from league.games.bowl.stats import Stat, Talent
 from league.reports.bowl.recap import episode, recap
 from tests.games.bowl.club import Club
 
@@ -110,6 +111,21 @@ def test_the_referees_characters_need_no_place_in_the_episode_and_get_no_rerolls
     club = Club().npc("Grim").start()
     assert not club.do(episodes.check, "Grim", "Charisma", dice=[3]).check.success
     club.refuses("not for the referee's", episodes.reroll, "Grim")
+
+
+def test_a_skill_once_learned_keeps_its_stat_as_it_does_in_a_fight():
+    club = Club()
+    club.keep([AlmanacLoaded(None, Almanac(talents=(Talent("Bluff", Stat.PERCEPTION),)))])
+    checks = [club.do(episodes.check, who, "Bluff", dice=[1]).check for who in ("Tess", "Sam")]
+    assert [check.stat for check in checks] == [Stat.CHARISMA, Stat.PERCEPTION]
+
+
+def test_a_match_skill_is_not_checked_unless_a_role_playing_skill_has_its_name():
+    club = Club()
+    club.refuses("Dodge is a match skill", episodes.check, "Sam", "dodge")
+    club.refuses('no role-playing skill called "Juggling"', episodes.check, "Sam", "Juggling")
+    club.keep([AlmanacLoaded(None, Almanac(skills=("Law",)))])
+    assert club.do(episodes.check, "Sam", "Law", dice=[1]).check.stat is Stat.KNOWLEDGE
 
 
 def test_a_name_on_the_roster_has_no_role_playing_stats_to_check():

@@ -49,6 +49,11 @@ def test_only_an_outright_winner_of_the_chanting_gains_a_reroll(faces, rerolls):
     assert [bench.rerolls for bench in ring.state.benches] == rerolls
 
 
+@pytest.mark.parametrize("event", ["3 3", "4 4"])
+def test_a_side_with_no_fans_or_staff_adds_nothing(event):
+    assert Ring(ANN, BOB).play("1", event, "2").seen(e.Roared) == [e.Roared(0, (), 2)]
+
+
 @pytest.mark.parametrize(("faces", "rerolls"), [("1 1 2", [0, 0, 1]), ("1 2 2", [0, 0, 0])])
 def test_among_three_sides_only_a_tie_at_the_top_matters(faces, rerolls):
     ring = Ring(ANN, BOB, CAT).play("6 5 4", "3 3", faces)

@@ -31,6 +31,11 @@ def test_keys_may_be_in_any_case_and_an_entry_replaces_its_namesake():
     assert (almanac.talent("Law").stat, len(almanac.talents)) == ("ch", len(STOCK.talents))
 
 
+def test_a_stock_card_written_out_again_changes_nothing():
+    card = 'name = "Pocket Door", deck = "magic items", text = "Unfold it against any wall."'
+    assert load(f"card = [{{{card}}}]") == []
+
+
 def test_a_figure_may_be_written_as_text():
     card = 'card = [{name = "A", deck = "magic items", text = "B", money = "40,000"}]'
     assert fold_almanac(load(card)).cards[-1].money == 40_000

@@ -66,17 +66,17 @@ def test_a_players_feats_are_added_up_and_each_kept_under_its_name():
 
 
 @pytest.mark.parametrize(
-    ("match", "limits"),
+    ("match", "what", "limits"),
     [
-        ({"score": -1}, "0 to 99"),
-        ({"against": 100}, "0 to 99"),
-        ({"Sam": {"completions": 100}}, "0 to 99"),
-        ({"winnings": -1}, "0 to 100,000,000"),
-        ({"fans": 10}, "-9 to 9"),
+        ({"score": -1}, "score of Reavers", "0 to 99"),
+        ({"against": 100}, "score of Giants", "0 to 99"),
+        ({"Sam": {"completions": 100}}, "completions", "0 to 99"),
+        ({"winnings": -1}, "winnings", "0 to 100,000,000"),
+        ({"fans": 10}, "fan factor", "-9 to 9"),
     ],
 )
-def test_a_matchs_figures_have_limits(match, limits):
-    with pytest.raises(LeagueError, match="can't be") as refusal:
+def test_a_matchs_figures_have_limits(match, what, limits):
+    with pytest.raises(LeagueError, match=f"{what} can't be") as refusal:
         Club().match(**match)
     assert refusal.value.hint == f"give {limits}."
 

@@ -13,8 +13,7 @@ from tests.games.bowl.club import Club
 def test_the_knocked_out_try_again_each_scene():
     club = Club().start().suffer("Sam", Harm.KNOCKED_OUT)
     club.do(mishaps.next_scene, dice=[3])
-    with pytest.raises(LeagueError, match="knocked out"):
-        club.clues("Sam", 1)
+    assert "next scene" in club.refuses("Sam is knocked out", episodes.find_clue, "Sam")
     club.do(mishaps.next_scene, dice=[4])
     assert club["Sam"].out is None
 
@@ -33,6 +32,8 @@ def test_the_badly_hurt_miss_the_episode_and_the_seriously_injured_the_next_matc
 def test_the_dead_stay_dead():
     club = Club().start().suffer("Sam", Harm.DEAD).end().start()
     assert (len(club.team.roster), club.team.episode.players) == (10, (club["Tess"].id,))
+    assert club["Sam"].out is Harm.DEAD
+    club.refuses("Sam is dead", episodes.join_episode, "Sam")
     with pytest.raises(LeagueError, match="in this episode"):
         club.do(mishaps.treat, "Sam")
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from league.errors import LeagueError
-from league.games.bowl.campaign import advances, episodes, hiring, positions
+from league.games.bowl.campaign import advances, characters, episodes, hiring, positions
 from league.games.bowl.campaign.loading import load_almanac
 from league.games.bowl.campaign.stock import STOCK
 from league.games.bowl.campaign.team import Ledger, Points, Staff
@@ -198,8 +198,10 @@ def test_with_no_ledger_named_the_roll_is_one_that_can_be_made(match, roleplay, 
     assert advances.roll_for_skill(team, club.dugout, "Sam", None)[0].ledger is ledger
 
 
-def test_with_no_ledger_named_a_refusal_is_about_the_one_with_more_points():
-    club = rolled(MATCH, 1, 2).clues("Tess", 2).match(Tess={"completions": 1})
+def test_with_no_ledger_named_a_refusal_is_about_the_one_with_a_roll_due_or_else_more_points():
+    club = Club().clues("Tess", 2).match(Sam={"completions": 11}, Tess={"completions": 1})
+    club.do(advances.roll_for_skill, "Sam", None, dice=[1, 2])
+    club.refuses("match skill roll still to spend", advances.roll_for_skill, "Sam", None)
     club.refuses("with 2 role-playing points", advances.roll_for_skill, "Tess", None)
 
 
@@ -253,8 +255,9 @@ def test_a_new_position_replaces_a_stat_that_an_injury_had_lowered():
     )
 
 
-def test_two_who_are_ready_for_the_last_place_do_not_both_get_it():
-    club = at_the_books_prices()
-    club.do(positions.seek_position, "Tess", "Blitzer")
-    club.match(Sam={"completions": 20}, Tess={"completions": 20})
-    assert (club["Sam"].position, club["Tess"].position) == ("Blitzer", "Lineman")
+def test_three_who_are_ready_for_two_places_do_not_all_get_one():
+    club = Club(toward="Thrower")
+    club.do(positions.seek_position, "Tess", "Thrower")
+    club.do(characters.create_character, "Ulf", (3, 3, 3), "Law", toward="Thrower")
+    club.match(**{name: {"completions": 20} for name in ("Sam", "Tess", "Ulf")})
+    assert [c.position for c in club.team.roster[:3]] == ["Thrower", "Thrower", "Lineman"]
