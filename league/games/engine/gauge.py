@@ -1,9 +1,9 @@
 """How a contestant stands, which reports show without loading anything else of play."""
 
-from dataclasses import dataclass
+from league.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Gauge:
     """One contestant as they stand: a bar, and notes such as `stunned 2`."""
 

@@ -1,7 +1,8 @@
 """How a match ended."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from league.frozen import frozen
 
 
 class Finish(StrEnum):
@@ -36,7 +37,7 @@ _DRAWS = frozenset(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     """`winner` is a side's index. `score` is each side's falls, where more than one is played."""
 

@@ -118,7 +118,7 @@ def _pips(event: Event) -> int:
             return event.face or 0
         case f.SkillRolled() | f.Fell():
             return sum(event.faces)
-        case f.SceneBegan() | f.SpellCast():
+        case f.SceneBegun() | f.SpellCast():
             return sum(total for _, total in event.rolls)
     return 0
 

@@ -70,7 +70,7 @@ def _report(told: recap.Told) -> EpisodeReport:
     episode = next(then.episode for _, then in reversed(told) if then.episode)
     return EpisodeReport(
         **asdict(episode_summary(team, episode, facts)),
-        fights=tuple(fact.fight for fact in facts if isinstance(fact, f.FightBegan)),
+        fights=tuple(fact.fight for fact in facts if isinstance(fact, f.FightBegun)),
         recap=tuple(recap.recap(told)),
     )
 

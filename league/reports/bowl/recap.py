@@ -150,7 +150,7 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
             return _checked(team, fact.check)
         case f.ClueFound(who=who):
             return _and(f"{_name(team, who)} finds a clue, for {fact.points} SPP.", fact.text)
-        case f.SceneBegan():
+        case f.SceneBegun():
             fates = {
                 who: "comes round" if who in fact.woke else "stays out" for who, _ in fact.rolls
             }
@@ -166,7 +166,7 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
         case f.Fell(who=who):
             harm = _hurt(team, fact.hurt) if fact.hurt else "Their armour holds."
             return f"{_name(team, who)} falls ({fact.cause}). {harm}"
-        case f.FightBegan():
+        case f.FightBegun():
             return f"Fight {fact.fight} breaks out: {' against '.join(fact.sides)}."
         case f.FightReopened():
             return f"Fight {fact.fight} is rewound, and is being played again."

@@ -78,7 +78,7 @@ def test_a_die_picks_the_victim_of_the_crowd(face, victim):
 
 def test_a_bottle_can_end_a_fight_before_its_first_turn():
     ring = Ring(ANN, BOB).play("1 5 6", "6 1", "6 6 5 5")
-    assert (ring.verdict, ring.seen(e.TurnBegan)) == (Verdict(0, Finish.KNOCKOUT, 1), [])
+    assert (ring.verdict, ring.seen(e.TurnBegun)) == (Verdict(0, Finish.KNOCKOUT, 1), [])
 
 
 def test_each_fighter_gets_a_word_that_is_no_other_answer():
@@ -92,7 +92,7 @@ def test_the_first_still_fighting_speaks_for_a_side_or_else_its_first():
     assert ring.state.captain(1) == "ben"
     assert ring.rule("remove Ben").state.captain(1) == "bob"
     ring.play(WAIT)
-    assert ring.seen(e.TurnBegan) == [e.TurnBegan(0, 1), e.TurnBegan(2, 1)]
+    assert ring.seen(e.TurnBegun) == [e.TurnBegun(0, 1), e.TurnBegun(2, 1)]
 
 
 def test_a_block_is_on_the_record_step_by_step():

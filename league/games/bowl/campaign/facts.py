@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from league.events import event
 from league.facts import Fact
+from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac, Position, Race
 from league.games.bowl.campaign.team import Check, Drawn, Ledger, Play, Recruit, Role, Staff
 from league.games.bowl.harm import Aftermath, Hurt, Spell
@@ -177,8 +178,8 @@ class ClueFound(TeamFact):
     points: int
 
 
-@event("bowl.scene.began")
-class SceneBegan(TeamFact):
+@event("bowl.scene.begun")
+class SceneBegun(TeamFact):
     """`rolls` has the face of each knocked-out character, and `woke` those who came round."""
 
     title: str
@@ -213,8 +214,8 @@ class Fell(TeamFact):
     hurt: Hurt | None
 
 
-@event("bowl.team.fight_began")
-class FightBegan(TeamFact):
+@event("bowl.team.fight_begun")
+class FightBegun(TeamFact):
     fight: str
     sides: tuple[str, ...]
 
@@ -258,7 +259,7 @@ class CardReturned(TeamFact):
     commitment: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Feats:
     """What one player did in a board game match."""
 
@@ -269,7 +270,7 @@ class Feats:
     mvp: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tally:
     """One player's feats, and the match points that they earned."""
 

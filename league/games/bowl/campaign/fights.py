@@ -3,9 +3,9 @@
 import datetime
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from league.errors import LeagueError
+from league.frozen import frozen
 from league.games.bowl import house
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.characters import find_character
@@ -19,7 +19,7 @@ from league.names import clean_name, name_key
 MOST_SIDES, MOST_FIGHTERS = 8, 16
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Extras:
     """Nameless opposition, who last for one fight."""
 
@@ -29,7 +29,7 @@ class Extras:
     weapon: Weapon | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Party:
     """One side, as asked for. A team's name among `members` is all its able players' characters.
 
@@ -66,7 +66,7 @@ def begin_fight(
         raise LeagueError("Nobody in this fight is a character.", "add a team or a character.")
     _refuse_twins([fighter.name for side in sides for fighter in side.fighters], "fighter")
     _refuse_twins(names := tuple(side.name for side in sides), "side")
-    began: list[f.TeamFact] = [f.FightBegan(team, dugout.date, fight, names) for team in involved]
+    began: list[f.TeamFact] = [f.FightBegun(team, dugout.date, fight, names) for team in involved]
     return Lineup(tuple(sides), dugout.figure(house.FIGHT_TURNS)), began
 
 

@@ -107,7 +107,7 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
             return _happened(_spend(team, check.again), last_check=check, boons=boons)
         case f.ClueFound():
             return _happened(_earn(team, fact.who, Ledger.ROLEPLAY, fact.points))
-        case f.SceneBegan():
+        case f.SceneBegun():
             for who in fact.woke:
                 team = _mend(team, who, lambda wound: wound.harm is Harm.KNOCKED_OUT)
             return _happened(team, last_check=None)
@@ -120,7 +120,7 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
             return _happened(team, wizard_used=True)
         case f.Fell():
             return _happened(_wound(team, fact.source, fact.hurt) if fact.hurt else team)
-        case f.FightBegan():
+        case f.FightBegun():
             return _happened(team, fight=fact.fight, last_check=None)
         case f.FightReopened() if fact.episode == team.episodes:
             return _note(team, fight=fact.fight)

@@ -21,7 +21,7 @@ def next_scene(team: Team, dugout: Dugout, title: str = "") -> list[f.TeamFact]:
     sleepers = [c.id for c in team.characters if c.out is Harm.KNOCKED_OUT]
     rolls = tuple((who, dugout.dice.roll(who, 6, "coming_round")) for who in sleepers)
     woke = tuple(who for who, face in rolls if face >= WAKES_ON)
-    return [f.SceneBegan(team.id, dugout.date, title, rolls, woke)]
+    return [f.SceneBegun(team.id, dugout.date, title, rolls, woke)]
 
 
 def treat(team: Team, dugout: Dugout, name: str, hospital: bool = False) -> list[f.TeamFact]:

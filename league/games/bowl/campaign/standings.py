@@ -1,15 +1,16 @@
 """The league table."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
+from league.frozen import frozen
 from league.games.bowl import house
 from league.games.bowl.campaign.team import Record, Team
 from league.games.engine.house import Setting, settings
 from league.names import name_key
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Standing:
     rank: int
     name: str

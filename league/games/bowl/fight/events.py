@@ -54,8 +54,8 @@ class RerollSpent(Outcome[Fight]):
         state.rerolled = True
 
 
-@event("bowl.play.turn_began")
-class TurnBegan(Outcome[Fight]):
+@event("bowl.play.turn_begun")
+class TurnBegun(Outcome[Fight]):
     side: int
     turn: int
 

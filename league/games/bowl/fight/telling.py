@@ -100,7 +100,7 @@ def _of_sides(event: Outcome[Fight], fight: Fight) -> Told | None:
             return Told(fight.captain(side), "crowd", text, (cite.CROWD,), adds=adds, quiet=True)
         case e.RerollWon(side):
             return Told(GM, "kick off", f"A re-roll for {names[side]}.", (cite.BRAWL_TABLE,))
-        case e.TurnBegan(side, turn):
+        case e.TurnBegun(side, turn):
             return Told(fight.captain(side), "turn", f"Turn {turn}: {names[side]}.", (cite.TURN,))
         case e.Turnover(side):
             text = f"Turnover! That is all from {names[side]}."

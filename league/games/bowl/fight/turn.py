@@ -4,7 +4,7 @@ from typing import NoReturn
 
 from league.games.bowl.fight import actions, attacks, rulings, tactics
 from league.games.bowl.fight.actions import Action
-from league.games.bowl.fight.events import Decided, Roused, StunPassed, TurnBegan, Turnover
+from league.games.bowl.fight.events import Decided, Roused, StunPassed, TurnBegun, Turnover
 from league.games.bowl.fight.kickoff import kick_off
 from league.games.bowl.fight.state import END_TURN, Brawler, Fight
 from league.games.bowl.harm import WAKES_ON, Harm, Spell
@@ -20,7 +20,7 @@ def play_round(table: Table[Fight]) -> None:
     number = fight.turn + 1
     for side in fight.order:
         if side in fight.sides_left():
-            table.emit(TurnBegan(side, number))
+            table.emit(TurnBegun(side, number))
             _take_turn(table, side)
     if number >= fight.turns:
         _finish(table, Decided(None, Finish.TIME_LIMIT))
