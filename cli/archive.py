@@ -8,6 +8,7 @@ import typer
 
 from league.actions.safekeeping import archive, backups
 from league.actions.safekeeping.archive import Archived
+from league.errors import LeagueError
 from league.frozen import frozen
 from league.progress import watched_by
 from league.reports.phrasing import counted
@@ -49,6 +50,12 @@ def export(
         raise typer.BadParameter("an export is JSON Lines already: give - or --json, not both.")
     if file == "-" and dry_run:
         raise typer.BadParameter("- writes no file: give - or --dry-run, not both.")
+    if file.lower().endswith((".csv", ".tsv", ".xlsx", ".md", ".html")):
+        raise LeagueError(
+            f"An export is the whole log as JSON Lines, and {file} is named as something else.",
+            "call it NAME.jsonl. For a table, give a report --format: "
+            "`league standings --format csv`.",
+        )
     with closing(Database.open(shared.location)) as database:
         if file == "-":
             with watched_by(None) if sys.stdout.isatty() else nullcontext():

@@ -25,7 +25,7 @@ sides = completing(
 @commands.report("records", "league records --top 10")
 def show_records(
     view: View,
-    top: Annotated[int, typer.Option(min=1, metavar="N", help="Places in each list.")] = TOP,
+    top: Annotated[int, typer.Option(min=1, metavar="N", help="Rows in each list.")] = TOP,
 ) -> Output:
     """Show the record book: streaks, wins, reigns, defenses and match lengths."""
     lists = records(view, top)

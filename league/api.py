@@ -29,7 +29,7 @@ from league.projections.wrestlers import find_wrestler
 from league.promotion.matches import Later
 from league.reports.cards import CardReport, card_report
 from league.reports.changes import Correction
-from league.reports.competitions.standings import Standing, standings
+from league.reports.competitions.standings import Standing, table_called
 from league.reports.ledgers import Ledger, LedgerEntry, entry_report, ledger
 from league.reports.matches import MatchReport, match_report
 from league.reports.play.audit import Audit, audit
@@ -88,7 +88,7 @@ class League:
         charisma: int,
         weight: int,
         finishers: Sequence[str],
-        styles: Sequence[str] = (),
+        styles: str | Sequence[str] = (),
         player: str | None = None,
     ) -> WrestlerReport:
         """Finishers are written as `Anvil Drop:power`."""
@@ -131,7 +131,7 @@ class League:
         card: str,
         sides: str,
         *,
-        titles: Sequence[str] = (),
+        titles: str | Sequence[str] = (),
         match_type: str | None = None,
         time_limit: int | None = None,
         rules: str | None = None,
@@ -158,11 +158,13 @@ class League:
             return match_report(desk.view, results.record(desk, match, result))
 
     def award_xp(
-        self, name: str, points: int, *, reason: str, match: str | None = None
+        self, names: str | Sequence[str], points: int, *, reason: str, match: str | None = None
     ) -> list[LedgerEntry]:
-        """A team's name gives each of its members the points."""
+        """To one or several. A team's name gives each of its members the points."""
         with self._writing() as desk:
-            entries = xp.award(desk, [name], points, _why(reason), xp.occasion(desk.view, match))
+            entries = xp.award(
+                desk, _several(names), points, _why(reason), xp.occasion(desk.view, match)
+            )
             return [entry_report(desk.view, entry) for entry in entries]
 
     def spend_xp(self, name: str, purchase: str, *details: str) -> WrestlerReport:
@@ -249,9 +251,17 @@ class League:
             found = find_match(view, match)
             return audit(view, found.id, found.take)
 
-    def standings(self, *, as_of: dt.date | None = None) -> list[Standing]:
+    def standings(
+        self,
+        *,
+        season: str | None = None,
+        division: str | None = None,
+        all_time: bool = False,
+        teams: bool = False,
+        as_of: dt.date | None = None,
+    ) -> list[Standing]:
         with self._reading(as_of) as view:
-            return standings(view)
+            return table_called(view, season, division, all_time=all_time, teams=teams).rows
 
     def title_history(self, title: str, *, as_of: dt.date | None = None) -> TitleHistory:
         with self._reading(as_of) as view:
@@ -299,7 +309,7 @@ def _why(reason: str | None) -> str:
     return reason or ""
 
 
-def _several(names: Sequence[str]) -> Sequence[str]:
+def _several(names: str | Sequence[str]) -> Sequence[str]:
     """One name is not a sequence of letters."""
     return [names] if isinstance(names, str) else names
 

@@ -183,6 +183,15 @@ def test_a_misuse_is_refused_and_writes_nothing(demo, misuse, said):
     assert demo.events() == before
 
 
+def test_standings_and_awards_take_what_their_commands_do(demo):
+    with League(demo.location) as league:
+        assert len(league.award_xp(["Big Tom", "Doc Sly"], 1, reason="A promo")) == 2
+        teams = to_jsonable_python(league.standings(all_time=True, teams=True))
+        with pytest.raises(NotFound):
+            league.standings(season="Nowhen")
+    assert teams == demo.json("standings --all-time --teams") != demo.json("standings --all-time")
+
+
 def test_a_file_may_have_a_name_as_long_as_the_system_allows(demo, tmp_path):
     with League(demo.location) as league:
         league.export(file := tmp_path / ("a" * 250))

@@ -10,7 +10,7 @@ from league.projections.cards import all_cards
 from league.projections.view import View
 from league.promotion.cards import Card
 from league.reports.cards import CardReport, card_document, card_report
-from league.reports.competitions.standings import Standing, standings, standings_document
+from league.reports.competitions.standings import Standing, standings_document, table_called
 from league.reports.ledgers import LedgerEntry, awards_document, awards_on
 
 from ..printing.joining import joined
@@ -47,8 +47,8 @@ def with_extras(view: View, card: Card, words: Iterable[str]) -> Output:
 
 
 def _standings(view: View, card: Card) -> Extra:
-    rows = standings(view)
-    return _Standings(rows), standings_document(rows).blocks
+    heading, rows = table_called(view, None, None, all_time=False, teams=False)
+    return _Standings(rows), standings_document(rows, heading).blocks
 
 
 def _xp(view: View, card: Card) -> Extra:

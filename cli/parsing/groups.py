@@ -24,6 +24,15 @@ class Entry(NamedTuple):
 class PlainCommand(TyperCommand):
     """Shows arguments as the manual writes them, without Typer's braces and Python types."""
 
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except typer.BadParameter as error:  # Typer passes on Pydantic's words
+            error.message = error.message.removeprefix("Value error, ")
+            if error.message.startswith("Input should be a valid integer"):
+                error.message = "it takes a whole number."
+            raise
+
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         arguments = [p.metavar or "" for p in self.params if isinstance(p, TyperArgument)]
         return [*arguments, "[OPTIONS]"]

@@ -22,7 +22,7 @@ class Preview:
     ) -> Output:
         """`also` is a report of the thing corrected, whose keys join the correction's in JSON."""
         desk, correction = self._compared.desk, self._compared.correction(match)
-        document = correction_document(desk.view, f"{desk.summary}.", correction)
+        document = correction_document(desk.view, _summary(desk), correction)
         if hint and not desk.dry_run:
             document = replace(document, blocks=[*document.blocks, Heading("Next", 2), Line(hint)])
         return Output(joined(also, correction) if also else correction, document)
@@ -32,9 +32,13 @@ class Preview:
         desk, correction = self._compared.desk, self._compared.correction(match)
         document = usual.document
         if correction.changes or correction.dependents:
-            changes = correction_document(desk.view, f"{desk.summary}.", correction)
+            changes = correction_document(desk.view, _summary(desk), correction)
             document = replace(document, blocks=[*document.blocks, *changes.blocks])
         return Output(joined(usual.value, correction), document)
+
+
+def _summary(desk: Desk) -> str:
+    return f"{'Dry run: ' if desk.dry_run else ''}{desk.summary}."
 
 
 @contextmanager

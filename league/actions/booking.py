@@ -1,7 +1,7 @@
 """Booking matches, and changing a booking."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from league.actions.dependents import settle
@@ -55,11 +55,17 @@ def book(desk: Desk, card_name: str, text: str, asked: Stipulations, force: bool
 
 
 def book_sides(
-    desk: Desk, card: Card, sides: Sequence[Side], asked: Stipulations, force: bool = False
+    desk: Desk,
+    card: Card,
+    sides: Sequence[Side],
+    asked: Stipulations,
+    force: bool = False,
+    besides: Container[str] = (),
 ) -> Match:
+    """`besides` are matches of the card in which these wrestlers are expected as well."""
     view = desk.view
     booking = draw_up(view, sides, asked, card.date)
-    _check_available(desk, view[CARDS][card.id], booking.wrestlers, force)
+    _check_available(desk, view[CARDS][card.id], booking.wrestlers, force, besides)
     match = Match(desk.new_id(MATCHES, "m"), card.id, (card.date, 0, 0), booking)
     desk.open(f"Booked {match.id}, {billing(view, match)}, on {card.name}")
     desk.record(MatchBooked(match.id, card.id, booking))
@@ -218,13 +224,15 @@ def _for_the_holders(view: View, title: Title, side: Side, when: Day) -> Side:
     return side
 
 
-def _check_available(desk: Desk, card: Card, wrestlers: Sequence[str], force: bool) -> None:
+def _check_available(
+    desk: Desk, card: Card, wrestlers: Sequence[str], force: bool, besides: Container[str] = ()
+) -> None:
     warnings = []
     for wrestler in (desk.view[WRESTLERS][identifier] for identifier in wrestlers):
         if absence := _absence(wrestler, card.date):
             warnings.append(f"{absence}.")
         for match in matches_on(desk.view, card):
-            if wrestler.id in match.booking.wrestlers and not match.void:
+            if wrestler.id in match.booking.wrestlers and not (match.void or match.id in besides):
                 warnings.append(f"{wrestler.name} is already on {card.name}, in {match.id}.")
     if warnings and not force:
         raise Unavailable(" ".join(warnings), "book someone else, or go on anyway with --force.")

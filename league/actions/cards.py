@@ -10,11 +10,13 @@ from league.errors import LeagueError
 from league.names import clean_name, clean_text, name_key
 from league.projections.cards import (
     CARDS,
+    LONG_BREAK,
     SEGMENTS,
     cards_called,
     find_card,
     find_segment,
     is_match,
+    last_card,
 )
 from league.projections.ledgers import awards_for
 from league.projections.matches import MATCHES, billing, find_match
@@ -40,6 +42,7 @@ from league.promotion.matches import Later, Match, MatchUnbooked
 def new_card(desk: Desk, name: str, date: dt.date) -> Card:
     name = _free_name(desk.view, name, date)
     desk.open(f"Announced {name}, {date}")
+    _mention_odd_date(desk, date)
     return announce(desk, name, date)
 
 
@@ -143,6 +146,15 @@ def drop_segment(desk: Desk, identifier: str) -> Segment:
     desk.open(f"Dropped {segment.title}")
     desk.record(SegmentDropped(segment.id))
     return segment
+
+
+def _mention_odd_date(desk: Desk, date: dt.date) -> None:
+    """The wrong year is an easy slip, and either way it would upset the title histories."""
+    last, mend = last_card(desk.view), "If that is a slip, see `league card edit --date`."
+    if last and date < last.date:
+        desk.notice(f"{date} is before {last.name}, on {last.date}, so it goes in the past. {mend}")
+    elif last and date - last.date > LONG_BREAK:
+        desk.notice(f"{date} is over a year after {last.name}, on {last.date}. {mend}")
 
 
 def _record_in_turn(desk: Desk, card: Card, move: CardEdited | CardReordered) -> None:

@@ -3,6 +3,7 @@
 import datetime as dt
 from dataclasses import replace
 
+from league.actions.belt_claims import check_stakes, mention_claims
 from league.actions.dependents import HasDependents, at_risk, settle, strike_out, take_back_xp
 from league.actions.desk import Desk
 from league.actions.lineups import known_names, verdict_from
@@ -20,7 +21,9 @@ from league.promotion.matches import Match, MatchOverturned, MatchRewound
 
 def overturn(desk: Desk, identifier: str, text: str, reason: str, revoke_xp: bool = False) -> str:
     match = _played(desk, identifier)
-    verdict = verdict_from(desk.view, read_result(text, known_names(desk.view)), match)
+    line = read_result(text, known_names(desk.view))
+    verdict = verdict_from(desk.view, line, match)
+    check_stakes(desk, match, line)
     if (old := match.verdict) and verdict.seconds is None:
         verdict = replace(verdict, rounds=old.rounds, seconds=old.seconds)  # it lasted as long
     if verdict == old and not (match.playing or match.kept):
@@ -32,6 +35,7 @@ def overturn(desk: Desk, identifier: str, text: str, reason: str, revoke_xp: boo
     if revoke_xp:
         take_back_xp(desk, match.id, f"{match.id} was overturned")
     settle(desk)
+    mention_claims(desk, match, line)
     return match.id
 
 

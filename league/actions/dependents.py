@@ -63,6 +63,8 @@ def settle(desk: Desk) -> None:
             raise HasDependents(desk.view, fresh)
         desk.notice(f"This needs --later, for {', '.join(fresh)}. Shown here: --later recount.")
     desk.dependents += fresh
+    if fresh and desk.later is Later.RECOUNT:
+        _mention_xp(desk, fresh)
     if fresh and desk.later is Later.VOID:
         for match in fresh:
             strike_out(desk, match)
@@ -91,6 +93,13 @@ def at_risk(view: View, match: Match) -> list[str]:
         found.update(stranded_by_changes(view))
     view[MATCHES].put(match)
     return [m.id for m in in_calendar_order([view[MATCHES][m] for m in found])]
+
+
+def _mention_xp(desk: Desk, recounted: Sequence[str]) -> None:
+    """Some of it may have been for a belt that is no longer won."""
+    if awards := [award.id for award in awards_for(desk.view, recounted) if not award.reversed]:
+        listed = ", ".join(awards[:20]) + (" and more" if len(awards) > 20 else "")
+        desk.notice(f"The XP for those later matches stands ({listed}): see `league xp revoke`.")
 
 
 def _unsettled(desk: Desk) -> list[str]:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from league.actions import booking
+from league.actions.belt_claims import check_stakes, mention_claims
 from league.actions.competitions.advancing import advance
 from league.actions.dependents import settle
 from league.actions.desk import Desk
@@ -15,7 +16,7 @@ from league.games.engine.verdict import Verdict
 from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES, find_match
-from league.projections.titles import TITLES, title_or_none
+from league.projections.titles import TITLES
 from league.projections.tournaments import undecided_tournaments
 from league.projections.view import View
 from league.promotion.cards import Card
@@ -94,15 +95,10 @@ def _enter(desk: Desk, match: Match, line: ResultLine) -> None:
     if match.status == "finished" and same_result(verdict, match.verdict):
         return
     check_unplayed(match)
+    check_stakes(desk, match, line)
     desk.record(MatchRecorded(match.id, verdict))
     mention_belts(desk, match)
-    named = (title_or_none(desk.view, name) for name in line.titles)
-    unbooked = any(title and title.id not in match.booking.titles for title in named)
-    if unbooked or (line.title_change and not match.booking.titles):
-        desk.notice(
-            f"The result of {match.id} speaks of a title that it wasn't booked for: "
-            f"see `league match edit {match.id} --title NAME`."
-        )
+    mention_claims(desk, match, line)
 
 
 def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | None:

@@ -159,7 +159,10 @@ def _free_name(view: View, name: str, own: Title | None = None) -> str:
     if taken is None or taken == own:
         return name
     if title_key(name) == title_key(taken.name):
-        raise LeagueError(f"There is already a title called {taken.name}.", "choose another name.")
+        raise LeagueError(
+            f"There is already a title called {taken.name}.",
+            "choose another name. To make that one afresh, undo it first: see `league history`.",
+        )
     raise LeagueError(
         f"{name} is a former name of {taken.name}, and still finds it.", "choose another name."
     )

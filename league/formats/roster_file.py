@@ -98,7 +98,8 @@ def _rows(source: Source, problems: Problems) -> Iterator[tuple[int, Fields]]:
     missing = [a.value for a in Attribute if a not in table.columns]
     if 0 < len(missing) < len(Attribute):
         message = f"There is no column for {' or '.join(missing)}."
-        problems.add(table.line, LeagueError(message, "a sheet needs all six scores."))
+        hint = f"head all six scores with their names, or with {', '.join(SHORT_NAMES)}."
+        problems.add(table.line, LeagueError(message, hint))
         return
     for row in table.rows:
         if row["name"].startswith("# ") or not row.cells:

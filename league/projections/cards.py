@@ -1,7 +1,7 @@
 """Cards, and what is put on them."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from sqlalchemy import Column, Integer, Text, select
 
@@ -22,6 +22,9 @@ from league.promotion.cards import (
 )
 from league.promotion.matches import Match, MatchBooked, MatchUnbooked
 from league.promotion.xp import XpAwarded, XpEntry
+
+LONG_BREAK = timedelta(days=366)
+"""A longer wait after the last card may well be a mistyped year."""
 
 LISTINGS: Lookup[Card] = Lookup(
     lookup_table(

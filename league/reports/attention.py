@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from league.projections.cards import last_card, next_card
+from league.projections.cards import LONG_BREAK, last_card, next_card
 from league.projections.catalog import SEPARATE
 from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.ledgers import awards_for, debtors
@@ -30,7 +30,7 @@ from league.store.schema import IS_FACT
 
 def attention(view: View) -> Iterator[str]:
     today = view.today
-    for concern in (_cards, _matches, _belts, _shots, _tournaments, _returns, _xp):
+    for concern in (_calendar, _cards, _matches, _belts, _shots, _tournaments, _returns, _xp):
         yield from concern(view, today)
 
 
@@ -111,6 +111,15 @@ def _returns(view: View, today: Day) -> Iterator[str]:
             if in_time and back > day(last.date if last else None):
                 cause = "injury" if spell.status is Status.INJURED else "suspension"
                 yield f"{wrestler.name} is back from {cause} on {back}."
+
+
+def _calendar(view: View, today: Day) -> Iterator[str]:
+    last = last_card(view)
+    if last and not view.date and day(today) - last.date > LONG_BREAK:
+        yield (
+            f"Something is dated {today}, over a year after {last.name}. If that is a slip, "
+            "find it in `league history`, and undo it."
+        )
 
 
 def _xp(view: View, _: Day) -> Iterator[str]:

@@ -85,7 +85,8 @@ def correction_document(view: View, summary: str, correction: Correction) -> Doc
     if correction.dependents:
         blocks.append(Heading("Later matches that depend on it", 2))
         for match in map(view[MATCHES].__getitem__, correction.dependents):
-            blocks.append(Line(f"{match.date}  {_result(view, match)}", tag=match.id))
+            text = f"{match.date}  {_result(view, match)}{_belts_lost(view, match)}"
+            blocks.append(Line(text, tag=match.id))
     headings = _HEADINGS.copy()
     if any(change.kind == "season" for change in correction.changes):
         headings["standing"] = "All-time standings, where they differ"
@@ -189,6 +190,11 @@ def _drawn(bracket: Bracket, names: Mapping[int, str]) -> dict[str, str]:
 def _result(view: View, match: Match) -> str:
     state = {"void": " (void)", "in_progress": f" (take {match.take} in progress)"}
     return match_line(view, match) + state.get(match.status, "")
+
+
+def _belts_lost(view: View, match: Match) -> str:
+    lost = [t for t in match.booking.titles if match.id in view[LINEAGES][t].stranded]
+    return f" (no longer for {' or '.join(view[TITLES][t].name for t in lost)})" if lost else ""
 
 
 def _results(view: View) -> Iterator[Change]:

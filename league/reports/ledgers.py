@@ -61,7 +61,10 @@ def awards_on(view: View, card: Card) -> list[LedgerEntry]:
 
 
 def ledger_document(report: Ledger) -> Document:
-    rows = [(e.id, dated(e.date), f"{e.points:+}", e.balance, _what(e)) for e in report.entries]
+    rows = [
+        (e.id, dated(e.date), "0" if e.reversed else f"{e.points:+}", e.balance, _what(e))
+        for e in report.entries
+    ]
     grid = Grid(["Entry", "Date", "XP", "Balance", "For"], rows, ["XP"])
     total = f"{report.balance} XP to spend: {report.earned} earned, {report.spent} spent."
     if report.balance < 0:
@@ -81,4 +84,4 @@ def awards_document(awards: Sequence[LedgerEntry]) -> Document:
 
 def _what(entry: LedgerEntry) -> str:
     text = f"{entry.reason} ({entry.earned_in})" if entry.earned_in else entry.reason
-    return f"{text}; reversed: {entry.reversed}" if entry.reversed else text
+    return f"{text}; {entry.points:+} reversed: {entry.reversed}" if entry.reversed else text

@@ -8,7 +8,6 @@ from typing import Annotated, TypeVar
 
 from fastapi import Query
 
-from league.errors import LeagueError
 from league.projections.bowl.fights import find_fight
 from league.projections.bowl.matches import find_fixture
 from league.projections.cards import all_cards, find_card
@@ -149,8 +148,6 @@ def _standings(
     all_time: bool = False,
     teams: bool = False,
 ) -> list[standings.Standing]:
-    if all_time and (season or division):
-        raise LeagueError("all_time doesn't go with season or division.", "leave one out.")
     return standings.table_called(view, season, division, all_time=all_time, teams=teams).rows
 
 

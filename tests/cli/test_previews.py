@@ -42,3 +42,13 @@ def test_a_result_file_read_again_does_not_bring_back_a_void_match(gm, tmp_path)
     assert "m1, which is void" in gm.refused("card record c1 --book-missing", file)
     gm("card book c1 'Ace vs Bull'")
     assert gm.json("card record c1", file)["matches"][1]["status"] == "finished"
+
+
+def test_a_recount_says_what_becomes_of_later_matches_and_their_xp(gm):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull", "--title World")
+    gm.result("2027-01-15", "Ace vs Crow", "Crow def. Ace", "--title World")
+    gm("xp award Crow 1 --reason Champion --match m2")
+    ran = gm.tries("match overturn m1 'Bull def. Ace' --reason Ropes --later recount --dry-run")
+    assert ran.out.startswith("Dry run: Overturned m1")
+    assert "(no longer for World)" in ran.out
+    assert "stands (x1)" in ran.err

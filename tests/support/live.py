@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import sys
 
 import pexpect
@@ -32,6 +33,11 @@ def by_post(gm, match, seed=1):
     return questions, faces
 
 
+def _heed_ctrl_c():
+    """Tests run as a background job would pass on its deafness."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     """`league` in a process of its own. `screen` is what it printed before the latest prompt."""
 
@@ -39,7 +45,12 @@ class Terminal:
         arguments = ["-m", "league_cli", "--db", gm.location, *command.split()]
         environment = {**os.environ, "TERM": "dumb", "NO_COLOR": "1"}
         self.child = pexpect.spawn(
-            sys.executable, arguments, env=environment, encoding="utf-8", timeout=60
+            sys.executable,
+            arguments,
+            env=environment,
+            encoding="utf-8",
+            timeout=60,
+            preexec_fn=_heed_ctrl_c,
         )
         self.child.delaybeforesend = None
         self.screen, self.exit_code = "", None

@@ -3,9 +3,8 @@
 import datetime as dt
 from collections.abc import Sequence
 
-from league.actions.booking import Stipulations, book_sides
+from league.actions.booking import Stipulations, Unavailable, book_sides
 from league.actions.cards import new_card
-from league.actions.booking import Unavailable
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.projections.cards import CARDS, cards_called, find_card, matches_on
@@ -80,7 +79,8 @@ def book_fixture(
             else []
         )
         asked = Stipulations(belts, plan.match_type, plan.time_limit, plan.rules)
-        match = book_sides(desk, card, sides, asked, force)
+        earlier_rounds = view[TOURNAMENTS][tournament.id].pairings if force else ()
+        match = book_sides(desk, card, sides, asked, force, earlier_rounds)
     seeds = {frozenset(s.wrestlers): seed for seed, s in zip(fixture.known, sides, strict=True)}
     in_order = tuple(seeds[frozenset(side.wrestlers)] for side in match.booking.sides)
     desk.record(MatchPaired(tournament.id, match.id, Pairing(fixture.id, in_order)))

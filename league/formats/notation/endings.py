@@ -32,8 +32,9 @@ _FINISH = lazy_pattern(
 )
 _BELT = r"(?:titles?|championships?|belts?)"
 _STAKE = lazy_pattern(
-    r"\b(?:(?:to|and) (?:(?P<won>wins?|won|captures?|regains?|becomes?|unify)|retain(?:s|ed)?"
-    r"|defend)\b|for(?= the ))(?: (?:the|his|her|their)\b)?(?: (?:new|vacant)\b)?"
+    r"\b(?:(?:to|and) (?:(?P<won>wins?|won|captures?|regains?|becomes?|unify)"
+    r"|(?P<kept>retain(?:s|ed)?|defend))\b|for(?= the ))"
+    r"(?: (?:the|his|her|their)\b)?(?: (?:new|vacant)\b)?"
     rf"(?P<titles>(?:(?! by | via )[^()\[\]])*\b(?:{_BELT}|champions?)\b)?",
     re.I,
 )
@@ -66,6 +67,7 @@ class Ending:
     score: tuple[int, ...] = ()
     title_change: bool = False
     titles: tuple[str, ...] = ()
+    retained: bool = False
 
 
 @lru_cache(maxsize=8192)
@@ -85,6 +87,7 @@ def read_ending(text: str) -> Ending | None:
         tuple(map(int, re.findall(r"\d+", score[0]))) if score else (),
         bool(change or (stake and stake["won"] and belts and not _NOT_AT_STAKE.search(belts))),
         titles_in(belts),
+        bool(stake and stake["kept"]),
     )
 
 

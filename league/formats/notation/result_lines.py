@@ -34,7 +34,7 @@ _VERBS = tuple(
         r"(?P<lost>(?:lost|loses?) to|(?:was|were) defeated by)|def\.?|defeat(?:s|ed)?",
         r"beats?|pins|pinned|(?P<submitted>submits|submitted)",
         r"(?-i:d\.?|(?P<drew>drew(?: with)?(?= .)))",
-        r"over",
+        r"(?:(?:wins?|won) )?over",
         r"d\.(?= )|(?P<drew>drew with)",
     )
 )
@@ -47,6 +47,7 @@ _ENDING = lazy_pattern(
 )
 _DREW = lazy_pattern(r"^ ?(?:fought|wrestled|battled|(drew))\b", re.I)
 _TEAM_WITH_AND = lazy_pattern(rf"[^&,(){HIDDEN}]+( and )[^&,(){HIDDEN}]+\([^()&]+&")
+_NON_TITLE = lazy_pattern(r"\bnon[- ]?title\b", re.I)
 _FULL_STOP = lazy_pattern(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
 
 
@@ -63,6 +64,8 @@ class ResultLine:
     title_change: bool = False
     titles: tuple[str, ...] = ()
     loose: bool = False
+    retained: bool = False
+    non_title: bool = False
 
 
 def clock(seconds: int) -> str:
@@ -91,7 +94,7 @@ def write_result(result: ResultLine) -> str:
 
 
 def read_result(text: str, known: KnownNames) -> ResultLine:
-    titles, phrase = _without_label(known.phrase(text))
+    titles, phrase = _without_label(whole := known.phrase(text))
     outside = phrase.outside_brackets()
     verb = next(filter(None, (pattern.search(outside) for pattern in _VERBS)), None)
     if verb is None:
@@ -112,7 +115,16 @@ def read_result(text: str, known: KnownNames) -> ResultLine:
         )
     titles = tuple(dict.fromkeys(titles + ending.titles))
     return ResultLine(
-        sides, won, finish, ending.seconds, ending.score, ending.title_change, titles, loose
+        sides,
+        won,
+        finish,
+        ending.seconds,
+        ending.score,
+        ending.title_change,
+        titles,
+        loose,
+        retained=ending.retained,
+        non_title=not titles and bool(_NON_TITLE.search(whole.mask)),
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
 
+from league.errors import LeagueError
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.frozen import frozen
 from league.projections.matches import APPEARANCES, appearances, matches_between, tallies
@@ -48,6 +49,8 @@ def table_called(
     view: View, season: str | None, division: str | None, *, all_time: bool, teams: bool
 ) -> Table:
     """With nothing named, of the current season if there is one."""
+    if all_time and (season or division):
+        raise LeagueError("all_time doesn't go with season or division.", "leave one out.")
     kind = " in team matches" if teams else ""
     if all_time or (season is None and division is None and not current_season(view)):
         heading = "All-time standings" if all_time else "Standings"
