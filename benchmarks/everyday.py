@@ -23,10 +23,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure("`--help`", costs["help"].seconds / costs["floor"].seconds, "floors", 0.5)
 
     lengths = (1, bench.weeks)
-    new, long = (_commands(bench.scratch(f"{n}.db", bench.demo(n)), n) for n in lengths)
+    new, long = (commands_on(bench.scratch(f"{n}.db", bench.demo(n)), n) for n in lengths)
     yield from _figures(bench, new, long)
     if bench.postgres:
-        new, long = (_commands(bench.on_postgres(n), n) for n in lengths)
+        new, long = (commands_on(bench.on_postgres(n), n) for n in lengths)
         yield from (figure.on_postgres() for figure in _figures(bench, new, long))
 
 
@@ -41,7 +41,7 @@ def _figures(bench: Bench, new: Commands, long: Commands) -> Iterator[Figure]:
     yield Figure("Memory, the most of those", peak, "MB", 200)
 
 
-def _commands(database: Path | str, weeks: int) -> Commands:
+def commands_on(database: Path | str, weeks: int) -> Commands:
     run(league(database, "card", "new", "Benchmark", "--date", "2300-01-01"))
     book = league(database, "card", "book", "Benchmark", SIDES, "--force")
     booked = count(6 * weeks + 1)

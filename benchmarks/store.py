@@ -24,8 +24,16 @@ BATCH = 700
 BATCHES = 100
 
 Batches = Sequence[Sequence[Event]]
-Times = tuple[float, float]
-"""Seconds to append, and to read and decode."""
+Times = dict[str, float]
+"""Seconds, by job."""
+
+# What is shown, our job, the peer's job, and the target.
+RATIOS = (
+    ("Append, hash chain included", "append", "append", 1.5),
+    ("Read and decode", "decode", "decode", 7),
+    ("Read and decode, against the peer loading its aggregates", "decode", "load", 7),
+    ("Fetch the rows with the bare driver, decoding none", "fetch", "decode", None),
+)
 
 
 class PeerTake(Aggregate):
@@ -70,10 +78,8 @@ def _figures(
     turns = [
         (_ours(place(), batches), _peers(peer(), batches)) for _ in range(min(bench.repeats, 3))
     ]
-    for index, (what, target) in enumerate(
-        (("Append, hash chain included", 1.5), ("Read and decode", 7))
-    ):
-        ratio = median(theirs[index] / ours[index] for ours, theirs in turns)
+    for what, our_job, their_job, target in RATIOS:
+        ratio = median(theirs[their_job] / ours[our_job] for ours, theirs in turns)
         yield Figure(what, ratio, "times the peer's speed", target, "at least")
 
 
@@ -91,8 +97,13 @@ def _ours(place: Path | str, batches: Batches) -> Times:
         with database.transaction() as connection:
             count = sum(1 for _ in map(decode, Log(connection).entries()))
         read = time.perf_counter()
-    assert count == sum(map(len, batches))
-    return written - start, read - written
+        with database.transaction() as connection:
+            cursor = connection.connection.cursor()
+            cursor.execute("SELECT * FROM events ORDER BY position")
+            rows = sum(map(len, iter(lambda: cursor.fetchmany(250), [])))
+        fetched = time.perf_counter()
+    assert count == rows == sum(map(len, batches))
+    return {"append": written - start, "decode": read - written, "fetch": fetched - read}
 
 
 def _peers(settings: dict[str, str], batches: Batches) -> Times:
@@ -107,8 +118,11 @@ def _peers(settings: dict[str, str], batches: Batches) -> Times:
         written = time.perf_counter()
         count = sum(1 for take in takes for _ in application.events.get(take.id))
         read = time.perf_counter()
-    assert count == sum(map(len, batches)) + len(batches)  # each aggregate's creation is one more
-    return written - start, read - written
+        versions = sum(application.repository.get(take.id).version for take in takes)
+        loaded = time.perf_counter()
+    # Each aggregate's creation is one more.
+    assert count == versions == sum(map(len, batches)) + len(batches)
+    return {"append": written - start, "decode": read - written, "load": loaded - read}
 
 
 def _postgres_peer(address: str) -> dict[str, str]:
