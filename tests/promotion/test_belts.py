@@ -17,7 +17,12 @@ from league.promotion.matches import (
     MatchStarted,
     MatchVoided,
 )
-from league.promotion.roster import WrestlerMerged, WrestlerRenamed
+from league.promotion.roster import (
+    WrestlerAliased,
+    WrestlerEntered,
+    WrestlerMerged,
+    WrestlerRenamed,
+)
 from league.promotion.titles import Act, TitleCreated, TitleRenamed
 from league.promotion.tournaments import EntrantWithdrawn, Format, Plan, TournamentCreated
 from tests.promotion.office import DRAWN, FIRST_WINS, SECOND_WINS, jan, opened, sides_of
@@ -93,6 +98,12 @@ def test_a_merged_wrestler_keeps_their_reigns_and_is_not_their_own_partner(offic
     assert [reign.holders for reign in office.lineage().reigns] == [("b", "c"), ("b",)]
 
 
+def test_a_belt_that_was_won_in_the_ring_follows_a_merge(office):
+    office.result(8, "a b", "t1")
+    office(WrestlerMerged("a", "c"))
+    assert office.lineage().champion.holders == ("c",)
+
+
 def test_a_decree_after_a_match_goes_wherever_the_match_does(office):
     office.award(1, "a")
     plain = office.result(8, "c d")
@@ -147,7 +158,12 @@ def test_a_new_result_extends_a_history_without_reading_it_all_again(office, mon
     match = office.book(8, "b a", "t1")
     monkeypatch.delattr(lineages, "trace")
     monkeypatch.setattr(lineages, "_MOST_CHANGES", 1)
-    office(MatchRecorded(match, FIRST_WINS), EntrantWithdrawn("k1", 1, jan(8)))
+    office(
+        MatchRecorded(match, FIRST_WINS),
+        EntrantWithdrawn("k1", 1, jan(8)),
+        WrestlerEntered("e", "E", None),
+        WrestlerAliased("a", "Ace"),
+    )
     assert office.reigns() == [("A", 1, 0), ("B", 8, 0)]
 
 
@@ -205,6 +221,14 @@ def test_a_prize_is_awarded_when_a_drawn_final_is_forfeited(office):
     office.result(8, "a b", "t1", pairing=FINAL_OF_TWO, verdict=DRAWN)
     office(EntrantWithdrawn("k1", 1, jan(9)))
     assert office.reigns() == [("B", 9, 0)]
+
+
+def test_a_prize_takes_a_new_name_that_is_dated_before_it_was_won(office):
+    office.tournament("k1", "a b", title="t1")
+    office(EntrantWithdrawn("k1", 1, jan(9)))
+    for name in "YZ":
+        office(WrestlerRenamed("b", name, jan(5)))
+        assert office.reigns() == [(name, 9, 0)]
 
 
 def test_a_final_that_the_bracket_does_not_lead_to_was_not_for_the_belt(office):

@@ -41,13 +41,21 @@ def test_a_kept_slot_lasts_until_a_new_slot_that_is_not_kept():
     assert card.moved(FRIDAY, 3).stakes_moment_of("a") == (FRIDAY, 3, 0)
 
 
-@pytest.mark.parametrize("later", ["card edit c1 --name Gala", "match move m1 --after m2"])
-def test_a_new_date_can_be_undone_though_the_card_has_been_changed_since(gm, later):
+@pytest.mark.parametrize(
+    ("earlier", "later", "expected"),
+    [
+        ("card edit c1 --date 2027-01-09", "card edit c1 --name Gala", "Gala m1 m2 m3"),
+        ("match move m1 --after m2", "match move m3 --after start", "Night m3 m1 m2"),
+    ],
+)
+def test_a_change_to_a_card_can_be_undone_and_a_later_one_stands(gm, earlier, later, expected):
     gm("card new Night --date 2027-01-08")
-    gm("card book c1 'Ace vs Bull'")
-    gm("card book c1 'Crow vs Duke'")
-    gm("card edit c1 --date 2027-01-09")
-    redated = gm.json("history")[-1]["operation"]
+    for sides in ("Ace vs Bull", "Crow vs Duke", "Ace vs Duke"):
+        gm("card book c1 --force", sides)
+    gm(earlier)
+    operation = gm.json("history")[-1]["operation"]
     gm(later)
-    gm(f"undo {redated}")
-    assert gm.json("card show c1")["date"] == "2027-01-08"
+    gm(f"undo {operation}")
+    card = gm.json("card show c1")
+    assert [card["name"], *(match["id"] for match in card["matches"])] == expected.split()
+    assert card["date"] == "2027-01-08"
