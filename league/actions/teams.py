@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from league.actions.desk import Desk
+from league.actions.lineups import known_names
 from league.actions.roster import free_name
 from league.actions.sheets import NONE
 from league.errors import LeagueError
+from league.formats.notation.bookings import read_side
 from league.names import clean_name, word_key
 from league.projections.teams import TEAMS, find_team, team_or_none
 from league.projections.view import View
@@ -18,7 +20,9 @@ def new_team(
     desk: Desk, name: str, members: Sequence[str], manager: str | None = None, date: Day = None
 ) -> Team:
     name = free_name(desk.view, name)
-    founders = tuple(dict.fromkeys(find_wrestler(desk.view, member).id for member in members))
+    known = known_names(desk.view)
+    names = (each for member in members for each in read_side(member, known).names)
+    founders = tuple(dict.fromkeys(find_wrestler(desk.view, each).id for each in names))
     if len(founders) < 2:
         raise LeagueError(f"{name} needs at least two members.", "name them after the team.")
     desk.open(f"Formed {name}")

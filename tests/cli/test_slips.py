@@ -66,3 +66,7 @@ def test_a_one_night_tournament_does_not_warn_of_its_own_rounds(gm):
     gm("tournament book Cup --card c1")
     assert "already on" not in gm.tries("card run c1 --seed 1").err
     assert len(gm.json("card show c1")["matches"]) >= 3
+
+
+def test_a_teams_members_may_be_joined_as_in_a_booking(gm):
+    assert gm.json("team new Pair 'Ace & Bull'")["members"] == ["Ace", "Bull"]
