@@ -1,10 +1,11 @@
 """Where a tournament stands: a fold over its results, withdrawals and rulings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
+from league.frozen import frozen
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Match
@@ -18,7 +19,7 @@ SettledBy = Literal["match", "bye", "forfeit", "ruling"]
 _LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fixture:
     """A seed is None until it is known. A playoff carries the number of the round it follows."""
 
@@ -61,7 +62,7 @@ class Fixture:
                 yield Appearance(self.id, str(seed), side, outcome, finish)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bracket:
     id: str
     fixtures: tuple[Fixture, ...]

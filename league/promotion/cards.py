@@ -2,17 +2,18 @@
 
 import datetime as dt
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from league.events import event
 from league.facts import Fact
+from league.frozen import frozen
 from league.promotion.matches import Moment
 
 START = "start"
 """In place of something to come after."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Card:
     """`slot` orders the cards of one day.
 
@@ -61,7 +62,7 @@ class Card:
         return replace(self, running_order=running, kept_order=kept)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Segment:
     id: str
     card: str

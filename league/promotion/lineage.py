@@ -1,9 +1,10 @@
 """Who held a title when: a fold over its matches and decrees, in the calendar's order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from league.frozen import frozen
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Booking, Match, Moment, Side, start_of
@@ -12,7 +13,7 @@ from league.promotion.titles import Act, Decree, Title
 KEEPS_THE_BELT = frozenset({Finish.DISQUALIFICATION, Finish.COUNT_OUT})
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reign:
     """A reign, or with no holders, a vacancy."""
 
@@ -37,7 +38,7 @@ class Reign:
         return max((end - self.won).days, 0) if end and self.won else 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lineage:
     id: str
     reigns: tuple[Reign, ...] = ()

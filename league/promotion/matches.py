@@ -2,12 +2,13 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Literal
 
 from league.events import event
 from league.facts import Fact
+from league.frozen import frozen
 from league.games.engine.verdict import Verdict
 from league.promotion.calendar import Day, day
 
@@ -25,7 +26,7 @@ class Later(StrEnum):
     VOID = "void"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Side:
     wrestlers: tuple[str, ...]
     team: str | None = None
@@ -37,7 +38,7 @@ class Side:
         return " ".join(sorted(self.wrestlers))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Booking:
     sides: tuple[Side, ...]
     rules: str
@@ -58,14 +59,14 @@ class Booking:
         return any(len(side.wrestlers) > 1 for side in self.sides)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Kept:
     """The result that belts and brackets go on counting, after a change with `--later keep`."""
 
     verdict: Verdict | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Match:
     id: str
     card: str
@@ -166,7 +167,7 @@ class MatchStarted(Fact):
 class MatchRewound(Fact):
     match: str
     take: int
-    round: int
+    to_round: int
     later: Later | None
     revoke_xp: bool
 

@@ -1,10 +1,11 @@
 """A wrestler over time: their names, their sheet and whether they can be booked."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 
 from league.events import Json, event, from_json, to_json
 from league.facts import Fact
+from league.frozen import frozen
 from league.games.wrestling.advancement import Purchase
 from league.games.wrestling.sheet import Sheet
 from league.promotion.calendar import Day, day, up_to
@@ -17,13 +18,13 @@ class Status(StrEnum):
     RETIRED = "retired"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Naming:
     date: Day
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Spell:
     """A status from `date` on. `until` is the day of their return."""
 
@@ -32,7 +33,7 @@ class Spell:
     until: Day = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SheetChange:
     """Fields that the GM set, or a purchase and its XP entry. The first sets every field."""
 
@@ -42,7 +43,7 @@ class SheetChange:
     entry: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Wrestler:
     id: str
     entered: Day

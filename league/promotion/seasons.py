@@ -1,20 +1,20 @@
 """A season: a stretch of the calendar with a table, points and divisions of its own."""
 
 import datetime as dt
-from dataclasses import dataclass
 
 from league.events import event
 from league.facts import Fact
+from league.frozen import frozen
 from league.promotion.calendar import Day, day
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Division:
     name: str
     wrestlers: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Season:
     id: str
     name: str

@@ -1,9 +1,10 @@
 """The league's name and its house rules."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from league.events import Json, event
 from league.facts import Fact
+from league.frozen import frozen
 from league.games.engine.house import Setting
 from league.promotion.calendar import Day, up_to
 
@@ -11,14 +12,14 @@ LEAGUE = "league"
 """The id of the league itself."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RuleChange:
     date: Day
     key: str
     value: Setting
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Settings:
     id: str
     name: str
@@ -46,7 +47,7 @@ class LeagueFounded(LeagueFact):
     name: str
 
 
-@event("rule.set")
+@event("rules.set")
 class RuleSet(LeagueFact):
     key: str
     value: Setting

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
+from league.frozen import frozen
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.matches import Match
 
@@ -29,7 +30,7 @@ class Appearance(NamedTuple):
     finish: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Record:
     wins: int = 0
     losses: int = 0
@@ -54,7 +55,7 @@ class Record:
         return f"{self.wins}-{self.losses}-{self.draws}{no_contests}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Scoring:
     """Points by outcome (`win`), or by outcome and finish (`win:count_out`), over the usual."""
 
@@ -69,7 +70,7 @@ class Scoring:
         return {**_USUAL, **self.points}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Place:
     rank: int
     entrant: str

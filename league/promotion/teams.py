@@ -1,13 +1,12 @@
 """Named teams and stables, and who was in them when."""
 
-from dataclasses import dataclass
-
 from league.events import event
 from league.facts import Fact
+from league.frozen import frozen
 from league.promotion.calendar import Day, up_to
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Membership:
     """Someone joins, or leaves."""
 
@@ -16,7 +15,7 @@ class Membership:
     joined: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Team:
     id: str
     name: str

@@ -4,11 +4,12 @@ An entrant is known by their seed, from 1. A *fixture* is a place in the draw, s
 semi-final. It may take several matches to settle, or none.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from league.events import event
 from league.facts import Fact
+from league.frozen import frozen
 from league.promotion.calendar import Day
 from league.promotion.matches import Side
 
@@ -18,7 +19,7 @@ class Format(StrEnum):
     KNOCKOUT = "knockout"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     format: Format
     blocks: int = 1
@@ -34,7 +35,7 @@ class Plan:
     rules: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pairing:
     """What a match was booked to settle, and the seed that each of its sides wrestles for."""
 
@@ -42,20 +43,20 @@ class Pairing:
     seeds: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Withdrawal:
     date: Day
     seed: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ruling:
     date: Day
     fixture: str
     seed: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tournament:
     id: str
     name: str

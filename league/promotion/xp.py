@@ -1,14 +1,13 @@
 """Experience points: awarded, spent, and taken back."""
 
-from dataclasses import dataclass
-
 from league.events import event
 from league.facts import Fact
+from league.frozen import frozen
 from league.games.wrestling.advancement import Purchase
 from league.promotion.calendar import Day
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class XpEntry:
     """One line of a ledger. A purchase's points are negative."""
 
@@ -23,7 +22,7 @@ class XpEntry:
     """Why it no longer counts, if it doesn't."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Balance:
     earned: int
     spent: int

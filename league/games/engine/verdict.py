@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from league.frozen import frozen
+from league.names import word_key
 
 
 class Finish(StrEnum):
@@ -31,6 +32,15 @@ class Finish(StrEnum):
     def label(self) -> str:
         return self.replace("count_out", "count-out").replace("_", " ")
 
+
+FINISH_WORDS = {word_key(finish): finish for finish in Finish} | {
+    "pin": Finish.PINFALL,
+    "ko": Finish.KNOCKOUT,
+    "dq": Finish.DISQUALIFICATION,
+    "doubledq": Finish.DOUBLE_DISQUALIFICATION,
+    "timelimitdraw": Finish.TIME_LIMIT,
+}
+"""What a ruling may call each, by `word_key`."""
 
 _DRAWS = frozenset(
     {Finish.TIME_LIMIT, Finish.DOUBLE_COUNT_OUT, Finish.DOUBLE_DISQUALIFICATION, Finish.DRAW}

@@ -7,7 +7,7 @@ from league.errors import LeagueError
 from league.events import Json
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
-from league.games.engine.verdict import Finish
+from league.games.engine.verdict import FINISH_WORDS, Finish
 from league.games.pccs.damage import end, hurt, lose
 from league.games.pccs.events import (
     BoutEnded,
@@ -34,13 +34,6 @@ MAX_POINTS = 999
 _TAP = re.compile(r"(?:tap(?:[ _-]?out)?|submit)(?:[ :=](.+))?", re.IGNORECASE)
 _NAME_AND_NUMBER = re.compile(r"(.+) ([+-]?[0-9]{1,9})(?: ?(pd|sp))?", re.IGNORECASE)
 _SWITCH = {"on": True, "allow": True, "allowed": True, "off": False, "forbid": False}
-_FINISHES = {word_key(finish): finish for finish in Finish} | {
-    "pin": Finish.PINFALL,
-    "ko": Finish.KNOCKOUT,
-    "dq": Finish.DISQUALIFICATION,
-    "doubledq": Finish.DOUBLE_DISQUALIFICATION,
-    "timelimitdraw": Finish.TIME_LIMIT,
-}
 
 Find = Callable[[str], str]
 
@@ -138,10 +131,10 @@ def _finish(words: list[str], find: Find) -> Json:
 def _finish_and_name(words: list[str]) -> tuple[Finish, str]:
     """The finish may come before the winner or after, as in `Big Tom by count-out`."""
     for length in (3, 2, 1):
-        if finish := _FINISHES.get(word_key("".join(words[:length]))):
+        if finish := FINISH_WORDS.get(word_key("".join(words[:length]))):
             return finish, " ".join(words[length:])
     for length in (3, 2, 1):
-        if finish := _FINISHES.get(word_key("".join(words[-length:]))):
+        if finish := FINISH_WORDS.get(word_key("".join(words[-length:]))):
             return finish, " ".join(words[:-length]).removesuffix(" by")
     raise LeagueError(
         f'"{" ".join(words)}" names no finish.',

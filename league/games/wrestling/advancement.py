@@ -1,10 +1,11 @@
 """The four things that XP buys."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from league.errors import LeagueError
+from league.frozen import frozen
 from league.games.wrestling.creation import TOP_SCORE, faults
 from league.games.wrestling.sheet import Attribute, NamedMove, Sheet, attribute_called, read_move
 from league.games.wrestling.styles import style_called
@@ -31,7 +32,7 @@ _USAGE = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Purchase:
     """`subject` is the attribute, the style, or the name of the finisher that is given up."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
+from league.frozen import frozen
 from league.games.wrestling.auto.character import Character, character
 from league.games.wrestling.lineup import Contestant, House
 from league.games.wrestling.sheet import Attribute, Sheet
@@ -44,7 +45,7 @@ class Hold:
     endured: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Effect:
     """A change to an attribute that lasts to the end of round `until`."""
 

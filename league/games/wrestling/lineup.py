@@ -1,15 +1,16 @@
 """All that the rules read, as it stood at the bell: who is in the match, and on what terms."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
 
 from league.errors import LeagueError
 from league.events import from_json
+from league.frozen import frozen
 from league.games.engine.game import Entrant
 from league.games.wrestling.sheet import Sheet
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Contestant:
     id: str
     name: str
@@ -17,7 +18,7 @@ class Contestant:
     orders: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Parts:
     """What a match type is made of. The defaults are an ordinary match."""
 
@@ -45,7 +46,7 @@ class Parts:
         return self.decided_by in ("elimination", "team_elimination")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class House:
     """The house rules that count in the ring."""
 
@@ -60,7 +61,7 @@ class House:
     escapes: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lineup:
     sides: tuple[tuple[Contestant, ...], ...]
     match_type: str

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from league.errors import LeagueError, NotFound
 from league.events import Json, to_json
+from league.frozen import frozen
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
-from league.games.engine.verdict import Finish
+from league.games.engine.verdict import FINISH_WORDS
 from league.games.wrestling.damage import WEAPONS
 from league.games.wrestling.declarations import may_run_in
 from league.games.wrestling.fighter import Fighter
@@ -45,13 +45,6 @@ _WEAPONS = {name: name for name in WEAPONS} | {
     "steelchair": "chair",
     "mic": "microphone",
 }
-_FINISHES = {word_key(finish): finish for finish in Finish} | {
-    "pin": Finish.PINFALL,
-    "ko": Finish.KNOCKOUT,
-    "dq": Finish.DISQUALIFICATION,
-    "doubledq": Finish.DOUBLE_DISQUALIFICATION,
-    "timelimitdraw": Finish.TIME_LIMIT,
-}
 
 
 class _Misworded(Exception):
@@ -78,7 +71,7 @@ def read_ruling(
     )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Reading:
     ring: Ring
     enter: Callable[[str], Entrant]
@@ -121,8 +114,8 @@ class _Reading:
         return {"guest": guest, "on": victim.id, "turns": turns}
 
     def finish(self, words: list[str]) -> Json:
-        name, word = _split_last(words, _FINISHES)
-        finish = _FINISHES[word]
+        name, word = _split_last(words, FINISH_WORDS)
+        finish = FINISH_WORDS[word]
         while name and word_key(name[-1]) in ("by", "via", "wins"):
             name.pop()
         if finish.has_winner != bool(name):

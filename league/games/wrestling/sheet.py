@@ -1,9 +1,9 @@
 """A wrestler's character sheet."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from league.errors import LeagueError
+from league.frozen import frozen
 from league.games.wrestling.styles import STYLES, Edge
 from league.names import clean_name, look_up
 
@@ -30,7 +30,7 @@ class MoveKind(StrEnum):
     SUBMISSION = "submission"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NamedMove:
     """A finisher, or an ordinary move that only colours the commentary."""
 
@@ -38,7 +38,7 @@ class NamedMove:
     kind: MoveKind
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sheet:
     strength: int
     technique: int
@@ -81,7 +81,7 @@ def read_move(text: str) -> NamedMove:
     if not colon:
         raise LeagueError(
             f'The move "{text}" has no kind.',
-            f'write it as "{text}:KIND", where KIND is one of {", ".join(MoveKind)}.',
+            f'write NAME:KIND, as in "Anvil Drop:power". The kinds are {", ".join(MoveKind)}.',
         )
     kind = kind.strip().lower().removesuffix(" attack")
     kinds = {k.value: k for k in MoveKind}
