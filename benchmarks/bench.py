@@ -1,10 +1,8 @@
 """What every benchmark shares: leagues to measure on, the floor, and timing whole commands."""
 
-import os
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,17 +51,24 @@ def league(database: Path | str, *arguments: str | Path) -> Command:
     return (sys.executable, "-m", "league_cli", "--db", database, *arguments)
 
 
+_TIMER = """
+import os, sys, time
+quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in range(3)]
+start = time.perf_counter()
+process = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+_, status, usage = os.wait4(process, 0)
+print(os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss)
+"""
+"""A process inherits its parent's peak memory, so this small one starts what is measured."""
+
+
 def run(command: Command) -> Cost:
     """Wall time and peak memory of one process, which must succeed. Needs a POSIX system."""
-    start = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(time.perf_counter() - start, peak / 1e6)
+    timer = (sys.executable, "-S", "-c", _TIMER, *command)
+    code, seconds, peak = subprocess.check_output(timer).split()
+    if int(code):
+        raise subprocess.CalledProcessError(int(code), command)
+    return Cost(float(seconds), int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
 @dataclass(frozen=True, slots=True)
