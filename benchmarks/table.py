@@ -54,7 +54,7 @@ def _start(path: Path, match_type: str, wrestlers: int) -> str:
 
     roster = json.loads(asked("wrestler", "list"))
     sides = " vs ".join(wrestler["name"] for wrestler in roster[:wrestlers])
-    asked("card", "new", "Marathon", "--date", "2099-01-01")
+    run(league(path, "card", "new", "Marathon", "--date", "2099-01-01"))
     terms = ("--type", match_type, "--time-limit", "120", "--force")
     match: str = json.loads(asked("card", "book", "Marathon", sides, *terms))["id"]
     run(league(path, "match", "start", match, "--dice", "table", "--seed", "marathon"))

@@ -19,6 +19,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"`{name}`", cost.seconds / one[name].seconds, "times", 12)
     yield _memory("Memory, the most of those", {name: c.megabytes for name, c in ten.items()})
 
+    run(league(copies[1], "card", "new", "Empty", "--date", "2300-01-08"))
     others = {name: run(command).megabytes for name, command in _long_reports(copies[1]).items()}
     yield _memory("Memory, the most of the long reports and a correction", others)
     for weeks in lengths:
@@ -38,7 +39,7 @@ def _long_reports(database: Path) -> dict[str, Command]:
     names = ("match list", "card list", "title list", "history", "records", "ratings")
     return {name: league(database, *name.split()) for name in names} | {
         "wrestler career": league(database, "wrestler", "career", "Iron Anvil"),
-        "card suggest": league(database, "card", "suggest", "Benchmark"),
+        "card suggest": league(database, "card", "suggest", "Empty"),
         "match void": league(database, "match", "void", "m6", "--reason", "Why", "--later", "keep"),
     }
 
