@@ -1,7 +1,7 @@
 """Files at the edge of each limit, each with the command that reads it."""
 
 from datetime import date, timedelta
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from random import Random
 
 from league.formats import limits
@@ -73,6 +73,7 @@ PAST = {
     limits.NAME_LETTERS: (ROSTER, "csv", lambda: lines("name", names(1_001, 200))),
     limits.MENTIONS: (RESULTS, "txt", lambda: lines(WEEK, battles("C" * 200_000, 2_000))),
     limits.ON_A_CARD: (RESULTS, "txt", lambda: WEEK + "A def. B\n" * 201),
+    limits.TITLE_MATCHES: (RESULTS, "csv", lambda: table(title_changes(12_001, among=12_001))),
     limits.NEW_TITLES: (
         RESULTS,
         "csv",
@@ -99,6 +100,13 @@ def pairs(people):
     return zip(crowd, crowd, strict=True)
 
 
+def title_changes(count, among):
+    """Everyone beats the winner before, and so each title match begins a reign."""
+    sides = ((winner, loser) for loser, winner in pairwise(cycle(names(9_999, 20))))
+    for number, (*row, _) in enumerate(results(among, sides)):
+        yield *row, "World" if number < count else ""
+
+
 def tag_teams():
     return pairs([f"{a} & {b}" for a, b in islice(pairs(names(9_999, 20)), 9_999)])
 
@@ -119,10 +127,7 @@ INSIDE = {
         *(True, RESULTS, "csv"),
         lambda: table(results(59_999, pairs(names(9_999, 20)), on_a_card=1)),
     ),
-    "title matches": (
-        *(True, RESULTS, "csv"),
-        lambda: table(results(59_999, pairs(["A", "B", "B", "A"]), title="World")),
-    ),
+    "title matches": (True, RESULTS, "csv", lambda: table(title_changes(12_000, among=59_999))),
     "long names": (True, RESULTS, "csv", lambda: table(results(500, pairs(names(1_000, 200))))),
     "pasted": (
         *(True, RESULTS, "txt"),

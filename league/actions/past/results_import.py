@@ -11,7 +11,7 @@ from league.actions.past.cards import PastCards
 from league.actions.past.cast import Cast
 from league.errors import LeagueError
 from league.formats.dates import DateOrder
-from league.formats.limits import NEW_TITLES, ON_A_CARD
+from league.formats.limits import NEW_TITLES, ON_A_CARD, TITLE_MATCHES
 from league.formats.problems import Problems
 from league.formats.results_file import ResultRow, read_results
 from league.formats.source import Source
@@ -40,6 +40,7 @@ def import_results(
     cards = _by_card(rows, source)
     _admit_wrestlers(desk, cast, rows, create_missing, problems)
     new_titles = _admit_titles(desk, cast, rows, create_missing, problems)
+    newcomers = cast.newcomers()  # now, so that the matches can reuse the memory that this takes
 
     past = PastCards(desk, cast, problems)
     for card in tracked(cards, "Importing", len(cards)):
@@ -50,7 +51,7 @@ def import_results(
     report = Imported(
         added=len(past.added),
         already_in=len(rows) - len(past.added),
-        new=cast.newcomers(),
+        new=newcomers,
         new_titles=new_titles,
         new_cards=past.new_cards,
         champions={title.name: holder_line(title_history(view, title)) for title in titles},
@@ -123,9 +124,12 @@ def _admit_titles(
         for name in row.titles:
             if not title_or_none(desk.view, name):
                 unknown.setdefault(title_key(name), (name, row))
-    if len(unknown) > NEW_TITLES.most:
-        problems.add(None, LeagueError(f"The file has more than {NEW_TITLES}.", NEW_TITLES.hint))
-        problems.refuse_if_any()
+    # A lineage is traced with all of its matches in memory.
+    at_stake = sum(len(row.titles) for row in rows)
+    for limit, count in ((NEW_TITLES, len(unknown)), (TITLE_MATCHES, at_stake)):
+        if count > limit.most:
+            problems.add(None, LeagueError(f"The file has more than {limit}.", limit.hint))
+            problems.refuse_if_any()
     for name, row in unknown.values():
         with problems.on_line(row.line):
             if not create:
