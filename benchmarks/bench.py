@@ -12,6 +12,9 @@ from urllib.parse import urlsplit
 
 Command = Sequence[str | Path]
 
+MEGABYTES = 200
+"""The memory cap for any command but `site`."""
+
 FLOOR: Command = (
     sys.executable,
     "-c",

@@ -5,9 +5,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.bench import Bench, Figure, league
-
-MEGABYTES = 200
+from benchmarks.bench import MEGABYTES, Bench, Figure, league
 
 
 def measure(bench: Bench) -> Iterator[Figure]:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from benchmarks.bench import FLOOR, Bench, Command, Figure, league, run
+from benchmarks.bench import FLOOR, MEGABYTES, Bench, Command, Figure, league, run
 
 REPORTS = {
     "status": ("status",),
@@ -38,7 +38,7 @@ def _figures(bench: Bench, new: Commands, long: Commands) -> Iterator[Figure]:
         peak = max(peak, costs["long"].megabytes)
         yield Figure(f"`{name}`", last / floor, "floors", 1.15 if name in REPORTS else 1.4)
         yield Figure(f"`{name}`, {bench.weeks} weeks against one", last / first, "times", 1.1)
-    yield Figure("Memory, the most of those", peak, "MB", 200)
+    yield Figure("Memory, the most of those", peak, "MB", MEGABYTES)
 
 
 def commands_on(database: Path | str, weeks: int) -> Commands:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from benchmarks.bench import Bench, Command, Figure, league, run
+from benchmarks.bench import MEGABYTES, Bench, Command, Figure, league, run
 
 FEW, MANY = 5_000, 50_000
 _SYLLABLES = [consonant + vowel for consonant in "bdgklmnprstz" for vowel in "aeiou"]
@@ -24,10 +24,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
     few, many = bench.compare({str(n): partial(importing, f) for n, f in files.items()}).values()
     yield Figure(f"Importing {FEW:,} results", few.seconds, "s")
     yield Figure(f"Importing {MANY:,}", many.seconds / few.seconds, "times as long", 12)
-    yield Figure(f"Importing {MANY:,}, memory", many.megabytes, "MB", 200)
+    yield Figure(f"Importing {MANY:,}, memory", many.megabytes, "MB", MEGABYTES)
     again = run(league(bench.folder / "scratch-history.db", "results", "import", files[MANY]))
     yield Figure("The same file again", again.seconds / many.seconds, "times as long")
-    yield Figure("The same file again, memory", again.megabytes, "MB", 200)
+    yield Figure("The same file again, memory", again.megabytes, "MB", MEGABYTES)
 
 
 def _write(path: Path, size: int) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import everyday, whole_log
-from benchmarks.bench import Bench, Command, Figure, league, run
+from benchmarks.bench import MEGABYTES, Bench, Command, Figure, league, run
 
 TIMES = 10
 
@@ -46,4 +46,4 @@ def _long_reports(database: Path) -> dict[str, Command]:
 
 def _memory(what: str, megabytes: dict[str, float]) -> Figure:
     name = max(megabytes, key=megabytes.__getitem__)
-    return Figure(f"{what} (`{name}`)", megabytes[name], "MB", whole_log.MEGABYTES)
+    return Figure(f"{what} (`{name}`)", megabytes[name], "MB", MEGABYTES)

@@ -7,9 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.bench import FLOOR, Bench, Command, Cost, Figure, league, run
-
-MEGABYTES = 200
+from benchmarks.bench import FLOOR, MEGABYTES, Bench, Command, Cost, Figure, league, run
 
 BARE_LOOP = """
 import hashlib, sqlite3, sys
@@ -47,10 +45,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
 def costs_of(
     bench: Bench, database: Path | str, leaving_out: Collection[str] = ()
 ) -> dict[str, Cost]:
-    """Each whole-log command, once, on a league of any size that may be written to.
-
-    To leave out `export` is to leave out `restore` too.
-    """
+    """Each whole-log command, once, on a league of any size that may be written to."""
     (latest,) = json.loads(
         subprocess.check_output(league(database, "--json", "history", "--limit", "1"))
     )
@@ -70,9 +65,8 @@ def costs_of(
         "undo": league(database, "undo"),
         "redo": league(database, "redo"),
     }
-    skipped = {*leaving_out, *(["restore"] if "export" in leaving_out else [])}
     try:
-        return {name: run(command) for name, command in commands.items() if name not in skipped}
+        return {name: run(command) for name, command in commands.items() if name not in leaving_out}
     finally:
         for name in ("export.jsonl", "backup.db", "restored.db"):
             bench.scratch(name)  # which deletes it, and each is as big as the league
