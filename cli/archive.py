@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing, nullcontext
+from dataclasses import dataclass
 from typing import Annotated
 
 import typer
@@ -9,7 +10,6 @@ import typer
 from league.actions.safekeeping import archive, backups
 from league.actions.safekeeping.archive import Archived
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.progress import watched_by
 from league.reports.phrasing import counted
 from league.store.database import Database
@@ -24,7 +24,7 @@ from .printing.output import Output, said
 commands = Commands()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Copied:
     """The league and the file, whichever way it went. `head` is the hash of the last event."""
 

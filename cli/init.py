@@ -1,7 +1,8 @@
 """`league init`."""
 
+from dataclasses import dataclass
+
 from league.actions.access import founding
-from league.frozen import frozen
 from league.names import clean_name
 from league.store.dialects import dialect_for
 
@@ -14,7 +15,7 @@ from .printing.output import Output, said
 commands = Commands()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Founded:
     """A new league, and where it is."""
 

@@ -1,9 +1,9 @@
 """`league rebuild`."""
 
 from contextlib import closing
+from dataclasses import dataclass
 
 from league.actions import access
-from league.frozen import frozen
 from league.reports.phrasing import counted
 from league.store.database import Database
 
@@ -16,7 +16,7 @@ from .printing.output import Output, said
 commands = Commands()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Rebuilt:
     facts: int
 

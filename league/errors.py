@@ -1,8 +1,7 @@
 """Refusals: what League says when it will not do something, and how to put it right."""
 
 from collections.abc import Iterable
-
-from league.frozen import frozen
+from dataclasses import dataclass
 
 
 class LeagueError(Exception):
@@ -33,7 +32,7 @@ class FateUnknown(StoreError):
     """The database failed as a change was being saved. All of it is there, or none."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Problem:
     """One fault in a file. `line` is None when it concerns the whole file."""
 

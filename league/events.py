@@ -1,11 +1,11 @@
 """What everything in the log has in common: a stable type name and a schema version."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, TypeAlias, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
-
-from league.frozen import slotted
 
 Json: TypeAlias = dict[str, Any]
 """A JSON object with no floats in it."""
@@ -34,20 +34,14 @@ def event(name: str, schema: int = 1) -> Callable[[type[E]], type[E]]:
             raise TypeError(f"{cls.__name__} and {EVENT_TYPES[name].__name__} are both {name}")
         cls.TYPE, cls.SCHEMA = name, schema
         # Not frozen: that triples the cost of making one, and a match makes hundreds.
-        made = EVENT_TYPES[name] = slotted(cls, frozen=False)
+        made = EVENT_TYPES[name] = dataclass(slots=True)(cls)
         return made
 
     return register
 
 
-_ADAPTERS: dict[object, TypeAdapter[Any]] = {}
-
-
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    """Pydantic's validator for a type, built when first needed to keep start-up short."""
-    if kind not in _ADAPTERS:
-        _ADAPTERS[kind] = TypeAdapter(kind)
-    return _ADAPTERS[kind]
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+"""Pydantic's validator for a type, built when first needed."""
 
 
 def to_json(value: object) -> Json:

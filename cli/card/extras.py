@@ -1,10 +1,9 @@
 """What `league card show --with` adds to a card."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.formats.document import Block, Heading, Line
-from league.frozen import frozen
 from league.names import look_up
 from league.projections.cards import all_cards
 from league.projections.view import View
@@ -20,17 +19,17 @@ Extra = tuple[object, Sequence[Block]]
 """What a part adds to the JSON, and to the text."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Standings:
     standings: list[Standing]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Xp:
     xp: list[LedgerEntry]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Next:
     next: CardReport | None
 

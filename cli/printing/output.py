@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import typer
 from pydantic_core import to_jsonable_python
@@ -12,7 +13,6 @@ from pydantic_core import to_jsonable_python
 from league.actions.desk import Desk
 from league.formats.document import Document, Line
 from league.formats.paste import Format, render
-from league.frozen import frozen
 
 from ..parsing.shared import Shared
 from .messages import DRY_RUN, say
@@ -20,7 +20,7 @@ from .messages import DRY_RUN, say
 MISMATCH = 3
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Output:
     """`value` is what --json prints. An iterator is printed as an array, an item at a time."""
 

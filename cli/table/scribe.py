@@ -1,12 +1,12 @@
 """Writing for the table: one short transaction at a time, and none open while anyone thinks."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from league.actions.access import writing
 from league.actions.dependents import HasDependents
 from league.actions.desk import Desk
 from league.formats.document import Line
-from league.frozen import frozen
 from league.promotion.matches import Later
 from league.store.database import Database
 
@@ -21,7 +21,7 @@ _LATER = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Scribe:
     database: Database
     actor: str

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.actions.dependents import settle
 from league.actions.desk import Desk
@@ -10,7 +10,6 @@ from league.actions.lineups import known_names, sides_from
 from league.actions.sheets import NONE
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_booking
-from league.frozen import frozen
 from league.games.catalog import DEFAULT_RULES, match_game
 from league.games.engine.game import Terms
 from league.names import word_key
@@ -36,7 +35,7 @@ class Unavailable(LeagueError):
     """Someone is away, or on the card already. The GM may book them even so."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Stipulations:
     """All that a booking says beside its sides, as typed."""
 

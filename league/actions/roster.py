@@ -1,11 +1,11 @@
 """Entering wrestlers, and what happens to them outside the ring."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.actions.desk import Desk
 from league.actions.sheets import NONE, SheetEdit, check_waiver, set_sheet, sheet_faults
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games import catalog
 from league.games.wrestling.orders import DEFAULT, read_orders
 from league.names import clean_name, look_up, name_key, word_key
@@ -29,7 +29,7 @@ from league.promotion.roster import (
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Details:
     """What a wrestler has beside a sheet, as typed. What isn't given is left alone."""
 

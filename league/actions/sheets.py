@@ -1,12 +1,11 @@
 """Writing and changing character sheets, within the limits."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.events import from_json, to_json
-from league.frozen import frozen
 from league.games.wrestling.advancement import Advance
 from league.games.wrestling.creation import STARTING_STYLES, Budget, faults, overspending
 from league.games.wrestling.sheet import Attribute, Sheet, read_move
@@ -20,7 +19,7 @@ NONE = "none"
 """In place of a list of styles or moves, to empty it."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SheetEdit:
     """A sheet, or changes to one, as typed. A list that is given replaces the old one."""
 

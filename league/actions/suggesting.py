@@ -2,13 +2,12 @@
 
 import datetime as dt
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.actions.booking import Stipulations, book_sides, terms_for
 from league.actions.desk import Desk
 from league.actions.play.playing import entrant
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.catalog import DEFAULT_RULES, match_game
 from league.projections.cards import matches_on
 from league.projections.defenses import last_at_stake, spoken_for
@@ -39,7 +38,7 @@ from league.promotion.ratings import Ratings
 from league.promotion.roster import Status, Wrestler
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Advice:
     card: Card
     proposals: list[Proposal]

@@ -1,6 +1,6 @@
 """Creating titles, and what the GM decrees about them outside a match."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.actions.dependents import settle
 from league.actions.desk import Desk
@@ -8,7 +8,6 @@ from league.actions.lineups import known_names, side_from
 from league.actions.sheets import NONE
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_side
-from league.frozen import frozen
 from league.names import clean_name, clean_text, name_key, word_key
 from league.projections.lineages import anchors_of
 from league.projections.matches import MATCHES, find_match, matches_between
@@ -23,7 +22,7 @@ from league.promotion.matches import start_of
 from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed, TitleRenamed
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class When:
     """A decree's place: a date, or straight `after` a match, or at the `start` of its day."""
 

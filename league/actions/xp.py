@@ -1,10 +1,10 @@
 """Awarding XP, spending it, and taking either back."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.actions.desk import Desk
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.wrestling.advancement import (
     PRICES,
     Advance,
@@ -28,7 +28,7 @@ from league.reports.xp_suggestions import room_for_xp
 MAX_AWARD = 10_000
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Occasion:
     """A match, segment or card that XP was earned in."""
 

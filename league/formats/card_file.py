@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from league.errors import BadFile, LeagueError
@@ -13,7 +14,6 @@ from league.formats.outline import table_lines
 from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import synonyms
-from league.frozen import frozen
 from league.names import clean_text
 
 _CARD = {"name": "card", "date": "", "match": "matches", "segment": "segments"}
@@ -28,7 +28,7 @@ _MATCH = {
 _SEGMENT = {"title": "name", "with": "wrestler, wrestlers", "text": ""}
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CardMatch:
     """`time_limit` is in minutes."""
 
@@ -41,7 +41,7 @@ class CardMatch:
     result: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CardSegment:
     line: int
     title: str
@@ -49,7 +49,7 @@ class CardSegment:
     text: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CardFile:
     name: str
     date: datetime.date

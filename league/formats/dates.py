@@ -1,12 +1,12 @@
 """The one date reader. It never guesses whether the day or the month comes first."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import StrEnum
 from functools import lru_cache
 
 from league.errors import LeagueError
-from league.formats.patterns import lazy_pattern
 from league.formats.problems import Problems
 from league.names import name_key
 
@@ -27,28 +27,26 @@ _MONTH_NAMES = (
 _MONTHS = {"sept": 9} | {
     spelling: number for number, name in enumerate(_MONTH_NAMES, 1) for spelling in (name, name[:3])
 }
-_WEEKDAY = lazy_pattern(
-    r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* ?"
-)
-_TIME = lazy_pattern(
+_WEEKDAY = re.compile(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]* ?")
+_TIME = re.compile(
     r"(?:t|,? (?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)? ?(?:z|utc|gmt|[+-]\d\d:?\d\d)?$"
 )
-_YEAR_FIRST = lazy_pattern(r"(\d{4})(?:[-/. 年] ?(\d\d?)[-/. 月] ?(\d\d?)[.日]?|(\d\d)(\d\d))")
-_YEAR_LAST = lazy_pattern(r"(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?")
+_YEAR_FIRST = re.compile(r"(\d{4})(?:[-/. 年] ?(\d\d?)[-/. 月] ?(\d\d?)[.日]?|(\d\d)(\d\d))")
+_YEAR_LAST = re.compile(r"(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?")
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = r"(?P<month>[a-z]{3,9})"
 _GAP = r"[-/., ]"
 _WORDED = (
-    lazy_pattern(rf"{_MONTH}{_GAP}*{_DAY}{_GAP}+'?(?P<year>\d{{4}}|\d\d)\.?"),
-    lazy_pattern(rf"{_DAY}{_GAP}*(?:of )?{_MONTH}{_GAP}*'?(?P<year>\d{{4}}|\d\d)\.?"),
-    lazy_pattern(rf"(?P<year>\d{{4}}){_GAP}+{_MONTH}{_GAP}+{_DAY}"),
+    re.compile(rf"{_MONTH}{_GAP}*{_DAY}{_GAP}+'?(?P<year>\d{{4}}|\d\d)\.?"),
+    re.compile(rf"{_DAY}{_GAP}*(?:of )?{_MONTH}{_GAP}*'?(?P<year>\d{{4}}|\d\d)\.?"),
+    re.compile(rf"(?P<year>\d{{4}}){_GAP}+{_MONTH}{_GAP}+{_DAY}"),
 )
-_NO_DAY = lazy_pattern(r"(?:[a-z]+[.,]? |\d\d?[-/.])?\d{4}(?:-\d\d)?")
-_PERIOD = lazy_pattern(
+_NO_DAY = re.compile(r"(?:[a-z]+[.,]? |\d\d?[-/.])?\d{4}(?:-\d\d)?")
+_PERIOD = re.compile(
     r"(?:(?:ca?\.?|circa) ?)?(?:(?P<before>[a-z]+|\d\d?)[-/., ]+)?"
     r"(?P<year>[12]\d{3})(?:-(?P<after>\d\d))?"
 )
-_SERIAL = lazy_pattern(r"[1-7]\d{4}(?:\.\d+)?")
+_SERIAL = re.compile(r"[1-7]\d{4}(?:\.\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
 _LONGEST = 60
 _FIRST_SHORT_YEAR = 1950

@@ -4,20 +4,19 @@ Every string here is literal text. Only a renderer adds markup, so only a render
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
-
-from league.frozen import frozen
 
 Tone = Literal["plain", "strong", "quiet", "good", "bad"]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Heading:
     text: str
     level: int = 1
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Line:
     """A line that stands alone. A `spoiler` gives a result away, and can be hidden."""
 
@@ -29,7 +28,7 @@ class Line:
     """For the terminal's margin, such as a match's id."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Grid:
     """A table. Whole numbers, and the columns named in `figures`, are set to the right."""
 
@@ -38,7 +37,7 @@ class Grid:
     figures: Sequence[str] = ()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bar:
     label: str
     left: int
@@ -46,20 +45,20 @@ class Bar:
     note: str = ""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bars:
     bars: Sequence[Bar]
     spoiler: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Drawing:
     """Lines that only make sense in a fixed-width font, such as a bracket."""
 
     lines: Sequence[str]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Group:
     """Blocks that belong together, such as one match: a message is never cut inside one."""
 
@@ -69,7 +68,7 @@ class Group:
 Block = Heading | Line | Grid | Bars | Drawing | Group
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Document:
     """`sheet` is the one table that CSV gives; without it, CSV gives the first grid."""
 

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from itertools import chain
 
 from league.formats.limits import NESTING, Limit
-from league.formats.patterns import lazy_pattern
 
-_TOKEN = lazy_pattern(
+_TOKEN = re.compile(
     r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
     r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+|[\[\]{}.,=\n]""",
     re.DOTALL,
 )
-_TABLE_HEADER = lazy_pattern(r"""\[\[[ \t]*+["']?([^\]\n"'.]++)["']?[ \t]*+\]\]""")
-_KEY = lazy_pattern(r"""[ \t]*+(\[)?[ \t]*+("[^"]*+"|'[^']*+'|[\w-]++)[ \t]*+[\]=.]""")
+_TABLE_HEADER = re.compile(r"""\[\[[ \t]*+["']?([^\]\n"'.]++)["']?[ \t]*+\]\]""")
+_KEY = re.compile(r"""[ \t]*+(\[)?[ \t]*+("[^"]*+"|'[^']*+'|[\w-]++)[ \t]*+[\]=.]""")
 
 
 def _marks(text: str) -> Iterator[tuple[re.Match[str], int, int]]:

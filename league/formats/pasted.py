@@ -3,14 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.formats.limits import NOTATION, ROWS
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
 from league.formats.source import Source
 from league.formats.tabular.delimited import unguarded
 from league.formats.tabular.workbooks import is_workbook, read_sheets
-from league.frozen import frozen
 
 _CSV_CELL = re.compile(r'"((?:[^"]|"")*+)"')
 _SKIPPED = re.compile(r">|//|#+$|\|(?!\|)|[-=*_~ ]+$|\[/?(?:quote|list|hr)\b[^\]]*+\]$", re.I)
@@ -26,7 +25,7 @@ _MARKUP = re.compile(
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PastedLine:
     number: int
     text: str

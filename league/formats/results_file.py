@@ -4,7 +4,7 @@ import datetime
 import re
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from league.errors import LeagueError, Problem
@@ -20,7 +20,6 @@ from league.formats.pasted import pasted_lines
 from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import Row, Table, find_table, synonyms
-from league.frozen import frozen
 from league.games.catalog import MATCH_GAMES
 from league.names import clean_name, name_key
 
@@ -45,7 +44,7 @@ _LONGEST_DATE = 40
 _LONGEST_HEADING = 300
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ResultRow:
     """`titles` are those of the row's column and of its result line together."""
 
@@ -62,7 +61,7 @@ class ResultRow:
         return self.card != _nameless_card(self.date)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Typed:
     """A result before it is read. `dated` is the line that gives its date."""
 

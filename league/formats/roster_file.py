@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from league.errors import LeagueError, Problem
@@ -13,7 +14,6 @@ from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.tables import read_table, synonyms
 from league.formats.tabular.workbooks import is_workbook
-from league.frozen import frozen
 from league.games.wrestling.sheet import SHORT_NAMES, Attribute, NamedMove, Sheet, read_move
 from league.games.wrestling.styles import style_called
 from league.names import look_up, word_key
@@ -43,7 +43,7 @@ _key_called = synonyms(_KEYS)
 _NO_SLIPS = frozenset({"height", "stats", "fame", "game", "played"})
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RosterEntry:
     line: int
     name: str

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import sys
+from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, Self
 
@@ -11,8 +12,6 @@ from league.errors import BadFile, LeagueError, Problem
 from league.formats import limits
 from league.formats.limits import Limit
 from league.formats.outline import first_excess
-from league.formats.patterns import lazy_pattern
-from league.frozen import frozen
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -22,12 +21,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_TOML_PLACE = lazy_pattern(r" \(at (?:line (\d+), column \d+|end of document)\)$")
-_ENDLESS_LINE = lazy_pattern(rf"^.{{{limits.LINE_LENGTH.most + 1}}}", re.MULTILINE)
+_TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_ENDLESS_LINE = re.compile(rf"^.{{{limits.LINE_LENGTH.most + 1}}}", re.MULTILINE)
 _NAME_THE_ENCODING = "save it as UTF-8, or name its encoding with --encoding."
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Source:
     """`name` is what messages call the file."""
 

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 
 from league.errors import NotFound
-from league.frozen import frozen
 from league.store.codec import UnreadableEvent, decode
 from league.store.log import Condition, Log, before_position, from_position
 from league.store.operations import OPERATIONS, UNDOING, OperationOpened
@@ -14,7 +14,7 @@ from league.store.schema import events
 _BATCH = 100
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Operation:
     operation: int
     summary: str

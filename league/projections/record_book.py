@@ -2,8 +2,8 @@
 
 import datetime as dt
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 
-from league.frozen import frozen
 from league.projections.replay import Replay, results
 from league.projections.view import View
 from league.promotion.feats import Feats
@@ -12,7 +12,7 @@ from league.promotion.ratings import Ratings
 from league.promotion.standings import Tally, appearances_in
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RatingPoint:
     """A wrestler's rating after a match."""
 

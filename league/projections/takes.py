@@ -1,11 +1,11 @@
 """Takes, read straight from the log: play is never projected."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import Any, Protocol, runtime_checkable
 
 from league.events import Event
-from league.frozen import frozen
 from league.games.catalog import GAMES, game_called
 from league.games.engine.dice import commitment_to
 from league.games.engine.play import BellRung, Seats, SeedChosen, SeedCommitted, SeedRevealed
@@ -17,7 +17,7 @@ from league.store.log import Log
 from league.store.vault import Vault
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LoggedTake:
     """`entries` are the rows of `take.events`, one for one."""
 

@@ -1,11 +1,10 @@
 """Where a tournament stands: a fold over its results, withdrawals and rulings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from league.frozen import frozen
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Match
@@ -19,7 +18,7 @@ SettledBy = Literal["match", "bye", "forfeit", "ruling"]
 _LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Fixture:
     """A seed is None until it is known. A playoff carries the number of the round it follows."""
 
@@ -62,7 +61,7 @@ class Fixture:
                 yield Appearance(self.id, str(seed), side, outcome, finish)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bracket:
     id: str
     fixtures: tuple[Fixture, ...]

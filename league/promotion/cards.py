@@ -2,18 +2,17 @@
 
 import datetime as dt
 from collections.abc import Collection
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.promotion.matches import Moment
 
 START = "start"
 """In place of something to come after."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Card:
     """`slot` orders the cards of one day.
 
@@ -62,7 +61,7 @@ class Card:
         return replace(self, running_order=running, kept_order=kept)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Segment:
     id: str
     card: str

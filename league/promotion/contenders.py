@@ -1,9 +1,9 @@
 """Who is in line for a belt."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from datetime import date
 
-from league.frozen import frozen
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
 from league.promotion.ratings import Ratings
@@ -17,7 +17,7 @@ RANKED_FOR_DAYS = 365
 """How long after their last match someone stays in the rankings."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Contender:
     rank: int
     side: Side

@@ -1,17 +1,17 @@
 """A feud: who is at odds with whom, and for how long. Its matches follow from that."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date
 from itertools import permutations
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Match
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Feud:
     id: str
     name: str

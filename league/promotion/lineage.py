@@ -1,10 +1,9 @@
 """Who held a title when: a fold over its matches and decrees, in the calendar's order."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from league.frozen import frozen
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Booking, Match, Moment, Side, start_of
@@ -13,7 +12,7 @@ from league.promotion.titles import Act, Decree, Title
 KEEPS_THE_BELT = frozenset({Finish.DISQUALIFICATION, Finish.COUNT_OUT})
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Reign:
     """A reign, or with no holders, a vacancy."""
 
@@ -38,7 +37,7 @@ class Reign:
         return max((end - self.won).days, 0) if end and self.won else 0
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Lineage:
     id: str
     reigns: tuple[Reign, ...] = ()

@@ -2,13 +2,12 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.games.engine.verdict import Verdict
 from league.promotion.calendar import Day, day
 
@@ -26,7 +25,7 @@ class Later(StrEnum):
     VOID = "void"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Side:
     wrestlers: tuple[str, ...]
     team: str | None = None
@@ -38,7 +37,7 @@ class Side:
         return " ".join(sorted(self.wrestlers))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Booking:
     sides: tuple[Side, ...]
     rules: str
@@ -59,14 +58,14 @@ class Booking:
         return any(len(side.wrestlers) > 1 for side in self.sides)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Kept:
     """The result that belts and brackets go on counting, after a change with `--later keep`."""
 
     verdict: Verdict | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Match:
     id: str
     card: str

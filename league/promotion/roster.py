@@ -1,11 +1,10 @@
 """A wrestler over time: their names, their sheet and whether they can be booked."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from league.events import Json, event, from_json, to_json
 from league.facts import Fact
-from league.frozen import frozen
 from league.games.wrestling.advancement import Purchase
 from league.games.wrestling.sheet import Sheet
 from league.promotion.calendar import Day, day, up_to
@@ -18,13 +17,13 @@ class Status(StrEnum):
     RETIRED = "retired"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Naming:
     date: Day
     name: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Spell:
     """A status from `date` on. `until` is the day of their return."""
 
@@ -33,7 +32,7 @@ class Spell:
     until: Day = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SheetChange:
     """Fields that the GM set, or a purchase and its XP entry. The first sets every field."""
 
@@ -43,7 +42,7 @@ class SheetChange:
     entry: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Wrestler:
     id: str
     entered: Day

@@ -1,9 +1,9 @@
 """A sealed card: its dice come from the GM's committed seed and the players' words together."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from league.events import Event, event
-from league.frozen import frozen
 from league.games.engine.dice import derive_seed
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class SealRevealed(Event):
     salt: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Seal:
     """`commitment` is None when every commitment made has been undone."""
 

@@ -1,20 +1,20 @@
 """A season: a stretch of the calendar with a table, points and divisions of its own."""
 
 import datetime as dt
+from dataclasses import dataclass
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.promotion.calendar import Day, day
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Division:
     name: str
     wrestlers: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Season:
     id: str
     name: str

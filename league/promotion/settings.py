@@ -1,10 +1,9 @@
 """The league's name and its house rules."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from league.events import Json, event
 from league.facts import Fact
-from league.frozen import frozen
 from league.games.engine.house import Setting
 from league.promotion.calendar import Day, up_to
 
@@ -12,14 +11,14 @@ LEAGUE = "league"
 """The id of the league itself."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RuleChange:
     date: Day
     key: str
     value: Setting
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Settings:
     id: str
     name: str

@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from league.frozen import frozen
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.matches import Match
 
@@ -30,7 +29,7 @@ class Appearance(NamedTuple):
     finish: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Record:
     wins: int = 0
     losses: int = 0
@@ -55,7 +54,7 @@ class Record:
         return f"{self.wins}-{self.losses}-{self.draws}{no_contests}"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Scoring:
     """Points by outcome (`win`), or by outcome and finish (`win:count_out`), over the usual."""
 
@@ -70,7 +69,7 @@ class Scoring:
         return {**_USUAL, **self.points}
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Place:
     rank: int
     entrant: str

@@ -1,12 +1,13 @@
 """Named teams and stables, and who was in them when."""
 
+from dataclasses import dataclass
+
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.promotion.calendar import Day, up_to
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Membership:
     """Someone joins, or leaves."""
 
@@ -15,7 +16,7 @@ class Membership:
     joined: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Team:
     id: str
     name: str

@@ -1,10 +1,10 @@
 """A title, and what the GM has decreed about it outside any match."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.promotion.calendar import Day
 
 
@@ -15,7 +15,7 @@ class Act(StrEnum):
     RETIRE = "retire"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Decree:
     """It comes straight `after` a match of its day, or else before them all."""
 
@@ -30,7 +30,7 @@ class Decree:
     note: str = ""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Title:
     id: str
     name: str

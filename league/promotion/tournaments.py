@@ -4,12 +4,11 @@ An entrant is known by their seed, from 1. A *fixture* is a place in the draw, s
 semi-final. It may take several matches to settle, or none.
 """
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.promotion.calendar import Day
 from league.promotion.matches import Side
 
@@ -19,7 +18,7 @@ class Format(StrEnum):
     KNOCKOUT = "knockout"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Plan:
     format: Format
     blocks: int = 1
@@ -35,7 +34,7 @@ class Plan:
     rules: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Pairing:
     """What a match was booked to settle, and the seed that each of its sides wrestles for."""
 
@@ -43,20 +42,20 @@ class Pairing:
     seeds: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Withdrawal:
     date: Day
     seed: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Ruling:
     date: Day
     fixture: str
     seed: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tournament:
     id: str
     name: str

@@ -1,13 +1,14 @@
 """Experience points: awarded, spent, and taken back."""
 
+from dataclasses import dataclass
+
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.games.wrestling.advancement import Purchase
 from league.promotion.calendar import Day
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class XpEntry:
     """One line of a ledger. A purchase's points are negative."""
 
@@ -22,7 +23,7 @@ class XpEntry:
     """Why it no longer counts, if it doesn't."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Balance:
     earned: int
     spent: int

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from league.frozen import frozen
 from league.games.engine.verdict import Finish
 from league.games.wrestling.advancement import MATCHES_PER_XP
 from league.promotion.cards import Segment
@@ -14,7 +14,7 @@ OPENING_BALANCE = "Opening balance"
 """The reason on XP that a wrestler arrives with, which the advice doesn't count."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Merit:
     """`earned_in` is a match or a segment."""
 

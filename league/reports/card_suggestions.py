@@ -2,9 +2,9 @@
 
 import datetime as dt
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.frozen import frozen
 from league.projections.teams import TEAMS
 from league.projections.titles import TITLES
 from league.projections.view import View
@@ -17,7 +17,7 @@ NAMED = 8
 """Of those left out for one reason, how many the terminal names."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SuggestedMatch:
     """`id` is the match's, once it is booked."""
 
@@ -29,13 +29,13 @@ class SuggestedMatch:
     reason: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LeftOut:
     name: str
     reason: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SuggestedCard:
     id: str
     name: str

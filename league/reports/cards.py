@@ -2,9 +2,9 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.frozen import frozen
 from league.projections.cards import SEGMENTS, is_match
 from league.projections.matches import MATCHES
 from league.projections.view import View
@@ -13,7 +13,7 @@ from league.promotion.cards import Card, Segment
 from league.reports.matches import MatchReport, match_group, match_report
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SegmentReport:
     id: str
     card: str
@@ -22,7 +22,7 @@ class SegmentReport:
     text: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CardReport:
     id: str
     name: str

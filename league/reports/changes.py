@@ -1,13 +1,12 @@
 """What a correction changes, before and after."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import partial
 from itertools import groupby, zip_longest
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.frozen import frozen
 from league.projections.ledgers import balance_of, xp_gained
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
@@ -36,7 +35,7 @@ _HEADINGS = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Change:
     """`before` or `after` is None for something that appears or goes."""
 
@@ -46,7 +45,7 @@ class Change:
     after: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Correction:
     match: str | None
     dependents: tuple[str, ...]

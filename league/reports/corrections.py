@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
 from itertools import groupby
 from operator import or_
 
 from league.events import EVENT_TYPES
-from league.frozen import frozen
 from league.projections import catalog
 from league.projections.bowl.fights import FIGHTS
 from league.projections.history import find_operation, span_of
@@ -25,7 +25,7 @@ _ANY = (*CORRECTING, "operation.undone", "wrestler.merged", "xp.reversed", "card
 _ORDINARY = ("rebooked", "card.edited")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CorrectionMade:
     operation: int
     summary: str
@@ -37,7 +37,7 @@ class CorrectionMade:
     fights: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Corrections:
     """Newest first. `head` is the hash of the log's last event, which vouches for all of it."""
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.cards import CARDS, SEGMENTS
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
 from league.projections.view import View
@@ -19,13 +19,13 @@ from league.reports.matches import MatchReport, match_group, match_report
 from league.reports.phrasing import counted, dated, partners
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class FeudSide:
     wrestlers: tuple[str, ...]
     wins: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class FeudReport:
     """`undecided` counts the results that no side scored in. `matches` has bookings too."""
 

@@ -1,11 +1,11 @@
 """The house rules as they stand."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from league.events import Json
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.games import catalog
 from league.games.engine.house import Setting
 from league.projections.settings import settings_of
@@ -13,7 +13,7 @@ from league.projections.view import View
 from league.promotion.calendar import Day
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RuleReport:
     key: str
     value: Setting
@@ -22,7 +22,7 @@ class RuleReport:
     about: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Loaded:
     """The match types or tables that a file gave a game."""
 

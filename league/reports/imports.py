@@ -2,16 +2,16 @@
 
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from league.errors import Problem
 from league.formats.document import Block, Document, Heading, Line
-from league.frozen import frozen
 from league.reports.phrasing import counted
 
 SHOWN = 12
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Newcomers:
     """`aliases` gives the owner of each. In `look_alikes` the new name comes first."""
 
@@ -21,7 +21,7 @@ class Newcomers:
     look_alikes: tuple[tuple[str, str], ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Imported:
     """`added` and `already_in` count the file's rows. `champions` is by title, afterwards."""
 

@@ -1,10 +1,10 @@
 """A wrestler's XP, entry by entry."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 
 from league.formats.document import Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.ledgers import awards_for, balance_of, ledger_of
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -15,7 +15,7 @@ from league.promotion.xp import XpEntry
 from league.reports.phrasing import dated
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LedgerEntry:
     """`balance` is the running one in a ledger, and else the present one."""
 
@@ -30,7 +30,7 @@ class LedgerEntry:
     balance: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Ledger:
     name: str
     earned: int

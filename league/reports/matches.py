@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from operator import itemgetter
 from typing import Literal
 
@@ -10,7 +11,6 @@ from sqlalchemy import select
 from league.formats.document import Document, Grid, Group, Line
 from league.formats.notation.bookings import TypedSide, write_side
 from league.formats.notation.result_lines import ResultLine, clock, write_result
-from league.frozen import frozen
 from league.games.catalog import MAIN_GAME
 from league.games.engine.verdict import Finish
 from league.projections.lineages import LINEAGES
@@ -30,7 +30,7 @@ from league.reports.play.waiting import Waiting, waiting_in
 _PLAIN_TYPES = ("singles", "tag")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Result:
     winners: tuple[str, ...]
     finish: Finish
@@ -39,7 +39,7 @@ class Result:
     score: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Belt:
     """What became of a title in a finished match."""
 
@@ -47,7 +47,7 @@ class Belt:
     outcome: Literal["won", "defended", "not_at_stake", "undecided"]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MatchReport:
     """`line` is the booking, or once there is one, the result, in the usual notation."""
 

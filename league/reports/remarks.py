@@ -1,20 +1,19 @@
 """A match or a fight with its commentary, as JSON gives it."""
 
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import Any
 
-from league.frozen import frozen
 from league.reports.matches import MatchReport
 from league.reports.play.commentary import Story
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Remark:
     round: int
     text: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ToldMatch(MatchReport):
     commentary: tuple[Remark, ...]
 

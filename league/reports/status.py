@@ -2,9 +2,9 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.cards import last_card, matches_on, next_card
 from league.projections.lineages import champions
 from league.projections.roster import on_the_roster
@@ -18,7 +18,7 @@ from league.reports.attention import attention
 from league.reports.phrasing import counted, dated, partners
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Champion:
     title: str
     holders: tuple[str, ...]
@@ -27,7 +27,7 @@ class Champion:
     defenses: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CardInBrief:
     id: str
     name: str
@@ -35,13 +35,13 @@ class CardInBrief:
     matches: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SeasonInBrief:
     name: str
     started: Day
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class StatusReport:
     name: str
     date: Day

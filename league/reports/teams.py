@@ -1,12 +1,11 @@
 """A team or stable."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from sqlalchemy import func, select
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.lineages import champions
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
 from league.projections.teams import TEAMS
@@ -19,14 +18,14 @@ from league.promotion.teams import Team
 from league.reports.phrasing import dated, partners
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Stint:
     name: str
     joined: Day
     left: Day
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TeamReport:
     id: str
     name: str

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import zip_longest
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.lineages import LINEAGES
 from league.projections.teams import TEAMS
 from league.projections.view import View
@@ -19,7 +19,7 @@ from league.reports.phrasing import NOTHING, counted, dated, partners, tally
 _DatedRow = tuple[Day, Sequence[str | int]]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ReignReport:
     """`holders` are the names of the day, and `reign` counts each one's reigns so far."""
 
@@ -36,7 +36,7 @@ class ReignReport:
     note: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Vacancy:
     """`after` is the number of the reign that it ended."""
 
@@ -46,7 +46,7 @@ class Vacancy:
     note: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Combined:
     rank: int
     name: str
@@ -56,7 +56,7 @@ class Combined:
     running: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TitleHistory:
     id: str
     title: str

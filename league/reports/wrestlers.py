@@ -1,10 +1,9 @@
 """A wrestler's character sheet, and the roster."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.games.wrestling.sheet import POUNDS, SHORT_NAMES, Attribute, NamedMove
 from league.games.wrestling.styles import STYLES
 from league.projections.ledgers import balance_of
@@ -20,7 +19,7 @@ from league.promotion.xp import Balance
 from league.reports.phrasing import NOTHING, spaced
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class WrestlerReport:
     """`attributes`, `endurance` and `bought_endurance` are None for a wrestler with no sheet."""
 
@@ -45,7 +44,7 @@ class WrestlerReport:
     titles: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RosterChanges:
     """The names in a roster file, by what became of them."""
 

@@ -1,11 +1,11 @@
 """The XP that a card has earned, for the GM to confirm."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
 from league.formats.document import Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.cards import SEGMENTS, is_match, matches_on
 from league.projections.ledgers import POINTS, XP, awards_for
 from league.projections.lineages import LINEAGES
@@ -18,7 +18,7 @@ from league.promotion.cards import Card
 from league.promotion.xp_advice import OPENING_BALANCE, merits, room
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class XpSuggestion:
     name: str
     points: int

@@ -1,15 +1,15 @@
 """Secrets, such as a seed in use, which stay out of the log. The log holds commitments to them."""
 
+from dataclasses import dataclass
 from secrets import token_hex
 
 from sqlalchemy import Connection, delete, insert, select
 
-from league.frozen import frozen
 from league.games.engine.dice import commitment_to
 from league.store.schema import secrets
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Secret:
     text: str
     salt: str

@@ -3,13 +3,13 @@
 import datetime as dt
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from inspect import Parameter, signature
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
 from league.actions.access import reading
-from league.frozen import frozen
 from league.names import clean_name
 from league.store.database import Database
 from league.web.routes import REPORTS
@@ -17,7 +17,7 @@ from league.web.routes import REPORTS
 AsOf = Annotated[dt.date | None, Query(description="As of this day, with every later correction.")]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Refusal:
     error: str
     hint: str

@@ -1,9 +1,9 @@
 """Writing the site to a folder: only the pages that have changed, and none left stale."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
-from league.frozen import frozen
 from league.progress import tracked
 from league.projections.takes import take_numbers, take_stream
 from league.projections.view import View
@@ -14,7 +14,7 @@ from league.web.rendering import assets, edition, render
 from league.web.sitemap import every_page
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Built:
     folder: str
     files: int

@@ -2,20 +2,19 @@
 
 import datetime as dt
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import count
-
-from league.frozen import frozen
 
 Point = tuple[float, float]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tick:
     at: float
     label: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Axis:
     first: float
     last: float
@@ -29,7 +28,7 @@ class Axis:
         return [Tick(self.place(value), label) for value, label in self.labels.items()]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Plot:
     across: Axis
     up: Axis

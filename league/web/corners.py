@@ -1,6 +1,7 @@
 """Each side of a match as it is announced: its team, its wrestlers and their managers."""
 
-from league.frozen import frozen
+from dataclasses import dataclass
+
 from league.projections.matches import MATCHES
 from league.projections.teams import TEAMS
 from league.projections.view import View
@@ -8,7 +9,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.reports.matches import MatchReport
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Corner:
     team: str | None
     wrestlers: tuple[str, ...]

@@ -1,15 +1,15 @@
 """How a page is declared: a template, and the reports that fill it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from league.frozen import frozen
 from league.projections.view import View
 
 T = TypeVar("T")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Play:
     """The costly part of a page, read from the dice of a match or fight.
 
@@ -21,7 +21,7 @@ class Play:
     read: Callable[[], object]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Page:
     """A `live` page keeps itself up to date when it is served."""
 
@@ -31,7 +31,7 @@ class Page:
     live: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Folder(Generic[T]):
     """A page for each of some things, which `listed` gives by the stem of its file's name.
 

@@ -3,11 +3,11 @@
 import json
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.actions.desk import Desk
 from league.errors import LeagueError
 from league.events import Event
-from league.frozen import frozen
 from league.games.engine.answers import LEAVE_IT, read_face
 from league.games.engine.dice import seeded_face
 from league.games.engine.play import DieRolled, SeedChosen, SeedRevealed, Source
@@ -20,7 +20,7 @@ from league.store.vault import random_seed
 REHEARSAL = "A dry run never rolls the real dice, so the real thing may go another way."
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Rolls:
     """`faces` are in the order rolled. After an `auto` among them, the program rolls the rest."""
 

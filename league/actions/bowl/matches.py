@@ -1,12 +1,11 @@
 """Recording a board game match, and striking one out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.actions.bowl.referee import Referee, mind_limits
 from league.actions.desk import Desk
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.bowl.campaign import matches
 from league.games.bowl.campaign.characters import find_character
 from league.games.bowl.campaign.contests import Fixture, MatchRecorded
@@ -23,7 +22,7 @@ ByTeam = Sequence[tuple[str | None, int]]
 """Figures under a team's name. One with no name is the first of the league's teams'."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Scoresheet:
     """Players are given by name, whichever side they are on."""
 

@@ -1,6 +1,7 @@
 """Putting a question to the campaign's rules, and recording their answer with its dice."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from textwrap import shorten
@@ -8,7 +9,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from league.actions.bowl.dice import Cup, Rolls
 from league.actions.desk import Desk
-from league.frozen import frozen
 from league.games.bowl.campaign.characters import find_character, find_team
 from league.games.bowl.campaign.dugout import Dugout
 from league.games.bowl.campaign.episodes import check_order
@@ -32,7 +32,7 @@ CharacterRule = Callable[Concatenate[Team, Dugout, str, P], list[TeamFact]]
 _NO_ROLLS = Rolls()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Decided:
     """The facts, each in words, and the first one's team as they leave it."""
 
@@ -44,7 +44,7 @@ class Decided:
         return next(fact for fact in self.facts if isinstance(fact, kind))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Referee:
     """With no `date`, a team's episode gives it, or else the league's calendar."""
 

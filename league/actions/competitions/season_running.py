@@ -14,7 +14,6 @@ from league.actions.consequences import follow_through
 from league.actions.desk import Desk
 from league.actions.play.playing import run_match
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.engine.dice import derive_seed
 from league.names import clean_name
 from league.progress import tracked
@@ -37,7 +36,7 @@ from league.promotion.ratings import Ratings
 WEEK = dt.timedelta(days=7)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Stretch:
     weeks: int
     first_night: Day = None

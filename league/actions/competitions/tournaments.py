@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.actions.booking import Stipulations, draw_up
 from league.actions.competitions.advancing import advance
@@ -11,7 +12,6 @@ from league.actions.desk import Desk
 from league.actions.lineups import known_names, side_from
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_side
-from league.frozen import frozen
 from league.names import MAX_NAME, clean_name
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
@@ -42,7 +42,7 @@ MAX_BLOCK = 32
 _ROOM_FOR_ROUND = len(": Quarter-finals")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Terms:
     """All that is said of a tournament beside its entrants, as typed."""
 

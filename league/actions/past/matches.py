@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 from league.actions.lineups import named_in, verdict_from
 from league.errors import LeagueError
 from league.formats.results_file import ResultRow
-from league.frozen import frozen
 from league.games.engine.verdict import Verdict
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_or_none
@@ -21,7 +21,7 @@ from league.promotion.matches import (
 from league.store.codec import decode
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Claim:
     """A match with a row's sides, and the row's result in that match's terms."""
 

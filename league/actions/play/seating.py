@@ -1,9 +1,9 @@
 """Who answers for whom, and whose dice are rolled."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.engine.play import Ask, DiceMode, Seats
 from league.names import name_key, not_found
 
@@ -12,7 +12,7 @@ FOR_EVERYONE = (EVERYONE, "everyone")
 """A contestant's own name comes first, so there is a second word for when one is called All."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Cast:
     """The contestants' names by id, and a way to find them by any other name."""
 
@@ -29,7 +29,7 @@ class Cast:
         raise not_found("contestant, team or player here", name, self.names.values(), hint)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Seating:
     """Seats as the GM asked for them. What isn't mentioned stays as it is."""
 

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from io import BufferedReader
 from itertools import islice
@@ -15,7 +16,6 @@ from sqlalchemy import Connection
 from league.errors import LeagueError, StoreError
 from league.events import Json
 from league.formats.export_file import FORMAT, VERSION, ExportFile
-from league.frozen import frozen
 from league.progress import tracked
 from league.projections.history import last_position
 from league.projections.rebuilding import rebuild
@@ -36,7 +36,7 @@ _KINDS = (int, int, str, int, str, int, int, dict, str)
 _quoted = lru_cache(maxsize=1024)(canonical)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Archived:
     """What was written or read: how many events, and the hash of the last."""
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.actions.booking import Stipulations, draw_up, terms_for
 from league.actions.lineups import known_names, sides_from
@@ -10,7 +10,6 @@ from league.actions.play.playing import entrant
 from league.actions.trials.cores import play_all
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_booking
-from league.frozen import frozen
 from league.games.catalog import find_house_rule, match_game
 from league.games.engine.game import Terms
 from league.games.engine.house import Setting
@@ -28,7 +27,7 @@ _USUAL_EFFORT = 4_000
 _FEWEST_BY_DEFAULT = 200
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class OddsRun:
     """`trials` are under the league's rules and then, if any are changed, under those."""
 

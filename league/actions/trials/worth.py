@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from random import Random
 
@@ -12,7 +12,6 @@ from league.actions.trials.cores import play_all
 from league.actions.trials.odds import read_settings, seed_or_any, versions
 from league.errors import LeagueError
 from league.events import from_json, to_json
-from league.frozen import frozen
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, match_game
 from league.games.engine.game import Entrant, Terms
 from league.games.engine.house import Setting
@@ -34,7 +33,7 @@ MATCHES_FOR_EACH = 300
 MOST_OPPONENTS = 50
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class AdviceRun:
     """The first trial is the wrestler as they are, and the rest follow `purchases`."""
 
@@ -57,7 +56,7 @@ class AdviceRun:
         )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Weighing:
     """Under one set of rules: the sheets against their twins, and then with each change."""
 
@@ -66,7 +65,7 @@ class _Weighing:
     """With each trial, whether each sheet in turn gained the thing, or else lost it."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BalanceRun:
     settings: dict[str, Setting]
     weighings: Sequence[_Weighing]

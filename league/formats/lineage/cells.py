@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.formats.fields import is_blank, whole_number
 from league.formats.limits import CHAMPION_CELL
 from league.formats.notation.bookings import read_side
 from league.formats.notation.phrases import KnownNames
-from league.frozen import frozen
 from league.names import clean_name
 
 _LINE_BREAK = re.compile(r"\\++n|<br ?/?>|&nbsp;|&#160;", re.I)
@@ -33,7 +33,7 @@ _FORMERLY = re.compile(
 _TEAM_AFTER = re.compile(r" ?\((?![IVX]+\))(?:as )?([^()]+)\)$")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Holder:
     """`formerly` are the same person's other names, from `X (formerly Y)`."""
 
@@ -41,7 +41,7 @@ class Holder:
     formerly: tuple[str, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Champions:
     holders: tuple[Holder, ...]
     team: str | None

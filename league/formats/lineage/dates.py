@@ -1,13 +1,12 @@
 """Old lineages date some changes only by their year or month. This finds each a day."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 
-from league.frozen import frozen
 
-
-@frozen
+@dataclass(frozen=True, slots=True)
 class RowDate:
     """A row's date is from `first` to `last`, and `days` is the length given to its reign."""
 

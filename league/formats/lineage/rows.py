@@ -2,13 +2,12 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise, zip_longest
 
 from league.formats.lineage.cells import Holder
 from league.formats.problems import Notes
-from league.frozen import frozen
 from league.names import name_key
 
 
@@ -18,7 +17,7 @@ class Change(StrEnum):
     RETIREMENT = "retirement"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LineageRow:
     """Only a reign has holders, and only the last row can be a retirement.
 

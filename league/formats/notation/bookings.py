@@ -2,27 +2,25 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.errors import LeagueError
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
-from league.formats.patterns import lazy_pattern
-from league.frozen import frozen
 
 __all__ = ["KnownNames", "TypedSide", "read_booking", "read_side", "write_side"]
 
-VERSUS = lazy_pattern(r"(?<![^ )])(?:(?i:vs|versus)(?:\.|(?![^ ]))|v\.?(?![^ ]))")
-AND = lazy_pattern(r",? and(?: |$)|, ?(?! ?[js]r\b)", re.IGNORECASE)
+VERSUS = re.compile(r"(?<![^ )])(?:(?i:vs|versus)(?:\.|(?![^ ]))|v\.?(?![^ ]))")
+AND = re.compile(r",? and(?: |$)|, ?(?! ?[js]r\b)", re.IGNORECASE)
 
-_LONE_V = lazy_pattern(r" V\.? ")
-_PARTNERS = lazy_pattern(rf",? ?&| [+/] |{AND.pattern}", re.IGNORECASE)
-_LAST_BRACKET = lazy_pattern(r"[(\[][^(\[]*+(?<=[)\]])$")
-_CHAMPION = lazy_pattern(r"i?c|champ(?:ion)?s?", re.IGNORECASE)
-_MANAGED = lazy_pattern(r"w/|(?:with|accompanied by|managed by) ", re.IGNORECASE)
-_BARE_MANAGER = lazy_pattern(r" w/", re.IGNORECASE)
+_LONE_V = re.compile(r" V\.? ")
+_PARTNERS = re.compile(rf",? ?&| [+/] |{AND.pattern}", re.IGNORECASE)
+_LAST_BRACKET = re.compile(r"[(\[][^(\[]*+(?<=[)\]])$")
+_CHAMPION = re.compile(r"i?c|champ(?:ion)?s?", re.IGNORECASE)
+_MANAGED = re.compile(r"w/|(?:with|accompanied by|managed by) ", re.IGNORECASE)
+_BARE_MANAGER = re.compile(r" w/", re.IGNORECASE)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TypedSide:
     """Names as they were typed, known or not. A bare team name is the one entry of `names`."""
 

@@ -1,10 +1,9 @@
 """What a result line says around its sides: the finish, the time, the score and the belts."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 
-from league.formats.patterns import lazy_pattern
-from league.frozen import frozen
 from league.games.engine.verdict import Finish
 
 _COUNT_OUT = r"count(?:ed)?[-_ ]?outs?|c\.?o\.?r?|ring[- ]?out"
@@ -27,40 +26,40 @@ _SPELLINGS = {
     Finish.STIPULATION: r"stipulation|(?:cage )?escape|escaping the cage|(?:last )?elimination",
     Finish.FORFEIT: r"forfeit(?:ure)?|default|walk[- ]?over|no[- ]show",
 }
-_FINISH = lazy_pattern(
+_FINISH = re.compile(
     rf"\b(?:{'|'.join(f'(?P<{finish}>{words})' for finish, words in _SPELLINGS.items())})\b", re.I
 )
 _BELT = r"(?:titles?|championships?|belts?)"
-_STAKE = lazy_pattern(
+_STAKE = re.compile(
     r"\b(?:(?:to|and) (?:(?P<won>wins?|won|captures?|regains?|becomes?|unify)"
     r"|(?P<kept>retain(?:s|ed)?|defend))\b|for(?= the ))"
     r"(?: (?:the|his|her|their)\b)?(?: (?:new|vacant)\b)?"
     rf"(?P<titles>(?:(?! by | via )[^()\[\]])*\b(?:{_BELT}|champions?)\b)?",
     re.I,
 )
-_CHANGE = lazy_pattern(r"\b(?:title change|new champ(?:ion)?s?)\b", re.I)
-_SCORE = lazy_pattern(
+_CHANGE = re.compile(r"\b(?:title change|new champ(?:ion)?s?)\b", re.I)
+_SCORE = re.compile(
     r"\[(\d{1,3}(?: ?[-–:] ?\d{1,3})+)\]"
     r"|(?<![\d:])(\d{1,3}(?:[-–]\d{1,3})+|\d\d?:\d|\d\d? falls? to \d\d?)(?![\d:])"
 )
-_CLOCK = lazy_pattern(r"(?<![\d:])(?:(\d\d?):(?=[0-5]\d:))?(\d{1,5}):([0-5]\d)(?![\d:])")
-_REMARK = lazy_pattern(
+_CLOCK = re.compile(r"(?<![\d:])(?:(\d\d?):(?=[0-5]\d:))?(\d{1,5}):([0-5]\d)(?![\d:])")
+_REMARK = re.compile(
     r"(?<= )(?:with|after|following|when|using|due to|to (?:earn|qualify|advance)"
     r"|(?:#|no\.? |number )(?:1|one) contender)\b.*|\bin an? .*\bmatch\b",
     re.I,
 )
-_ASIDE = lazy_pattern(r"\([^()\d]*\)")
-_FILLER = lazy_pattern(
+_ASIDE = re.compile(r"\([^()\d]*\)")
+_FILLER = re.compile(
     r"\b(?:(?:by|via|in|to|as)(?: an?)?|at|ended|ends|went|time|result|match)\b|[\W_]", re.I
 )
-_NOT_AT_STAKE = lazy_pattern(r"\bnon[- ]?title|contender|\bshot\b|qualif|eliminator|#1", re.I)
-_TOURNAMENT_ROUND = lazy_pattern(r"\b(?:round|block|(?:semi|quarter)[- ]?finals?)\b", re.I)
-_TITLE_WORD = lazy_pattern(rf"\b(?:{_BELT}|champions?)\b", re.I)
-_NEXT_TITLE = lazy_pattern(rf"\b({_BELT}) ?(?:[/&,+]|and\b) ?(?:the )?", re.I)
-_LIST = lazy_pattern(r" ?[/&,] | and (?:the )?", re.I)
+_NOT_AT_STAKE = re.compile(r"\bnon[- ]?title|contender|\bshot\b|qualif|eliminator|#1", re.I)
+_TOURNAMENT_ROUND = re.compile(r"\b(?:round|block|(?:semi|quarter)[- ]?finals?)\b", re.I)
+_TITLE_WORD = re.compile(rf"\b(?:{_BELT}|champions?)\b", re.I)
+_NEXT_TITLE = re.compile(rf"\b({_BELT}) ?(?:[/&,+]|and\b) ?(?:the )?", re.I)
+_LIST = re.compile(r" ?[/&,] | and (?:the )?", re.I)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Ending:
     finish: Finish | None = None
     seconds: int | None = None

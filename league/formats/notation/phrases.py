@@ -3,19 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.formats.limits import BRACKETS, NOTATION
-from league.formats.patterns import lazy_pattern
-from league.frozen import frozen
 from league.names import name_key
 
 HIDDEN = "\ue000"
 
 _BRACKETED = "\ue001"
-_BRACKET = lazy_pattern(r"[()\[\]]")
-_TOKEN = lazy_pattern(r"\w+|\S")
-_INVISIBLE = lazy_pattern("[\u200b\u2060\ufeff]")
+_BRACKET = re.compile(r"[()\[\]]")
+_TOKEN = re.compile(r"\w+|\S")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 # The notation's own words: a name may begin after one, or end before one.
 _JOINTS = frozenset(
     {"and", "v", "vs", "versus", "with", "w", "formerly", "to", "by", "via", "in", "at", "for"}
@@ -25,7 +24,7 @@ _JOINTS = frozenset(
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Phrase:
     """`mask` is `text`, letter for letter, with each known name blotted out."""
 

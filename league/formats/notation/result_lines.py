@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError
 from league.formats.notation.bookings import (
@@ -15,21 +16,19 @@ from league.formats.notation.bookings import (
 )
 from league.formats.notation.endings import Ending, read_ending, titles_in
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
-from league.formats.patterns import lazy_pattern
-from league.frozen import frozen
 from league.games.engine.verdict import Finish
 
 _EXAMPLES = 'write "A def. B by pinfall (12:34)", or "A vs B - draw".'
 _LONGEST_ENDING = 300
 
-_BULLET = lazy_pattern(r"(?:[-*+–—] |[•·▪‣] ?|\(?#?\d{1,3}(?:[.)]|:| -)(?!\d) ?|#\d{1,3} )+")
-_LABEL_END = lazy_pattern(r": |(?<=match) [-–—] ", re.I)
-_LABEL = lazy_pattern(
+_BULLET = re.compile(r"(?:[-*+–—] |[•·▪‣] ?|\(?#?\d{1,3}(?:[.)]|:| -)(?!\d) ?|#\d{1,3} )+")
+_LABEL_END = re.compile(r": |(?<=match) [-–—] ", re.I)
+_LABEL = re.compile(
     r"\b(?:match|titles?|championships?|event|finals?|round|opener|bout|block|royal|rumble)\b", re.I
 )
 # In order of trust: "Game Over def. Harry D. Smith" has one verb, though nobody in it is known.
 _VERBS = tuple(
-    lazy_pattern(rf"(?<= )(?:{words})(?:(?<=\.)|(?= |$))", re.I)
+    re.compile(rf"(?<= )(?:{words})(?:(?<=\.)|(?= |$))", re.I)
     for words in (
         r"(?P<lost>(?:lost|loses?) to|(?:was|were) defeated by)|def\.?|defeat(?:s|ed)?",
         r"beats?|pins|pinned|(?P<submitted>submits|submitted)",
@@ -38,20 +37,20 @@ _VERBS = tuple(
         r"d\.(?= )|(?P<drew>drew with)",
     )
 )
-_ENDING = lazy_pattern(
+_ENDING = re.compile(
     r" (?P<firm>by|via|[-–—]+|to (?:retain|win|become)|ended|ends)(?= |$)|[(\[,:;–—!]"
     r"| (?:to|in|at|for|with (?:an?|the|his|her)|after|following"
     r"|and (?:wins|won|retains|retained|becomes)"
     r"|went|fought|wrestled|battled|drew|draw|time|double|no|title|dq)\b| \d",
     re.I,
 )
-_DREW = lazy_pattern(r"^ ?(?:fought|wrestled|battled|(drew))\b", re.I)
-_TEAM_WITH_AND = lazy_pattern(rf"[^&,(){HIDDEN}]+( and )[^&,(){HIDDEN}]+\([^()&]+&")
-_NON_TITLE = lazy_pattern(r"\bnon[- ]?title\b", re.I)
-_FULL_STOP = lazy_pattern(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
+_DREW = re.compile(r"^ ?(?:fought|wrestled|battled|(drew))\b", re.I)
+_TEAM_WITH_AND = re.compile(rf"[^&,(){HIDDEN}]+( and )[^&,(){HIDDEN}]+\([^()&]+&")
+_NON_TITLE = re.compile(r"\bnon[- ]?title\b", re.I)
+_FULL_STOP = re.compile(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ResultLine:
     """If `won`, the first side is the winner. `loose` means that `and` could group the sides
     in more than one way, and `sides` is only one of them."""

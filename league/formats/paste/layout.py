@@ -1,11 +1,11 @@
 """What the paste formats share: walking a document, and laying out in a fixed-width font."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from league.formats.document import Bars, Block, Drawing, Grid, Group, Heading, Line
-from league.formats.patterns import lazy_pattern
 
 Leaf = Heading | Line | Grid | Bars | Drawing
 
@@ -15,8 +15,8 @@ BREAK = "\u200b"
 ASIDE = "> "
 
 _BAR_WIDTH = 20
-_NUMBER = lazy_pattern(r"[A-Z]?\d+")
-_CONTROLS = lazy_pattern("[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
+_NUMBER = re.compile(r"[A-Z]?\d+")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def one_line(text: str | int) -> str:

@@ -8,13 +8,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from league.formats.patterns import lazy_pattern
-
 SEPARATORS = (",", "\t", ";", "|")
 
-_FORMULA = lazy_pattern(r"'*+\s*+[=+\-@＝＋－＠]")
-_FIGURE = lazy_pattern(r"[-+][0-9]+(?:\.[0-9]+)?%?|-")
-_DECLARED = lazy_pattern(r'\s*+"?sep=(.)"?[,;\t ]*+\n', re.IGNORECASE)
+_FORMULA = re.compile(r"'*+\s*+[=+\-@＝＋－＠]")
+_FIGURE = re.compile(r"[-+][0-9]+(?:\.[0-9]+)?%?|-")
+_DECLARED = re.compile(r'\s*+"?sep=(.)"?[,;\t ]*+\n', re.IGNORECASE)
 
 
 def guarded(cell: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice, zip_longest
 
@@ -12,7 +13,6 @@ from league.formats.problems import Problems
 from league.formats.source import Source
 from league.formats.tabular.delimited import separators_of, split_rows
 from league.formats.tabular.workbooks import is_workbook, read_sheets
-from league.frozen import frozen
 from league.names import word_key
 
 MAX_TITLE_ROWS = 30
@@ -25,7 +25,7 @@ _TOTALS = re.compile(r"(?:grand )?totals?:?(?: [-\d.,]++)*+", re.IGNORECASE)
 _HEADER_LENGTH = 100
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Row:
     """The filled cells of one row, by our name for their column."""
 
@@ -36,7 +36,7 @@ class Row:
         return self.cells.get(column, "")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Table:
     """`others` are the headers that are not ours, of columns with something in them."""
 
@@ -47,7 +47,7 @@ class Table:
     problems: tuple[Problem, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Header:
     """`last_line` differs from `line` where the header takes two rows."""
 

@@ -1,8 +1,8 @@
 """What can befall someone, in a fight or out of one, and what a fight leaves behind."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from league.frozen import frozen
 from league.games.bowl.stats import Stat
 
 HEALS_ON = 2
@@ -74,7 +74,7 @@ def injury(total: int, thick_skull: bool) -> Harm:
     return {10: Harm.BADLY_HURT, 11: Harm.SERIOUSLY_INJURED}.get(total, Harm.DEAD)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Hurt:
     """`by` caused it, and keeps the credit even if the apothecary has `healed` it."""
 
@@ -85,7 +85,7 @@ class Hurt:
     healed: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Used:
     """What one team used up of its episode's allowance."""
 
@@ -95,7 +95,7 @@ class Used:
     wizard: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Aftermath:
     """All that outlasts a fight. `winner` is a side's name; an empty one counts for nothing."""
 

@@ -1,8 +1,8 @@
 """Who is in a fight, as recorded at its start."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from league.frozen import frozen
 from league.games.bowl.stats import Stats, Talent
 
 TURNS = 16
@@ -26,7 +26,7 @@ class Skill(StrEnum):
     THICK_SKULL = "Thick Skull"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Fighter:
     id: str
     name: str
@@ -36,7 +36,7 @@ class Fighter:
     weapon: Weapon | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Side:
     """The first fighter still in the fight speaks for the side. `team` pays for what it uses."""
 
@@ -51,7 +51,7 @@ class Side:
     cheerleaders: int = 0
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Lineup:
     sides: tuple[Side, ...]
     turns: int = TURNS

@@ -1,9 +1,8 @@
 """The seven stats, and the one chart that every check is read from."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from league.frozen import frozen
 from league.names import word_key
 
 Modifiers = tuple[tuple[str, int], ...]
@@ -28,7 +27,7 @@ MATCH_STATS = (Stat.MOVEMENT, Stat.STRENGTH, Stat.AGILITY, Stat.ARMOUR)
 ROLEPLAY_STATS = (Stat.KNOWLEDGE, Stat.CHARISMA, Stat.PERCEPTION)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Stats:
     """Someone who is only a name on a roster has 0 in the three role-playing stats."""
 
@@ -48,7 +47,7 @@ class Stats:
         return replace(self, **{stat.value: max(1, self[stat] + by)})
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Talent:
     """A role-playing skill, and the stat that it is rolled on."""
 

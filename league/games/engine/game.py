@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from league.errors import LeagueError, Problem
 from league.events import Event, Json
-from league.frozen import frozen
 from league.games.engine.house import HouseRule, Setting
 from league.games.engine.verdict import Verdict
 
@@ -23,7 +22,7 @@ P = TypeVar("P")  # the setup: a frozen dataclass, stored at the bell
 S = TypeVar("S")  # the state: a dataclass that outcomes change
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Entrant:
     """A wrestler as the league hands them to a game."""
 
@@ -35,7 +34,7 @@ class Entrant:
     orders: Mapping[str, str] = field(default_factory=dict)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Terms:
     """What a match is fought under."""
 
@@ -46,7 +45,7 @@ class Terms:
     """What the GM has loaded for this game: see `MatchGame.load`."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class KeyProblem(Problem):
     """A fault in a loaded document. Whoever has the text can find its line from the keys."""
 

@@ -1,9 +1,9 @@
 """How a contestant stands, which reports show without loading anything else of play."""
 
-from league.frozen import frozen
+from dataclasses import dataclass
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Gauge:
     """One contestant as they stand: a bar, and notes such as `stunned 2`."""
 

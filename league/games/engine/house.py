@@ -1,9 +1,9 @@
 """House rules: the figures and switches that a GM may set."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.names import look_up
 
 Setting = bool | int | str
@@ -11,7 +11,7 @@ Setting = bool | int | str
 _SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False}
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class HouseRule:
     """A switch, a whole number from `low` to `high`, or one of `choices`: as its default is."""
 

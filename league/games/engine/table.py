@@ -5,9 +5,9 @@ round is later played again from its recorded inputs. So nothing is ever suspend
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from league.frozen import frozen
 from league.games.engine.dice import Whim
 from league.games.engine.play import Outcome
 
@@ -17,14 +17,14 @@ Advice = Callable[[Whim], str]
 """The automatic player's pick. It reads the state and never changes it."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Roll:
     by: str
     sides: int
     purpose: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Choose:
     by: str
     purpose: str

@@ -1,11 +1,11 @@
 """A take: one attempt at a match, from the bell, as its recorded events."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from league.errors import LeagueError
 from league.events import Event, from_json, to_json
-from league.frozen import frozen
 from league.games.engine.dice import commitment_to, seeded_face
 from league.games.engine.game import Game
 from league.games.engine.play import (
@@ -29,7 +29,7 @@ P = TypeVar("P")
 S = TypeVar("S")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Progress(Generic[S]):
     """Where play got to, and the events that it added on the way."""
 

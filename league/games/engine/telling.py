@@ -1,18 +1,18 @@
 """The shapes in which a game tells a take: as an audit, as commentary, and as a menu."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from league.frozen import frozen
 from league.games.engine.play import DieRolled
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Modifier:
     name: str
     value: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Throw:
     """A die and what was added to it."""
 
@@ -24,7 +24,7 @@ class Throw:
         return self.die.face + sum(modifier.value for modifier in self.modifiers)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Rule:
     """A rule in a sentence of our own, and whose rule it is."""
 
@@ -32,7 +32,7 @@ class Rule:
     origin: Literal["book", "base game", "ruling", "GM"]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Step:
     """One line of an audit. Every die of a take is in exactly one step.
 
@@ -50,7 +50,7 @@ class Step:
     target: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Call:
     """One line of commentary. `at` is the index of the event that it tells of."""
 
@@ -61,7 +61,7 @@ class Call:
     actor: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Option:
     """A choice as a player is offered it. `chance` is the percentage that it succeeds."""
 

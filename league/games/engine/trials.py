@@ -1,11 +1,11 @@
 """Many unrecorded matches, and what can honestly be said from them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from league.frozen import frozen
 from league.games.catalog import match_game
 from league.games.engine.quick import play_quickly
 from league.games.engine.verdict import Verdict
@@ -14,7 +14,7 @@ Z = 1.96
 """Standard errors in a margin: the truth is within it 19 times in 20."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Trial:
     """The matches with these numbers, which take the setups in turn.
 
@@ -39,7 +39,7 @@ class Trial:
             yield Trial(self.game, self.setups, self.seed, self.numbers[start : start + size])
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Estimate:
     """In percentage points."""
 

@@ -1,8 +1,8 @@
 """How a match ended."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from league.frozen import frozen
 from league.names import word_key
 
 
@@ -47,7 +47,7 @@ _DRAWS = frozenset(
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Verdict:
     """`winner` is a side's index. `score` is each side's falls, where more than one is played."""
 

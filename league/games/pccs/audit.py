@@ -5,10 +5,9 @@ added, and the total stands against the unmodified difficulty.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.events import Event
-from league.frozen import frozen
 from league.games.engine.play import GM, Declared, DieRolled, Outcome
 from league.games.engine.telling import Modifier, Rule, Step, Throw
 from league.games.engine.verdict import Finish
@@ -29,7 +28,7 @@ _FACTORS = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Entry:
     """A step before it has its dice. The modifiers go on the last of them."""
 

@@ -1,10 +1,10 @@
 """A bout as it would be called at ringside, from the record alone."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from league.events import Event
-from league.frozen import frozen
 from league.games.engine.play import Outcome
 from league.games.engine.telling import Call
 from league.games.engine.verdict import Finish
@@ -17,7 +17,7 @@ from league.games.pccs.state import IMPULSES_A_SECOND, Bout, open_bout
 CLOSE_CALL = 25  # the chance of a knockout, in percent, that is worth remarking on
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Cue:
     """Something to call: the lines to pick from, and what goes in them."""
 

@@ -1,11 +1,10 @@
 """Every figure that is our ruling rather than the author's, and so the GM's to change."""
 
 from collections.abc import Mapping
-from dataclasses import field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from league.events import from_json
-from league.frozen import frozen
 from league.games.engine.house import HouseRule, Setting, settings
 
 
@@ -13,7 +12,7 @@ def _ruling(default: Setting, about: str, low: int = 0, high: int = 100) -> Any:
     return field(default=default, metadata={"rule": (about, low, high)})
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class House:
     sl_base: int = _ruling(3, "a derived SL, before Technique is added", 0, 20)
     sl_divisor: int = _ruling(2, "points of Technique for each derived SL", 1, 10)

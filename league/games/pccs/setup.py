@@ -1,10 +1,10 @@
 """What a bout is fought with and under: all that is stored at the bell."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.engine.game import Entrant, Terms
 from league.games.engine.house import HouseRule
 from league.games.pccs.house import House, house_from
@@ -41,7 +41,7 @@ _NO_DQ = (
 _AMBUSH = ("ambush", "surprise")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Contestant:
     id: str
     name: str
@@ -50,7 +50,7 @@ class Contestant:
     will: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Setup:
     contestants: tuple[Contestant, Contestant]
     minutes: int

@@ -1,11 +1,10 @@
 """The four things that XP buys."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.wrestling.creation import TOP_SCORE, faults
 from league.games.wrestling.sheet import Attribute, NamedMove, Sheet, attribute_called, read_move
 from league.games.wrestling.styles import style_called
@@ -32,7 +31,7 @@ _USAGE = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Purchase:
     """`subject` is the attribute, the style, or the name of the finisher that is given up."""
 

@@ -1,9 +1,9 @@
 """What a move is written against: rolls, chances and choices in the game's own terms."""
 
 from copy import copy
+from dataclasses import dataclass
 from typing import Literal
 
-from league.frozen import frozen
 from league.games.engine.table import Advice, Table
 from league.games.wrestling.contest import Contest
 from league.games.wrestling.fighter import Adds, Fighter, total
@@ -18,7 +18,7 @@ Opening = Literal["counter", "whip_counter", "weapon_counter", "free_shot"]
 """The free move that a failure can hand the target. It is also the purpose of their choice."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Manner:
     """How a move is made: as which finisher, with what weapon, and with what bonus to hit."""
 

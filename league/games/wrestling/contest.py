@@ -1,9 +1,9 @@
 """Opposed rolls as data, so that the dice and the odds shown to a player come from one place."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from league.frozen import frozen
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Adds, Fighter, total
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.sheet import Attribute
@@ -12,7 +12,7 @@ from league.games.wrestling.styles import Edge
 _GRIPS = (TECHNIQUE, STRENGTH, AGILITY)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Effort:
     """One side of an opposed roll: a die, an attribute, the best of some others, and a style."""
 
@@ -41,7 +41,7 @@ class Effort:
         return adds
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Contest:
     """Whoever starts it must roll higher. `name` and `reply` are the two dice's purposes."""
 

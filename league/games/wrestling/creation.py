@@ -1,9 +1,9 @@
 """The limits on a sheet."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.wrestling.sheet import Attribute, Sheet
 from league.names import name_key
 
@@ -13,7 +13,7 @@ TOP_SCORE = 10
 WEIGHT_SLACK = 3
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Budget:
     points: int
     styles: int = STARTING_STYLES

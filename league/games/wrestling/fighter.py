@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from league.frozen import frozen
 from league.games.wrestling.auto.character import Character, character
 from league.games.wrestling.lineup import Contestant, House
 from league.games.wrestling.sheet import Attribute, Sheet
@@ -45,7 +44,7 @@ class Hold:
     endured: int = 0
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Effect:
     """A change to an attribute that lasts to the end of round `until`."""
 

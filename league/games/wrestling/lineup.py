@@ -1,16 +1,15 @@
 """All that the rules read, as it stood at the bell: who is in the match, and on what terms."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from league.errors import LeagueError
 from league.events import from_json
-from league.frozen import frozen
 from league.games.engine.game import Entrant
 from league.games.wrestling.sheet import Sheet
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Contestant:
     id: str
     name: str
@@ -18,7 +17,7 @@ class Contestant:
     orders: dict[str, str] = field(default_factory=dict)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Parts:
     """What a match type is made of. The defaults are an ordinary match."""
 
@@ -46,7 +45,7 @@ class Parts:
         return self.decided_by in ("elimination", "team_elimination")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class House:
     """The house rules that count in the ring."""
 
@@ -61,7 +60,7 @@ class House:
     escapes: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Lineup:
     sides: tuple[tuple[Contestant, ...], ...]
     match_type: str

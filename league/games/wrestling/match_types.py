@@ -1,19 +1,18 @@
 """Match types. Each changes a few parts of an ordinary match, so they combine with `+`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from league.errors import LeagueError
 from league.events import Json
-from league.frozen import frozen
 from league.games.wrestling.lineup import Parts
 from league.names import not_found, word_key
 
 MAX_WRESTLERS = 100
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MatchType:
     name: str
     changes: Json = field(default_factory=dict)

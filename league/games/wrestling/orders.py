@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.names import look_up, word_key
 
 DEFAULT = "default"
 """The value that withdraws an order, so that the wrestler is back in character."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Order:
     """`values` says what each setting does. With `several`, they are listed with commas."""
 

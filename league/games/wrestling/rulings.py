@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError, NotFound
 from league.events import Json, to_json
-from league.frozen import frozen
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
 from league.games.engine.verdict import FINISH_WORDS
@@ -71,7 +71,7 @@ def read_ruling(
     )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Reading:
     ring: Ring
     enter: Callable[[str], Entrant]

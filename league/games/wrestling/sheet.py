@@ -1,9 +1,9 @@
 """A wrestler's character sheet."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.wrestling.styles import STYLES, Edge
 from league.names import clean_name, look_up
 
@@ -30,7 +30,7 @@ class MoveKind(StrEnum):
     SUBMISSION = "submission"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class NamedMove:
     """A finisher, or an ordinary move that only colours the commentary."""
 
@@ -38,7 +38,7 @@ class NamedMove:
     kind: MoveKind
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Sheet:
     strength: int
     technique: int

@@ -1,8 +1,8 @@
 """The book's 21 styles. A style is a row here: the moves only ask what an edge is worth."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from league.frozen import frozen
 from league.names import look_up
 
 
@@ -32,7 +32,7 @@ class Edge(StrEnum):
     WEAPON_DAMAGE_TAKEN = auto()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Style:
     name: str
     edge: Edge

@@ -1,8 +1,7 @@
 """The races, skills and cards that the referee has loaded."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac
 from league.games.bowl.campaign.facts import AlmanacLoaded
 from league.games.bowl.campaign.fold import fold_almanac
@@ -13,7 +12,7 @@ from league.promotion.calendar import last_day, up_to
 _ONLY = "bowl"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Additions:
     id: str = _ONLY
     loads: tuple[AlmanacLoaded, ...] = ()

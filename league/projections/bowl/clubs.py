@@ -1,7 +1,8 @@
 """Teams as they stand. Their past is folded again from their own streams of the log."""
 
+from dataclasses import dataclass
+
 from league.events import EVENT_TYPES
-from league.frozen import frozen
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign import fold as campaign
 from league.games.bowl.campaign.corrections import CORRECTING
@@ -14,7 +15,7 @@ from league.store.codec import decode
 from league.store.schema import IS_FACT
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Club:
     """A team after the first so many `facts` of its stream, which run `since` one day `until`."""
 

@@ -1,10 +1,10 @@
 """All that the matchmaker is told, and what it answers."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from league.frozen import frozen
 from league.promotion.calendar import Day
 from league.promotion.feuds import Feud
 from league.promotion.lineage import Lineage
@@ -29,7 +29,7 @@ class Ground(StrEnum):
     FRESH = "fresh"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Shot:
     """A side that is owed a match for a belt, for winning a tournament."""
 
@@ -37,7 +37,7 @@ class Shot:
     tournament: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Belt:
     """`since` is the day it was last won, defended or vacated."""
 
@@ -47,7 +47,7 @@ class Belt:
     shots: Sequence[Shot] = ()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Scene:
     date: date
     room: int
@@ -72,7 +72,7 @@ class Scene:
     """Whether the card has no match yet."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Proposal:
     sides: tuple[Side, ...]
     ground: Ground

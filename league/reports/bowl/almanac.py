@@ -1,9 +1,9 @@
 """The races, skills and decks that a league plays with."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading
-from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac, Card, Race
 from league.games.bowl.stats import MATCH_STATS, Stat
 from league.reports.phrasing import spaced
@@ -11,7 +11,7 @@ from league.reports.phrasing import spaced
 _POSITION = ("Position", "Max", "Cost", *(stat.upper() for stat in MATCH_STATS), "Skills")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class PositionReport:
     name: str
     max: int
@@ -20,14 +20,14 @@ class PositionReport:
     skills: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RaceReport:
     name: str
     reroll_cost: int
     positions: tuple[PositionReport, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SkillReport:
     """A match skill has no `stat`."""
 
@@ -35,7 +35,7 @@ class SkillReport:
     stat: Stat | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Loaded:
     """The names of what a file brought."""
 

@@ -1,11 +1,11 @@
 """Every die that a team has rolled outside its fights, checked against its seed and its facts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from league.events import Event
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.frozen import frozen
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.team import Team
 from league.games.engine.dice import seeded_face
@@ -17,7 +17,7 @@ from league.reports.phrasing import spaced
 from league.store.codec import UnreadableEvent, decode
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Die:
     n: int
     by: str
@@ -27,7 +27,7 @@ class Die:
     source: Source
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Throw:
     """An operation that rolled dice. `seed` is None if all were the table's."""
 
@@ -41,7 +41,7 @@ class Throw:
     undone: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TeamAudit:
     team: str
     ok: bool

@@ -1,9 +1,9 @@
 """What a correction does to teams and their characters, before and after."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Line
-from league.frozen import frozen
 from league.projections.bowl.clubs import teams_of
 from league.projections.view import View
 from league.reports.bowl.characters import FIT, condition
@@ -14,7 +14,7 @@ from league.reports.phrasing import NOTHING, spaced
 Figures = dict[tuple[str, str], str]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Correction:
     """`dependents` are later fights with some of the same cast, which stand as they were played."""
 

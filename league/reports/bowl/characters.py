@@ -1,9 +1,9 @@
 """Character sheets."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.games.bowl.campaign.advances import rolls_due, stats_open
 from league.games.bowl.campaign.positions import points_needed, waiting_for
 from league.games.bowl.campaign.team import Character, Ledger, Role, Team
@@ -18,13 +18,13 @@ from league.reports.phrasing import NOTHING, counted, spaced
 FIT = "fit"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Spp:
     match: int
     roleplay: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Advance:
     """Skill rolls `due` on one ledger. `rolled` is one still to spend, on a skill or `stats`."""
 
@@ -34,7 +34,7 @@ class Advance:
     stats: tuple[Stat, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Ambition:
     """`waiting` says what holds the change of position up, if anything does."""
 
@@ -43,7 +43,7 @@ class Ambition:
     waiting: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CharacterReport:
     """`skills` has both kinds. `status` is fit, released, or the harm that keeps them out."""
 

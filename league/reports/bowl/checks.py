@@ -1,12 +1,13 @@
 """The result of one check."""
 
-from league.frozen import frozen
+from dataclasses import dataclass
+
 from league.games.bowl.campaign.team import Check, Team
 from league.games.bowl.stats import Stat
 from league.games.engine.telling import Modifier
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CheckReport:
     """`target` is the least face that succeeds, once the modifiers are counted."""
 

@@ -1,11 +1,10 @@
 """Episodes and their recaps. A card in a hand shows only as a draw from its deck."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 from league.formats.document import Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.team import Episode, Team
 from league.projections.bowl.clubs import facts_of, teams_of
@@ -15,7 +14,7 @@ from league.reports.bowl import recap
 from league.reports.phrasing import dated
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class EpisodeSummary:
     team: str
     number: int
@@ -30,7 +29,7 @@ class EpisodeSummary:
         return self.status == "finished"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class EpisodeReport(EpisodeSummary):
     fights: tuple[str, ...]
     recap: tuple[str, ...]

@@ -1,9 +1,9 @@
 """Fights: who was in them, how they ended, and what is being asked in one that goes on."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Document, Grid, Line
-from league.frozen import frozen
 from league.games.bowl.campaign.contests import Brawl, FightStatus
 from league.games.engine.verdict import Finish
 from league.projections.bowl.fights import FIGHTS
@@ -14,13 +14,13 @@ from league.reports.phrasing import counted, dated
 from league.reports.play.waiting import Waiting
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SideReport:
     name: str
     fighters: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class FightResult:
     """`winner` is a side's name, or None for a draw. `injuries` are those that outlasted it."""
 
@@ -35,7 +35,7 @@ class FightResult:
         return f"{ending} after {counted(self.turns, 'turn')}"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class FightReport:
     id: str
     date: Day

@@ -1,10 +1,9 @@
 """The cards in people's hands, which only the league's own secrets can name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.formats.document import Document, Grid, Line
-from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac, Card, Deck
 from league.games.bowl.campaign.cards import Secret
 from league.games.bowl.campaign.team import MoneyUse, Play, Team
@@ -16,7 +15,7 @@ from league.reports.bowl.fights import FightReport
 from league.store.vault import Vault
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Held:
     """`card` is None where it may not be shown, and in a league restored without its secrets."""
 
@@ -25,7 +24,7 @@ class Held:
     card: Card | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Played:
     """The referee's card has no `holder`. `fight` is the one that it interrupted."""
 

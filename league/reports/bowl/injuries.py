@@ -1,13 +1,13 @@
 """An injury, as a fight, a match and a recap all report it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
-from league.frozen import frozen
 from league.games.bowl.harm import Harm, Hurt
 from league.games.bowl.stats import Stat
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Injury:
     name: str
     harm: Harm

@@ -1,10 +1,10 @@
 """Board game matches."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.games.bowl.campaign.contests import Fixture
 from league.games.bowl.campaign.facts import Feats, MatchPlayed
 from league.projections.bowl.clubs import CLUBS
@@ -15,14 +15,14 @@ from league.reports.bowl.injuries import Injury, injury_report
 from league.reports.phrasing import dated
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Performance:
     name: str
     feats: Feats
     spp: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Afternoon:
     """How a match went for a team of the league. `fans` is the change in its fan factor."""
 
@@ -33,7 +33,7 @@ class Afternoon:
     injuries: tuple[Injury, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class FixtureReport:
     id: str
     date: Day

@@ -1,9 +1,8 @@
 """A fight at the table: its story so far, or where it stands and what is being asked."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from league.formats.document import Block, Document, Heading, Line
-from league.frozen import frozen
 from league.games.bowl.campaign.contests import Brawl
 from league.projections.bowl.clubs import teams_of
 from league.projections.takes import read_take
@@ -34,7 +33,7 @@ def pause_document(report: FightReport, pause: Pause, seats: bool = False) -> Do
     return Document(blocks)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ToldFight(FightReport):
     commentary: tuple[Remark, ...]
 

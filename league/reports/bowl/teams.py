@@ -1,9 +1,9 @@
 """Team sheets, and a team's accounts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.games.bowl.campaign.team import Record, Role, Staff, Team
 from league.games.bowl.stats import MATCH_STATS
 from league.projections.bowl.clubs import facts_of, teams_of
@@ -19,7 +19,7 @@ from league.reports.bowl.characters import (
 from league.reports.phrasing import counted, dated
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Allowance:
     """What is left in the episode being played."""
 
@@ -30,7 +30,7 @@ class Allowance:
     fight: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TeamReport:
     """`others` are the dead, the released and the referee's characters."""
 
@@ -46,7 +46,7 @@ class TeamReport:
     others: tuple[CharacterReport, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Payment:
     date: Day
     what: str

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from league.formats.notation.result_lines import clock
-from league.frozen import frozen
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES, billing
 from league.projections.view import View
@@ -16,7 +16,7 @@ from league.reports.competitions.standings import Standing
 from league.reports.phrasing import counted
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Award:
     """Those who are level share it. `detail` is `value` in words.
 

@@ -1,9 +1,9 @@
 """A season: its tables, its awards, and what was won in it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
 from league.projections.replay import results
@@ -24,13 +24,13 @@ from league.reports.competitions.standings import (
 from league.reports.phrasing import counted, dated, partners, spaced
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DivisionTable:
     name: str
     standings: tuple[Standing, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Triumph:
     """A belt or a tournament that was won."""
 
@@ -39,7 +39,7 @@ class Triumph:
     winner: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SeasonReport:
     """While it is running, `awards` names those who lead."""
 

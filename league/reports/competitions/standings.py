@@ -1,6 +1,7 @@
 """The league table, of a season or of all time."""
 
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -8,7 +9,6 @@ from sqlalchemy import ColumnElement
 
 from league.errors import LeagueError
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.matches import APPEARANCES, appearances, matches_between, tallies
 from league.projections.roster import on_the_roster
 from league.projections.seasons import current_season, find_division, find_season
@@ -26,7 +26,7 @@ from league.promotion.standings import (
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Standing:
     """`tiebreak` says what settled their place among those level on points."""
 

@@ -2,9 +2,9 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.cards import CARDS, is_match
 from league.projections.lineages import LINEAGES
 from league.projections.titles import TITLES
@@ -16,7 +16,7 @@ from league.reports.status import CardInBrief, Champion, champions_blocks, champ
 CHANGES_SHOWN = 12
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TitleChange:
     date: dt.date
     title: str
@@ -24,7 +24,7 @@ class TitleChange:
     match: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class StretchReport:
     cards: tuple[CardInBrief, ...]
     title_changes: tuple[TitleChange, ...]

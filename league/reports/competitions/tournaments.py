@@ -1,10 +1,9 @@
 """A tournament: its tables, grids and rounds, as values."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from itertools import groupby
 
-from league.frozen import frozen
 from league.projections.matches import MATCHES, in_calendar_order
 from league.projections.titles import TITLES
 from league.projections.tournaments import (
@@ -24,21 +23,21 @@ from league.reports.competitions.standings import Standing, standing
 from league.reports.matches import MatchReport, match_report
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Entrant:
     seed: int
     name: str
     withdrawn: bool
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Placing(Standing):
     """A rank is within its block. In a knockout it is by the round reached."""
 
     block: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BlockGrid:
     """`grid[i][j]` is how `entrants[i]` did against `entrants[j]`: an outcome, or None."""
 
@@ -47,7 +46,7 @@ class BlockGrid:
     grid: tuple[tuple[str | None, ...], ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class FixtureReport:
     """An entrant is None until known, and a bye has only one. `card` is booked or reserved."""
 
@@ -60,7 +59,7 @@ class FixtureReport:
     winner: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Round:
     """A knockout round's fixtures run down the bracket: each two feed one of the next."""
 
@@ -70,7 +69,7 @@ class Round:
     fixtures: tuple[FixtureReport, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TournamentReport:
     """`uncounted` are its matches that are void, or that a correction left out of the draw."""
 

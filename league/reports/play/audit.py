@@ -1,11 +1,10 @@
 """The audit: every step of a take, checked against the rules, and all that was done about it."""
 
 from collections.abc import Container, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from league.errors import NotFound
-from league.frozen import frozen
 from league.games.engine.play import Source
 from league.games.engine.telling import Modifier, Rule, Throw
 from league.projections.cards import CARDS
@@ -22,7 +21,7 @@ from league.reports.play.takes import Intervention, TakeReport, interventions, t
 from league.store.codec import UnreadableEvent
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RollReport:
     """`source` is seed, table or gm, and `supplied_by` is who entered it if it wasn't the seed."""
 
@@ -37,7 +36,7 @@ class RollReport:
     supplied_by: str | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class StepReport:
     round: int
     actor: str
@@ -53,7 +52,7 @@ class StepReport:
         return {self.actor, self.target, *(roll.by for roll in self.rolls)}
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Audit:
     match: str
     ok: bool

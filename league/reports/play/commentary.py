@@ -1,12 +1,11 @@
 """A match told as a story, with the Endurance left as it goes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 from typing import Any
 
 from league.formats.document import Bar, Bars, Block, Document, Heading, Line
-from league.frozen import frozen
 from league.games.engine.gauge import Gauge
 from league.games.engine.play import Outcome, RoundStarted
 from league.games.engine.take import Take
@@ -20,7 +19,7 @@ from league.reports.phrasing import partners
 _BARS_EVERY = 10
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Story:
     """A take, and its commentary or only the highlights of it."""
 

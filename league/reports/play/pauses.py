@@ -1,10 +1,10 @@
 """Where a take stands: what has just happened, how everyone is, and what is being asked."""
 
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
 from league.events import Event
-from league.frozen import frozen
 from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose, Request, Roll
 from league.games.engine.telling import Call, Option
@@ -14,7 +14,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.reports.play.waiting import Waiting, WaitingForChoice, WaitingForRoll
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Pause:
     """`asked` is None once play has ended, and while nobody is seated."""
 

@@ -1,8 +1,8 @@
 """Takes that were rolled under another id: the match was undone, taken off and booked again."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from league.frozen import frozen
 from league.projections.matches import matches_of
 from league.projections.projection import number
 from league.projections.takes import read_take, take_numbers
@@ -14,7 +14,7 @@ from league.store.log import Log, of_type
 from league.store.schema import IS_FACT
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class EarlierBooking:
     match: str
     takes: tuple[TakeReport, ...]

@@ -1,9 +1,9 @@
 """A card's seal as anyone may see it: the commitment, the words, and the seed once revealed."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from league.formats.document import Document, Drawing, Heading, Line
-from league.frozen import frozen
 from league.projections.seals import read_seal
 from league.promotion.cards import Card
 from league.promotion.matches import MatchBooked, MatchRebooked
@@ -11,13 +11,13 @@ from league.promotion.seals import Seal, WordAdded
 from league.store.log import Log, from_position
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Word:
     word: str
     by: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SealReport:
     """`warnings` are the things done to it that could have been a way of choosing the dice."""
 

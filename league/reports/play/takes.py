@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from league.frozen import frozen
 from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted
 from league.games.engine.verdict import Verdict
 from league.projections.history import find_operation
@@ -18,7 +18,7 @@ CORRECTING = ("overturned", "voided", "rewound", "rebooked", "stakes_kept")
 """How the types of the facts that correct a match or a fight end."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SeedReport:
     """One that was chosen in the open has no `commitment`, and one still secret no `seed`."""
 
@@ -33,7 +33,7 @@ class SeedReport:
         return f"secret, now revealed: {self.seed}"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TakeReport:
     """`taken_back` counts the answers that were undone in it, and `results_undone` its endings."""
 
@@ -45,7 +45,7 @@ class TakeReport:
     results_undone: tuple[str, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Intervention:
     """An operation that changed the result after the fact, or was undone."""
 

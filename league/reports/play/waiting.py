@@ -1,13 +1,13 @@
 """What a take in progress is waiting for."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from league.frozen import frozen
 from league.games.engine.gauge import Gauge
 from league.projections.view import View
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class WaitingForRoll:
     """`news` is the commentary since the last question, and `ring` how everyone stands."""
 
@@ -22,7 +22,7 @@ class WaitingForRoll:
     ring: tuple[Gauge, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class WaitingForChoice:
     """`chances` has the percentage for each option that can fail."""
 

@@ -3,10 +3,10 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.projections.feuds import FEUDS
 from league.projections.lineages import LINEAGES, titles_so_far
 from league.projections.matches import matches_of
@@ -24,7 +24,7 @@ from league.reports.phrasing import NOTHING, dated, partners, spaced, tally
 RIVALS = 5
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Form:
     """How they have done in singles, or in team matches. `ratings` is oldest first."""
 
@@ -33,7 +33,7 @@ class Form:
     ratings: tuple[RatingPoint, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class BeltHeld:
     title: str
     partners: tuple[str, ...]
@@ -45,7 +45,7 @@ class BeltHeld:
     defenses: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Rival:
     """`record` is the career's own, in singles against this rival."""
 
@@ -53,7 +53,7 @@ class Rival:
     record: Record
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CareerMatch:
     """`rating` is theirs afterwards, in matches of its kind, or None if it wasn't rated."""
 
@@ -66,7 +66,7 @@ class CareerMatch:
     rating: int | None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Career:
     id: str
     name: str

@@ -1,10 +1,10 @@
 """Ratings, and the contenders for each title."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.names import name_key
 from league.projections.lineages import LINEAGES, champions
 from league.projections.record_book import RATING_BOOK, RatingBook
@@ -23,7 +23,7 @@ from league.reports.phrasing import partners
 CONTENDERS = 5
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Rated:
     """`change` is what their latest match did to the rating."""
 
@@ -35,7 +35,7 @@ class Rated:
     record: Record
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RankedContender:
     rank: int
     wrestlers: tuple[str, ...]
@@ -43,14 +43,14 @@ class RankedContender:
     rating: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TitlePicture:
     title: str
     holders: tuple[str, ...]
     contenders: tuple[RankedContender, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RatingsReport:
     """`team` rates each wrestler on their team matches."""
 

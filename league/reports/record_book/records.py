@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from heapq import nlargest, nsmallest
 from typing import Literal, TypeVar
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.formats.notation.result_lines import clock
-from league.frozen import frozen
 from league.projections.lineages import LINEAGES, titles_so_far
 from league.projections.matches import MATCHES
 from league.projections.record_book import FEAT_BOOK
@@ -27,7 +27,7 @@ TOP = 3
 Unit = Literal["matches", "wins", "days", "defenses", "reigns", "seconds"]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Mark:
     """A place in a list. `name` is a wrestler, partners or a result; `running` can still grow."""
 
@@ -41,7 +41,7 @@ class Mark:
     match: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RecordList:
     key: str
     heading: str

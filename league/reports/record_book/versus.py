@@ -1,13 +1,13 @@
 """The record of two wrestlers or teams against each other."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import select
 
 from league.errors import LeagueError
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.names import not_found
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
 from league.projections.teams import TEAMS, team_or_none
@@ -20,7 +20,7 @@ from league.reports.matches import MatchReport, match_report, matches_document
 from league.reports.phrasing import counted
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Series:
     """`wins` is by name. `others` counts the matches that a third side won."""
 
@@ -31,7 +31,7 @@ class Series:
     matches: tuple[MatchReport, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Versus:
     names: tuple[str, str]
     singles: Series

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from league.events import Json
 from league.formats.document import Document, Grid, Line
-from league.frozen import frozen
 from league.projections.history import Operation, last_position
 from league.projections.takes import take_numbers, take_stream
 from league.store.chain import Entry
@@ -14,7 +14,7 @@ from league.store.log import Condition, Log, before_position, from_position, in_
 _MOST_HELD = 20_000
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LoggedEvent:
     position: int
     operation: int

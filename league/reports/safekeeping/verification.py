@@ -1,11 +1,12 @@
 """What `verify` found."""
 
+from dataclasses import dataclass
+
 from league.formats.document import Block, Document, Drawing, Line
-from league.frozen import frozen
 from league.reports.phrasing import counted
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Verification:
     """`problems` begins with the first bad event, if there is one."""
 

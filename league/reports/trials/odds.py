@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from statistics import median_low
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.formats.notation.result_lines import clock
-from league.frozen import frozen
 from league.games.catalog import MAIN_GAME
 from league.games.engine.house import Setting
 from league.games.engine.trials import Estimate, chance, gain
@@ -17,7 +16,7 @@ from league.reports.phrasing import NOTHING, counted
 COMPARED = ("Now", "With --set")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Matchup:
     sides: tuple[str, ...]
     rules: str
@@ -26,7 +25,7 @@ class Matchup:
     settings: dict[str, Setting]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Odds:
     """`draws` are all the matches that nobody won. With `settings`, the figures are under them,
     `current` has those under the league's own rules, and `changes` each side's gain."""

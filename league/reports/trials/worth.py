@@ -2,10 +2,9 @@
 
 import shlex
 from collections.abc import Iterable, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.frozen import frozen
 from league.games.engine.house import Setting
 from league.games.engine.trials import Estimate, Z
 from league.games.engine.verdict import Finish
@@ -31,7 +30,7 @@ _IN_CHARACTER = (
 )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tip:
     """A `clear` gain is too large to be luck. `command` buys it."""
 
@@ -45,7 +44,7 @@ class Tip:
     command: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Advice:
     """`matches` were played for each purchase, and `chance` is the wrestler's with none."""
 
@@ -58,14 +57,14 @@ class Advice:
     purchases: tuple[Tip, ...]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Worth:
     kind: Advance
     name: str
     gain: Estimate
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Balance:
     """`finishes` are of the unchanged sheets. `settings` and `current` are as in the odds."""
 

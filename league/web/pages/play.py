@@ -1,10 +1,10 @@
 """A take on the page: its story and chart, and its dice. Matches and fights share these."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from league.frozen import frozen
 from league.games.engine.gauge import Gauge
 from league.games.engine.play import Outcome, RoundStarted
 from league.games.engine.take import Take
@@ -20,7 +20,7 @@ from league.web.page import Page, Play
 _MARKED = ("finisher", "near fall", "fall")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Mark:
     """It sits on the line of whoever did it."""
 
@@ -28,7 +28,7 @@ class Mark:
     at: Point
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Told:
     """`gauges` has everyone's after each round, where round 0 is the bell."""
 
@@ -40,14 +40,14 @@ class Told:
     marks: list[Mark]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Account:
     told: Told | None
     takes: int
     corrections: list[Intervention]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Dice:
     """Each rule is printed once, and the steps cite it by its number."""
 

@@ -1,8 +1,8 @@
 """Titles: the champions, and each belt's history."""
 
 import datetime as dt
+from dataclasses import dataclass
 
-from league.frozen import frozen
 from league.projections.lineages import titles_so_far
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_or_none
@@ -13,14 +13,14 @@ from league.web.page import Folder, Page
 from league.web.rendering import file_stem
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Span:
     reign: ReignReport
     start: float
     width: float
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Timeline:
     """A lane for each champion, in the order in which they first won it."""
 

@@ -1,11 +1,11 @@
 """The races, skills and cards that a league plays with."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.bowl.harm import Effect
 from league.games.bowl.stats import Stats, Talent
 from league.names import look_up, word_key
@@ -21,7 +21,7 @@ class Deck(StrEnum):
         return self.replace("_", " ").title()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Position:
     name: str
     limit: int
@@ -30,7 +30,7 @@ class Position:
     skills: tuple[str, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Race:
     name: str
     reroll: int
@@ -48,7 +48,7 @@ class Race:
         return look_up(f"{self.name} position", name, known)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Card:
     """One with `money` is a money card. Any other has an `effect`, by `amount` if it takes one."""
 
@@ -60,7 +60,7 @@ class Card:
     money: int = 0
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Almanac:
     races: tuple[Race, ...] = ()
     talents: tuple[Talent, ...] = ()

@@ -1,9 +1,9 @@
 """Drawing and playing cards. The log learns which card it was only when it is played."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.almanac import Card, Deck
 from league.games.bowl.campaign.dugout import Dugout
@@ -14,7 +14,7 @@ from league.games.engine.dice import derive_seed, seeded_face
 from league.names import clean_text, look_up, not_found, word_key
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Secret:
     """What the caller keeps outside the log, where only the `commitment` goes."""
 

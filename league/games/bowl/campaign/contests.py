@@ -4,11 +4,11 @@ What either did to a team is in that team's facts.
 """
 
 import datetime
+from dataclasses import dataclass
 from typing import Literal
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.games.bowl.campaign.facts import MatchPlayed
 from league.games.bowl.harm import Hurt
 from league.games.engine.verdict import Verdict
@@ -16,7 +16,7 @@ from league.games.engine.verdict import Verdict
 FightStatus = Literal["in_progress", "finished", "void"]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Corner:
     """One side of a fight, with each fighter's id and name."""
 
@@ -61,7 +61,7 @@ class MatchRecorded(Fact):
     score: tuple[int, int]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Brawl:
     """A fight, as the league lists it."""
 
@@ -87,7 +87,7 @@ class Brawl:
         return " vs ".join(side.name for side in self.sides)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Fixture:
     """A board game match. `played` has the afternoon of each side that is in the league."""
 

@@ -3,11 +3,10 @@
 import datetime
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac
 from league.games.bowl.campaign.stock import STOCK
 from league.games.engine.house import HouseRule, Setting
@@ -23,7 +22,7 @@ class Dice(Protocol):
         """One die, from 1 to `sides`. `by` is a character's id, or the GM."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Dugout:
     """`new_id` gives an id never used before, for a `team`, `character`, `match` or `fall`.
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from league.events import event
 from league.facts import Fact
-from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Almanac, Position, Race
 from league.games.bowl.campaign.team import Check, Drawn, Ledger, Play, Recruit, Role, Staff
 from league.games.bowl.harm import Aftermath, Hurt, Spell
@@ -259,7 +258,7 @@ class CardReturned(TeamFact):
     commitment: str
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Feats:
     """What one player did in a board game match."""
 
@@ -270,7 +269,7 @@ class Feats:
     mvp: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tally:
     """One player's feats, and the match points that they earned."""
 

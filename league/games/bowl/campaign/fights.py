@@ -3,9 +3,9 @@
 import datetime
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.bowl import house
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.characters import find_character
@@ -19,7 +19,7 @@ from league.names import clean_name, name_key
 MOST_SIDES, MOST_FIGHTERS = 8, 16
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Extras:
     """Nameless opposition, who last for one fight."""
 
@@ -29,7 +29,7 @@ class Extras:
     weapon: Weapon | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Party:
     """One side, as asked for. A team's name among `members` is all its able players' characters.
 

@@ -1,9 +1,9 @@
 """Board game matches, which are played on the table and only recorded here."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.bowl.campaign import facts as f
 from league.games.bowl.campaign.dugout import MOST_MONEY, Dugout, within
 from league.games.bowl.campaign.limits import check_limits
@@ -17,7 +17,7 @@ FEAT_POINTS = {"completions": 1, "casualties": 2, "interceptions": 2, "touchdown
 MOST_FEATS = 99
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Showing:
     """One side's afternoon. `team` is a team of the league, or the name of one from outside it.
 

@@ -1,16 +1,15 @@
 """The league table."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
-from league.frozen import frozen
 from league.games.bowl import house
 from league.games.bowl.campaign.team import Record, Team
 from league.games.engine.house import Setting, settings
 from league.names import name_key
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Standing:
     rank: int
     name: str

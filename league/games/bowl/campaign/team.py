@@ -1,10 +1,10 @@
 """A team as it stands, with its characters and its episode. Only `fold` makes a new one."""
 
 import datetime
+from dataclasses import dataclass
 from enum import StrEnum
 
 from league.errors import LeagueError
-from league.frozen import frozen
 from league.games.bowl.campaign.almanac import Card, Deck, Position, Race
 from league.games.bowl.harm import Harm
 from league.games.bowl.lineup import Weapon
@@ -36,7 +36,7 @@ class MoneyUse(StrEnum):
     CANCEL = "cancel"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Wound:
     """`source` is the id of its fight, match or mishap. It is `fresh` until its episode ends."""
 
@@ -47,7 +47,7 @@ class Wound:
     misses_match: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Points:
     """One ledger of Star Player Points. `unspent` is the dice of a skill roll not yet used."""
 
@@ -56,7 +56,7 @@ class Points:
     unspent: tuple[int, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Recruit:
     """Someone as they arrive, with no history yet."""
 
@@ -69,7 +69,7 @@ class Recruit:
     weapon: Weapon | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Character:
     id: str
     name: str
@@ -111,7 +111,7 @@ class Character:
         return self.match if ledger is Ledger.MATCH else self.roleplay
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Staff:
     """All that a team buys besides players."""
 
@@ -133,7 +133,7 @@ class Staff:
         )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Check:
     """`target` is the least face that succeeds. `again` marks a team re-roll."""
 
@@ -147,7 +147,7 @@ class Check:
     again: bool = False
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Drawn:
     """A card in a hand, known only by its commitment. The referee's has no `holder`."""
 
@@ -156,7 +156,7 @@ class Drawn:
     deck: Deck
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Play:
     """A card on the table. `cancels` is another's commitment."""
 
@@ -169,7 +169,7 @@ class Play:
     text: str = ""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Episode:
     number: int
     title: str
@@ -194,7 +194,7 @@ class Episode:
         return [drawn for drawn in self.drawn if drawn.commitment not in gone]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Record:
     wins: int = 0
     draws: int = 0
@@ -203,7 +203,7 @@ class Record:
     conceded: int = 0
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Team:
     """It keeps its `race` as it was at its founding. `episode` is the one being played."""
 

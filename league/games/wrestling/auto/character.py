@@ -1,9 +1,9 @@
 """What a sheet says about how a wrestler likes to fight."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
-from league.frozen import frozen
 from league.games.wrestling.sheet import Sheet
 from league.games.wrestling.styles import STYLES, Edge
 
@@ -14,7 +14,7 @@ _FAVOURED = 4
 _PASTIMES = ("taunt", "defend", "toss")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Character:
     """How much they like each move: on their feet, with the opponent in hand, and as a counter."""
 

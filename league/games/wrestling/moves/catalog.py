@@ -1,8 +1,8 @@
 """Every word that a wrestler can choose on a turn or as a counter, and the rule that it plays."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from league.frozen import frozen
 from league.games.wrestling.bout import Bout, Manner, Opening
 from league.games.wrestling.contest import Contest
 from league.games.wrestling.fighter import Fighter
@@ -13,7 +13,7 @@ from league.games.wrestling.moves.grapple import GRAPPLE, grapple
 from league.games.wrestling.moves.submission import SUBMISSION, struggle, submission
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Move:
     label: str
     play: Callable[[Bout, Fighter, Fighter, Manner], Opening | None]

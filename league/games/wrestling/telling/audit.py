@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from league.events import Event
-from league.frozen import frozen
 from league.games.engine.play import GM, ChoiceMade, Declared, DieRolled, Outcome, RoundStarted
 from league.games.engine.telling import Modifier, Rule, Step, Throw
 from league.games.wrestling.damage import STUN_CHANCE
@@ -55,7 +54,7 @@ class _Draft:
         )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _Aside:
     """A declaration: the step that it broke into, and the purposes of its own inputs to come."""
 

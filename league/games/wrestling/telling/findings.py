@@ -1,7 +1,8 @@
 """Each outcome in the plain words of an audit."""
 
+from dataclasses import dataclass
+
 from league.events import Event
-from league.frozen import frozen
 from league.games.engine.verdict import Finish
 from league.games.wrestling.fighter import ATTRIBUTES, Adds, total
 from league.games.wrestling.moves.footwork import CLIMB_TURNS
@@ -9,7 +10,7 @@ from league.games.wrestling.outcomes import condition, course, position
 from league.games.wrestling.ring import Ring
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Finding:
     """With an `action` it is a step of its own, by `actor`. Otherwise it joins the step before."""
 
