@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from league.actions.access import opened, reading
-from league.actions.demo import DEMOS, build_demo
+from league.app.demos import DEMOS, build_demo
 from league.formats.document import Block, Document, Heading, Line
 from league.games.catalog import MAIN_GAME, MATCH_GAMES
 from league.names import look_up

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from league.actions.desk import Desk
+from league.bowl.projections.almanac import almanac_of
+from league.bowl.reports import almanac as reports
 from league.formats.source import Source
-from league.projections.bowl.almanac import almanac_of
 from league.projections.view import View
-from league.reports.bowl import almanac as reports
 
 from ..parsing.commands import Commands
 from ..parsing.options import Encoding, File, OnDate
@@ -45,7 +45,7 @@ def decks(view: View) -> Output:
 @commands.change("load", "league bowl load fixtures/bowl-almanac.toml")
 def load(desk: Desk, file: File, encoding: Encoding = None, date: OnDate = None) -> Output:
     """Add races, skills and cards from a TOML file. Each replaces any of the same name."""
-    from league.actions.bowl import loading
+    from league.bowl.actions import loading
 
     new = reports.loaded(loading.load(desk, Source.open(file, encoding), date))
     names = (*new.races, *new.skills, *new.cards)

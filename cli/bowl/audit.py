@@ -1,9 +1,9 @@
 """`league bowl audit`."""
 
-from league.games.bowl.campaign.characters import find_team
-from league.projections.bowl.clubs import teams_of
+from league.bowl.projections.clubs import teams_of
+from league.bowl.reports.audit import audit_document, team_audit
+from league.bowl.rules.campaign.characters import find_team
 from league.projections.view import View
-from league.reports.bowl.audit import audit_document, team_audit
 
 from ..parsing.commands import Commands
 from ..printing.output import MISMATCH, Output

@@ -4,21 +4,21 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl import cards
-from league.actions.bowl.dice import Rolls
-from league.actions.bowl.referee import Referee
 from league.actions.desk import Desk
+from league.bowl.actions import cards
+from league.bowl.actions.dice import Rolls
+from league.bowl.actions.referee import Referee
+from league.bowl.projections.clubs import teams_of
+from league.bowl.projections.fights import find_fight
+from league.bowl.reports.fights import fight_report
+from league.bowl.reports.hands import hand, hand_document, played_report
+from league.bowl.rules.campaign.almanac import Deck
+from league.bowl.rules.campaign.characters import REFEREE, find_character, find_team
+from league.bowl.rules.campaign.facts import CardPlayed
+from league.bowl.rules.campaign.team import MoneyUse, Team
 from league.formats.document import Block, Document, Line
-from league.games.bowl.campaign.almanac import Deck
-from league.games.bowl.campaign.characters import REFEREE, find_character, find_team
-from league.games.bowl.campaign.facts import CardPlayed
-from league.games.bowl.campaign.team import MoneyUse, Team
 from league.names import look_up
-from league.projections.bowl.clubs import teams_of
-from league.projections.bowl.fights import find_fight
 from league.projections.view import View
-from league.reports.bowl.fights import fight_report
-from league.reports.bowl.hands import hand, hand_document, played_report
 
 from ..parsing.commands import Commands
 from ..parsing.options import Seed
@@ -117,7 +117,7 @@ def play(
     played, fight = decided.first(CardPlayed), None
     blocks: list[Block] = list(map(Line, decided.told))
     if played.fight:
-        from league.reports.bowl.pauses import pause_document, pause_of  # few cards need its rules
+        from league.bowl.reports.pauses import pause_document, pause_of
 
         found = find_fight(desk.view, played.fight)
         fight = fight_report(desk.view, found)

@@ -4,21 +4,21 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl.referee import Decided, Referee
 from league.actions.desk import Desk
-from league.errors import LeagueError
-from league.games.bowl.campaign import characters
-from league.games.bowl.lineup import Weapon
-from league.games.bowl.stats import Stat, stat_called
-from league.names import look_up
-from league.projections.bowl.clubs import teams_of
-from league.projections.view import View
-from league.reports.bowl.characters import (
+from league.bowl.actions.referee import Decided, Referee
+from league.bowl.projections.clubs import teams_of
+from league.bowl.reports.characters import (
     character_document,
     character_report,
     character_reports,
     characters_document,
 )
+from league.bowl.rules.campaign import characters
+from league.bowl.rules.lineup import Weapon
+from league.bowl.rules.stats import Stat, stat_called
+from league.errors import LeagueError
+from league.names import look_up
+from league.projections.view import View
 
 from ..parsing.commands import Commands
 from ..parsing.options import NewName, OnDate

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl.dice import Rolls
-from league.actions.bowl.referee import Decided, Referee
 from league.actions.desk import Desk
-from league.games.bowl.campaign import episodes
-from league.games.bowl.campaign.facts import Checked
-from league.reports.bowl.checks import check_report
+from league.bowl.actions.dice import Rolls
+from league.bowl.actions.referee import Decided, Referee
+from league.bowl.reports.checks import check_report
+from league.bowl.rules.campaign import episodes
+from league.bowl.rules.campaign.facts import Checked
 
 from ..parsing.commands import Commands
 from ..parsing.options import OnDate, Seed

@@ -4,23 +4,23 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl.dice import Rolls
-from league.actions.bowl.referee import Decided, Referee
 from league.actions.desk import Desk
-from league.games.bowl.campaign import episodes
-from league.games.bowl.campaign.characters import find_team
-from league.games.bowl.campaign.team import Episode
-from league.projections.bowl.clubs import teams_of
-from league.projections.view import View
-from league.reports.bowl.characters import advance_lines
-from league.reports.bowl.episodes import (
+from league.bowl.actions.dice import Rolls
+from league.bowl.actions.referee import Decided, Referee
+from league.bowl.projections.clubs import teams_of
+from league.bowl.reports.characters import advance_lines
+from league.bowl.reports.episodes import (
     episode_document,
     episode_report,
     episode_reports,
     episode_summary,
     episodes_document,
 )
-from league.reports.bowl.teams import team_report
+from league.bowl.reports.teams import team_report
+from league.bowl.rules.campaign import episodes
+from league.bowl.rules.campaign.characters import find_team
+from league.bowl.rules.campaign.team import Episode
+from league.projections.view import View
 
 from ..parsing.commands import Commands
 from ..parsing.options import OnDate, Seed

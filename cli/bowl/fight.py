@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from league.games.bowl.campaign.contests import Brawl
+from league.bowl.projections.fights import find_fight
+from league.bowl.reports.fights import fight_report, fight_reports, fights_document
+from league.bowl.reports.pauses import pause_document, pause_of, story_document, told_fight
+from league.bowl.rules.campaign.contests import Brawl
 from league.names import look_up
-from league.projections.bowl.fights import find_fight
 from league.projections.view import View
-from league.reports.bowl.fights import fight_report, fight_reports, fights_document
-from league.reports.bowl.pauses import pause_document, pause_of, story_document, told_fight
 from league.reports.play.commentary import story_of
 
 from ..parsing.commands import Commands

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl import corrections
 from league.actions.desk import Desk
-from league.projections.bowl.fights import find_fight
-from league.reports.bowl.changes import Correction, Figures, changes, changes_document, figures
-from league.reports.bowl.fights import fight_report
-from league.reports.bowl.pauses import how_to_go_on
+from league.bowl.actions import corrections
+from league.bowl.projections.fights import find_fight
+from league.bowl.reports.changes import Correction, Figures, changes, changes_document, figures
+from league.bowl.reports.fights import fight_report
+from league.bowl.reports.pauses import how_to_go_on
 
 from ..parsing.commands import Commands
 from ..parsing.options import Reason

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl import fights
-from league.actions.bowl.fights import LiveFight
 from league.actions.desk import Desk
 from league.actions.play import live
 from league.actions.play.seating import Seating
+from league.bowl.actions import fights
+from league.bowl.actions.fights import LiveFight
 
 from ..parsing.commands import Commands
 from ..parsing.options import DryRun, Reason, Seed

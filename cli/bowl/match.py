@@ -5,19 +5,19 @@ from typing import Annotated, Any
 
 import typer
 
-from league.actions.bowl import matches
-from league.actions.bowl.referee import Referee
 from league.actions.desk import Desk
+from league.bowl.actions import matches
+from league.bowl.actions.referee import Referee
+from league.bowl.projections.matches import find_fixture
+from league.bowl.reports import matches as reports
+from league.bowl.reports.changes import Correction, changes, changes_document, figures
+from league.bowl.rules.campaign.facts import Feats
+from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.stats import stat_called
 from league.errors import LeagueError
 from league.formats.document import Document, Line
-from league.games.bowl.campaign.facts import Feats
-from league.games.bowl.harm import Harm, Hurt
-from league.games.bowl.stats import stat_called
 from league.names import look_up
-from league.projections.bowl.matches import find_fixture
 from league.projections.view import View
-from league.reports.bowl import matches as reports
-from league.reports.bowl.changes import Correction, changes, changes_document, figures
 
 from ..parsing.commands import Commands
 from ..parsing.options import OnDate, Reason

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl.dice import Rolls
-from league.actions.bowl.referee import Referee
 from league.actions.desk import Desk
-from league.games.bowl.campaign import mishaps
-from league.games.bowl.harm import Spell
+from league.bowl.actions.dice import Rolls
+from league.bowl.actions.referee import Referee
+from league.bowl.rules.campaign import mishaps
+from league.bowl.rules.harm import Spell
 
 from ..parsing.commands import Commands
 from ..parsing.options import Seed

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
+from league.bowl.projections.clubs import teams_of
+from league.bowl.projections.fights import FIGHTS, LAST
+from league.bowl.projections.matches import FIXTURES
+from league.bowl.rules.campaign.dugout import FIGURE
 from league.errors import LeagueError
-from league.games.bowl.campaign.dugout import FIGURE
-from league.projections.bowl.clubs import teams_of
-from league.projections.bowl.fights import FIGHTS, LAST
-from league.projections.bowl.matches import FIXTURES
 
 from ..parsing.options import completing
 

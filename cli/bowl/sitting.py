@@ -1,13 +1,13 @@
 """The prompt of a fight: a match's, at which cards can be played too."""
 
 from league.actions.access import reading
-from league.actions.bowl import cards
+from league.bowl.actions import cards
+from league.bowl.projections.almanac import almanac_of
+from league.bowl.reports.hands import card_called
+from league.bowl.rules.campaign.team import MoneyUse
 from league.errors import LeagueError
 from league.formats.document import Line
-from league.games.bowl.campaign.team import MoneyUse
 from league.names import look_up, word_key
-from league.projections.bowl.almanac import almanac_of
-from league.reports.bowl.hands import card_called
 from league.reports.play.pauses import Pause
 
 from ..table.keyboard import ask

@@ -1,7 +1,7 @@
 """`league bowl standings`."""
 
+from league.bowl.reports.standings import standings, standings_document
 from league.projections.view import View
-from league.reports.bowl.standings import standings, standings_document
 
 from ..parsing.commands import Commands
 from ..printing.output import Output

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from league.actions.access import opened, reading, writing
-from league.actions.bowl.fights import LiveFight
 from league.actions.desk import Desk
+from league.bowl.actions.fights import LiveFight
+from league.bowl.reports.fights import fight_report, result_lines
 from league.formats.document import Heading
-from league.reports.bowl.fights import fight_report, result_lines
 
 from ..parsing.shared import Shared
 from ..printing.output import Output, print_output, print_receipt, said

@@ -1,9 +1,9 @@
 """`league bowl team`: the reports."""
 
-from league.games.bowl.campaign.characters import find_team
-from league.projections.bowl.clubs import teams_of
+from league.bowl.projections.clubs import teams_of
+from league.bowl.reports import teams
+from league.bowl.rules.campaign.characters import find_team
 from league.projections.view import View
-from league.reports.bowl import teams
 
 from ..parsing.commands import Commands
 from ..printing.output import Output

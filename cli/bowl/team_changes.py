@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from league.actions.bowl.referee import Referee
 from league.actions.desk import Desk
+from league.bowl.actions.referee import Referee
+from league.bowl.reports.teams import team_document, team_report
+from league.bowl.rules.campaign import hiring
+from league.bowl.rules.campaign.team import Staff
 from league.formats.document import Document, Line
-from league.games.bowl.campaign import hiring
-from league.games.bowl.campaign.team import Staff
-from league.reports.bowl.teams import team_document, team_report
 
 from ..parsing.commands import Commands
 from ..parsing.options import NewName, OnDate, Reason

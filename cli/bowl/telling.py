@@ -1,9 +1,9 @@
 """What a change prints: what happened in words, with a sheet or a check as its JSON."""
 
-from league.actions.bowl.referee import Decided
+from league.bowl.actions.referee import Decided
+from league.bowl.reports.characters import advance_lines, character_report
+from league.bowl.reports.teams import team_report
 from league.projections.view import View
-from league.reports.bowl.characters import advance_lines, character_report
-from league.reports.bowl.teams import team_report
 
 from ..printing.output import Output, said
 

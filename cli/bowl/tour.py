@@ -1,10 +1,10 @@
 """What `league demo --game bowl` shows of the campaign that it has built."""
 
+from league.bowl.projections.clubs import teams_of
+from league.bowl.reports.episodes import episode_document, episode_report
+from league.bowl.reports.standings import standings, standings_document
 from league.formats.document import Block
-from league.projections.bowl.clubs import teams_of
 from league.projections.view import View
-from league.reports.bowl.episodes import episode_document, episode_report
-from league.reports.bowl.standings import standings, standings_document
 
 
 def tour(view: View) -> tuple[list[Block], list[tuple[str, str]]]:

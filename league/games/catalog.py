@@ -14,7 +14,13 @@ if TYPE_CHECKING:
 MAIN_GAME = "wrestling"
 MATCH_GAMES = (MAIN_GAME, "pccs")
 """Those that a match on a card can be fought under."""
-GAMES = (*MATCH_GAMES, "bowl")
+_MODULES = {
+    MAIN_GAME: "league.games.wrestling.game",
+    "pccs": "league.games.pccs.game",
+    "bowl": "league.bowl.rules.game",
+}
+"""Where each game's `GAME` is."""
+GAMES = tuple(_MODULES)
 
 DEFAULT_RULES = HouseRule(
     "default_rules", MAIN_GAME, "the game that matches are booked under", choices=MATCH_GAMES
@@ -35,8 +41,8 @@ def match_game(name: str) -> "AnyMatchGame":
 
 
 def _module(what: str, name: str, among: tuple[str, ...]) -> ModuleType:
-    package = look_up(what, name, {game: game for game in among})
-    return import_module(f"league.games.{package}.game")
+    module = look_up(what, name, {game: _MODULES[game] for game in among})
+    return import_module(module)
 
 
 def house_rules() -> Iterator[tuple[str, HouseRule]]:

@@ -30,11 +30,11 @@ INTERLOCKING = (
 )
 """Any write may reach these."""
 
-SEPARATE = ("bowl",)
+SEPARATE = {"bowl": "league.bowl.projections"}
 """Only their own commands, which import them, and rebuilds need these."""
 
 
-def load(modules: tuple[str, ...] = INTERLOCKING + SEPARATE) -> list[Projection[Any]]:
+def load(modules: tuple[str, ...] = (*INTERLOCKING, *SEPARATE)) -> list[Projection[Any]]:
     for module in modules:
-        import_module(f"league.projections.{module}")
+        import_module(SEPARATE.get(module) or f"league.projections.{module}")
     return PROJECTIONS

@@ -8,9 +8,9 @@ from functools import reduce
 from itertools import groupby
 from operator import or_
 
+from league.bowl.projections.fights import FIGHTS
 from league.events import EVENT_TYPES
 from league.projections import catalog
-from league.projections.bowl.fights import FIGHTS
 from league.projections.history import find_operation, span_of
 from league.projections.matches import MATCHES
 from league.projections.view import View

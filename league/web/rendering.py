@@ -7,10 +7,10 @@ from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from league.bowl.projections.clubs import CLUBS
 from league.formats.file_names import safe_file_name
 from league.formats.notation.result_lines import clock
 from league.names import name_key
-from league.projections.bowl.clubs import CLUBS
 from league.projections.settings import settings_of
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_or_none

@@ -8,8 +8,13 @@ from typing import Annotated, TypeVar
 
 from fastapi import Query
 
-from league.projections.bowl.fights import find_fight
-from league.projections.bowl.matches import find_fixture
+from league.bowl.projections.fights import find_fight
+from league.bowl.projections.matches import find_fixture
+from league.bowl.reports import characters, episodes, fights
+from league.bowl.reports import matches as bowl_matches
+from league.bowl.reports import standings as bowl_standings
+from league.bowl.reports import teams as bowl_teams
+from league.bowl.reports.pauses import ToldFight, told_fight
 from league.projections.cards import all_cards, find_card
 from league.projections.feuds import FEUDS, find_feud
 from league.projections.lineages import titles_so_far
@@ -32,11 +37,6 @@ from league.reports import (
     titles,
     wrestlers,
 )
-from league.reports.bowl import characters, episodes, fights
-from league.reports.bowl import matches as bowl_matches
-from league.reports.bowl import standings as bowl_standings
-from league.reports.bowl import teams as bowl_teams
-from league.reports.bowl.pauses import ToldFight, told_fight
 from league.reports.competitions import seasons, standings, tournaments
 from league.reports.corrections import corrections
 from league.reports.play import audit

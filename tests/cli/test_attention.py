@@ -48,7 +48,7 @@ def test_status_imports_neither_the_other_games_nor_the_ratings(demo):
     command = [sys.executable, "-c", script, demo.location]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "league.reports.attention" in loaded
-    assert not {"openskill", "league.games.pccs", "league.games.bowl"}.intersection(loaded)
+    assert not {"openskill", "league.games.pccs", "league.bowl.rules"}.intersection(loaded)
 
 
 def test_a_league_that_only_plays_blood_bowl_is_not_asked_for_a_roster(empty):

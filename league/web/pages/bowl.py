@@ -1,18 +1,18 @@
 """Blood Bowl: teams, characters, episodes and fights. No report here reads a hand of cards."""
 
-from league.games.bowl.campaign.contests import Brawl
-from league.games.bowl.campaign.team import Character, Team
-from league.games.bowl.stats import MATCH_STATS, Stat
-from league.projections.bowl.clubs import teams_of
-from league.projections.bowl.fights import FIGHTS
+from league.bowl.projections.clubs import teams_of
+from league.bowl.projections.fights import FIGHTS
+from league.bowl.reports.audit import team_audit
+from league.bowl.reports.characters import advance_lines, character_report, condition
+from league.bowl.reports.episodes import EpisodeReport, episode_reports
+from league.bowl.reports.fights import fight_report, fight_reports, result_lines
+from league.bowl.reports.matches import fixture_reports
+from league.bowl.reports.standings import standings
+from league.bowl.reports.teams import accounts, team_report, team_reports
+from league.bowl.rules.campaign.contests import Brawl
+from league.bowl.rules.campaign.team import Character, Team
+from league.bowl.rules.stats import MATCH_STATS, Stat
 from league.projections.view import View
-from league.reports.bowl.audit import team_audit
-from league.reports.bowl.characters import advance_lines, character_report, condition
-from league.reports.bowl.episodes import EpisodeReport, episode_reports
-from league.reports.bowl.fights import fight_report, fight_reports, result_lines
-from league.reports.bowl.matches import fixture_reports
-from league.reports.bowl.standings import standings
-from league.reports.bowl.teams import accounts, team_report, team_reports
 from league.web.page import Folder, Page
 from league.web.pages.play import account_of, dice_page, take_called, takes_in
 from league.web.rendering import file_stem

@@ -1,6 +1,6 @@
 """The pages about the league as a whole."""
 
-from league.projections.bowl.clubs import teams_of
+from league.bowl.projections.clubs import teams_of
 from league.projections.cards import last_card, next_card
 from league.projections.matches import matches_that_are
 from league.projections.seasons import current_season

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from league.projections.bowl.clubs import teams_of
+from league.bowl.projections.clubs import teams_of
 from league.projections.cards import all_cards
 from league.projections.feuds import FEUDS
 from league.projections.lineages import titles_so_far

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from league.actions.access import opened, writing
-from league.actions.bowl import demo
+from league.bowl.actions import demo
 from tests.cli.bowl.referee import SCORES, everything, found, kill_sam, sheet, team
 from tests.support.gm import Gm
 from tests.support.requirements import ROOT

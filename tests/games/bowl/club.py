@@ -6,17 +6,17 @@ from itertools import count
 
 import pytest
 
+from league.bowl.rules.campaign import cards, characters, episodes, fights, hiring, matches
+from league.bowl.rules.campaign.almanac import Almanac, Deck, Position, Race
+from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.facts import AlmanacLoaded, Feats
+from league.bowl.rules.campaign.fights import Extras, Party
+from league.bowl.rules.campaign.fold import fold, fold_almanac
+from league.bowl.rules.campaign.team import Staff
+from league.bowl.rules.harm import Aftermath, Hurt
+from league.bowl.rules.stats import Stats
 from league.errors import LeagueError
 from league.events import from_json, to_json
-from league.games.bowl.campaign import cards, characters, episodes, fights, hiring, matches
-from league.games.bowl.campaign.almanac import Almanac, Deck, Position, Race
-from league.games.bowl.campaign.dugout import Dugout
-from league.games.bowl.campaign.facts import AlmanacLoaded, Feats
-from league.games.bowl.campaign.fights import Extras, Party
-from league.games.bowl.campaign.fold import fold, fold_almanac
-from league.games.bowl.campaign.team import Staff
-from league.games.bowl.harm import Aftermath, Hurt
-from league.games.bowl.stats import Stats
 from league.games.engine.dice import commitment_to
 
 STAFF = Staff(rerolls=2, fans=1, apothecary=True, wizard=True)

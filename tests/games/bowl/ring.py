@@ -1,8 +1,8 @@
 """A fight played from a script of typed faces and choices."""
 
-from league.games.bowl.game import GAME
-from league.games.bowl.lineup import TURNS, Fighter, Lineup, Side
-from league.games.bowl.stats import Stats
+from league.bowl.rules.game import GAME
+from league.bowl.rules.lineup import TURNS, Fighter, Lineup, Side
+from league.bowl.rules.stats import Stats
 from league.games.engine.play import Ask, DiceMode, DieRolled, Seats
 from league.games.engine.take import Take, ring_bell
 

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from league.actions.bowl.sides import read_parties
+from league.bowl.actions.sides import read_parties
+from league.bowl.rules.campaign.fights import Extras, Party, begin_fight
+from league.bowl.rules.campaign.loading import load_almanac
+from league.bowl.rules.campaign.stock import STOCK
+from league.bowl.rules.game import GAME
 from league.errors import LeagueError
 from league.events import from_json, to_json
 from league.formats.source import Source
-from league.games.bowl.campaign.fights import Extras, Party, begin_fight
-from league.games.bowl.campaign.loading import load_almanac
-from league.games.bowl.campaign.stock import STOCK
-from league.games.bowl.game import GAME
 from league.games.engine.take import Take, ring_bell
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import SCRUM, Ring, fighter, side

@@ -4,15 +4,15 @@ from hashlib import sha256
 
 import pytest
 
+from league.bowl.rules.campaign import cards, episodes
+from league.bowl.rules.campaign.almanac import Almanac, Deck
+from league.bowl.rules.campaign.facts import CardDrawn
+from league.bowl.rules.campaign.stock import STOCK
+from league.bowl.rules.campaign.team import Drawn, MoneyUse
+from league.bowl.rules.fight.cards import card_declaration
+from league.bowl.rules.harm import Aftermath
 from league.errors import LeagueError
 from league.events import to_json
-from league.games.bowl.campaign import cards, episodes
-from league.games.bowl.campaign.almanac import Almanac, Deck
-from league.games.bowl.campaign.facts import CardDrawn
-from league.games.bowl.campaign.stock import STOCK
-from league.games.bowl.campaign.team import Drawn, MoneyUse
-from league.games.bowl.fight.cards import card_declaration
-from league.games.bowl.harm import Aftermath
 from league.games.engine.dice import commitment_to
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import HOLDS, SCRUM, Ring

@@ -2,12 +2,12 @@
 
 import pytest
 
+from league.bowl.rules.campaign import characters
+from league.bowl.rules.campaign.team import Staff
+from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.lineup import Weapon
+from league.bowl.rules.stats import Stat, Stats
 from league.errors import LeagueError
-from league.games.bowl.campaign import characters
-from league.games.bowl.campaign.team import Staff
-from league.games.bowl.harm import Harm, Hurt
-from league.games.bowl.lineup import Weapon
-from league.games.bowl.stats import Stat, Stats
 from tests.games.bowl.club import Club
 
 

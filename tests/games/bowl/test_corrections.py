@@ -1,9 +1,9 @@
 """Facts that reach back to correct earlier ones."""
 
-from league.games.bowl.campaign import cards, characters, episodes, fights
-from league.games.bowl.campaign import facts as f
-from league.games.bowl.campaign.fold import history
-from league.games.bowl.harm import Aftermath, Harm, Hurt, Used
+from league.bowl.rules.campaign import cards, characters, episodes, fights
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.fold import history
+from league.bowl.rules.harm import Aftermath, Harm, Hurt, Used
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import SCRUM, Ring
 

@@ -3,13 +3,13 @@ from datetime import date
 
 import pytest
 
+from league.bowl.reports.recap import episode, recap
+from league.bowl.rules.campaign import episodes, mishaps
+from league.bowl.rules.campaign.almanac import Almanac
+from league.bowl.rules.campaign.facts import AlmanacLoaded, EpisodeStarted
+from league.bowl.rules.harm import Aftermath, Harm, Hurt
+from league.bowl.rules.stats import Stat, Talent
 from league.errors import LeagueError
-from league.games.bowl.campaign import episodes, mishaps
-from league.games.bowl.campaign.almanac import Almanac
-from league.games.bowl.campaign.facts import AlmanacLoaded, EpisodeStarted
-from league.games.bowl.harm import Aftermath, Harm, Hurt
-from league.games.bowl.stats import Stat, Talent
-from league.reports.bowl.recap import episode, recap
 from tests.games.bowl.club import Club
 
 

@@ -6,20 +6,20 @@ from random import Random
 
 import pytest
 
+from league.bowl.reports.recap import accounts, describe
+from league.bowl.rules.campaign import advances, characters, episodes, hiring, mishaps, positions
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.almanac import Deck
+from league.bowl.rules.campaign.corrections import CORRECTING
+from league.bowl.rules.campaign.fights import Extras
+from league.bowl.rules.campaign.fold import fold, history
+from league.bowl.rules.campaign.team import Ledger, MoneyUse, Staff, Team
+from league.bowl.rules.game import GAME
+from league.bowl.rules.harm import Spell
+from league.bowl.rules.lineup import Weapon
 from league.errors import LeagueError
 from league.events import EVENT_TYPES, from_json, to_json
-from league.games.bowl.campaign import advances, characters, episodes, hiring, mishaps, positions
-from league.games.bowl.campaign import facts as f
-from league.games.bowl.campaign.almanac import Deck
-from league.games.bowl.campaign.corrections import CORRECTING
-from league.games.bowl.campaign.fights import Extras
-from league.games.bowl.campaign.fold import fold, history
-from league.games.bowl.campaign.team import Ledger, MoneyUse, Staff, Team
-from league.games.bowl.game import GAME
-from league.games.bowl.harm import Spell
-from league.games.bowl.lineup import Weapon
 from league.games.engine.take import Take, ring_bell
-from league.reports.bowl.recap import accounts, describe
 from tests.games.bowl.club import Club
 
 SEEDS = range(8)
@@ -158,7 +158,7 @@ def test_those_campaigns_hold_every_kind_of_fact_that_is_no_correction():
 
 def test_the_campaign_does_not_import_the_fight():
     modules = "fights, cards, matches, advances"
-    code = f"from league.games.bowl.campaign import {modules}; import sys; print(*sys.modules)"
+    code = f"from league.bowl.rules.campaign import {modules}; import sys; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )

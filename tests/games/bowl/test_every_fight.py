@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from league.bowl.rules.game import GAME
+from league.bowl.rules.harm import Aftermath, Effect
+from league.bowl.rules.lineup import Lineup, Skill, Weapon
 from league.errors import LeagueError
 from league.events import from_json, to_json
-from league.games.bowl.game import GAME
-from league.games.bowl.harm import Aftermath, Effect
-from league.games.bowl.lineup import Lineup, Skill, Weapon
 from league.games.engine.play import DiceMode, DieRolled, Outcome, Seats
 from league.games.engine.table import Choose
 from league.games.engine.take import Take, ring_bell

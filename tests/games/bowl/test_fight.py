@@ -1,9 +1,9 @@
 import pytest
 
-from league.games.bowl.fight.events import BlockRolled, RerollWon, Turnover
-from league.games.bowl.harm import Aftermath, Harm, Hurt, Used
-from league.games.bowl.lineup import Weapon
-from league.games.bowl.stats import Stat, Talent
+from league.bowl.rules.fight.events import BlockRolled, RerollWon, Turnover
+from league.bowl.rules.harm import Aftermath, Harm, Hurt, Used
+from league.bowl.rules.lineup import Weapon
+from league.bowl.rules.stats import Stat, Talent
 from league.games.engine.verdict import Finish, Verdict
 from tests.games.bowl.ring import HOLDS, SCRUM, STARE_DOWN, Ring, fighter, side
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from league.games.bowl.fight.events import Acted, Ordered
-from league.games.bowl.lineup import Weapon
+from league.bowl.rules.fight.events import Acted, Ordered
+from league.bowl.rules.lineup import Weapon
 from league.games.engine.play import Ask, DiceMode
 from tests.games.bowl.ring import SCRUM, STARE_DOWN, Ring, fighter, side
 

@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from league.games.bowl.fight import chances
-from league.games.bowl.fight.actions import Action, chance
-from league.games.bowl.fight.events import Engaged
-from league.games.bowl.fight.state import Fight
-from league.games.bowl.lineup import Lineup, Weapon
-from league.games.bowl.stats import Stats, face_needed, stat_called
+from league.bowl.rules.fight import chances
+from league.bowl.rules.fight.actions import Action, chance
+from league.bowl.rules.fight.events import Engaged
+from league.bowl.rules.fight.state import Fight
+from league.bowl.rules.lineup import Lineup, Weapon
+from league.bowl.rules.stats import Stats, face_needed, stat_called
 from tests.games.bowl.ring import SCRUM, STARE_DOWN, Ring, fighter, side
 
 ANN, ART, BOB, BEN, CAT = map(fighter, ("Ann", "Art", "Bob", "Ben", "Cat"))

@@ -2,12 +2,12 @@
 
 import pytest
 
-from league.games.bowl.fight import events as e
-from league.games.bowl.fight.chances import Face
-from league.games.bowl.fight.state import Footing
-from league.games.bowl.harm import Harm, Hurt, Used
-from league.games.bowl.lineup import Fighter, Weapon
-from league.games.bowl.stats import Stat, Stats
+from league.bowl.rules.fight import events as e
+from league.bowl.rules.fight.chances import Face
+from league.bowl.rules.fight.state import Footing
+from league.bowl.rules.harm import Harm, Hurt, Used
+from league.bowl.rules.lineup import Fighter, Weapon
+from league.bowl.rules.stats import Stat, Stats
 from league.games.engine.verdict import Finish, Verdict
 from tests.games.bowl.ring import HOLDS, SCRUM, STARE_DOWN, Ring, fighter, side
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from league.bowl.rules.campaign import fights
+from league.bowl.rules.campaign.fights import Extras, Party
+from league.bowl.rules.campaign.team import Staff
+from league.bowl.rules.harm import Aftermath, Harm, Hurt, Used
 from league.errors import LeagueError
-from league.games.bowl.campaign import fights
-from league.games.bowl.campaign.fights import Extras, Party
-from league.games.bowl.campaign.team import Staff
-from league.games.bowl.harm import Aftermath, Harm, Hurt, Used
 from tests.games.bowl.club import Club
 
 

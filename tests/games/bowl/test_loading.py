@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from league.bowl.rules.campaign.fold import fold_almanac
+from league.bowl.rules.campaign.loading import load_almanac
+from league.bowl.rules.campaign.stock import STOCK
 from league.errors import BadFile
-from league.games.bowl.campaign.fold import fold_almanac
-from league.games.bowl.campaign.loading import load_almanac
-from league.games.bowl.campaign.stock import STOCK
 
 MANUAL = Path(__file__).parents[3] / "docs" / "bowl-rules.md"
 

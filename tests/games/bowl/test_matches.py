@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from league.bowl.rules.campaign import hiring, matches
+from league.bowl.rules.campaign.facts import Feats
+from league.bowl.rules.campaign.fold import fold
+from league.bowl.rules.campaign.matches import Showing
+from league.bowl.rules.campaign.standings import league_table
+from league.bowl.rules.campaign.team import Record, Staff
+from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.stats import Stat
 from league.errors import LeagueError
-from league.games.bowl.campaign import hiring, matches
-from league.games.bowl.campaign.facts import Feats
-from league.games.bowl.campaign.fold import fold
-from league.games.bowl.campaign.matches import Showing
-from league.games.bowl.campaign.standings import league_table
-from league.games.bowl.campaign.team import Record, Staff
-from league.games.bowl.harm import Harm, Hurt
-from league.games.bowl.stats import Stat
 from tests.games.bowl.club import Club
 
 

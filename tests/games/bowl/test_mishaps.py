@@ -2,11 +2,11 @@
 
 import pytest
 
+from league.bowl.rules.campaign import characters, episodes, mishaps
+from league.bowl.rules.campaign.team import Staff
+from league.bowl.rules.harm import Aftermath, Harm, Hurt, Spell
+from league.bowl.rules.stats import Stat
 from league.errors import LeagueError
-from league.games.bowl.campaign import characters, episodes, mishaps
-from league.games.bowl.campaign.team import Staff
-from league.games.bowl.harm import Aftermath, Harm, Hurt, Spell
-from league.games.bowl.stats import Stat
 from tests.games.bowl.club import Club
 
 

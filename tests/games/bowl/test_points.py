@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from league.bowl.rules.campaign import advances, characters, episodes, hiring, positions
+from league.bowl.rules.campaign.loading import load_almanac
+from league.bowl.rules.campaign.stock import STOCK
+from league.bowl.rules.campaign.team import Ledger, Points, Staff
+from league.bowl.rules.harm import Aftermath, Harm, Hurt
+from league.bowl.rules.stats import Stat, Stats
 from league.errors import LeagueError
-from league.games.bowl.campaign import advances, characters, episodes, hiring, positions
-from league.games.bowl.campaign.loading import load_almanac
-from league.games.bowl.campaign.stock import STOCK
-from league.games.bowl.campaign.team import Ledger, Points, Staff
-from league.games.bowl.harm import Aftermath, Harm, Hurt
-from league.games.bowl.stats import Stat, Stats
 from tests.games.bowl.club import Club, own_race
 
 MATCH, ROLEPLAY = Ledger

@@ -1,12 +1,12 @@
 import pytest
 
+from league.bowl.rules.campaign.almanac import Card, Deck
+from league.bowl.rules.campaign.team import Play
+from league.bowl.rules.fight.cards import card_declaration, cards_declared
+from league.bowl.rules.fight.events import RulingApplied, RulingHeard, Turnover
+from league.bowl.rules.game import GAME
+from league.bowl.rules.harm import Effect
 from league.errors import LeagueError
-from league.games.bowl.campaign.almanac import Card, Deck
-from league.games.bowl.campaign.team import Play
-from league.games.bowl.fight.cards import card_declaration, cards_declared
-from league.games.bowl.fight.events import RulingApplied, RulingHeard, Turnover
-from league.games.bowl.game import GAME
-from league.games.bowl.harm import Effect
 from league.games.engine.take import Take
 from league.games.engine.verdict import Finish, Verdict
 from tests.games.bowl.ring import HOLDS, SCRUM, STARE_DOWN, Ring, fighter, side

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from league.bowl.rules.campaign import hiring
+from league.bowl.rules.campaign.limits import excess
+from league.bowl.rules.campaign.stock import STOCK
+from league.bowl.rules.campaign.team import Staff
+from league.bowl.rules.harm import Harm
 from league.errors import LeagueError
-from league.games.bowl.campaign import hiring
-from league.games.bowl.campaign.limits import excess
-from league.games.bowl.campaign.stock import STOCK
-from league.games.bowl.campaign.team import Staff
-from league.games.bowl.harm import Harm
 from tests.games.bowl.club import Club, own_race
 
 ROSTERS = Path(__file__).parents[4] / "shared" / "rules" / "blood-bowl.md"

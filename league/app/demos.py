@@ -1,0 +1,116 @@
+"""A sample league, played for some weeks."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib.resources import files
+from typing import NamedTuple
+
+from league.actions import booking, cards, titles, xp
+from league.actions.access import founding, operation
+from league.actions.desk import Desk
+from league.actions.house_rules import set_rule
+from league.actions.play.playing import run_card
+from league.actions.roster_import import import_roster
+from league.formats.source import Source
+from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
+from league.games.engine.dice import derive_seed
+from league.names import look_up
+from league.progress import tracked
+from league.projections.cards import find_card, matches_on
+from league.projections.lineages import champions
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import FIRST_NIGHT
+from league.promotion.matches import Side
+from league.store.database import Location
+
+NAME = "Ironworks Wrestling"
+TITLES = ("World", "Television")
+
+
+class Script(NamedTuple):
+    """A demo's name, its first operations, and those of each week, given the week and seed."""
+
+    name: str
+    opening: Sequence[Callable[[Desk], object]]
+    weekly: Sequence[Callable[[Desk, int, str], object]]
+
+
+def _promotion(rules: str) -> Script:
+    return Script(NAME, (_enter, partial(_set_up, rules=rules)), (_book, _run, _award))
+
+
+def _campaign() -> Script:
+    from league.bowl.actions import demo
+
+    return Script(demo.NAME, demo.OPENING, demo.WEEKLY)
+
+
+DEMOS: dict[str, Callable[[], Script]] = {
+    **{game: partial(_promotion, game) for game in MATCH_GAMES},
+    "bowl": _campaign,
+}
+
+
+def build_demo(
+    location: Location,
+    weeks: int,
+    seed: str,
+    *,
+    game: str = MAIN_GAME,
+    actor: str,
+    dry_run: bool = False,
+) -> None:
+    """The same weeks and seed always give the same league."""
+    script = look_up("game", game, DEMOS)()
+    with founding(location, script.name, actor, dry_run) as connection:
+        for first in script.opening:
+            with operation(connection, actor) as desk:
+                first(desk)
+        for week in tracked(range(1, weeks + 1), "Playing"):
+            for step in script.weekly:
+                with operation(connection, actor) as desk:
+                    step(desk, week, seed)
+
+
+def _enter(desk: Desk) -> None:
+    roster = files("league_fixtures") / "roster.csv"
+    import_roster(desk, Source(roster.name, roster.read_bytes()))
+
+
+def _set_up(desk: Desk, rules: str) -> None:
+    desk.open("Created the titles and set the rules")
+    set_rule(desk, DEFAULT_RULES.key, rules)
+    for title in TITLES:
+        titles.new_title(desk, title)
+
+
+def _book(desk: Desk, week: int, seed: str) -> None:
+    """Everyone wrestles once. Each belt is on the line when vacant, and in turns after that."""
+    desk.open(f"Booked Week {week}")
+    card = cards.new_card(desk, f"Week {week}", FIRST_NIGHT + dt.timedelta(weeks=week - 1))
+    free = sorted(desk.view[WRESTLERS].ids(), key=lambda w: derive_seed(seed, card.id, w))
+    belts = champions(desk.view)
+    holders = [reign.holders[0] for _, reign in belts if reign]
+    main_events = []
+    for turn, (title, reign) in enumerate(belts):
+        if reign is None or week % len(belts) == turn:
+            challengers = [wrestler for wrestler in free if wrestler not in holders]
+            pair = [*(reign.holders if reign else ()), *challengers][:2]
+            free = [wrestler for wrestler in free if wrestler not in pair]
+            main_events.append((pair, [title.name]))
+    undercard: list[tuple[list[str], list[str]]] = [
+        (free[i : i + 2], []) for i in range(0, len(free) - 1, 2)
+    ]
+    for pair, stakes in (*undercard, *reversed(main_events)):
+        booking.book_sides(desk, card, [Side((w,)) for w in pair], booking.Stipulations(stakes))
+
+
+def _run(desk: Desk, week: int, seed: str) -> None:
+    run_card(desk, f"Week {week}", seed)
+
+
+def _award(desk: Desk, week: int, seed: str) -> None:
+    played = matches_on(desk.view, find_card(desk.view, f"Week {week}"))
+    longest = max(played, key=lambda match: (match.verdict and match.verdict.seconds) or 0)
+    xp.award(desk, [], 1, "Match of the night", xp.occasion(desk.view, match=longest.id))

@@ -1,0 +1,128 @@
+"""Drawing cards into the league's secrets, and playing them out of it."""
+
+from league.actions.desk import Desk
+from league.bowl.actions.referee import Decided, Referee
+from league.bowl.projections.almanac import almanac_of
+from league.bowl.projections.clubs import team_with_id, teams_of
+from league.bowl.projections.fights import find_fight
+from league.bowl.reports.hands import card_called, secrets_of
+from league.bowl.rules.campaign import cards
+from league.bowl.rules.campaign.almanac import Card, Deck
+from league.bowl.rules.campaign.cards import Secret
+from league.bowl.rules.campaign.characters import REFEREE
+from league.bowl.rules.campaign.facts import CardPlayed
+from league.bowl.rules.campaign.team import MoneyUse, Team
+from league.errors import LeagueError
+from league.games.engine.dice import derive_seed
+from league.names import clean_name, name_key, word_key
+from league.projections.view import View
+from league.store.vault import random_seed
+
+
+def draw(
+    referee: Referee,
+    name: str,
+    deck: Deck,
+    *,
+    referees_deck: Deck | None = None,
+    card: str | None = None,
+    seed: str | None = None,
+) -> Decided:
+    """The seed stays out of the log even when it is chosen, as it would give the hands away.
+
+    A card's secret is kept after it is played, so that an undo can put it back in the hand.
+    """
+    desk, (team, who) = referee.desk, referee.character(name)
+
+    def seal(dealt: Card) -> Secret:
+        kept = desk.vault.keep(dealt.name)
+        return Secret(dealt, kept.salt, kept.commitment)
+
+    base = random_seed() if seed is None else clean_name(seed, "seed")
+    own = derive_seed(base, team.name, str(team.episodes), who.name)
+    secrets = secrets_of(desk.view, team)
+    return referee.for_character(
+        name, cards.draw_cards, deck, secrets, own, seal, referees_deck=referees_deck, card=card
+    )
+
+
+def play(
+    referee: Referee,
+    team: Team,
+    name: str | None,
+    card: str,
+    *,
+    target: str | None = None,
+    use: MoneyUse | None = None,
+    cancels: str | None = None,
+    text: str = "",
+) -> Decided:
+    """A character's card or, with no name, the referee's. In a fight it takes effect there."""
+    desk = referee.desk
+    secrets = secrets_of(desk.view, team)
+    if not _holds(desk.view, team, name, card):
+        secrets += _on_trust(referee, team, name, card, secrets)
+    decided = referee.for_team(
+        team.id,
+        cards.play_card,
+        name,
+        card,
+        secrets,
+        target=target,
+        use=use or (MoneyUse.CANCEL if cancels else None),
+        cancels=cancels,
+        text=text,
+    )
+    if (played := decided.first(CardPlayed)).fight:
+        from league.bowl.actions.fights import declare_card
+
+        declare_card(desk, played.fight, played.play)
+    return decided
+
+
+def play_in(
+    desk: Desk, fight: str, holder: str, card: str, target: str | None, use: MoneyUse | None
+) -> Decided:
+    """A card of someone at this fight's table. The referee has a hand for each team in it."""
+    view, referee = desk.view, Referee(desk)
+    teams = [team_with_id(view, team) for team in sorted(find_fight(view, fight).episodes)]
+    if name_key(holder) == REFEREE:
+        team = next((team for team in teams if _holds(view, team, None, card)), teams[0])
+        return play(referee, team, None, card, target=target, use=use)
+    team, who = referee.character(holder)
+    if team not in teams:
+        raise LeagueError(
+            f"{who.name} is with {team.name}, who have no part in {fight}.",
+            "play it with `league bowl card play`.",
+        )
+    return play(referee, team, holder, card, target=target, use=use)
+
+
+def _holds(view: View, team: Team, name: str | None, card: str) -> bool:
+    held = cards.hand(team, name, secrets_of(view, team))
+    return any(word_key(secret.card.name) == word_key(card) for secret in held)
+
+
+def referees_table(view: View) -> Team:
+    """The team that the referee is running an episode for, if there is just one."""
+    playing = [team for team in teams_of(view) if team.episode]
+    if not playing:
+        raise LeagueError(
+            "No team is in an episode.", "start one with `league bowl episode start`."
+        )
+    if playing[1:]:
+        raise LeagueError("The referee has a hand in more than one episode.", "add --team.")
+    return playing[0]
+
+
+def _on_trust(
+    referee: Referee, team: Team, name: str | None, card: str, known: list[Secret]
+) -> list[Secret]:
+    """A league restored from an export has lost its hands, so it takes the holder's word."""
+    holder, kept = team.called(name).id if name else None, {s.commitment for s in known}
+    lost = [d for d in team.playing().in_hand if d.holder == holder and d.commitment not in kept]
+    if not lost:
+        return []
+    claimed = card_called(almanac_of(referee.desk.view), card)
+    referee.desk.notice("This hand's secret is lost, so the card is taken on trust.")
+    return [Secret(claimed, "", drawn.commitment) for drawn in lost if drawn.deck is claimed.deck]

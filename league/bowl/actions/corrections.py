@@ -1,0 +1,94 @@
+"""Putting a fight right. Its injuries and points stop counting at once, and nothing is erased."""
+
+from league.actions.desk import Desk
+from league.actions.play import retakes, takes
+from league.bowl.actions.fights import LiveFight
+from league.bowl.actions.referee import mind_limits
+from league.bowl.projections.clubs import facts_of, team_with_id
+from league.bowl.projections.fights import FIGHTS, find_fight
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.contests import Brawl, FightRewound, FightVoided
+from league.bowl.rules.campaign.corrections import corrected
+from league.bowl.rules.campaign.fights import end_fight
+from league.bowl.rules.fight.cards import cards_declared
+from league.errors import LeagueError
+from league.games.engine.play import DieRolled
+from league.projections.projection import number
+from league.projections.takes import LoggedTake, read_take
+from league.projections.view import View
+
+
+def rewind(desk: Desk, identifier: str, reason: str, to_turn: int = 1) -> str:
+    fight, old = _rewindable(desk, identifier)
+    retakes.check_round(old, to_turn)
+    desk.open(f"Rewound {fight.id} to turn {to_turn}", reason)
+    _retake(desk, fight, old, to_turn)
+    return fight.id
+
+
+def correct_die(desk: Desk, identifier: str, die: int, face: int, reason: str) -> str:
+    """Start a new take with one typed die put right, reusing what followed while it fits."""
+    fight, old = _rewindable(desk, identifier)
+    to_turn, put_right = retakes.typed_die(old, die, face)
+    desk.open(f"Corrected die {die} of {fight.id} to {face}", reason)
+    _retake(desk, fight, old, to_turn, put_right)
+    return fight.id
+
+
+def void(desk: Desk, identifier: str, reason: str) -> str:
+    fight = _standing(desk.view, identifier)
+    desk.open(f"Voided {fight.id}", reason)
+    desk.record(FightVoided(fight.id))
+    if fight.status == "in_progress":  # it will never reach the end that would reveal them
+        logged = read_take(desk.log, fight.id, fight.take)
+        takes.reveal_seeds(desk, logged.stream, logged.take)
+    for fact in end_fight(sorted(fight.episodes), fight.date, fight.id, None):
+        desk.record(fact)
+    _return_cards(desk, fight, kept=set())
+    mind_limits(desk, fight.episodes)
+    return fight.id
+
+
+def fought_since(view: View, fight: Brawl) -> list[str]:
+    """The later fights with one of its characters in them. No correction changes those."""
+    cast = {c.id for team in fight.episodes for c in team_with_id(view, team).characters}
+    cast &= set(fight.names)
+    later = (other for other in view[FIGHTS].all() if number(other.id) > number(fight.id))
+    return [other.id for other in later if not other.void and cast & set(other.names)]
+
+
+def _retake(
+    desk: Desk, fight: Brawl, old: LoggedTake, to_turn: int, die: DieRolled | None = None
+) -> None:
+    take = takes.next_take(desk, fight.id)
+    desk.record(FightRewound(fight.id, take, to_turn))
+    for team, episode in sorted(fight.episodes.items()):
+        desk.record(f.FightReopened(team, fight.date, fight.id, episode))
+    progress = retakes.retake(desk, old, take, to_turn, corrected=die)
+    _return_cards(desk, fight, cards_declared(read_take(desk.log, fight.id, take).take.play))
+    LiveFight(fight.id).conclude(desk, progress)
+    mind_limits(desk, fight.episodes)
+
+
+def _return_cards(desk: Desk, fight: Brawl, kept: set[str]) -> None:
+    for team in sorted(fight.episodes):
+        for fact in corrected(facts_of(desk.view, team)):
+            played = isinstance(fact, f.CardPlayed) and fact.fight == fight.id and fact.play
+            if played and played.commitment not in kept:
+                desk.record(f.CardReturned(team, fact.date, played.commitment))
+                desk.notice(f"{played.card.name} goes back to the hand that played it.")
+
+
+def _standing(view: View, identifier: str) -> Brawl:
+    fight = find_fight(view, identifier)
+    if fight.void:
+        raise LeagueError(f"{fight.id} is void.", "`league undo` can take the voiding back.")
+    return fight
+
+
+def _rewindable(desk: Desk, identifier: str) -> tuple[Brawl, LoggedTake]:
+    fight = _standing(desk.view, identifier)
+    for team in (team_with_id(desk.view, each) for each in fight.episodes):
+        if team.episode and team.episode.fight != fight.id:
+            team.between_fights()
+    return fight, read_take(desk.log, fight.id, fight.take)

@@ -1,0 +1,138 @@
+"""Fights: lining one up, playing it as a contest, and carrying its aftermath to the teams."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from league.actions.desk import Desk
+from league.actions.play import takes
+from league.actions.play.contests import Contest
+from league.actions.play.seating import Cast, Seating
+from league.bowl.actions.referee import Referee
+from league.bowl.actions.sides import read_parties
+from league.bowl.projections.almanac import almanac_of
+from league.bowl.projections.clubs import team_with_id, teams_of
+from league.bowl.projections.fights import FIGHTS, LAST, find_fight
+from league.bowl.rules.campaign.contests import Brawl, Corner, FightFinished, FightStarted
+from league.bowl.rules.campaign.fights import Party, begin_fight, end_fight
+from league.bowl.rules.campaign.team import Play, Team
+from league.bowl.rules.fight.cards import card_declaration
+from league.bowl.rules.fight.state import Fight
+from league.bowl.rules.game import GAME
+from league.errors import LeagueError
+from league.games.engine.game import Entrant
+from league.games.engine.play import Seats
+from league.games.engine.take import Progress, ring_bell
+from league.names import look_up, name_key
+from league.projections.takes import take_stream
+from league.projections.view import View
+
+_ID = re.compile(rf"\s*(bf\d+|{LAST})\s*", re.IGNORECASE)
+
+
+class LiveFight(Contest):
+    command = "league bowl fight"
+
+    @classmethod
+    def find(cls, view: View, identifier: str) -> "LiveFight":
+        return cls(find_fight(view, identifier).id)
+
+    def fight(self, view: View) -> Brawl:
+        return find_fight(view, self.id)
+
+    def take(self, view: View) -> int:
+        return self.fight(view).take
+
+    def obstacle(self, view: View) -> LeagueError | None:
+        fight = self.fight(view)
+        if fight.void:
+            return LeagueError(f"{self.id} is void.", "`league undo` can take the voiding back.")
+        if fight.verdict:
+            return LeagueError(
+                f"{self.id} is over.", f"play it again with `{self.command} rewind`."
+            )
+        return None
+
+    def conclude(self, desk: Desk, progress: Progress[Fight]) -> None:
+        if progress.verdict:
+            fight = self.fight(desk.view)
+            desk.record(FightFinished(self.id, fight.take, progress.verdict))
+            aftermath = progress.state.aftermath()
+            for fact in end_fight(sorted(fight.episodes), fight.date, self.id, aftermath):
+                desk.record(fact)
+
+    def entrant(self, view: View, name: str) -> Entrant:
+        cast = self.fight(view).names.items()
+        return look_up("fighter", name, {called: Entrant(who, called) for who, called in cast})
+
+    def called(self, view: View, name: str, among: Collection[str]) -> list[str]:
+        """A side's fighters, or else a player's characters."""
+        fight, key = self.fight(view), name_key(name)
+        side = [who for s in fight.sides if name_key(s.name) == key for who, _ in s.fighters]
+        cast = (c for team in fight.episodes for c in team_with_id(view, team).characters)
+        return side or [
+            c.id for c in cast if c.id in among and c.player and name_key(c.player) == key
+        ]
+
+
+def line_up(desk: Desk, sides: str, rerolls: int = 0, fans: int = 0) -> LiveFight:
+    """Open a fight's first take, with nobody seated and no die rolled."""
+    teams = teams_of(desk.view)
+    parties = read_parties(sides, teams, almanac_of(desk.view), rerolls, fans)
+    dugout = Referee(desk).dugout(_host(teams, parties))
+    lineup, facts = begin_fight(teams, dugout, fight := desk.new_id(FIGHTS, "bf"), parties)
+    corners = tuple(Corner(s.name, tuple((f.id, f.name) for f in s.fighters)) for s in lineup.sides)
+    episodes = {fact.team: team_with_id(desk.view, fact.team).episodes for fact in facts}
+    desk.open(f"Started {fight}: {' vs '.join(corner.name for corner in corners)}")
+    for fact in (FightStarted(fight, dugout.date, corners, episodes), *facts):
+        desk.record(fact)
+    desk.append(take_stream(fight, 1), [ring_bell(GAME, lineup), Seats()])
+    return LiveFight(fight)
+
+
+def new_or_open(desk: Desk, text: str, rerolls: int = 0, fans: int = 0) -> LiveFight:
+    """The fight with this id, or a new one between these sides."""
+    if not _ID.fullmatch(text):
+        return line_up(desk, text, rerolls, fans)
+    if rerolls or fans:
+        raise LeagueError("That fight's sides are already set.", "leave out --rerolls and --fans.")
+    return LiveFight.find(desk.view, text)
+
+
+def run(desk: Desk, contest: LiveFight, seed: str | None = None) -> None:
+    """Play to the end with the automatic player, from wherever it stands."""
+    logged = contest.in_play(desk.view)
+    desk.open(f"Ran {contest.id}")
+    contest.conclude(desk, takes.play_on(desk, logged, seats=Seats(), chosen=seed))
+
+
+def start(desk: Desk, contest: LiveFight, seating: Seating, seed: str | None = None) -> None:
+    """Seat the players, and play until a person is needed."""
+    logged, view = contest.in_play(desk.view), desk.view
+    if not logged.take.seats.unattended:
+        raise LeagueError(
+            f"{contest.id} is already being played.",
+            f"see what is asked with `{contest.command} next`, or change who answers with "
+            f"`{contest.command} seat`.",
+        )
+    names = contest.fight(view).names
+    seats = seating.at_the_bell(Cast(names, lambda name: contest.called(view, name, names)))
+    desk.open(f"Seated the players in {contest.id}")
+    contest.conclude(desk, takes.play_on(desk, logged, seats=seats, chosen=seed))
+
+
+def declare_card(desk: Desk, fight: str, play: Play) -> None:
+    contest = LiveFight(fight)
+    logged = contest.in_play(desk.view)
+    declared = card_declaration(logged.take.advance("", hold=True).state, play)
+    hold = logged.take.seats.unattended
+    contest.conclude(desk, takes.play_on(desk, logged, [declared], hold=hold))
+
+
+def _host(teams: Sequence[Team], parties: Sequence[Party]) -> Team | None:
+    """The first team that is named, or has a character who is: its episode dates the fight."""
+    keys = [name_key(m) for party in parties for m in party.members if isinstance(m, str)]
+    for key in keys:
+        for team in teams:
+            if key in map(name_key, (team.name, *(c.name for c in team.characters))):
+                return team
+    return None

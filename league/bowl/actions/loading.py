@@ -1,0 +1,40 @@
+"""Loading a referee's own races, skills and cards."""
+
+import re
+from collections import Counter
+
+from league.actions.desk import Desk
+from league.bowl.projections.almanac import almanac_of
+from league.bowl.rules.campaign.almanac import Almanac
+from league.bowl.rules.campaign.loading import Place, load_almanac
+from league.formats.outline import table_lines
+from league.formats.source import Source
+from league.promotion.calendar import Day
+
+_POSITION = re.compile(r"\s*\[\[\s*race\s*\.\s*position\s*\]\]", re.IGNORECASE)
+
+
+def load(desk: Desk, source: Source, date: Day = None) -> Almanac:
+    """Returns what is new, which is nothing if the same file was loaded before."""
+    document, lines = source.toml(), _entry_lines(source.text())
+    known, when = almanac_of(desk.view), desk.date(date)
+    for fact in load_almanac(known, document, source.name, when, lines):
+        desk.open("Loaded races, skills and cards for Blood Bowl")
+        desk.record(fact)
+        return fact.almanac
+    return Almanac()
+
+
+def _entry_lines(text: str) -> dict[Place, int]:
+    """The line of each entry's header: `[[race]]` is ("race", 0), and its positions follow on."""
+    rows = enumerate(text.split("\n"), start=1)
+    positions = (("position", line) for line, row in rows if _POSITION.match(row))
+    lines: dict[Place, int] = {}
+    counts: Counter[Place] = Counter()
+    for name, line in sorted((*table_lines(text), *positions), key=lambda header: header[1]):
+        table: Place = (name.lower(),)
+        if name == "position":
+            table = ("race", counts["race",] - 1, name)
+        lines[*table, counts[table]] = line
+        counts[table] += 1
+    return lines

@@ -1,0 +1,104 @@
+"""Recording a board game match, and striking one out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from league.actions.desk import Desk
+from league.bowl.actions.referee import Referee, mind_limits
+from league.bowl.projections.clubs import teams_of
+from league.bowl.projections.matches import FIXTURES, find_fixture
+from league.bowl.rules.campaign import matches
+from league.bowl.rules.campaign.characters import find_character
+from league.bowl.rules.campaign.contests import Fixture, MatchRecorded
+from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.facts import Feats, MatchPlayed, MatchVoided, TeamFact
+from league.bowl.rules.campaign.matches import Showing
+from league.bowl.rules.campaign.team import Team
+from league.bowl.rules.harm import Hurt
+from league.errors import LeagueError
+from league.names import name_key, near_names
+
+ByTeam = Sequence[tuple[str | None, int]]
+"""Figures under a team's name. One with no name is the first of the league's teams'."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scoresheet:
+    """Players are given by name, whichever side they are on."""
+
+    teams: tuple[str, str]
+    score: tuple[int, int]
+    winnings: ByTeam = ()
+    fans: ByTeam = ()
+    feats: Sequence[tuple[str, Feats]] = ()
+    hurt: Sequence[Hurt] = ()
+
+
+def record_match(referee: Referee, sheet: Scoresheet) -> tuple[Fixture, list[str]]:
+    """The match, and any change of position that it brought about, in words."""
+    desk = referee.desk
+    home, away = _showings(desk, sheet)
+    desk.open(f"Recorded {home.name} {home.score}, {away.name} {away.score}")
+
+    def record(dugout: Dugout) -> list[TeamFact]:
+        facts = matches.record_match(dugout, home, away)
+        assert isinstance(facts[0], MatchPlayed)
+        desk.record(MatchRecorded(facts[0].match, dugout.date, (home.name, away.name), sheet.score))
+        return facts
+
+    decided = referee.decide(None, record)
+    told = zip(decided.facts, decided.told, strict=True)
+    promotions = [words for fact, words in told if not isinstance(fact, MatchPlayed)]
+    return desk.view[FIXTURES][decided.first(MatchPlayed).match], promotions
+
+
+def void_match(desk: Desk, identifier: str, reason: str) -> Fixture:
+    """Its winnings, points and injuries are taken back. What they bought stands."""
+    match = find_fixture(desk.view, identifier)
+    if match.void:
+        raise LeagueError(f"{match.id} is already void.", "`league history` shows who voided it.")
+    desk.open(f"Voided {match.id}", reason)
+    for side in match.played:
+        desk.record(MatchVoided(side.team, match.date, match.id))
+    mind_limits(desk, (side.team for side in match.played))
+    return desk.view[FIXTURES][match.id]
+
+
+def _showings(desk: Desk, sheet: Scoresheet) -> list[Showing]:
+    everyone = teams_of(desk.view)
+    sides = [_team(desk, everyone, name) for name in sheet.teams]
+    showings = [Showing(side, score) for side, score in zip(sides, sheet.score, strict=True)]
+    ours = [side for side in sides if isinstance(side, Team)]
+    if not ours:
+        return showings
+
+    def of_team(name: str | None) -> int:
+        keys = [name_key(showing.name) for showing in showings]
+        if (key := name_key(name or ours[0].name)) not in keys:
+            raise LeagueError(f"{name} didn't play in this match.", "name one of its two teams.")
+        return keys.index(key)
+
+    def of_player(name: str) -> int:
+        team, who = find_character(everyone, name)
+        if team not in ours:
+            raise LeagueError(f"{who.name} is with {team.name}, who didn't play.", "name another.")
+        return sides.index(team)
+
+    return [
+        replace(
+            showing,
+            winnings=sum(amount for name, amount in sheet.winnings if of_team(name) == side),
+            fans=sum(change for name, change in sheet.fans if of_team(name) == side),
+            feats=tuple(entry for entry in sheet.feats if of_player(entry[0]) == side),
+            hurt=tuple(hurt for hurt in sheet.hurt if of_player(hurt.who) == side),
+        )
+        for side, showing in enumerate(showings)
+    ]
+
+
+def _team(desk: Desk, teams: Sequence[Team], name: str) -> Team | str:
+    if team := next((team for team in teams if name_key(team.name) == name_key(name)), None):
+        return team
+    if near := near_names(name, [team.name for team in teams], cutoff=85):
+        desk.notice(f"{name} counts as a team from outside the league. Did you mean {near[0]}?")
+    return name

@@ -1,0 +1,58 @@
+"""Fights: who was in each, and how its latest take stands."""
+
+from dataclasses import replace
+
+from league.bowl.rules.campaign.contests import (
+    Brawl,
+    FightFinished,
+    FightRewound,
+    FightStarted,
+    FightVoided,
+)
+from league.bowl.rules.campaign.facts import FightEnded, TeamFact
+from league.errors import NotFound
+from league.projections.projection import Projection, fold, number
+from league.projections.view import View
+from league.promotion.calendar import day
+
+LAST = "last"
+
+FIGHTS = Projection(
+    "bowl_fights", Brawl, as_of=lambda fight, when: fight if day(fight.date) <= when else None
+)
+
+
+def find_fight(view: View, identifier: str) -> Brawl:
+    """By its id, or `last`."""
+    key = identifier.strip().lower()
+    if key == LAST:
+        key = max(view[FIGHTS].ids(), key=number, default="")
+    if key.isprintable() and (fight := view[FIGHTS].get(key)):
+        return fight
+    raise NotFound(f'There is no fight "{identifier}".', "see `league bowl fight list`.")
+
+
+def take_in(view: View, fact: TeamFact) -> None:
+    """A team's fact, if it is about a fight."""
+    if isinstance(fact, FightEnded):
+        view[FIGHTS].put(replace(view[FIGHTS][fact.fight], hurt=fact.aftermath.hurt))
+
+
+@fold
+def _started(view: View, fact: FightStarted) -> None:
+    view[FIGHTS].add(Brawl(fact.fight, fact.date, fact.sides, fact.episodes))
+
+
+@fold
+def _finished(view: View, fact: FightFinished) -> None:
+    view[FIGHTS].put(replace(view[FIGHTS][fact.fight], verdict=fact.verdict))
+
+
+@fold
+def _rewound(view: View, fact: FightRewound) -> None:
+    view[FIGHTS].put(replace(view[FIGHTS][fact.fight], take=fact.take, verdict=None, hurt=()))
+
+
+@fold
+def _voided(view: View, fact: FightVoided) -> None:
+    view[FIGHTS].put(replace(view[FIGHTS][fact.fight], verdict=None, void=True))

@@ -1,0 +1,153 @@
+"""Every die that a team has rolled outside its fights, checked against its seed and its facts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.team import Team
+from league.events import Event
+from league.formats.document import Block, Document, Grid, Group, Heading, Line
+from league.games.engine.dice import seeded_face
+from league.games.engine.play import DieRolled, SeedChosen, SeedRevealed, Source
+from league.projections.history import find_operation
+from league.projections.view import View
+from league.promotion.calendar import day
+from league.reports.phrasing import spaced
+from league.store.codec import UnreadableEvent, decode
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    n: int
+    by: str
+    purpose: str
+    sides: int
+    face: int
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """An operation that rolled dice. `seed` is None if all were the table's."""
+
+    operation: int
+    actor: str
+    episode: int
+    outcome: str
+    rolls: tuple[Die, ...]
+    seed: str | None
+    chosen: bool
+    undone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TeamAudit:
+    team: str
+    ok: bool
+    problems: tuple[str, ...]
+    steps: tuple[Throw, ...]
+
+
+def team_audit(view: View, team: Team, episode: int | None = None) -> TeamAudit:
+    """Dice that were undone are listed too, so that nobody fishes for a result unseen."""
+    log, rows = view.log, view.log.stream(team.id)
+    problems: list[str] = []
+    steps: list[Throw] = []
+    number = 0
+    if altered := log.altered(rows):
+        problems.append(f"Event {altered.position} ({altered.type}) is not as it was written.")
+    for operation, entries in groupby(rows, key=lambda row: row.operation):
+        try:
+            events = list(map(decode, entries))
+        except UnreadableEvent as error:
+            problems.append(error.message)
+            continue
+        facts = [event for event in events if isinstance(event, f.TeamFact)]
+        if operation not in log.cancelled:
+            number = max([number, *(e.number for e in facts if isinstance(e, f.EpisodeStarted))])
+        problems += (f"Operation {operation}: {fault}" for fault in _faults(events))
+        later = view.date and any(day(fact.date) > view.date for fact in facts)
+        if not later and episode in (None, number):
+            steps += _throws(view, team, operation, number, events)
+    return TeamAudit(team.name, not problems, tuple(problems), tuple(steps))
+
+
+def _throws(
+    view: View, team: Team, operation: int, episode: int, events: Sequence[Event]
+) -> Iterator[Throw]:
+    names = team.names
+    dice = [event for event in events if isinstance(event, DieRolled)]
+    if dice:
+        op = find_operation(view.log, operation)
+        seed = next((e for e in events if isinstance(e, SeedChosen | SeedRevealed)), None)
+        yield Throw(
+            operation,
+            op.actor,
+            episode,
+            op.summary,
+            tuple(
+                Die(d.n, names.get(d.by, "GM"), d.purpose, d.sides, d.face, d.source) for d in dice
+            ),
+            seed.seed if seed else None,
+            isinstance(seed, SeedChosen),
+            op.undone,
+        )
+
+
+def _faults(events: Sequence[Event]) -> Iterator[str]:
+    seed, rolled = None, 0
+    for event in events:
+        if isinstance(event, SeedChosen | SeedRevealed):
+            seed = event.seed
+        elif isinstance(event, DieRolled):
+            rolled += event.face
+            fair = seed is not None and event.face == seeded_face(seed, event.n, event.sides)
+            if event.source is Source.SEED and not fair:
+                yield f"die {event.n} shows {event.face}, which is not what its seed gives."
+    if rolled != sum(map(_pips, events)):
+        yield "the dice that were rolled are not those that its outcome rests on."
+
+
+def _pips(event: Event) -> int:
+    """What the dice behind a fact add up to, by its own account."""
+    match event:
+        case f.Checked():
+            return event.check.face
+        case f.EpisodeEnded() | f.Treated():
+            return event.face or 0
+        case f.SkillRolled() | f.Fell():
+            return sum(event.faces)
+        case f.SceneBegun() | f.SpellCast():
+            return sum(total for _, total in event.rolls)
+    return 0
+
+
+def audit_document(report: TeamAudit) -> Document:
+    blocks: list[Block] = [Heading(f"The dice of {report.team}, outside fights")]
+    blocks += (Group(list(_lines(step))) for step in report.steps)
+    blocks.append(Heading("Finding", 2))
+    if report.ok:
+        blocks.append(Line("Every die agrees with its seed and its outcome.", "good"))
+    else:
+        blocks.append(Line("The record does not hold up.", "bad"))
+        blocks += (Line(problem, indent=1) for problem in report.problems)
+    rows = [
+        (s.operation, d.n, d.by, d.purpose, d.sides, d.face, d.source.value, s.outcome)
+        for s in report.steps
+        for d in s.rolls
+    ]
+    columns = ["operation", "die", "by", "purpose", "sides", "face", "source", "outcome"]
+    return Document(blocks, Grid(columns, rows))
+
+
+def _lines(step: Throw) -> Iterator[Line]:
+    undone = " (since undone)" if step.undone else ""
+    yield Line(step.outcome + undone, "strong", tag=f"op {step.operation}")
+    for die in step.rolls:
+        typed = f" (typed by {step.actor})" if die.source is Source.TABLE else ""
+        roll = f"#{die.n} {die.by}, d{die.sides} for {spaced(die.purpose)}: {die.face}"
+        yield Line(roll + typed, indent=1)
+    if step.seed:
+        how = "chosen in the open" if step.chosen else "random"
+        yield Line(f"Seed {how}: {step.seed}", "quiet", indent=1)

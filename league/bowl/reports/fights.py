@@ -1,0 +1,93 @@
+"""Fights: who was in them, how they ended, and what is being asked in one that goes on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from league.bowl.projections.fights import FIGHTS
+from league.bowl.reports.injuries import Injury, injury_report
+from league.bowl.rules.campaign.contests import Brawl, FightStatus
+from league.formats.document import Document, Grid, Line
+from league.games.engine.verdict import Finish
+from league.projections.view import View
+from league.promotion.calendar import Day
+from league.reports.phrasing import counted, dated
+from league.reports.play.waiting import Waiting
+
+
+@dataclass(frozen=True, slots=True)
+class SideReport:
+    name: str
+    fighters: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FightResult:
+    """`winner` is a side's name, or None for a draw. `injuries` are those that outlasted it."""
+
+    winner: str | None
+    finish: Finish
+    turns: int
+    injuries: tuple[Injury, ...]
+
+    @property
+    def summary(self) -> str:
+        ending = f"Won by {self.winner}" if self.winner else "Drawn"
+        return f"{ending} after {counted(self.turns, 'turn')}"
+
+
+@dataclass(frozen=True, slots=True)
+class FightReport:
+    id: str
+    date: Day
+    sides: tuple[SideReport, ...]
+    status: FightStatus
+    take: int
+    result: FightResult | None
+    waiting: Waiting | None
+
+    @property
+    def billing(self) -> str:
+        return " vs ".join(side.name for side in self.sides)
+
+    @property
+    def standing(self) -> str:
+        return self.result.summary if self.result else self.status.replace("_", " ").capitalize()
+
+
+def fight_reports(view: View) -> list[FightReport]:
+    return [fight_report(view, fight) for fight in view[FIGHTS].all()]
+
+
+def fight_report(view: View, fight: Brawl) -> FightReport:
+    sides = tuple(SideReport(s.name, tuple(name for _, name in s.fighters)) for s in fight.sides)
+    waiting = None
+    if fight.status == "in_progress":
+        from league.bowl.reports.pauses import pause_of
+
+        waiting = pause_of(view, fight).waiting
+    return FightReport(
+        fight.id, fight.date, sides, fight.status, fight.take, _result(fight), waiting
+    )
+
+
+def _result(fight: Brawl) -> FightResult | None:
+    if (verdict := fight.verdict) is None:
+        return None
+    injuries = tuple(injury_report(hurt, fight.names) for hurt in fight.hurt)
+    winner = None if verdict.winner is None else fight.sides[verdict.winner].name
+    return FightResult(winner, verdict.finish, verdict.rounds or 0, injuries)
+
+
+def result_lines(report: FightReport) -> Iterator[Line]:
+    yield Line(f"{report.standing}.", "strong", spoiler=True, tag=report.id)
+    for injury in report.result.injuries if report.result else ():
+        yield Line(str(injury), indent=1, spoiler=True)
+
+
+def fights_document(reports: Sequence[FightReport]) -> Document:
+    grid = Grid(
+        ["Id", "Date", "Sides", "Result"],
+        [(r.id, dated(r.date), r.billing, r.standing) for r in reports],
+    )
+    none = Line("There are no fights yet. Pick one with `league bowl fight run`.")
+    return Document([grid if reports else none], grid)

@@ -1,0 +1,115 @@
+"""Board game matches."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from league.bowl.projections.clubs import CLUBS
+from league.bowl.projections.matches import FIXTURES
+from league.bowl.reports.injuries import Injury, injury_report
+from league.bowl.rules.campaign.contests import Fixture
+from league.bowl.rules.campaign.facts import Feats, MatchPlayed
+from league.formats.document import Block, Document, Grid, Heading, Line
+from league.projections.view import View
+from league.promotion.calendar import Day, in_order
+from league.reports.phrasing import dated
+
+
+@dataclass(frozen=True, slots=True)
+class Performance:
+    name: str
+    feats: Feats
+    spp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Afternoon:
+    """How a match went for a team of the league. `fans` is the change in its fan factor."""
+
+    team: str
+    winnings: int
+    fans: int
+    players: tuple[Performance, ...]
+    injuries: tuple[Injury, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FixtureReport:
+    id: str
+    date: Day
+    teams: tuple[str, str]
+    score: tuple[int, int]
+    status: Literal["finished", "void"]
+    sides: tuple[Afternoon, ...]
+
+    @property
+    def scoreline(self) -> str:
+        return f"{self.teams[0]} {self.score[0]}, {self.teams[1]} {self.score[1]}"
+
+
+def fixture_reports(view: View) -> list[FixtureReport]:
+    return [fixture_report(view, match) for match in in_order(view[FIXTURES].all())]
+
+
+def fixture_report(view: View, match: Fixture) -> FixtureReport:
+    sides = tuple(_afternoons(view, match.played))
+    return FixtureReport(
+        match.id, match.date, match.teams, match.score, "void" if match.void else "finished", sides
+    )
+
+
+def _afternoons(view: View, sides: Sequence[MatchPlayed]) -> Iterator[Afternoon]:
+    for played in sides:
+        if club := view[CLUBS].get(played.team):
+            names = club.team.names
+            players = (
+                Performance(names.get(tally.who, tally.who), tally.feats, tally.points)
+                for tally in played.tallies
+            )
+            yield Afternoon(
+                club.team.name,
+                played.winnings,
+                played.fans,
+                tuple(players),
+                tuple(injury_report(hurt, names) for hurt in played.hurt),
+            )
+
+
+def fixture_document(report: FixtureReport) -> Document:
+    blocks: list[Block] = [
+        Heading(report.scoreline),
+        Line(f"Match {report.id}, {dated(report.date)}", "quiet"),
+    ]
+    if report.status == "void":
+        blocks.append(Line("This match is void, and counts for nothing.", "bad"))
+    for side in report.sides:
+        fans = f" Fan factor {side.fans:+}." if side.fans else ""
+        blocks += [Heading(side.team, 2), Line(f"Winnings: {side.winnings:,}.{fans}")]
+        blocks += (Line(str(injury), "bad") for injury in side.injuries)
+        blocks += [_feats(side.players)] if side.players else []
+    return Document(blocks, _feats([player for side in report.sides for player in side.players]))
+
+
+def _feats(players: Sequence[Performance]) -> Grid:
+    rows = [
+        (
+            p.name,
+            p.feats.touchdowns,
+            p.feats.completions,
+            p.feats.interceptions,
+            p.feats.casualties,
+            "MVP" if p.feats.mvp else "",
+            p.spp,
+        )
+        for p in players
+    ]
+    return Grid(["Player", "TD", "Comp", "Int", "Cas", "Award", "SPP"], rows)
+
+
+def fixtures_document(reports: Sequence[FixtureReport]) -> Document:
+    grid = Grid(
+        ["Id", "Date", "Result"],
+        [(r.id, dated(r.date), r.scoreline + " (void)" * (r.status == "void")) for r in reports],
+    )
+    none = Line("There are no matches yet. Record one with `league bowl match record`.")
+    return Document([grid if reports else none], grid)

@@ -1,0 +1,164 @@
+"""Drawing and playing cards. The log learns which card it was only when it is played."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.almanac import Card, Deck
+from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.mishaps import fell
+from league.bowl.rules.campaign.team import Drawn, Episode, MoneyUse, Play, Team
+from league.bowl.rules.harm import Effect
+from league.errors import LeagueError
+from league.games.engine.dice import derive_seed, seeded_face
+from league.names import clean_text, look_up, not_found, word_key
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """What the caller keeps outside the log, where only the `commitment` goes."""
+
+    card: Card
+    salt: str
+    commitment: str
+
+
+def draw_cards(
+    team: Team,
+    dugout: Dugout,
+    name: str,
+    deck: Deck,
+    secrets: Sequence[Secret],
+    seed: str,
+    seal: Callable[[Card], Secret],
+    *,
+    referees_deck: Deck | None = None,
+    card: str | None = None,
+) -> list[f.TeamFact]:
+    """A player's draw, and the referee's that answers it, by default from the same deck.
+
+    `seed` is never logged, and `seal` puts each card away. `card` names the player's if a real
+    one was drawn.
+    """
+    episode, character = team.playing(), team.living(name)
+    if character.id not in episode.players:
+        raise LeagueError(f"{character.name} is not playing in this episode.", "only players draw.")
+    if episode.under_way:
+        raise LeagueError(
+            "Cards are drawn at the start of an episode, and this one is under way.",
+            "draw before the first check, clue or fight.",
+        )
+    if any(drawn.holder == character.id for drawn in episode.drawn):
+        raise LeagueError(
+            f"Each player draws one card an episode, and {character.name} has.", "play that one."
+        )
+    if deck is Deck.MAGIC_ITEMS and any(d.holder and d.deck is deck for d in episode.drawn):
+        raise LeagueError(
+            "Only one player may draw from the Magic Items deck, and one has.",
+            "draw from Dirty Tricks or Random Events.",
+        )
+    out = {drawn.commitment for drawn in episode.drawn}
+    gone = [s.card for s in secrets if s.commitment in out] + [p.card for p in episode.played]
+    mine = _dealt(dugout, deck, gone, derive_seed(seed, "player"), card)
+    theirs = _dealt(dugout, referees_deck or deck, [*gone, mine], derive_seed(seed, "referee"))
+    return [
+        f.CardDrawn(team.id, dugout.date, Drawn(seal(dealt).commitment, holder, dealt.deck))
+        for holder, dealt in ((character.id, mine), (None, theirs))
+    ]
+
+
+def _dealt(
+    dugout: Dugout, deck: Deck, gone: list[Card], seed: str, name: str | None = None
+) -> Card:
+    if not (cards := dugout.almanac.deck(deck)):
+        raise LeagueError(f"The {deck.label} deck is empty.", "draw from another, or load cards.")
+    if name:
+        return look_up(f"{deck.label} card", name, {card.name: card for card in cards})
+    left = [card for card in cards if card not in gone] or cards
+    return left[seeded_face(seed, 1, len(left)) - 1]
+
+
+def hand(team: Team, name: str | None, secrets: Sequence[Secret]) -> list[Secret]:
+    """The unplayed cards of a character or, with no name, of the referee."""
+    holder = team.called(name).id if name else None
+    held = {drawn.commitment for drawn in team.playing().in_hand if drawn.holder == holder}
+    return [secret for secret in secrets if secret.commitment in held]
+
+
+def play_card(
+    team: Team,
+    dugout: Dugout,
+    name: str | None,
+    card: str,
+    secrets: Sequence[Secret],
+    *,
+    target: str | None = None,
+    use: MoneyUse | None = None,
+    cancels: str | None = None,
+    text: str = "",
+) -> list[f.TeamFact]:
+    """Reveal a card from a character's hand or, with no name, from the referee's.
+
+    The first fact is the `CardPlayed`. If it names a `fight`, declare the card's effect there.
+    """
+    episode, held = team.playing(), hand(team, name, secrets)
+    holder = team.called(name) if name else None
+    secret = next((s for s in held if word_key(s.card.name) == word_key(card)), None)
+    if secret is None:
+        # No suggestions: they would show the hand to whoever is guessing.
+        whose = holder.name if holder else "The referee"
+        raise LeagueError(
+            f'{whose} holds no card called "{card}".', "a card is drawn first, and played once."
+        )
+    _check_use(secret.card, use, cancels, by_referee=holder is None)
+    effect = secret.card.effect
+    lands = not episode.fight and effect in (Effect.DOWN, Effect.MODIFIER)
+    if lands and not target:
+        raise LeagueError(f"{secret.card.name} is played on someone.", "name its target.")
+    victim = team.able(target) if lands and target else None
+    play = Play(
+        secret.commitment,
+        holder.id if holder else None,
+        secret.card,
+        victim.id if victim else target and clean_text(target, "target"),
+        use,
+        _cancelled(episode, cancels).commitment if use is MoneyUse.CANCEL else None,
+        text and clean_text(text, "text"),
+    )
+    facts: list[f.TeamFact] = [f.CardPlayed(team.id, dugout.date, play, secret.salt, episode.fight)]
+    if victim and effect is Effect.DOWN:
+        facts.append(fell(team, dugout, victim, secret.card.name))
+    return facts
+
+
+def _check_use(card: Card, use: MoneyUse | None, cancels: str | None, by_referee: bool) -> None:
+    if not card.money and (use or cancels):
+        raise LeagueError(f"{card.name} is not a money card.", "play it for its own effect.")
+    if card.money and use is None:
+        raise LeagueError(
+            f"{card.name} is a money card, which has four uses.", f"choose {', '.join(MoneyUse)}."
+        )
+    if cancels and use is not MoneyUse.CANCEL:
+        raise LeagueError(f"A card played as a {use} cancels nothing.", "choose one use.")
+    if use is MoneyUse.DEBT and not by_referee:
+        raise LeagueError("Only the referee imposes a debt.", "bribe, purchase or cancel instead.")
+    if use is MoneyUse.PURCHASE and by_referee:
+        raise LeagueError(
+            "Only a player makes a large purchase.", "bribe, impose a debt or cancel instead."
+        )
+
+
+def _cancelled(episode: Episode, name: str | None) -> Play:
+    """The money card of that name or, with no name, the latest."""
+    spent = {play.cancels for play in episode.played}
+    standing = [p for p in episode.played if p.use and not p.cancels and p.commitment not in spent]
+    if not standing:
+        raise LeagueError(
+            "No money card of this episode is there to be cancelled.",
+            "keep it until one is played.",
+        )
+    for play in reversed(standing):
+        if name is None or word_key(play.card.name) == word_key(name):
+            return play
+    names = [play.card.name for play in standing]
+    raise not_found("money card in play", str(name), names, f"choose from {', '.join(names)}.")

@@ -1,0 +1,99 @@
+"""Fights and board game matches. Each has a stream of its own, as teams may share it.
+
+What either did to a team is in that team's facts.
+"""
+
+import datetime
+from dataclasses import dataclass
+from typing import Literal
+
+from league.bowl.rules.campaign.facts import MatchPlayed
+from league.bowl.rules.harm import Hurt
+from league.events import event
+from league.facts import Fact
+from league.games.engine.verdict import Verdict
+
+FightStatus = Literal["in_progress", "finished", "void"]
+
+
+@dataclass(frozen=True, slots=True)
+class Corner:
+    """One side of a fight, with each fighter's id and name."""
+
+    name: str
+    fighters: tuple[tuple[str, str], ...]
+
+
+@event("bowl.fight.started")
+class FightStarted(Fact):
+    """`episodes` has the id of each team with a character in it, and that team's episode."""
+
+    fight: str
+    date: datetime.date | None
+    sides: tuple[Corner, ...]
+    episodes: dict[str, int]
+
+
+@event("bowl.fight.finished")
+class FightFinished(Fact):
+    fight: str
+    take: int
+    verdict: Verdict
+
+
+@event("bowl.fight.rewound")
+class FightRewound(Fact):
+    fight: str
+    take: int
+    to_turn: int
+
+
+@event("bowl.fight.voided")
+class FightVoided(Fact):
+    fight: str
+
+
+@event("bowl.match.recorded")
+class MatchRecorded(Fact):
+    match: str
+    date: datetime.date | None
+    teams: tuple[str, str]
+    score: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Brawl:
+    """A fight, as the league lists it."""
+
+    id: str
+    date: datetime.date | None
+    sides: tuple[Corner, ...]
+    episodes: dict[str, int]
+    take: int = 1
+    verdict: Verdict | None = None
+    hurt: tuple[Hurt, ...] = ()
+    void: bool = False
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {who: name for side in self.sides for who, name in side.fighters}
+
+    @property
+    def status(self) -> FightStatus:
+        return "void" if self.void else "finished" if self.verdict else "in_progress"
+
+    @property
+    def billing(self) -> str:
+        return " vs ".join(side.name for side in self.sides)
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A board game match. `played` has the afternoon of each side that is in the league."""
+
+    id: str
+    date: datetime.date | None
+    teams: tuple[str, str]
+    score: tuple[int, int]
+    played: tuple[MatchPlayed, ...] = ()
+    void: bool = False

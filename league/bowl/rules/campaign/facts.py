@@ -1,0 +1,301 @@
+"""What happens in a campaign. Each fact carries its outcome and its dice, as a change."""
+
+import datetime
+from dataclasses import dataclass
+
+from league.bowl.rules.campaign.almanac import Almanac, Position, Race
+from league.bowl.rules.campaign.team import Check, Drawn, Ledger, Play, Recruit, Role, Staff
+from league.bowl.rules.harm import Aftermath, Hurt, Spell
+from league.bowl.rules.lineup import Weapon
+from league.bowl.rules.stats import Stat, Talent
+from league.events import event
+from league.facts import Fact
+
+
+@event("bowl.almanac.loaded")
+class AlmanacLoaded(Fact):
+    """The one fact that is the whole league's."""
+
+    STANDS_ALONE = True
+
+    date: datetime.date | None
+    almanac: Almanac
+
+    @property
+    def subject(self) -> str:
+        return "bowl"
+
+
+@dataclass(slots=True)
+class TeamFact(Fact):
+    """Every other fact is of exactly one team."""
+
+    team: str
+    date: datetime.date | None
+
+    @property
+    def subject(self) -> str:
+        return self.team
+
+
+@event("bowl.team.founded")
+class TeamFounded(TeamFact):
+    name: str
+    race: Race
+    budget: int
+    cost: int
+    staff: Staff
+    players: tuple[Recruit, ...]
+
+
+@event("bowl.staff.hired")
+class StaffHired(TeamFact):
+    staff: Staff
+    cost: int
+
+
+@event("bowl.treasury.adjusted")
+class TreasuryAdjusted(TeamFact):
+    STANDS_ALONE = True
+
+    amount: int
+    reason: str
+
+
+@event("bowl.character.joined")
+class Joined(TeamFact):
+    """A player hired, or a character of the referee's brought into the story for nothing."""
+
+    recruit: Recruit
+    role: Role
+    cost: int
+
+
+@event("bowl.character.released")
+class Released(TeamFact):
+    who: str
+
+
+@event("bowl.character.created")
+class CharacterCreated(TeamFact):
+    """A Lineman becomes a player's character."""
+
+    who: str
+    name: str
+    player: str | None
+    kn: int
+    ch: int
+    pc: int
+    talent: Talent
+
+
+@event("bowl.character.renamed")
+class Renamed(TeamFact):
+    STANDS_ALONE = True
+
+    who: str
+    name: str
+
+
+@event("bowl.character.armed")
+class Armed(TeamFact):
+    STANDS_ALONE = True
+
+    who: str
+    weapon: Weapon | None
+
+
+@event("bowl.position.sought")
+class PositionSought(TeamFact):
+    who: str
+    position: str | None
+
+
+@event("bowl.position.changed")
+class PositionChanged(TeamFact):
+    """`match` and `roleplay` are the points erased; `cost` is the difference in price."""
+
+    who: str
+    position: Position
+    cost: int
+    match: int
+    roleplay: int
+
+
+@event("bowl.skill.rolled")
+class SkillRolled(TeamFact):
+    who: str
+    ledger: Ledger
+    faces: tuple[int, ...]
+
+
+@event("bowl.character.improved")
+class Improved(TeamFact):
+    """By one of a stat, a Blood Bowl skill and a role-playing skill."""
+
+    who: str
+    ledger: Ledger
+    stat: Stat | None = None
+    skill: str | None = None
+    talent: Talent | None = None
+
+
+@event("bowl.episode.started")
+class EpisodeStarted(TeamFact):
+    number: int
+    title: str
+    players: tuple[str, ...]
+
+
+@event("bowl.episode.joined")
+class EpisodeJoined(TeamFact):
+    who: str
+
+
+@event("bowl.episode.ended")
+class EpisodeEnded(TeamFact):
+    """`face` drew the MVP from the `players`, unless there was only one."""
+
+    players: tuple[str, ...]
+    points: int
+    face: int | None
+    mvp: str
+    mvp_points: int
+
+
+@event("bowl.check.made")
+class Checked(TeamFact):
+    check: Check
+
+
+@event("bowl.clue.found")
+class ClueFound(TeamFact):
+    STANDS_ALONE = True
+
+    who: str
+    text: str
+    points: int
+
+
+@event("bowl.scene.begun")
+class SceneBegun(TeamFact):
+    """`rolls` has the face of each knocked-out character, and `woke` those who came round."""
+
+    title: str
+    rolls: tuple[tuple[str, int], ...]
+    woke: tuple[str, ...]
+
+
+@event("bowl.casualty.treated")
+class Treated(TeamFact):
+    who: str
+    source: str
+    hospital: bool
+    face: int
+    healed: bool
+
+
+@event("bowl.spell.cast")
+class SpellCast(TeamFact):
+    spell: Spell
+    rolls: tuple[tuple[str, int], ...]
+    hit: tuple[str, ...]
+
+
+@event("bowl.character.fell")
+class Fell(TeamFact):
+    """A fall outside a fight. `faces` are those of armour, injury and lasting injury, in order."""
+
+    who: str
+    source: str
+    cause: str
+    faces: tuple[int, ...]
+    hurt: Hurt | None
+
+
+@event("bowl.team.fight_begun")
+class FightBegun(TeamFact):
+    fight: str
+    sides: tuple[str, ...]
+
+
+@event("bowl.team.fight_ended")
+class FightEnded(TeamFact):
+    """A later one for the same fight replaces this one, in its place."""
+
+    fight: str
+    aftermath: Aftermath
+    casualty_points: int
+    void: bool = False
+
+
+@event("bowl.team.fight_reopened")
+class FightReopened(TeamFact):
+    """After a rewind. What the fight left behind stops counting until it ends again."""
+
+    fight: str
+    episode: int
+
+
+@event("bowl.card.drawn")
+class CardDrawn(TeamFact):
+    drawn: Drawn
+
+
+@event("bowl.card.played")
+class CardPlayed(TeamFact):
+    """Played in a `fight`, its effect is in that fight's record instead."""
+
+    play: Play
+    salt: str
+    fight: str | None
+
+
+@event("bowl.card.returned")
+class CardReturned(TeamFact):
+    """It was played in a part of a fight that no longer counts."""
+
+    commitment: str
+
+
+@dataclass(frozen=True, slots=True)
+class Feats:
+    """What one player did in a board game match."""
+
+    completions: int = 0
+    touchdowns: int = 0
+    interceptions: int = 0
+    casualties: int = 0
+    mvp: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One player's feats, and the match points that they earned."""
+
+    who: str
+    feats: Feats
+    points: int
+
+
+@event("bowl.team.match_played")
+class MatchPlayed(TeamFact):
+    """One team's side of a board game match. `fans` is the change in its fan factor."""
+
+    STANDS_ALONE = True
+
+    match: str
+    opponent: str
+    scored: int
+    conceded: int
+    winnings: int
+    fans: int
+    tallies: tuple[Tally, ...]
+    hurt: tuple[Hurt, ...]
+
+
+@event("bowl.team.match_voided")
+class MatchVoided(TeamFact):
+    STANDS_ALONE = True
+
+    match: str

@@ -1,0 +1,135 @@
+"""Into a fight and out of it: who lines up with what, and what is carried away."""
+
+import datetime
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.bowl.rules import house
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.characters import find_character
+from league.bowl.rules.campaign.dugout import Dugout, within
+from league.bowl.rules.campaign.episodes import CASUALTY_POINTS, present
+from league.bowl.rules.campaign.team import Character, Role, Team
+from league.bowl.rules.harm import Aftermath
+from league.bowl.rules.lineup import Fighter, Lineup, Side, Weapon
+from league.errors import LeagueError
+from league.names import clean_name, name_key
+
+MOST_SIDES, MOST_FIGHTERS = 8, 16
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """Nameless opposition, who last for one fight."""
+
+    race: str
+    position: str = "Lineman"
+    count: int = 1
+    weapon: Weapon | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """One side, as asked for. A team's name among `members` is all its able players' characters.
+
+    A side led by someone on a team's roster has that team's re-rolls and staff. The figures
+    here are for any other side.
+    """
+
+    members: Sequence[str | Extras]
+    name: str | None = None
+    rerolls: int = 0
+    fans: int = 0
+
+
+def begin_fight(
+    teams: Sequence[Team], dugout: Dugout, fight: str, parties: Sequence[Party]
+) -> tuple[Lineup, list[f.TeamFact]]:
+    """The fight's setup, and a fact for each team with a character in it."""
+    within(len(parties), 2, MOST_SIDES, "The number of sides in a fight")
+    involved: dict[str, Team] = {}
+    sides: list[Side] = []
+    extras: Counter[str] = Counter()
+    for party in parties:
+        cast = [m for name in party.members if isinstance(name, str) for m in _cast(teams, name)]
+        involved |= {team.id: team for team, _ in cast}
+        fighters = [_fighter(character) for _, character in cast]
+        for more in party.members:
+            fighters += _extras(dugout, more, extras) if isinstance(more, Extras) else []
+        within(len(fighters), 1, MOST_FIGHTERS, "The number of fighters on a side")
+        backer = next((team for team, c in cast if c.role is not Role.REFEREE), None)
+        # When team-mates fall out, the staff stay with the first side.
+        backer = None if backer and any(s.team == backer.id for s in sides) else backer
+        sides.append(_side(party, tuple(fighters), backer))
+    if not involved:
+        raise LeagueError("Nobody in this fight is a character.", "add a team or a character.")
+    _refuse_twins([fighter.name for side in sides for fighter in side.fighters], "fighter")
+    _refuse_twins(names := tuple(side.name for side in sides), "side")
+    began: list[f.TeamFact] = [f.FightBegun(team, dugout.date, fight, names) for team in involved]
+    return Lineup(tuple(sides), dugout.figure(house.FIGHT_TURNS)), began
+
+
+def _cast(teams: Sequence[Team], name: str) -> list[tuple[Team, Character]]:
+    for team in teams:
+        if name_key(team.name) == name_key(name):
+            playing = team.between_fights().players
+            return [(team, c) for c in team.roster if c.id in playing and not c.out]
+    team, character = find_character(teams, name)
+    team.between_fights()
+    return [(team, present(team, character.id))]
+
+
+def _fighter(c: Character) -> Fighter:
+    return Fighter(c.id, c.name, c.stats, c.skills, c.talents, c.weapon)
+
+
+def _extras(dugout: Dugout, more: Extras, counted: Counter[str]) -> list[Fighter]:
+    race = dugout.almanac.race(more.race)
+    position, fighters = race.position(more.position), []
+    kind = position.name if race.name in position.name else f"{race.name} {position.name}"
+    for _ in range(within(more.count, 1, MOST_FIGHTERS, f"The number of {kind} extras")):
+        counted[kind] += 1
+        who, name = f"extra{counted.total()}", f"{kind} {counted[kind]}"
+        fighters.append(Fighter(who, name, position.stats, position.skills, (), more.weapon))
+    return fighters
+
+
+def _side(party: Party, fighters: tuple[Fighter, ...], team: Team | None) -> Side:
+    name = party.name and clean_name(party.name, "side's name")
+    if team is None:
+        return Side(
+            name or fighters[0].name + (" and company" if fighters[1:] else ""),
+            fighters,
+            rerolls=within(party.rerolls, 0, 8, "A side's re-rolls"),
+            fans=within(party.fans, 0, 20, "A side's fan factor"),
+        )
+    return Side(
+        name or team.name,
+        fighters,
+        team.id,
+        team.rerolls_left,
+        team.apothecary_ready,
+        team.wizard_ready,
+        team.staff.fans,
+        team.staff.coaches,
+        team.staff.cheerleaders,
+    )
+
+
+def _refuse_twins(names: Sequence[str], what: str) -> None:
+    keys = Counter(map(name_key, names))
+    if twin := next((name for name in names if keys[name_key(name)] > 1), None):
+        raise LeagueError(f"{twin} is in this fight twice.", f"name each {what} once.")
+
+
+def end_fight(
+    teams: Sequence[str], date: datetime.date | None, fight: str, aftermath: Aftermath | None
+) -> list[f.TeamFact]:
+    """Close a fight for the teams whose ids it began with.
+
+    Call it again after a rewind, and the new aftermath takes the old one's place.
+    With no aftermath the fight is void.
+    """
+    left, void = aftermath or Aftermath(), aftermath is None
+    return [f.FightEnded(team, date, fight, left, CASUALTY_POINTS, void) for team in teams]

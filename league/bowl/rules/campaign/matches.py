@@ -1,0 +1,126 @@
+"""Board game matches, which are played on the table and only recorded here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.dugout import MOST_MONEY, Dugout, within
+from league.bowl.rules.campaign.limits import check_limits
+from league.bowl.rules.campaign.positions import with_changes_due
+from league.bowl.rules.campaign.team import Character, Role, Team
+from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.stats import MATCH_STATS
+from league.errors import LeagueError
+from league.names import clean_name, name_key
+
+FEAT_POINTS = {"completions": 1, "casualties": 2, "interceptions": 2, "touchdowns": 3, "mvp": 5}
+MOST_FEATS = 99
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    """One side's afternoon. `team` is a team of the league, or the name of one from outside it.
+
+    `feats` and `hurt` give players by name; `fans` is the change in fan factor.
+    """
+
+    team: Team | str
+    score: int
+    winnings: int = 0
+    fans: int = 0
+    feats: Sequence[tuple[str, f.Feats]] = ()
+    hurt: Sequence[Hurt] = ()
+
+    @property
+    def name(self) -> str:
+        return self.team.name if isinstance(self.team, Team) else clean_name(self.team, "opponent")
+
+
+def record_match(dugout: Dugout, home: Showing, away: Showing) -> list[f.TeamFact]:
+    """A fact for each side that is a team of the league, and any change of position it brings."""
+    if name_key(home.name) == name_key(away.name):
+        raise LeagueError(f"{home.name} can't play itself.", "name two teams.")
+    match, facts = dugout.new_id("match"), []
+    for side, other in ((home, away), (away, home)):
+        within(side.score, 0, MOST_FEATS, f"The score of {side.name}")
+        if isinstance(team := side.team, Team):
+            check_limits(team)
+            played = f.MatchPlayed(
+                team.id,
+                dugout.date,
+                match,
+                other.name,
+                side.score,
+                other.score,
+                within(side.winnings, 0, MOST_MONEY, "The winnings"),
+                within(side.fans, -9, 9, "The change in fan factor"),
+                _tallies(team, side),
+                _casualties(team, side.hurt),
+            )
+            facts += with_changes_due(team, dugout, [played])
+        elif side != Showing(side.team, side.score):
+            raise LeagueError(
+                f"{side.name} is not in the league, so only its score is kept.",
+                "leave out its winnings and feats, or found the team.",
+            )
+    if not facts:
+        raise LeagueError("Neither of those teams is in the league.", "found one of them first.")
+    return facts
+
+
+def _fielded(team: Team, name: str) -> Character:
+    if team.episode:
+        team.between_fights()
+    character = team.living(name)
+    if character.role is Role.REFEREE:
+        raise LeagueError(f"{character.name} doesn't play for {team.name}.", "name a player.")
+    if character.misses_match:
+        raise LeagueError(
+            f"{character.name} was seriously injured, and misses this match.",
+            "name another player.",
+        )
+    return character
+
+
+def _tallies(team: Team, side: Showing) -> tuple[f.Tally, ...]:
+    """A player named more than once has their feats added up."""
+    tallies: dict[str, dict[str, int]] = {}
+    for name, feats in side.feats:
+        tally = tallies.setdefault(_fielded(team, name).id, dict.fromkeys(FEAT_POINTS, 0))
+        for feat in FEAT_POINTS:
+            tally[feat] += within(getattr(feats, feat), 0, MOST_FEATS, f"The number of {feat}")
+    if (touchdowns := sum(tally["touchdowns"] for tally in tallies.values())) > side.score:
+        raise LeagueError(
+            f"The players of {team.name} have {touchdowns} touchdowns, but it scored {side.score}.",
+            "correct the score or the touchdowns.",
+        )
+    if sum(tally["mvp"] for tally in tallies.values()) > 1:
+        raise LeagueError(f"{team.name} has one MVP a match.", "name only one.")
+    return tuple(
+        f.Tally(
+            who,
+            f.Feats(
+                t["completions"], t["touchdowns"], t["interceptions"], t["casualties"], t["mvp"] > 0
+            ),
+            sum(FEAT_POINTS[feat] * number for feat, number in t.items()),
+        )
+        for who, t in tallies.items()
+    )
+
+
+def _casualties(team: Team, reported: Sequence[Hurt]) -> tuple[Hurt, ...]:
+    hurts: dict[str, Hurt] = {}
+    for hurt in reported:
+        who = _fielded(team, hurt.who)
+        if not hurt.harm.is_casualty or who.id in hurts:
+            raise LeagueError(
+                f"{who.name} can take one injury from a match, and only a casualty lasts.",
+                "give one of badly hurt, seriously injured or dead.",
+            )
+        if hurt.lost and (hurt.harm is not Harm.SERIOUSLY_INJURED or hurt.lost not in MATCH_STATS):
+            raise LeagueError(
+                "Only a serious injury costs a point, and only of MA, ST, AG or AV.",
+                f"correct {who.name}'s injury.",
+            )
+        hurts[who.id] = Hurt(who.id, hurt.harm, lost=hurt.lost)
+    return tuple(hurts.values())

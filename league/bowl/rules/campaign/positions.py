@@ -1,0 +1,102 @@
+"""Changing position: the one thing that both kinds of Star Player Points pay for together."""
+
+from collections.abc import Iterable
+
+from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.almanac import Position
+from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.fold import apply
+from league.bowl.rules.campaign.team import Character, Points, Role, Team
+from league.errors import LeagueError
+
+GOLD_A_POINT = 1_000
+
+
+def points_to_change(old: Position, new: Position) -> int:
+    return -((old.cost - new.cost) // GOLD_A_POINT)
+
+
+def points_needed(team: Team, character: Character) -> int | None:
+    """The full price of the position that they are working towards."""
+    if character.toward is None:
+        return None
+    return points_to_change(*map(team.race.position, (character.position, character.toward)))
+
+
+def seek_position(team: Team, dugout: Dugout, name: str, position: str | None) -> list[f.TeamFact]:
+    """Start working towards a position or, with None, give up and keep the points."""
+    character = team.living(name)
+    if position is None:
+        _seeking(character)
+        return [f.PositionSought(team.id, dugout.date, character.id, None)]
+    if (
+        character.role is not Role.PLAYER
+        or (character.match, character.roleplay) != (Points(),) * 2
+    ):
+        raise LeagueError(
+            "Only a player's newly created character may work towards another position, "
+            f"and {character.name} is not one.",
+            "choose the position before earning any Star Player Points.",
+        )
+    old, new = team.race.position(character.position), team.race.position(position)
+    if new == old or new.cost < old.cost:
+        raise LeagueError(
+            f"{character.name} is a {old.name}, so {new.name} is no step up.",
+            "choose another position that costs at least as much.",
+        )
+    return [f.PositionSought(team.id, dugout.date, character.id, new.name)]
+
+
+def _seeking(character: Character) -> str:
+    if character.toward is None:
+        raise LeagueError(
+            f"{character.name} is not working towards another position.",
+            "a new character may choose one with --toward.",
+        )
+    return character.toward
+
+
+def waiting_for(team: Team, character: Character) -> LeagueError | None:
+    """Why the change can't be made yet, if it can't."""
+    old, new = map(team.race.position, (character.position, _seeking(character)))
+    have, need = character.match.earned + character.roleplay.earned, points_to_change(old, new)
+    if have < need:
+        return LeagueError(
+            f"{character.name} has {have} of the {need} points needed to become a {new.name}.",
+            "points of both kinds count.",
+        )
+    if not team.has_room(new):
+        return LeagueError(
+            f"{team.name} has no room for another {new.name}: the limit is {new.limit}.",
+            f"{character.name} stays a {old.name} until there is.",
+        )
+    if team.treasury < new.cost - old.cost:
+        return LeagueError(
+            f"A {new.name} costs {new.cost - old.cost:,} more, "
+            f"but the treasury holds {team.treasury:,}.",
+            f"{character.name} stays a {old.name} until the team can pay.",
+        )
+    return None
+
+
+def change_position(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
+    character = team.living(name)
+    if refusal := waiting_for(team, character):
+        raise refusal
+    old, new = map(team.race.position, (character.position, _seeking(character)))
+    erased = character.match.earned, character.roleplay.earned
+    return [
+        f.PositionChanged(team.id, dugout.date, character.id, new, new.cost - old.cost, *erased)
+    ]
+
+
+def with_changes_due(team: Team, dugout: Dugout, facts: Iterable[f.TeamFact]) -> list[f.TeamFact]:
+    """These facts, and then each change of position that nothing holds up any longer."""
+    decided = list(facts)
+    for fact in decided:
+        team = apply(team, fact)
+    for character in team.roster:
+        if character.toward and not waiting_for(team, character):
+            decided += change_position(team, dugout, character.id)
+            team = apply(team, decided[-1])
+    return decided

@@ -1,0 +1,270 @@
+"""What comes out of a fight's rules, and what each does to its state."""
+
+from dataclasses import replace
+
+from league.bowl.rules.fight import chances
+from league.bowl.rules.fight.chances import Face
+from league.bowl.rules.fight.state import Fight, Footing
+from league.bowl.rules.harm import Effect, Harm, Hurt, Spell
+from league.bowl.rules.stats import Modifiers, Stat, added
+from league.events import event
+from league.games.engine.play import Outcome
+from league.games.engine.verdict import Finish, Verdict
+
+
+@event("bowl.play.order_set")
+class Ordered(Outcome[Fight]):
+    sides: tuple[int, ...]
+
+    def apply(self, state: Fight) -> None:
+        state.order = self.sides
+
+
+@event("bowl.play.kicked_off")
+class KickedOff(Outcome[Fight]):
+    result: str
+    turns: int
+    slippery: bool
+
+    def apply(self, state: Fight) -> None:
+        state.turns, state.slippery = self.turns, self.slippery
+
+
+@event("bowl.play.crowd_roared")
+class Roared(Outcome[Fight]):
+    side: int
+    adds: Modifiers
+    total: int
+
+
+@event("bowl.play.reroll_won")
+class RerollWon(Outcome[Fight]):
+    side: int
+
+    def apply(self, state: Fight) -> None:
+        state.benches[self.side].rerolls += 1
+
+
+@event("bowl.play.reroll_spent")
+class RerollSpent(Outcome[Fight]):
+    who: str
+
+    def apply(self, state: Fight) -> None:
+        state.benches[state[self.who].side].rerolls -= 1
+        state.rerolled = True
+
+
+@event("bowl.play.turn_begun")
+class TurnBegun(Outcome[Fight]):
+    side: int
+    turn: int
+
+    def apply(self, state: Fight) -> None:
+        state.active, state.turn = self.side, self.turn
+        state.blitzed = state.rerolled = state.turned_over = False
+        for brawler in state.members(self.side):
+            brawler.acted, brawler.dazed = False, brawler.footing is Footing.STUNNED
+
+
+@event("bowl.play.stun_passed")
+class StunPassed(Outcome[Fight]):
+    who: str
+
+    def apply(self, state: Fight) -> None:
+        state.place(self.who, Footing.PRONE)
+
+
+@event("bowl.play.turnover")
+class Turnover(Outcome[Fight]):
+    side: int
+
+    def apply(self, state: Fight) -> None:
+        state.turned_over = True
+
+
+@event("bowl.play.acted")
+class Acted(Outcome[Fight]):
+    who: str
+    action: str
+    target: str | None
+    blitz: bool
+
+    def apply(self, state: Fight) -> None:
+        state[self.who].acted = True
+        state.blitzed |= self.blitz
+
+
+@event("bowl.play.moved")
+class Moved(Outcome[Fight]):
+    """Getting up, breaking away, being pushed, falling or leaving: each ends all engagements."""
+
+    who: str
+    how: str
+    footing: Footing
+
+    def apply(self, state: Fight) -> None:
+        state.place(self.who, self.footing)
+
+
+@event("bowl.play.engaged")
+class Engaged(Outcome[Fight]):
+    who: str
+    target: str
+
+    def apply(self, state: Fight) -> None:
+        state[self.who].engaged.add(self.target)
+        state[self.target].engaged.add(self.who)
+
+
+@event("bowl.play.tested")
+class Tested(Outcome[Fight]):
+    """`need` is the least face that passes. `boon` is how much of a modifier this used up."""
+
+    who: str
+    test: str
+    adds: Modifiers
+    need: int
+    passed: bool
+    boon: int
+
+    def apply(self, state: Fight) -> None:
+        state[self.who].boon -= self.boon
+        state.retry = chances.on(self.need)
+
+
+@event("bowl.play.dared")
+class Dared(Outcome[Fight]):
+    who: str
+    against: int
+    passed: bool
+
+    def apply(self, state: Fight) -> None:
+        state.retry = chances.over(self.against)
+
+
+@event("bowl.play.block_rolled")
+class BlockRolled(Outcome[Fight]):
+    who: str
+    target: str
+    attack: Modifiers
+    defence: Modifiers
+    faces: tuple[Face, ...]
+
+    def apply(self, state: Fight) -> None:
+        pair = state[self.who], state[self.target]
+        state.retry = chances.to_fell(*pair, added(self.attack), added(self.defence))
+
+
+@event("bowl.play.block_landed")
+class BlockLanded(Outcome[Fight]):
+    who: str
+    target: str
+    face: Face
+
+
+@event("bowl.play.armour_rolled")
+class ArmourRolled(Outcome[Fight]):
+    who: str
+    adds: Modifiers
+    broken: bool
+
+
+@event("bowl.play.injured")
+class Injured(Outcome[Fight]):
+    """`twist` names what changed the table's result: Thick Skull, or poison."""
+
+    who: str
+    harm: Harm
+    by: str | None = None
+    adds: Modifiers = ()
+    twist: str | None = None
+
+    def apply(self, state: Fight) -> None:
+        if self.harm is Harm.STUNNED:
+            state.place(self.who, Footing.STUNNED)
+            return
+        state.place(self.who, Footing.OUT)
+        state[self.who].hurt = Hurt(self.who, self.harm, self.by)
+        if self.by and self.twist == "poison":
+            state[self.by].poison_spent = True
+
+
+@event("bowl.play.injury_lasted")
+class Lasted(Outcome[Fight]):
+    who: str
+    lost: Stat | None
+
+    def apply(self, state: Fight) -> None:
+        brawler = state[self.who]
+        brawler.hurt = brawler.hurt and replace(brawler.hurt, lost=self.lost)
+
+
+@event("bowl.play.apothecary_called")
+class ApothecaryCalled(Outcome[Fight]):
+    who: str
+    healed: bool
+
+    def apply(self, state: Fight) -> None:
+        brawler = state[self.who]
+        state.benches[brawler.side].apothecary = False
+        brawler.hurt = brawler.hurt and replace(brawler.hurt, healed=self.healed)
+
+
+@event("bowl.play.spell_aimed")
+class SpellAimed(Outcome[Fight]):
+    side: int
+    spell: Spell
+    target: str
+    hit: bool
+
+    def apply(self, state: Fight) -> None:
+        state.benches[self.side].wizard = False
+
+
+@event("bowl.play.roused")
+class Roused(Outcome[Fight]):
+    who: str
+    woke: bool
+
+    def apply(self, state: Fight) -> None:
+        state[self.who].woke = self.woke
+
+
+@event("bowl.play.ruling_heard")
+class RulingHeard(Outcome[Fight]):
+    """A ruling or a card. What can't upset an action counts at once; the rest waits its turn."""
+
+    effect: Effect
+    who: str | None
+    amount: int
+
+    def apply(self, state: Fight) -> None:
+        if self.who and self.effect is Effect.MODIFIER:
+            state[self.who].boon += self.amount
+        elif self.who and self.effect is Effect.REROLL:
+            state.benches[state[self.who].side].rerolls += 1
+        elif self.effect is not Effect.STORY:
+            state.rulings.append((self.effect, self.who, self.amount))
+
+
+@event("bowl.play.ruling_applied")
+class RulingApplied(Outcome[Fight]):
+    effect: Effect
+    who: str | None
+    amount: int
+
+    def apply(self, state: Fight) -> None:
+        del state.rulings[0]
+        if self.who and self.effect is Effect.STRENGTH:
+            state[self.who].strength = max(1, state[self.who].strength + self.amount)
+        elif self.who and self.effect is Effect.RESTORE:
+            state[self.who].hurt = state[self.who].woke = None
+
+
+@event("bowl.play.decided")
+class Decided(Outcome[Fight]):
+    winner: int | None
+    finish: Finish
+
+    def apply(self, state: Fight) -> None:
+        state.verdict = Verdict(self.winner, self.finish, max(1, state.turn))

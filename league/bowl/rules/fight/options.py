@@ -1,0 +1,85 @@
+"""The fight as a player sees it: how everyone stands, and each choice with its chance."""
+
+from fractions import Fraction
+
+from league.bowl.rules.fight import actions, chances
+from league.bowl.rules.fight.actions import NO_SKILL, Action
+from league.bowl.rules.fight.injury import SAVE, TREAT
+from league.bowl.rules.fight.rolls import KEEP, REROLL
+from league.bowl.rules.fight.state import END_TURN, Brawler, Fight, Footing
+from league.bowl.rules.harm import HEALS_ON, Spell
+from league.bowl.rules.stats import face_needed
+from league.games.engine.gauge import Gauge
+from league.games.engine.table import Choose
+from league.games.engine.telling import Option
+
+FOOTING = {Footing.OUT: 0, Footing.STUNNED: 1, Footing.PRONE: 2, Footing.STANDING: 3}
+
+_LABELS: dict[str, str] = {
+    Action.BLOCK: "Block a foe in reach",
+    Action.WEAPON: "Use the weapon on a foe in reach",
+    Action.BLITZ: "Blitz: move and block",
+    Action.WEAPON_BLITZ: "Blitz: move and use the weapon",
+    Action.ENGAGE: "Move in on a foe",
+    Action.STAND: "Stand up",
+    Action.LEAVE: "Break away",
+    Action.FLEE: "Run from the fight",
+    Action.STAY: "Stay put, and perhaps use a skill",
+    Spell.LIGHTNING: "The wizard's lightning bolt, at one foe",
+    Spell.FIREBALL: "The wizard's fireball, at a foe and all around them",
+    END_TURN: "End the turn",
+    NO_SKILL: "Use no skill",
+    REROLL: "Spend a team re-roll",
+    KEEP: "Keep the roll",
+    TREAT: "Call the apothecary",
+    SAVE: "Save the apothecary for later",
+}
+
+
+def gauges(fight: Fight) -> list[Gauge]:
+    full = FOOTING[Footing.STANDING]
+    return [
+        Gauge(b.id, b.name, b.side, FOOTING[b.footing], full, _notes(fight, b))
+        for b in fight.brawlers.values()
+    ]
+
+
+def _notes(fight: Fight, who: Brawler) -> tuple[str, ...]:
+    if who.hurt:
+        return ("healed" if who.hurt.healed else "came round" if who.woke else who.hurt.harm.label,)
+    foes = ", ".join(b.name for b in fight.brawlers.values() if b.id in who.engaged)
+    notes = (
+        "" if who.standing else who.footing.value if who.fighting else "gone",
+        foes and f"engaged with {foes}",
+        who.sheet.weapon,
+        who.boon and f"{who.boon:+} to the next check",
+    )
+    return tuple(str(note) for note in notes if note)
+
+
+def offered(fight: Fight, request: Choose) -> list[Option]:
+    names = {b.word: b.name for b in fight.brawlers.values()}
+    about_people = request.purpose in ("next", *Spell, *Action)
+    labels = _LABELS | names if about_people else _LABELS
+    options = []
+    for word in request.options:
+        chance = _chance(fight, fight[request.by], request.purpose, word)
+        percent = None if chance is None else int(chance * 100 + Fraction(1, 2))
+        options.append(Option(word, labels.get(word, word.replace("_", " ").capitalize()), percent))
+    return options
+
+
+def _chance(fight: Fight, who: Brawler, purpose: str, word: str) -> Fraction | None:
+    if purpose in tuple(Action):
+        return actions.chance(fight, who, Action(purpose), fight.called(word))
+    if purpose in tuple(Spell):
+        return chances.over(fight.called(word).sheet.stats.ag, Spell(purpose).dice)
+    if purpose == "action" and word not in (Action.STAND, Action.STAY):
+        action = Action(word)
+        foes = actions.targets(fight, who, action) if action in actions.AIMED else [None]
+        return max(actions.chance(fight, who, action, foe) for foe in foes)
+    if purpose == "skill" and (stat := actions.checks(who).get(word)):
+        return chances.on(face_needed(who.sheet.stats[stat], actions.knack(fight, who, stat)))
+    return {(REROLL, REROLL): fight.retry, ("apothecary", TREAT): chances.on(HEALS_ON)}.get(
+        (purpose, word)
+    )

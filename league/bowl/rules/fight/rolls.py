@@ -1,0 +1,45 @@
+"""Checks, and the team re-roll that may repeat one."""
+
+from collections.abc import Callable
+
+from league.bowl.rules.fight.events import RerollSpent, Tested
+from league.bowl.rules.fight.state import Brawler, Fight
+from league.bowl.rules.stats import Modifiers, face_needed
+from league.games.engine.table import Table
+
+REROLL, KEEP = "reroll", "keep"
+
+
+def d6s(table: Table[Fight], by: str, purpose: str, dice: int = 2) -> int:
+    return sum(table.roll(by, 6, purpose) for _ in range(dice))
+
+
+def rerolls(table: Table[Fight], who: Brawler, wanted: bool) -> bool:
+    """Offer the side's one re-roll of the turn. `wanted` is what the automatic player says."""
+    fight = table.state
+    if fight.rerolled or not fight.benches[who.side].rerolls:
+        return False
+    advice = REROLL if wanted else KEEP
+    if table.choose(who.id, REROLL, (REROLL, KEEP), lambda _: advice, key=wanted) == KEEP:
+        return False
+    table.emit(RerollSpent(who.id))
+    return True
+
+
+def check(
+    table: Table[Fight], who: Brawler, test: str, score: int, modifiers: Callable[[], Modifiers]
+) -> bool:
+    """A check on a stat. Its modifiers are read after the die, as a card may land just before."""
+    face = table.roll(who.id, 6, test)
+    adds = modifiers()
+    need = face_needed(score, adds)
+    table.emit(Tested(who.id, test, adds, need, face >= need, who.boon))
+    return face >= need or second_try(table, who, test, adds, need)
+
+
+def second_try(table: Table[Fight], who: Brawler, test: str, adds: Modifiers, need: int) -> bool:
+    if not rerolls(table, who, wanted=True):
+        return False
+    passed = table.roll(who.id, 6, test) >= need
+    table.emit(Tested(who.id, test, adds, need, passed, 0))
+    return passed

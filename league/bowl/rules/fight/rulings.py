@@ -1,0 +1,105 @@
+"""The referee's rulings and the effects of cards, which may come at any pause.
+
+Hearing one rolls no dice and moves nobody, so the action in hand can't be left half true.
+Whatever would move someone is carried out as soon as that action is over.
+"""
+
+import re
+from collections.abc import Sequence
+
+from league.bowl.rules.fight.events import (
+    Decided,
+    Injured,
+    Moved,
+    RulingApplied,
+    RulingHeard,
+    Turnover,
+)
+from league.bowl.rules.fight.injury import fall, injure
+from league.bowl.rules.fight.state import Brawler, Fight, Footing
+from league.bowl.rules.harm import MOST_AMOUNT, Effect, Harm
+from league.errors import LeagueError
+from league.games.engine.play import GM, Declared
+from league.games.engine.table import Table
+from league.games.engine.verdict import Finish
+from league.names import look_up
+
+_DRAWN = Decided(None, Finish.DRAW)
+
+
+def read(fight: Fight, words: Sequence[str], reason: str) -> Declared:
+    """A ruling as typed: EFFECT [NAME] [AMOUNT], such as `modifier Sam Spiker -1`."""
+    if not words:
+        raise LeagueError("The ruling is empty.", f"begin with one of {', '.join(Effect)}.")
+    effect = look_up("ruling", words[0], {effect.value: effect for effect in Effect})
+    rest, amount = list(words[1:]), 0
+    if effect.needs_amount:
+        amount = int(rest.pop()) if rest and re.fullmatch(r"[+-]?[0-9]{1,4}", rest[-1]) else 0
+        if not 1 <= abs(amount) <= MOST_AMOUNT:
+            raise LeagueError(
+                f"A {effect} ruling ends with an amount, up to {MOST_AMOUNT} either way.",
+                f"write it as `{effect} NAME +1`.",
+            )
+    return declaration(fight, effect, " ".join(rest) or None, amount, reason)
+
+
+def declaration(
+    fight: Fight, effect: Effect, name: str | None, amount: int, reason: str, by: str = GM
+) -> Declared:
+    """A ruling, or a card's effect with the card's name as its reason, to answer a pause with."""
+    if name is None and effect.needs_target:
+        raise LeagueError(f"`{effect}` must fall on someone in the fight.", "name a fighter.")
+    who = _fighter(fight, name) if name else None
+    if who and not who.fighting and effect in _NEEDS_A_FIGHTER:
+        raise LeagueError(
+            f"{who.name} is out of the fight.", "name someone else, or `restore` them first."
+        )
+    detail = {"who": who.id if who else None, "amount": amount}
+    return Declared(by, effect.value, detail, reason)
+
+
+_NEEDS_A_FIGHTER = (Effect.DOWN, Effect.STUN, Effect.KNOCK_OUT, Effect.INJURE, Effect.REMOVE)
+
+
+def _fighter(fight: Fight, name: str) -> Brawler:
+    named = {brawler.name: brawler for brawler in fight.brawlers.values()}
+    return named.get(name) or look_up("fighter", name, named)
+
+
+def hear(table: Table[Fight], declared: Declared) -> None:
+    detail = declared.detail
+    table.emit(RulingHeard(Effect(declared.what), detail["who"], detail["amount"]))
+
+
+def carry_out(table: Table[Fight]) -> Decided | None:
+    """Apply the rulings that are waiting. Returns the result, if one of them ends the fight."""
+    fight, ending = table.state, None
+    while fight.rulings:
+        effect, who, amount = fight.rulings[0]
+        table.emit(RulingApplied(effect, who, amount))
+        if effect is Effect.END:
+            ending = Decided(fight[who].side, Finish.STIPULATION) if who else _DRAWN
+        elif effect is Effect.TURNOVER:
+            if fight.active is not None and not fight.turned_over:
+                table.emit(Turnover(fight.active))
+        elif who:
+            _befall(table, effect, fight[who])
+    return ending
+
+
+def _befall(table: Table[Fight], effect: Effect, who: Brawler) -> None:
+    if effect is Effect.RESTORE and not who.standing:
+        table.emit(Moved(who.id, "stands", Footing.STANDING))
+    if not who.fighting:
+        return
+    match effect:
+        case Effect.DOWN if who.standing:
+            fall(table, who)
+        case Effect.STUN:
+            table.emit(Injured(who.id, Harm.STUNNED))
+        case Effect.KNOCK_OUT:
+            table.emit(Injured(who.id, Harm.KNOCKED_OUT))
+        case Effect.INJURE:
+            injure(table, who)
+        case Effect.REMOVE:
+            table.emit(Moved(who.id, "flees", Footing.OUT))

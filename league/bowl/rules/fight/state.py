@@ -1,0 +1,159 @@
+"""A fight as it stands. Only outcomes change it."""
+
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+
+from league.bowl.rules.harm import Aftermath, Effect, Hurt, Spell, Used
+from league.bowl.rules.lineup import Fighter, Lineup, Side
+from league.games.engine.answers import LEAVE_IT
+from league.games.engine.verdict import Verdict
+from league.names import name_key, word_key
+
+END_TURN = "end_turn"
+
+
+class Footing(StrEnum):
+    STANDING = "standing"
+    PRONE = "prone"
+    STUNNED = "stunned"
+    OUT = "out"
+
+
+@dataclass(slots=True)
+class Brawler:
+    sheet: Fighter
+    side: int
+    word: str
+    """What a player types to pick them."""
+    strength: int
+    footing: Footing = Footing.STANDING
+    engaged: set[str] = field(default_factory=set)
+    hurt: Hurt | None = None
+    acted: bool = False
+    dazed: bool = False
+    """Stunned when this turn began, and so over it when the turn ends."""
+    boon: int = 0
+    poison_spent: bool = False
+    woke: bool | None = None
+
+    @property
+    def id(self) -> str:
+        return self.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def standing(self) -> bool:
+        return self.footing is Footing.STANDING
+
+    @property
+    def fighting(self) -> bool:
+        return self.footing is not Footing.OUT
+
+    @property
+    def ready(self) -> bool:
+        return not self.acted and self.footing in (Footing.STANDING, Footing.PRONE)
+
+    def has(self, skill: str) -> bool:
+        return skill in self.sheet.skills
+
+
+@dataclass(slots=True)
+class Bench:
+    """What a side has left to call on."""
+
+    side: Side
+    rerolls: int
+    apothecary: bool
+    wizard: bool
+
+
+@dataclass(slots=True)
+class Fight:
+    brawlers: dict[str, Brawler]
+    benches: list[Bench]
+    turns: int
+    order: tuple[int, ...] = ()
+    turn: int = 0
+    active: int | None = None
+    blitzed: bool = False
+    rerolled: bool = False
+    turned_over: bool = False
+    slippery: bool = False
+    retry: Fraction = Fraction(0)
+    """The chance that the last roll would succeed if it were made again."""
+    rulings: list[tuple[Effect, str | None, int]] = field(default_factory=list)
+    """Those that wait for the action in hand to finish."""
+    verdict: Verdict | None = None
+
+    @classmethod
+    def of(cls, lineup: Lineup) -> "Fight":
+        brawlers = {}
+        taken = set(map(word_key, (END_TURN, *Spell, *LEAVE_IT)))
+        for number, side in enumerate(lineup.sides):
+            for fighter in side.fighters:
+                word = "_".join(re.findall(r"\w+", name_key(fighter.name)))
+                while word_key(word) in taken:
+                    word += "_2"
+                taken.add(word_key(word))
+                brawlers[fighter.id] = Brawler(fighter, number, word, fighter.stats.st)
+        benches = [Bench(s, s.rerolls, s.apothecary, s.wizard) for s in lineup.sides]
+        return cls(brawlers, benches, lineup.turns)
+
+    def __getitem__(self, who: str) -> Brawler:
+        return self.brawlers[who]
+
+    def called(self, word: str) -> Brawler:
+        return next(b for b in self.brawlers.values() if b.word == word)
+
+    def members(self, side: int) -> list[Brawler]:
+        return [b for b in self.brawlers.values() if b.side == side]
+
+    def captain(self, side: int) -> str:
+        members = self.members(side)
+        return next((b for b in members if b.fighting), members[0]).id
+
+    def foes(self, side: int) -> list[Brawler]:
+        """Those of other sides who are on their feet."""
+        return [b for b in self.brawlers.values() if b.side != side and b.standing]
+
+    def sides_left(self) -> set[int]:
+        return {b.side for b in self.brawlers.values() if b.fighting}
+
+    def group(self, target: Brawler) -> list[Brawler]:
+        """Someone, those engaged with them, and those engaged with any of those."""
+        near = {target.id, *target.engaged}.union(*(self[who].engaged for who in target.engaged))
+        return [b for b in self.brawlers.values() if b.id in near]
+
+    def place(self, who: str, footing: Footing) -> None:
+        """Whoever is pushed, falls, gets up or walks off is engaged with nobody."""
+        brawler = self[who]
+        for other in brawler.engaged:
+            self[other].engaged.discard(who)
+        brawler.engaged.clear()
+        brawler.footing, brawler.dazed = footing, False
+
+    def aftermath(self) -> Aftermath:
+        """What the league keeps of a finished fight."""
+        winner = self.verdict.winner if self.verdict else None
+        hurt = (b.hurt for b in self.brawlers.values() if b.hurt and not b.woke)
+        used = (
+            Used(
+                bench.side.team,
+                # A re-roll won during the fight is the first to be spent, and doesn't outlast it.
+                max(0, bench.side.rerolls - bench.rerolls),
+                bench.side.apothecary and not bench.apothecary,
+                bench.side.wizard and not bench.wizard,
+            )
+            for bench in self.benches
+            if bench.side.team
+        )
+        return Aftermath(
+            None if winner is None else self.benches[winner].side.name,
+            tuple(hurt),
+            tuple(u for u in used if u != Used(u.team)),
+        )

@@ -1,5 +1,0 @@
-"""Blood Bowl's read models. Importing the package declares them all."""
-
-from league.projections.bowl import almanac, clubs, fights, matches
-
-__all__ = ["almanac", "clubs", "fights", "matches"]
