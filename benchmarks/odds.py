@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.bench import Bench, Command, Figure, league
-from league.actions.trials.cores import available_cores
+from league.actions.simulations.cores import available_cores
 
 MATCHES = 10_000
 

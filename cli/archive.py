@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions.safekeeping import archive, backups
-from league.actions.safekeeping.archive import Archived
+from league.actions.backups import copies, exports
+from league.actions.backups.exports import Archived
 from league.errors import LeagueError
 from league.progress import watched_by
 from league.reports.phrasing import counted
@@ -59,9 +59,9 @@ def export(
     with closing(Database.open(shared.location)) as database:
         if file == "-":
             with watched_by(None) if sys.stdout.isatty() else nullcontext():
-                archive.export_to(database, sys.stdout.buffer)
+                exports.export_to(database, sys.stdout.buffer)
             return None
-        written = archive.export(database, file, dry_run)
+        written = exports.export(database, file, dry_run)
     return _told("Exported", written, file, database.name, file, dry_run)
 
 
@@ -72,7 +72,7 @@ def restore(shared: Shared, file: File, dry_run: DryRun = False) -> Output:
     It never replaces a league, and refuses an export that was cut off or edited.
     """
     location = shared.named or FILE_NAME
-    read, place = archive.restore(location, file, dry_run), dialect_for(location).name
+    read, place = exports.restore(location, file, dry_run), dialect_for(location).name
     return _told("Restored", read, place, place, file, dry_run)
 
 
@@ -89,7 +89,7 @@ def backup(
     if file == "-" or "://" in file:
         raise typer.BadParameter("a backup is a SQLite file: give a file's name.")
     with closing(Database.open(shared.location)) as database:
-        written = backups.backup(database, file, dry_run)
+        written = copies.backup(database, file, dry_run)
     return _told("Backed up", written, file, database.name, file, dry_run)
 
 

@@ -16,7 +16,7 @@ from league.names import look_up
 from league.projections.cards import last_card
 from league.projections.view import View
 from league.reports.cards import card_document, card_report
-from league.reports.competitions.standings import standings, standings_document
+from league.reports.seasons.standings import standings, standings_document
 from league.reports.status import champions_blocks, champions_now
 from league.store.dialects import dialect_for
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions import feuds
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.projections.feuds import FEUDS, find_feud
 from league.projections.view import View
 from league.promotion.feuds import Feud

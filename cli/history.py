@@ -7,7 +7,7 @@ import typer
 from league.projections.history import oldest_first, span_of
 from league.projections.matches import find_match
 from league.projections.view import View
-from league.reports.safekeeping.log import events, log_document, operations_document
+from league.reports.history.log import events, log_document, operations_document
 
 from .parsing.commands import Commands
 from .parsing.options import match_ids

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from league.actions.booking import Stipulations
-from league.actions.trials.odds import set_up_odds
-from league.actions.trials.worth import set_up_balance
-from league.reports.trials.odds import odds_document
-from league.reports.trials.worth import balance_document
+from league.actions.cards.booking import Stipulations
+from league.actions.simulations.odds import set_up_odds
+from league.actions.simulations.worth import set_up_balance
+from league.reports.simulations.odds import odds_document
+from league.reports.simulations.worth import balance_document
 
 from .parsing.commands import AsOf, AtEvent, Commands, PasteFormat
 from .parsing.options import MatchType, Rules, TimeLimit, wrestler_names

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.document import Line
-from league.formats.source import Source
+from league.formats.input_file import Source
 from league.projections.matches import MATCHES
 from league.reports.imports import SHOWN
 from league.reports.matches import match_line
@@ -34,7 +34,7 @@ def import_results(
 
     Results already in are passed over, and a booked match gets its result.
     """
-    from league.actions.past import results_import
+    from league.actions.imports import results_import
 
     source = Source.open(file, encoding)
     imported, added = results_import.import_results(desk, source, create_missing, order)

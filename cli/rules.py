@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from league.actions import house_rules as actions
-from league.actions.desk import Desk
-from league.formats.source import Source
+from league.actions.unit_of_work import Desk
+from league.formats.input_file import Source
 from league.games.catalog import MAIN_GAME
 from league.projections.settings import settings_of
 from league.projections.view import View

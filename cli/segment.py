@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from league.actions import cards
-from league.actions.desk import Desk
+from league.actions.cards import schedule
+from league.actions.unit_of_work import Desk
 from league.formats.document import Document
-from league.formats.source import Source
+from league.formats.input_file import Source
 from league.reports.cards import segment_group, segment_report
 
 from .parsing.commands import Commands
@@ -54,7 +54,7 @@ def new(
     if file is not None:
         text = Source.open(file, encoding).text()
     report = segment_report(
-        desk.view, cards.add_segment(desk, card, title, cast or (), text, after)
+        desk.view, schedule.add_segment(desk, card, title, cast or (), text, after)
     )
     return Output(report, Document([segment_group(report)]))
 
@@ -65,4 +65,4 @@ def drop(
     segment: Annotated[str, typer.Argument(metavar="SEGMENT", help="A segment's id, such as s2.")],
 ) -> Output:
     """Take a segment off its card."""
-    return said(segment_report(desk.view, cards.drop_segment(desk, segment)), f"{desk.summary}.")
+    return said(segment_report(desk.view, schedule.drop_segment(desk, segment)), f"{desk.summary}.")

@@ -6,7 +6,7 @@ import typer
 
 from league.projections.seasons import SEASONS
 from league.projections.view import View
-from league.reports.competitions.standings import standings_document, table_called
+from league.reports.seasons.standings import standings_document, table_called
 
 from .parsing.commands import Commands
 from .parsing.options import completing

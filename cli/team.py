@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from league.actions import teams
-from league.actions.desk import Desk
+from league.actions.roster import teams
+from league.actions.unit_of_work import Desk
 from league.projections.teams import find_team
 from league.projections.view import View
 from league.promotion.teams import Team
-from league.reports.teams import team_document, team_report, team_reports, teams_document
+from league.reports.roster.teams import team_document, team_report, team_reports, teams_document
 
 from .parsing.commands import Commands
 from .parsing.options import NewName, OnDate, TeamName, wrestler_names

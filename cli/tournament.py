@@ -5,17 +5,13 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.document import Document, Line
 from league.projections.tournaments import TOURNAMENTS, find_tournament
 from league.projections.view import View
 from league.promotion.tournaments import Format, Tournament
-from league.reports.competitions.tournament_text import (
-    rounds_blocks,
-    tournament_document,
-    tournaments_document,
-)
-from league.reports.competitions.tournaments import tournament_report, tournament_reports
+from league.reports.tournaments.text import rounds_blocks, tournament_document, tournaments_document
+from league.reports.tournaments.tournaments import tournament_report, tournament_reports
 
 from .parsing.commands import Commands
 from .parsing.options import (
@@ -93,7 +89,7 @@ def new(
     date: OnDate = None,
 ) -> Output:
     """Set up a round robin or a knockout. `tournament book` then puts it on cards."""
-    from league.actions.competitions.tournaments import Terms, new_tournament
+    from league.actions.tournaments.tournaments import Terms, new_tournament
 
     terms = Terms(
         format_, blocks, final, points or (), title, title_shot, match_type, time_limit, rules
@@ -123,7 +119,7 @@ def book(
 
     A match whose entrants aren't known yet goes on its card by itself, once they are.
     """
-    from league.actions.competitions.fixtures import book_round, book_weekly
+    from league.actions.tournaments.fixtures import book_round, book_weekly
 
     before = tournament_report(desk.view, find_tournament(desk.view, name))
     if card is not None and first is None:
@@ -148,7 +144,7 @@ def withdraw(
     reason: AnyReason = None,
 ) -> Output:
     """Take an entrant out. Their results so far count, and their other matches are forfeits."""
-    from league.actions.competitions import tournaments
+    from league.actions.tournaments import tournaments
 
     return _changed(desk, tournaments.withdraw(desk, name, entrant, date, reason))
 
@@ -160,7 +156,7 @@ def advance(
     desk: Desk, name: TournamentName, entrant: Entrant, reason: Reason, date: OnDate = None
 ) -> Output:
     """Rule for an entrant after a drawn knockout match, or a tie atop a block."""
-    from league.actions.competitions.tournaments import rule_for
+    from league.actions.tournaments.tournaments import rule_for
 
     return _changed(desk, rule_for(desk, name, entrant, reason, date))
 

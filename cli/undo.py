@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions import undoing
-from league.actions.desk import Desk
+from league.actions.history import undoing
+from league.actions.unit_of_work import Desk
 from league.projections.history import find_operation
 
 from .parsing.commands import Commands

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions.safekeeping import verifying
-from league.reports.safekeeping.verification import verification_document
+from league.actions.backups import verifying
+from league.reports.backups.verification import verification_document
 from league.store.database import Database
 
 from .parsing.commands import Commands

@@ -31,15 +31,15 @@ __all__ = [
 
 if TYPE_CHECKING:
     from league.api import League
+    from league.reports.backups.verification import Verification
     from league.reports.cards import CardReport
     from league.reports.changes import Correction
-    from league.reports.competitions.standings import Standing
-    from league.reports.ledgers import Ledger, LedgerEntry
     from league.reports.matches import MatchReport
     from league.reports.play.audit import Audit
-    from league.reports.safekeeping.verification import Verification
+    from league.reports.roster.wrestlers import RosterChanges, WrestlerReport
+    from league.reports.seasons.standings import Standing
     from league.reports.titles import TitleHistory
-    from league.reports.wrestlers import RosterChanges, WrestlerReport
+    from league.reports.xp import Ledger, LedgerEntry
 else:
     # Imported on first use, as every command passes through here and few need all of it.
 

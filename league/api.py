@@ -9,15 +9,19 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from os import PathLike, fspath
 from typing import Literal, Self
 
-from league.actions import access, booking, cards, corrections, results, roster, titles, undoing, xp
+from league.actions import access, titles, xp
+from league.actions.backups import copies, exports, verifying
+from league.actions.cards import booking, schedule
 from league.actions.comparing import comparing
-from league.actions.desk import DEFAULT_ACTOR, Desk
+from league.actions.history import undoing
+from league.actions.imports.roster_import import import_roster
+from league.actions.matches import corrections, results
 from league.actions.play import playing
-from league.actions.roster_import import import_roster
-from league.actions.safekeeping import archive, backups, verifying
-from league.actions.sheets import SheetEdit
+from league.actions.roster import wrestlers
+from league.actions.roster.sheets import SheetEdit
+from league.actions.unit_of_work import DEFAULT_ACTOR, Desk
 from league.errors import LeagueError
-from league.formats.source import Source
+from league.formats.input_file import Source
 from league.games.wrestling.sheet import Attribute
 from league.names import look_up
 from league.projections.cards import find_card
@@ -27,15 +31,20 @@ from league.projections.titles import find_title
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.promotion.matches import Later
+from league.reports.backups.verification import Verification
 from league.reports.cards import CardReport, card_report
 from league.reports.changes import Correction
-from league.reports.competitions.standings import Standing, table_called
-from league.reports.ledgers import Ledger, LedgerEntry, entry_report, ledger
 from league.reports.matches import MatchReport, match_report
 from league.reports.play.audit import Audit, audit
-from league.reports.safekeeping.verification import Verification
+from league.reports.roster.wrestlers import (
+    RosterChanges,
+    WrestlerReport,
+    roster_changes,
+    wrestler_report,
+)
+from league.reports.seasons.standings import Standing, table_called
 from league.reports.titles import TitleHistory, title_history
-from league.reports.wrestlers import RosterChanges, WrestlerReport, roster_changes, wrestler_report
+from league.reports.xp import Ledger, LedgerEntry, entry_report, ledger
 from league.store.database import Database
 
 _Place = str | PathLike[str]
@@ -64,7 +73,7 @@ class League:
     @classmethod
     def restore(cls, db: _Place, file: _Place, *, actor: str = DEFAULT_ACTOR) -> Self:
         """Make a league at `db` from an export."""
-        archive.restore(db, fspath(file))
+        exports.restore(db, fspath(file))
         return cls(db, actor=actor)
 
     def close(self) -> None:
@@ -98,7 +107,7 @@ class League:
         )
         with self._writing() as desk:
             return wrestler_report(
-                desk.view, roster.new_wrestler(desk, name, edit, roster.Details(player))
+                desk.view, wrestlers.new_wrestler(desk, name, edit, wrestlers.Details(player))
             )
 
     def import_wrestlers(self, file: _Place, *, update: bool = False) -> RosterChanges:
@@ -124,7 +133,7 @@ class League:
 
     def new_card(self, name: str, date: dt.date) -> CardReport:
         with self._writing() as desk:
-            return card_report(desk.view, cards.new_card(desk, name, _day(date)))
+            return card_report(desk.view, schedule.new_card(desk, name, _day(date)))
 
     def book(
         self,
@@ -225,10 +234,10 @@ class League:
         return verifying.verify(self._database, quick, head)
 
     def export(self, file: _Place) -> None:
-        archive.export(self._database, fspath(file))
+        exports.export(self._database, fspath(file))
 
     def backup(self, file: _Place) -> None:
-        backups.backup(self._database, fspath(file))
+        copies.backup(self._database, fspath(file))
 
     def wrestlers(self, *, as_of: dt.date | None = None) -> list[WrestlerReport]:
         with self._reading(as_of) as view:

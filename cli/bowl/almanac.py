@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.reports import almanac as reports
-from league.formats.source import Source
+from league.formats.input_file import Source
 from league.projections.view import View
 
 from ..parsing.commands import Commands

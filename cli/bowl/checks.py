@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions.dice import Rolls
 from league.bowl.actions.referee import Decided, Referee
 from league.bowl.reports.checks import check_report

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions import corrections
 from league.bowl.projections.fights import find_fight
 from league.bowl.reports.changes import Correction, Figures, changes, changes_document, figures

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
 from league.actions.play import live
 from league.actions.play.seating import Seating
+from league.actions.unit_of_work import Desk
 from league.bowl.actions import fights
 from league.bowl.actions.fights import LiveFight
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions import matches
 from league.bowl.actions.referee import Referee
 from league.bowl.projections.matches import find_fixture

@@ -7,7 +7,7 @@ import typer
 from league.bowl.projections.clubs import teams_of
 from league.bowl.projections.fights import FIGHTS, LAST
 from league.bowl.projections.matches import FIXTURES
-from league.bowl.rules.campaign.dugout import FIGURE
+from league.bowl.rules.campaign.context import FIGURE
 from league.errors import LeagueError
 
 from ..parsing.options import completing

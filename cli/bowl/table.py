@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from league.actions.access import opened, reading, writing
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions.fights import LiveFight
 from league.bowl.reports.fights import fight_report, result_lines
 from league.formats.document import Heading

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions import booking
-from league.actions.desk import Desk
+from league.actions.cards import booking
+from league.actions.unit_of_work import Desk
 
 from ..match.reports import shown_match
 from ..parsing.commands import Commands

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from league.actions import cards, results
-from league.actions.desk import Desk
-from league.formats.source import Source
+from league.actions.cards import schedule
+from league.actions.matches import results
+from league.actions.unit_of_work import Desk
+from league.formats.input_file import Source
 from league.projections.cards import find_card
 from league.reports.cards import card_report
 
@@ -37,13 +38,13 @@ def new(
     date: Annotated[dt.date, date_option("--date", "The day of the show.")],
 ) -> Output:
     """Announce a card, to book matches on."""
-    return shown(desk.view, cards.new_card(desk, name, date))
+    return shown(desk.view, schedule.new_card(desk, name, date))
 
 
 @commands.change("import", "league card import week-2.toml", later=True)
 def import_card(desk: Desk, file: File, force: Force = False, encoding: Encoding = None) -> Output:
     """Bring in a whole card from a TOML file."""
-    from league.actions import card_import
+    from league.actions.imports import card_import
 
     return shown(desk.view, card_import.import_card(desk, Source.open(file, encoding), force))
 
@@ -108,7 +109,7 @@ def edit(
     from ..printing.previews import compared
 
     with compared(desk) as preview:
-        edited = cards.edit_card(desk, card, name=name, date=date, after=after, reason=reason)
+        edited = schedule.edit_card(desk, card, name=name, date=date, after=after, reason=reason)
     return preview.output(also=card_report(desk.view, edited))
 
 
@@ -116,5 +117,5 @@ def edit(
 def cancel(desk: Desk, card: CardName) -> Output:
     """Call off a card on which nothing has been played."""
     as_it_was = card_report(desk.view, find_card(desk.view, card))
-    cards.cancel_card(desk, card)
+    schedule.cancel_card(desk, card)
     return said(as_it_was, f"{desk.summary}.")

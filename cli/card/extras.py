@@ -9,8 +9,8 @@ from league.projections.cards import all_cards
 from league.projections.view import View
 from league.promotion.cards import Card
 from league.reports.cards import CardReport, card_document, card_report
-from league.reports.competitions.standings import Standing, standings_document, table_called
-from league.reports.ledgers import LedgerEntry, awards_document, awards_on
+from league.reports.seasons.standings import Standing, standings_document, table_called
+from league.reports.xp import LedgerEntry, awards_document, awards_on
 
 from ..printing.joining import joined
 from ..printing.output import Output

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
 from league.actions.play import sealing
+from league.actions.unit_of_work import Desk
 from league.projections.cards import find_card
 from league.projections.view import View
 from league.promotion.cards import Card

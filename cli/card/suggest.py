@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from league.actions.access import opened, reading
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import NotFound
 from league.projections.cards import find_card
 from league.projections.view import View
@@ -34,7 +34,7 @@ def suggest(
     dry_run: DryRun = False,
 ) -> None:
     """Propose matches to fill a card, with the reason for each."""
-    from league.actions import suggesting
+    from league.actions.cards import suggesting
     from league.reports.card_suggestions import suggested_card, suggestion_document
 
     def to_fill(view: View) -> Card:

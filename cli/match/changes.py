@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions import booking, cards
-from league.actions.desk import Desk
+from league.actions.cards import booking, schedule
+from league.actions.unit_of_work import Desk
 from league.reports.matches import match_report
 
 from ..card.reports import shown
@@ -74,7 +74,7 @@ def move(
 ) -> Output:
     """Move a match or a segment in its card's running order."""
     with compared(desk) as preview:
-        card = cards.move(desk, match, after, reason)
+        card = schedule.move(desk, match, after, reason)
     return preview.beneath(shown(desk.view, card))
 
 
@@ -97,4 +97,4 @@ def substitute(
 @commands.change("unbook", "league match unbook m12")
 def unbook(desk: Desk, match: MatchId) -> Output:
     """Take an unplayed match off its card."""
-    return said(match_report(desk.view, cards.unbook(desk, match)), f"{desk.summary}.")
+    return said(match_report(desk.view, schedule.unbook(desk, match)), f"{desk.summary}.")

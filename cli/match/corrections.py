@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions import corrections
-from league.actions.desk import Desk
+from league.actions.matches import corrections
+from league.actions.unit_of_work import Desk
 from league.projections.matches import MATCHES
 
 from ..parsing.commands import Commands

@@ -5,10 +5,10 @@ from functools import partial
 
 from league.actions.access import opened, reading, writing
 from league.actions.dependents import settle
-from league.actions.desk import Desk
 from league.actions.play import live, live_matches
 from league.actions.play.live_matches import LiveMatch
 from league.actions.play.seating import Seating
+from league.actions.unit_of_work import Desk
 from league.formats.document import Block, Document, Heading, Line
 from league.projections.matches import billing
 from league.projections.view import View

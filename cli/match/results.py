@@ -1,7 +1,7 @@
 """`league match`: giving one its result."""
 
-from league.actions import results
-from league.actions.desk import Desk
+from league.actions.matches import results
+from league.actions.unit_of_work import Desk
 
 from ..parsing.commands import Commands
 from ..parsing.options import (

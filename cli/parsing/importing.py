@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.dates import DateOrder
 from league.formats.document import Line
 from league.reports.imports import Imported, import_document

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from league.actions.access import opened, reading, writing
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.paste import Format
 from league.projections.view import View
 from league.promotion.calendar import Day

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import typer
 from pydantic_core import to_jsonable_python
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.document import Document, Line
 from league.formats.paste import Format, render
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from league.actions.comparing import Compared, comparing
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.document import Heading, Line
 from league.reports.changes import correction_document
 

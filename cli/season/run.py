@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.promotion.matchmaking import CARD_SIZE
 
 from ..parsing.commands import Commands
@@ -27,8 +27,8 @@ def run(
     size: CardSize = CARD_SIZE,
 ) -> Output:
     """Book and play weekly cards, using those already announced. It is one operation to undo."""
-    from league.actions.competitions.season_running import Stretch, run_weeks
-    from league.reports.competitions.stretches import stretch_document, stretch_report
+    from league.actions.seasons.running import Stretch, run_weeks
+    from league.reports.seasons.running import stretch_document, stretch_report
 
     stretch = Stretch(weeks, first_night, size, seed)
     cards = run_weeks(desk, stretch)

@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from league.actions.competitions import seasons
-from league.actions.desk import Desk
+from league.actions.seasons import seasons
+from league.actions.unit_of_work import Desk
 from league.projections.seasons import find_season
 from league.projections.view import View
 from league.promotion.seasons import Season
-from league.reports.competitions.seasons import (
+from league.reports.seasons.seasons import (
     season_document,
     season_report,
     season_reports,

@@ -6,13 +6,13 @@ from functools import partial
 
 from league.actions import xp
 from league.actions.access import reading
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.formats.document import Heading, Line
 from league.projections.cards import is_match
 from league.projections.settings import sheet_rules
 from league.promotion.cards import Card
-from league.reports.ledgers import awards_document, awards_on
+from league.reports.xp import awards_document, awards_on
 from league.reports.xp_suggestions import XpSuggestion, suggest_xp
 
 from .keyboard import ask

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from league.actions import results
 from league.actions.access import reading
+from league.actions.matches import results
 from league.actions.play import live_cards, playing
 from league.actions.play.live_matches import LiveMatch
 from league.actions.play.seating import Seating

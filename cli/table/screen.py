@@ -12,7 +12,7 @@ from league.formats.document import Block, Document, Drawing, Line
 from league.games.engine.gauge import Gauge
 from league.games.engine.play import ChoiceMade, DieRolled, Source
 from league.games.engine.telling import Option
-from league.projections.takes import LoggedTake
+from league.projections.play import LoggedTake
 from league.projections.view import View
 from league.reports.phrasing import spaced
 from league.reports.play.commentary import bars

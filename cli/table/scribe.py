@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from league.actions.access import writing
 from league.actions.dependents import HasDependents
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.document import Line
 from league.promotion.matches import Later
 from league.store.database import Database

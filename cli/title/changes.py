@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from league.actions import titles
-from league.actions.desk import Desk
 from league.actions.titles import When
+from league.actions.unit_of_work import Desk
 from league.projections.titles import find_title
 from league.reports.titles import holder_line, title_history
 

@@ -1,8 +1,8 @@
 """`league title import`."""
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.formats.document import Line
-from league.formats.source import Source
+from league.formats.input_file import Source
 from league.promotion.titles import Act, Decree
 from league.reports.imports import SHOWN
 from league.reports.phrasing import counted, dated, partners
@@ -23,7 +23,7 @@ def import_title(
 
     The title and any unknown wrestlers and teams are created. Rows already in are passed over.
     """
-    from league.actions.past.lineage_import import import_lineage
+    from league.actions.imports.lineage_import import import_lineage
 
     imported, new = import_lineage(desk, title, Source.open(file, encoding), order)
     reigns = sum(bool(decree.holders) for decree in new)

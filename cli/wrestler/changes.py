@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from league.actions import roster
-from league.actions.desk import Desk
+from league.actions.roster import wrestlers
+from league.actions.unit_of_work import Desk
 from league.promotion.roster import Status, Wrestler
-from league.reports.wrestlers import wrestler_report
+from league.reports.roster.wrestlers import wrestler_report
 
 from ..parsing.commands import Commands
 from ..parsing.options import (
@@ -33,7 +33,7 @@ def rename(
     date: OnDate = None,
 ) -> Output:
     """Give a wrestler a new name. Old results keep the name of their day."""
-    wrestler = roster.rename(desk, name, new, date)
+    wrestler = wrestlers.rename(desk, name, new, date)
     return said(wrestler_report(desk.view, wrestler), f"{name} is now {wrestler.name}.")
 
 
@@ -44,7 +44,7 @@ def alias(
     alias: Annotated[str, typer.Argument(metavar="ALIAS", help="Another name that finds them.")],
 ) -> Output:
     """Let another name stand for a wrestler."""
-    report = wrestler_report(desk.view, roster.add_alias(desk, name, alias))
+    report = wrestler_report(desk.view, wrestlers.add_alias(desk, name, alias))
     return said(
         report, f"{report.name} is also known as {', '.join(report.aliases) or report.name}."
     )
@@ -64,7 +64,7 @@ def merge(
     from ..printing.previews import compared
 
     with compared(desk) as preview:
-        kept = roster.merge(desk, name, into, reason)
+        kept = wrestlers.merge(desk, name, into, reason)
     return preview.output(also=wrestler_report(desk.view, kept))
 
 
@@ -77,7 +77,7 @@ def injure(
     reason: AnyReason = None,
 ) -> Output:
     """Record an injury."""
-    return _status(desk, roster.set_status(desk, name, Status.INJURED, date, until, reason))
+    return _status(desk, wrestlers.set_status(desk, name, Status.INJURED, date, until, reason))
 
 
 @commands.change("suspend", 'league wrestler suspend "Big Tom" --until 2027-03-01')
@@ -89,13 +89,13 @@ def suspend(
     reason: AnyReason = None,
 ) -> Output:
     """Suspend a wrestler."""
-    return _status(desk, roster.set_status(desk, name, Status.SUSPENDED, date, until, reason))
+    return _status(desk, wrestlers.set_status(desk, name, Status.SUSPENDED, date, until, reason))
 
 
 @commands.change("retire", 'league wrestler retire "Big Tom"')
 def retire(desk: Desk, name: WrestlerName, date: OnDate = None, reason: AnyReason = None) -> Output:
     """Retire a wrestler. Their record stays."""
-    return _status(desk, roster.set_status(desk, name, Status.RETIRED, date, None, reason))
+    return _status(desk, wrestlers.set_status(desk, name, Status.RETIRED, date, None, reason))
 
 
 @commands.change("return", 'league wrestler return "Big Tom"')
@@ -103,7 +103,7 @@ def come_back(
     desk: Desk, name: WrestlerName, date: OnDate = None, reason: AnyReason = None
 ) -> Output:
     """Bring a wrestler back from injury, suspension or retirement."""
-    return _status(desk, roster.set_status(desk, name, Status.ACTIVE, date, None, reason))
+    return _status(desk, wrestlers.set_status(desk, name, Status.ACTIVE, date, None, reason))
 
 
 def _status(desk: Desk, wrestler: Wrestler) -> Output:

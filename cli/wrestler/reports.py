@@ -3,7 +3,7 @@
 from league.projections.roster import on_the_roster
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
-from league.reports.wrestlers import roster_document, sheet_document, wrestler_report
+from league.reports.roster.wrestlers import roster_document, sheet_document, wrestler_report
 
 from ..parsing.commands import Commands
 from ..parsing.options import WrestlerName

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from league.actions import roster
-from league.actions.desk import Desk
-from league.actions.sheets import SheetEdit
+from league.actions.roster import wrestlers
+from league.actions.roster.sheets import SheetEdit
+from league.actions.unit_of_work import Desk
 from league.games.wrestling.sheet import Attribute
 from league.promotion.roster import Wrestler
 from league.reports.phrasing import counted
-from league.reports.wrestlers import roster_changes, sheet_document, wrestler_report
+from league.reports.roster.wrestlers import roster_changes, sheet_document, wrestler_report
 
 from ..parsing.commands import Commands
 from ..parsing.options import (
@@ -96,7 +96,7 @@ def _sheet_command(write: Callable[..., Wrestler], about: str) -> Callable[..., 
         )
         scores = {attribute: score for attribute, score in given if score is not None}
         edit = SheetEdit(scores, finishers or (), styles or (), moves or (), bought_endurance)
-        details = roster.Details(player, tactics or (), figures or ())
+        details = wrestlers.Details(player, tactics or (), figures or ())
         wrestler = write(
             desk, name, edit, details, over_budget=over_budget, reason=reason, date=date
         )
@@ -114,7 +114,7 @@ commands.change(
     '  --finisher "Anvil Drop:power" --finisher "Forge Hammer:body_blow"',
 )(
     _sheet_command(
-        roster.new_wrestler,
+        wrestlers.new_wrestler,
         "Enter a wrestler.\n\nWith a name alone they have no sheet: their results "
         "can be recorded, but not rolled.",
     )
@@ -122,7 +122,7 @@ commands.change(
 
 commands.change("edit", 'league wrestler edit "Iron Anvil" --agility 4 --charisma 3')(
     _sheet_command(
-        roster.edit_wrestler,
+        wrestlers.edit_wrestler,
         "Change a sheet, for later matches.\n\nFinishers, styles and moves, if "
         "given, replace the old ones.",
     )
@@ -142,8 +142,8 @@ def import_wrestlers(
     encoding: Encoding = None,
 ) -> Output:
     """Bring in a roster from CSV, TSV, xlsx, TOML or JSON."""
-    from league.actions.roster_import import import_roster
-    from league.formats.source import Source
+    from league.actions.imports.roster_import import import_roster
+    from league.formats.input_file import Source
 
     source = Source.open(file, encoding)
     done = import_roster(

@@ -22,8 +22,8 @@ def advise(
     paste: PasteFormat = None,
 ) -> None:
     """Rank what a wrestler could buy, by win chance gained for each XP against this roster."""
-    from league.actions.trials.worth import set_up_advice
-    from league.reports.trials.worth import advice_document
+    from league.actions.simulations.worth import set_up_advice
+    from league.reports.simulations.worth import advice_document
 
     with glance(shared, as_of, at_event) as view:
         run = set_up_advice(view, name, matches, seed, rules)

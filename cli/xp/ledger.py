@@ -5,11 +5,11 @@ from typing import Annotated
 import typer
 
 from league.actions import xp
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
-from league.reports.ledgers import awards_document, entry_report, ledger, ledger_document
-from league.reports.wrestlers import wrestler_report
+from league.reports.roster.wrestlers import wrestler_report
+from league.reports.xp import awards_document, entry_report, ledger, ledger_document
 
 from ..parsing.commands import Commands
 from ..parsing.options import OnDate, Reason, WrestlerName, card_names, match_ids, wrestler_names

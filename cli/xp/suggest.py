@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions.card_xp import award_suggested, played_card
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
+from league.actions.xp_suggestions import award_suggested, played_card
 from league.projections.view import View
 from league.reports.xp_suggestions import suggest_xp, suggestions_document
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from sqlalchemy import Connection
 
 from league.actions.consequences import follow_through
-from league.actions.desk import DEFAULT_ACTOR, Desk
+from league.actions.unit_of_work import DEFAULT_ACTOR, Desk
 from league.errors import LeagueError, NearMiss, NotFound, StoreError
 from league.names import clean_name
 from league.projections import catalog, rebuilding

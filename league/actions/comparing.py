@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from league.actions.competitions.advancing import advance
 from league.actions.dependents import settle
-from league.actions.desk import Desk
+from league.actions.tournaments.advancing import advance
+from league.actions.unit_of_work import Desk
 from league.reports.changes import Comparison, Correction
 
 

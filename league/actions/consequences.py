@@ -1,8 +1,8 @@
 """What follows from any change, whichever command made it."""
 
-from league.actions.competitions.advancing import advance, mention_tournaments
 from league.actions.dependents import settle
-from league.actions.desk import Desk
+from league.actions.tournaments.advancing import advance, mention_tournaments
+from league.actions.unit_of_work import Desk
 
 
 def follow_through(desk: Desk) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.games.engine.verdict import Finish, Verdict
-from league.projections.ledgers import awards_for
 from league.projections.matches import MATCHES, billing, in_calendar_order
 from league.projections.projection import PROJECTIONS
 from league.projections.view import View
+from league.projections.xp import awards_for
 from league.promotion.matches import Later, Match, MatchVoided, StakesKept, same_result
 from league.promotion.xp import XpReversed
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from league.actions.desk import Desk
-from league.actions.lineups import known_names, sides_from
+from league.actions.cards.lineups import known_names, sides_from
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_booking
 from league.names import clean_name

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import BadFile, LeagueError, Problem
 from league.events import Json
+from league.formats.input_file import Source
 from league.formats.outline import key_lines
-from league.formats.source import Source
 from league.formats.tabular.tables import read_cells
 from league.games.catalog import find_house_rule, match_game
 from league.games.engine.game import KeyProblem

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from league.actions.cards.lineups import known_names, side_from
 from league.actions.dependents import settle
-from league.actions.desk import Desk
-from league.actions.lineups import known_names, side_from
-from league.actions.sheets import NONE
+from league.actions.roster.sheets import NONE
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import clean_name, clean_text, name_key, word_key

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.games.wrestling.advancement import (
     PRICES,
@@ -14,12 +14,12 @@ from league.games.wrestling.advancement import (
 from league.games.wrestling.creation import faults
 from league.names import clean_text
 from league.projections.cards import SEGMENTS, find_card, find_segment, is_match, matches_on
-from league.projections.ledgers import XP, balance_of, find_entry, ledger_of
 from league.projections.matches import find_match
 from league.projections.settings import sheet_rules
 from league.projections.teams import team_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.projections.xp import XP, balance_of, find_entry, ledger_of
 from league.promotion.calendar import Day, up_to
 from league.promotion.roster import Wrestler
 from league.promotion.xp import XpAwarded, XpEntry, XpReversed, XpSpent

@@ -6,13 +6,14 @@ from functools import partial
 from importlib.resources import files
 from typing import NamedTuple
 
-from league.actions import booking, cards, titles, xp
+from league.actions import titles, xp
 from league.actions.access import founding, operation
-from league.actions.desk import Desk
+from league.actions.cards import booking, schedule
 from league.actions.house_rules import set_rule
+from league.actions.imports.roster_import import import_roster
 from league.actions.play.playing import run_card
-from league.actions.roster_import import import_roster
-from league.formats.source import Source
+from league.actions.unit_of_work import Desk
+from league.formats.input_file import Source
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
 from league.games.engine.dice import derive_seed
 from league.names import look_up
@@ -88,7 +89,7 @@ def _set_up(desk: Desk, rules: str) -> None:
 def _book(desk: Desk, week: int, seed: str) -> None:
     """Everyone wrestles once. Each belt is on the line when vacant, and in turns after that."""
     desk.open(f"Booked Week {week}")
-    card = cards.new_card(desk, f"Week {week}", FIRST_NIGHT + dt.timedelta(weeks=week - 1))
+    card = schedule.new_card(desk, f"Week {week}", FIRST_NIGHT + dt.timedelta(weeks=week - 1))
     free = sorted(desk.view[WRESTLERS].ids(), key=lambda w: derive_seed(seed, card.id, w))
     belts = champions(desk.view)
     holders = [reign.holders[0] for _, reign in belts if reign]

@@ -9,10 +9,10 @@ from typing import Any
 from league.errors import BadFile, LeagueError
 from league.formats.dates import read_date
 from league.formats.fields import Fields, name_of, text_of, unknown_key, whole_number
+from league.formats.input_file import Source
 from league.formats.limits import ON_A_CARD
 from league.formats.outline import table_lines
 from league.formats.problems import Problems
-from league.formats.source import Source
 from league.formats.tabular.tables import synonyms
 from league.names import clean_text
 

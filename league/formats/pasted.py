@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from league.formats.input_file import Source
 from league.formats.limits import NOTATION, ROWS
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
-from league.formats.source import Source
 from league.formats.tabular.delimited import unguarded
 from league.formats.tabular.workbooks import is_workbook, read_sheets
 

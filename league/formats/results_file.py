@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from league.errors import LeagueError, Problem
-from league.formats.census import Census
 from league.formats.dates import DateOrder, looks_like_date, read_dates
 from league.formats.fields import is_blank
+from league.formats.input_file import Source
 from league.formats.limits import ON_A_CARD
+from league.formats.name_limit import Census
 from league.formats.notation.bookings import TypedSide
 from league.formats.notation.endings import read_ending, titles_in
 from league.formats.notation.phrases import KnownNames
 from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.pasted import pasted_lines
 from league.formats.problems import Problems
-from league.formats.source import Source
 from league.formats.tabular.tables import Row, Table, find_table, synonyms
 from league.games.catalog import MATCH_GAMES
 from league.names import clean_name, name_key

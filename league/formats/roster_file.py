@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from league.errors import LeagueError, Problem
-from league.formats.census import Census
 from league.formats.fields import Fields, is_blank, meant_for, name_of, text_of, whole_number
+from league.formats.input_file import Source
 from league.formats.limits import WRESTLERS
+from league.formats.name_limit import Census
 from league.formats.outline import object_lines, table_lines
 from league.formats.problems import Problems
-from league.formats.source import Source
 from league.formats.tabular.tables import read_table, synonyms
 from league.formats.tabular.workbooks import is_workbook
 from league.games.wrestling.sheet import SHORT_NAMES, Attribute, NamedMove, Sheet, read_move

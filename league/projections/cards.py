@@ -7,10 +7,10 @@ from sqlalchemy import Column, Integer, Text, select
 
 from league.errors import LeagueError, NotFound
 from league.names import name_key, not_found
-from league.projections.ledgers import XP
 from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
 from league.projections.projection import Lookup, Projection, fold, lookup_table, number, swapped
 from league.projections.view import View
+from league.projections.xp import XP
 from league.promotion.calendar import day
 from league.promotion.cards import (
     Card,

@@ -20,7 +20,7 @@ INTERLOCKING = (
     "cards",
     "titles",
     "lineages",
-    "ledgers",
+    "xp",
     "identities",
     "seasons",
     "tournaments",

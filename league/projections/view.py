@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Executable, func, select
 
 from league.facts import Fact
+from league.projections.document_cache import Shelf
 from league.projections.projection import FOLDS, PROJECTIONS, Projection, T, calendar
-from league.projections.shelf import Shelf
 from league.promotion.calendar import Day
 from league.store.log import Log
 

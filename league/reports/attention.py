@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from league.projections.cards import LONG_BREAK, last_card, next_card
 from league.projections.catalog import SEPARATE
 from league.projections.defenses import last_at_stake, spoken_for
-from league.projections.ledgers import awards_for, debtors
 from league.projections.lineages import LINEAGES, champions
 from league.projections.matches import billing, matches_that_are
 from league.projections.title_shots import title_shots
@@ -19,6 +18,7 @@ from league.projections.tournaments import (
 )
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.projections.xp import awards_for, debtors
 from league.promotion.calendar import Day, day
 from league.promotion.contenders import OVERDUE_AFTER_DAYS
 from league.promotion.roster import Status

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import groupby, zip_longest
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.projections.ledgers import balance_of, xp_gained
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
 from league.projections.projection import number
@@ -16,13 +15,14 @@ from league.projections.titles import TITLES
 from league.projections.tournaments import BRACKETS, TOURNAMENTS, entrant_names
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.projections.xp import balance_of, xp_gained
 from league.promotion.bracket import Bracket, Fixture
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
 from league.promotion.standings import Record
-from league.reports.competitions.standings import Standing, all_time_standings, season_standings_if
 from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
+from league.reports.seasons.standings import Standing, all_time_standings, season_standings_if
 
 _UNLISTED = "not listed"
 _HEADINGS = {

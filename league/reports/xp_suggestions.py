@@ -7,13 +7,13 @@ from sqlalchemy import func, select
 
 from league.formats.document import Document, Grid, Heading, Line
 from league.projections.cards import SEGMENTS, is_match, matches_on
-from league.projections.ledgers import POINTS, XP, awards_for
 from league.projections.lineages import LINEAGES
 from league.projections.matches import APPEARANCES, MATCHES
 from league.projections.settings import sheet_rules
 from league.projections.titles import TITLES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.projections.xp import POINTS, XP, awards_for
 from league.promotion.cards import Card
 from league.promotion.xp_advice import OPENING_BALANCE, merits, room
 

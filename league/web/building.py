@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from league.progress import tracked
-from league.projections.takes import take_numbers, take_stream
+from league.projections.play import take_numbers, take_stream
 from league.projections.view import View
-from league.reports.corrections import undos_by_subject
+from league.reports.history.corrections import undos_by_subject
 from league.store.log import Log, in_streams
 from league.web.output_folder import OutputFolder, digest_of
 from league.web.rendering import assets, edition, render

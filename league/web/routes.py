@@ -26,23 +26,15 @@ from league.projections.titles import find_title
 from league.projections.tournaments import find_tournament
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
-from league.reports import (
-    cards,
-    feuds,
-    house_rules,
-    ledgers,
-    matches,
-    status,
-    teams,
-    titles,
-    wrestlers,
-)
-from league.reports.competitions import seasons, standings, tournaments
-from league.reports.corrections import corrections
+from league.reports import cards, feuds, house_rules, matches, status, titles, xp
+from league.reports.history.corrections import corrections
 from league.reports.play import audit
 from league.reports.play.commentary import story_of
 from league.reports.record_book import careers, ratings, records, versus
 from league.reports.remarks import ToldMatch, told_match
+from league.reports.roster import teams, wrestlers
+from league.reports.seasons import seasons, standings
+from league.reports.tournaments import tournaments
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -88,8 +80,8 @@ def _career(view: View, name: str) -> careers.Career:
 
 
 @_at("/ledgers/{name}")
-def _ledger(view: View, name: str) -> ledgers.Ledger:
-    return ledgers.ledger(view, find_wrestler(view, name))
+def _ledger(view: View, name: str) -> xp.Ledger:
+    return xp.ledger(view, find_wrestler(view, name))
 
 
 @_at("/teams/{name}")

@@ -3,7 +3,7 @@
 import pytest
 
 from league.projections import history
-from league.reports.safekeeping import log
+from league.reports.history import log
 
 
 @pytest.mark.parametrize("limit", [1, 4, 5, 11, 999])

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from league.games.engine.trials import Estimate, Trial
+from league.games.engine.simulations import Estimate, Trial
 from league.games.wrestling.advancement import Advance, Purchase
-from league.reports.trials import worth as reports
+from league.reports.simulations import worth as reports
 
 QUICK = "--seed 1 --workers 1 --matches"
 

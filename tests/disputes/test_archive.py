@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from league.actions.safekeeping import archive
 from tests.disputes import scenes
 from tests.support.gm import Gm
 

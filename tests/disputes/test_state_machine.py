@@ -17,17 +17,19 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from league.actions import corrections, results, undoing, xp
+from league.actions import xp
 from league.actions.access import reading, writing
+from league.actions.backups.verifying import verify
 from league.actions.dependents import HasDependents
+from league.actions.history import undoing
+from league.actions.matches import corrections, results
 from league.actions.play import playing
-from league.actions.safekeeping.verifying import verify
 from league.errors import LeagueError
-from league.projections.ledgers import balance_of
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES, appearances
+from league.projections.xp import balance_of
 from league.promotion.matches import Later
-from league.reports.safekeeping.drift import drift
+from league.reports.backups.drift import drift
 from league.store.database import Database
 from tests.disputes.model import FIRST_CHAMPION, NAMES, Bout, Model, Xp
 

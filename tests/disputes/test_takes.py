@@ -8,7 +8,7 @@ from league.actions.access import opened, writing
 from league.actions.play import retakes
 from league.games.engine.play import DieRolled, Input
 from league.games.engine.take import Take
-from league.projections.takes import read_take
+from league.projections.play import read_take
 from tests.disputes import scenes
 from tests.disputes.scenes import answer, dice, secrets
 

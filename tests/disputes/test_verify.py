@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from league.actions.safekeeping.verifying import verify
+from league.actions.backups.verifying import verify
 from league.store.database import Database
 from tests.disputes import scenes
 from tests.disputes.scenes import change, change_a_die, cover_tracks, first, found

@@ -5,7 +5,7 @@ import zipfile
 
 import openpyxl
 
-from league.formats.source import Source
+from league.formats.input_file import Source
 
 
 def file(text, name="file.csv"):

@@ -14,12 +14,12 @@ import pytest
 from league.errors import LeagueError
 from league.formats.card_file import read_card
 from league.formats.dates import read_date
+from league.formats.input_file import Source
 from league.formats.lineage.file import read_lineage
 from league.formats.notation.bookings import KnownNames, read_booking
 from league.formats.notation.result_lines import read_result
 from league.formats.results_file import read_results
 from league.formats.roster_file import read_roster
-from league.formats.source import Source
 from league.formats.tabular.tables import read_cells
 from league.store.chain import GENESIS, link
 from league.store.codec import canonical

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from league.formats.input_file import Source
 from league.formats.lineage.file import Change, Holder, read_lineage
 from league.formats.notation.bookings import KnownNames
-from league.formats.source import Source
 from tests.formats.files import file
 
 DATA = Path(__file__).parents[3] / "shared" / "data"

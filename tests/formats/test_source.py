@@ -3,7 +3,7 @@ import io
 import pytest
 
 from league.errors import BadFile, LeagueError
-from league.formats.source import Source
+from league.formats.input_file import Source
 from tests.formats.files import file
 
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from league.errors import BadFile
-from league.formats.source import Source
+from league.formats.input_file import Source
 from league.formats.tabular.tables import read_cells, read_table, synonyms
 from tests.formats.files import file, ods, parts_of, xlsx, zipped
 

@@ -3,7 +3,7 @@ import random
 from league.actions.access import opened, reading, writing
 from league.actions.play import live
 from league.actions.play.live_matches import LiveMatch
-from league.projections.takes import read_take
+from league.projections.play import read_take
 from tests.support.live import book
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from league.actions.access import opened, writing
 from league.errors import StoreError
-from league.projections import rebuilding, shelf
+from league.projections import rebuilding
 from league.projections.matches import MATCHES
 
 

@@ -13,7 +13,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from league import League, LeagueError, StoreError
-from league.actions import access, cards
+from league.actions import access
+from league.actions.cards import schedule
 from league.events import EVENT_TYPES
 from league.promotion.settings import LeagueFounded
 from league.store import codec, schema
@@ -55,7 +56,7 @@ def test_the_database_refuses_to_change_an_event(either, change):
 def test_a_command_that_fails_late_writes_nothing(either):
     def announce_and_fail(database):
         with access.writing(database) as desk:
-            cards.new_card(desk, "One", dt.date(2027, 1, 8))
+            schedule.new_card(desk, "One", dt.date(2027, 1, 8))
             desk.log.flush()
             desk.view.save()
             raise KeyboardInterrupt

@@ -9,7 +9,8 @@ import pytest
 from sqlalchemy import Connection, event
 
 from league import StoreError
-from league.actions import access, cards
+from league.actions import access
+from league.actions.cards import schedule
 from tests.support.gm import Gm
 from tests.support.postgres import Cluster
 
@@ -35,7 +36,7 @@ def announce(gm, mishap):
 
     def write():
         with access.opened(gm.location) as database, access.writing(database) as desk:
-            cards.new_card(desk, "One", dt.date(2027, 1, 8))
+            schedule.new_card(desk, "One", dt.date(2027, 1, 8))
             mishap(desk.log.connection)
 
     with pytest.raises(StoreError) as failure:

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import Any, ClassVar
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.games.engine.game import Entrant
 from league.games.engine.take import Progress
-from league.projections.takes import LoggedTake
+from league.projections.play import LoggedTake
 from league.projections.view import View
-from league.reports.play.bookmark import Bookmark
+from league.reports.play.take_cache import Bookmark
 
 
 class Contest(ABC):

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from league.actions import undoing
-from league.actions.desk import Desk
+from league.actions.history import undoing
 from league.actions.play import takes
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.games.engine.play import RoundRestarted, Seats, SeedChosen
 from league.games.engine.take import Progress
 from league.names import clean_text
 from league.projections.history import Operation
-from league.projections.takes import LoggedTake, latest_seed
+from league.projections.play import LoggedTake, latest_seed
 from league.projections.view import View
 
 _FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+)*,?")

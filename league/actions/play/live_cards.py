@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from league.actions.desk import Desk
 from league.actions.play import live_matches
 from league.actions.play.live_matches import LiveMatch, cast_of
 from league.actions.play.seating import Cast, Seating
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.games.engine.dice import derive_seed
 from league.games.engine.play import Seats

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from league.actions.desk import Desk
 from league.actions.play import live, playing
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.games.engine.game import Entrant
 from league.games.engine.play import Seats

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from league.actions.booking import mention_the_unfit, terms_for
-from league.actions.competitions.advancing import advance
+from league.actions.cards.booking import mention_the_unfit, terms_for
 from league.actions.dependents import settle, take_back_xp
-from league.actions.desk import Desk
+from league.actions.matches.results import check_unplayed, mention_belts
 from league.actions.play import sealing, takes
-from league.actions.results import check_unplayed, mention_belts
+from league.actions.tournaments.advancing import advance
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.events import to_json
 from league.games.catalog import match_game
@@ -19,7 +19,7 @@ from league.games.engine.take import Progress
 from league.names import clean_name
 from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.matches import MATCHES, find_match, names_in
-from league.projections.takes import read_take
+from league.projections.play import read_take
 from league.projections.tournaments import TOURNAMENTS, needs_of
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS

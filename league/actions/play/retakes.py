@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from league.actions.desk import Desk
 from league.actions.play.takes import new_seed, play, play_on
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.events import Event
 from league.games.engine.play import (
@@ -21,7 +21,7 @@ from league.games.engine.play import (
     Source,
 )
 from league.games.engine.take import Progress, Take
-from league.projections.takes import LoggedTake, latest_seed, read_take, take_stream
+from league.projections.play import LoggedTake, latest_seed, read_take, take_stream
 
 
 def retake(

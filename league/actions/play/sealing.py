@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.games.engine.play import Seats
 from league.names import clean_name
 from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.history import span_of
 from league.projections.matches import MATCHES
+from league.projections.play import take_numbers
 from league.projections.seals import ABOUT_A_SEAL, read_seal
-from league.projections.takes import take_numbers
 from league.promotion.cards import Card
 from league.promotion.seals import Seal, SealClosed, SealCommitted, SealRevealed, WordAdded
 from league.store.log import Log, in_streams

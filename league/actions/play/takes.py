@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from league.actions.desk import Desk
 from league.actions.play import sealing
+from league.actions.unit_of_work import Desk
 from league.events import Event
 from league.games.engine.game import AnyGame
 from league.games.engine.play import (
@@ -18,7 +18,7 @@ from league.games.engine.recorder import Answer
 from league.games.engine.take import Progress, Take, ring_bell
 from league.names import clean_name
 from league.projections.matches import MATCHES
-from league.projections.takes import (
+from league.projections.play import (
     LoggedTake,
     latest_seed,
     read_take,

@@ -1,6 +1,6 @@
 """Drawing cards into the league's secrets, and playing them out of it."""
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions.referee import Decided, Referee
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import team_with_id, teams_of

@@ -1,7 +1,7 @@
 """Putting a fight right. Its injuries and points stop counting at once, and nothing is erased."""
 
-from league.actions.desk import Desk
 from league.actions.play import retakes, takes
+from league.actions.unit_of_work import Desk
 from league.bowl.actions.fights import LiveFight
 from league.bowl.actions.referee import mind_limits
 from league.bowl.projections.clubs import facts_of, team_with_id
@@ -13,8 +13,8 @@ from league.bowl.rules.campaign.fights import end_fight
 from league.bowl.rules.fight.cards import cards_declared
 from league.errors import LeagueError
 from league.games.engine.play import DieRolled
+from league.projections.play import LoggedTake, read_take
 from league.projections.projection import number
-from league.projections.takes import LoggedTake, read_take
 from league.projections.view import View
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions import cards, fights, matches
 from league.bowl.actions.dice import Rolls
 from league.bowl.actions.referee import Referee

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.errors import LeagueError
 from league.events import Event
 from league.games.engine.answers import LEAVE_IT, read_face

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Sequence
 
-from league.actions.desk import Desk
 from league.actions.play import takes
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
+from league.actions.unit_of_work import Desk
 from league.bowl.actions.referee import Referee
 from league.bowl.actions.sides import read_parties
 from league.bowl.projections.almanac import almanac_of
@@ -23,7 +23,7 @@ from league.games.engine.game import Entrant
 from league.games.engine.play import Seats
 from league.games.engine.take import Progress, ring_bell
 from league.names import look_up, name_key
-from league.projections.takes import take_stream
+from league.projections.play import take_stream
 from league.projections.view import View
 
 _ID = re.compile(rf"\s*(bf\d+|{LAST})\s*", re.IGNORECASE)

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.rules.campaign.almanac import Almanac
 from league.bowl.rules.campaign.loading import Place, load_almanac
+from league.formats.input_file import Source
 from league.formats.outline import table_lines
-from league.formats.source import Source
 from league.promotion.calendar import Day
 
 _POSITION = re.compile(r"\s*\[\[\s*race\s*\.\s*position\s*\]\]", re.IGNORECASE)

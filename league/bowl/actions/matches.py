@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions.referee import Referee, mind_limits
 from league.bowl.projections.clubs import teams_of
 from league.bowl.projections.matches import FIXTURES, find_fixture
 from league.bowl.rules.campaign import matches
 from league.bowl.rules.campaign.characters import find_character
 from league.bowl.rules.campaign.contests import Fixture, MatchRecorded
-from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.context import Dugout
 from league.bowl.rules.campaign.facts import Feats, MatchPlayed, MatchVoided, TeamFact
 from league.bowl.rules.campaign.matches import Showing
 from league.bowl.rules.campaign.team import Team

@@ -7,14 +7,14 @@ from itertools import count
 from textwrap import shorten
 from typing import Concatenate, ParamSpec, TypeVar
 
-from league.actions.desk import Desk
+from league.actions.unit_of_work import Desk
 from league.bowl.actions.dice import Cup, Rolls
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import CLUBS, facts_of, team_with_id, teams_of
 from league.bowl.projections.matches import FIXTURES
 from league.bowl.reports.recap import describe
 from league.bowl.rules.campaign.characters import find_character, find_team
-from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.context import Dugout
 from league.bowl.rules.campaign.episodes import check_order
 from league.bowl.rules.campaign.facts import EpisodeStarted, TeamFact
 from league.bowl.rules.campaign.fold import apply, fold

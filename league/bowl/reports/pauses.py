@@ -6,7 +6,7 @@ from league.bowl.projections.clubs import teams_of
 from league.bowl.reports.fights import FightReport, result_lines
 from league.bowl.rules.campaign.contests import Brawl
 from league.formats.document import Block, Document, Heading, Line
-from league.projections.takes import read_take
+from league.projections.play import read_take
 from league.projections.view import View
 from league.reports.play.commentary import Story, story_blocks
 from league.reports.play.pause_text import pause_blocks, seats_line

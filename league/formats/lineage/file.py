@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from league.errors import LeagueError, Problem
-from league.formats.census import Census
 from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
+from league.formats.input_file import Source
 from league.formats.limits import MENTIONS, REIGNS
 from league.formats.lineage.cells import Holder, count_in, plain, read_champions
 from league.formats.lineage.dates import RowDate, likeliest_days
 from league.formats.lineage.families import with_surnames
 from league.formats.lineage.rows import Change, LineageRow, in_sequence
+from league.formats.name_limit import Census
 from league.formats.notation.phrases import KnownNames
 from league.formats.problems import Notes, Problems
-from league.formats.source import Source
 from league.formats.tabular.tables import Row, read_table, synonyms
 from league.names import MAX_NAME, clean_name, name_key
 

@@ -8,9 +8,9 @@ from functools import partial
 from itertools import islice, zip_longest
 
 from league.errors import LeagueError, Problem
+from league.formats.input_file import Source
 from league.formats.limits import CELLS, COLUMNS, ROWS
 from league.formats.problems import Problems
-from league.formats.source import Source
 from league.formats.tabular.delimited import separators_of, split_rows
 from league.formats.tabular.workbooks import is_workbook, read_sheets
 from league.names import word_key

@@ -10,7 +10,7 @@ from xml.parsers import expat
 
 from league.errors import BadFile
 from league.formats import limits
-from league.formats.source import Source
+from league.formats.input_file import Source
 
 _CHUNK = 64 * 1024
 # No spreadsheet program comes near these: a tag's length, and the kinds of tag and attribute.

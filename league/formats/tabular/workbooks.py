@@ -4,8 +4,8 @@ import io
 from datetime import datetime, time, timedelta
 
 from league.errors import BadFile
+from league.formats.input_file import Source
 from league.formats.limits import AREA, CELL_TEXT
-from league.formats.source import Source
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

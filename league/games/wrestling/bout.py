@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from league.games.engine.table import Advice, Table
-from league.games.wrestling.contest import Contest
 from league.games.wrestling.fighter import Adds, Fighter, total
+from league.games.wrestling.opposed_rolls import Contest
 from league.games.wrestling.outcomes.condition import Modified
 from league.games.wrestling.outcomes.working import Chanced, Contested, Totalled
 from league.games.wrestling.ring import Ring

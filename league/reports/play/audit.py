@@ -10,8 +10,8 @@ from league.games.engine.telling import Modifier, Rule, Throw
 from league.projections.cards import CARDS
 from league.projections.history import find_operation
 from league.projections.matches import MATCHES
+from league.projections.play import LoggedTake, read_take, take_numbers, take_stream
 from league.projections.seals import read_seal
-from league.projections.takes import LoggedTake, read_take, take_numbers, take_stream
 from league.projections.view import View
 from league.reports.play.checking import faults_in, faults_in_seal, played_under_other_rules
 from league.reports.play.commentary import gauges_after

@@ -17,8 +17,8 @@ from league.games.engine.play import (
 from league.games.engine.recorder import Diverged
 from league.games.engine.table import Request
 from league.games.engine.verdict import Verdict
+from league.projections.play import LoggedTake, ending_of, revealed_seeds
 from league.projections.seals import read_seal
-from league.projections.takes import LoggedTake, ending_of, revealed_seeds
 from league.promotion.matches import MatchBooked
 from league.promotion.seals import Seal
 from league.store.codec import decode

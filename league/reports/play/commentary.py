@@ -11,7 +11,7 @@ from league.games.engine.play import Outcome, RoundStarted
 from league.games.engine.take import Take
 from league.games.engine.telling import Call
 from league.projections.cards import CARDS
-from league.projections.takes import read_take
+from league.projections.play import read_take
 from league.projections.view import View
 from league.reports.matches import MatchReport, match_group
 from league.reports.phrasing import partners

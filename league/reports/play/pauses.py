@@ -8,7 +8,7 @@ from league.events import Event
 from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose, Request, Roll
 from league.games.engine.telling import Call, Option
-from league.projections.takes import LoggedTake, seed_in_use
+from league.projections.play import LoggedTake, seed_in_use
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.reports.play.waiting import Waiting, WaitingForChoice, WaitingForRoll

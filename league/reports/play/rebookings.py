@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from league.projections.matches import matches_of
+from league.projections.play import read_take, take_numbers
 from league.projections.projection import number
-from league.projections.takes import read_take, take_numbers
 from league.projections.view import View
 from league.promotion.matches import Match, MatchBooked, MatchStarted, MatchUnbooked, lineup
 from league.reports.play.takes import TakeReport, take_report

@@ -9,7 +9,7 @@ from typing import Literal
 from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted
 from league.games.engine.verdict import Verdict
 from league.projections.history import find_operation
-from league.projections.takes import LoggedTake, ending_of, endings_of, revealed_seeds
+from league.projections.play import LoggedTake, ending_of, endings_of, revealed_seeds
 from league.reports.phrasing import partners
 from league.store.log import Log
 from league.store.operations import UNDOING

@@ -44,7 +44,7 @@ Waiting = WaitingForRoll | WaitingForChoice
 
 def waiting_in(view: View, contest: str, number: int) -> Waiting | None:
     """None when nobody is seated, as after the rewind of an automatic match."""
-    from league.projections.takes import read_take  # most reports need no game's rules
+    from league.projections.play import read_take
     from league.reports.play.pauses import pause_in
 
     return pause_in(view, read_take(view.log, contest, number)).waiting

@@ -5,9 +5,9 @@ from league.projections.tournaments import TOURNAMENTS
 from league.projections.view import View
 from league.promotion.seasons import Season
 from league.promotion.tournaments import Tournament
-from league.reports.competitions.seasons import points_line, season_report
-from league.reports.competitions.standings import all_time_standings, standings
-from league.reports.competitions.tournaments import tournament_report, tournament_reports
+from league.reports.seasons.seasons import points_line, season_report
+from league.reports.seasons.standings import all_time_standings, standings
+from league.reports.tournaments.tournaments import tournament_report, tournament_reports
 from league.web.page import Folder, Page
 from league.web.rendering import file_stem
 

@@ -7,12 +7,12 @@ from league.projections.seasons import current_season
 from league.projections.settings import settings_of
 from league.projections.view import View
 from league.reports.cards import card_report
-from league.reports.competitions.standings import standings
-from league.reports.corrections import corrections
+from league.reports.history.corrections import corrections
 from league.reports.house_rules import house_rules
 from league.reports.matches import match_report
 from league.reports.record_book.ratings import ratings
 from league.reports.record_book.records import figure, records
+from league.reports.seasons.standings import standings
 from league.reports.status import champions_now
 from league.web.page import Page
 

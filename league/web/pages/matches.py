@@ -1,10 +1,10 @@
 """Cards, their matches, and the dice of every take."""
 
 from league.projections.cards import CARDS, all_cards, is_match
-from league.projections.ledgers import awards_for
 from league.projections.matches import MATCHES, billing
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.projections.xp import awards_for
 from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.reports.cards import card_report

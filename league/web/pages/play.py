@@ -9,8 +9,8 @@ from league.games.engine.gauge import Gauge
 from league.games.engine.play import Outcome, RoundStarted
 from league.games.engine.take import Take
 from league.games.engine.telling import Call, Rule
+from league.projections.play import read_take, take_numbers
 from league.projections.projection import Projection, T
-from league.projections.takes import read_take, take_numbers
 from league.projections.view import View
 from league.reports.play.audit import Audit, audit
 from league.reports.play.takes import Intervention, interventions

@@ -13,11 +13,11 @@ from league.promotion.matches import Match
 from league.promotion.roster import Wrestler
 from league.promotion.teams import Team
 from league.reports.feuds import feud_report
-from league.reports.ledgers import ledger
 from league.reports.matches import match_report
 from league.reports.record_book.careers import Form, career
-from league.reports.teams import sides_of, team_report
-from league.reports.wrestlers import wrestler_report
+from league.reports.roster.teams import sides_of, team_report
+from league.reports.roster.wrestlers import wrestler_report
+from league.reports.xp import ledger
 from league.web.charts import Plot, date_axis, number_axis
 from league.web.page import Folder, Page
 from league.web.rendering import file_stem

@@ -8,7 +8,7 @@ import pytest
 
 from league.bowl.rules.campaign import cards, characters, episodes, fights, hiring, matches
 from league.bowl.rules.campaign.almanac import Almanac, Deck, Position, Race
-from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.context import Dugout
 from league.bowl.rules.campaign.facts import AlmanacLoaded, Feats
 from league.bowl.rules.campaign.fights import Extras, Party
 from league.bowl.rules.campaign.fold import fold, fold_almanac

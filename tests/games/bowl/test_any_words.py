@@ -13,7 +13,7 @@ from league.bowl.rules.campaign.stock import STOCK
 from league.bowl.rules.game import GAME
 from league.errors import LeagueError
 from league.events import from_json, to_json
-from league.formats.source import Source
+from league.formats.input_file import Source
 from league.games.engine.take import Take, ring_bell
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import SCRUM, Ring, fighter, side

@@ -1,6 +1,6 @@
 import pytest
 
-from league.games.engine.trials import Trial, chance, gain
+from league.games.engine.simulations import Trial, chance, gain
 from league.games.engine.verdict import Finish, Verdict
 from tests.games.pccs.script import setup
 

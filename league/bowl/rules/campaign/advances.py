@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.context import Dugout
 from league.bowl.rules.campaign.team import Character, Ledger, Team
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stat, stat_called
 from league.errors import LeagueError

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Card, Deck
-from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.context import Dugout
 from league.bowl.rules.campaign.mishaps import fell
 from league.bowl.rules.campaign.team import Drawn, Episode, MoneyUse, Play, Team
 from league.bowl.rules.harm import Effect

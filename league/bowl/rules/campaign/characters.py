@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.dugout import Dugout, unused, within
+from league.bowl.rules.campaign.context import Dugout, unused, within
 from league.bowl.rules.campaign.fold import apply
 from league.bowl.rules.campaign.hiring import names_taken
 from league.bowl.rules.campaign.positions import seek_position

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.dugout import Dugout, within
+from league.bowl.rules.campaign.context import Dugout, within
 from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Character, Check, Role, Team
 from league.bowl.rules.stats import Stat, face_needed, named, stat_called

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.characters import find_character
-from league.bowl.rules.campaign.dugout import Dugout, within
+from league.bowl.rules.campaign.context import Dugout, within
 from league.bowl.rules.campaign.episodes import CASUALTY_POINTS, present
 from league.bowl.rules.campaign.team import Character, Role, Team
 from league.bowl.rules.harm import Aftermath

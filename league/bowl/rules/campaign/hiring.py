@@ -7,7 +7,7 @@ from itertools import count
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Position, Race
-from league.bowl.rules.campaign.dugout import MOST_MONEY, Dugout, unused, within
+from league.bowl.rules.campaign.context import MOST_MONEY, Dugout, unused, within
 from league.bowl.rules.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS, crowded_positions
 from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Recruit, Role, Staff, Team

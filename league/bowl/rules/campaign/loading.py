@@ -17,7 +17,7 @@ from pydantic import (
 
 from league.bowl.rules.campaign.almanac import Almanac, Card, Deck, Position, Race
 from league.bowl.rules.campaign.characters import MOST_STAT
-from league.bowl.rules.campaign.dugout import FIGURE, MOST_MONEY
+from league.bowl.rules.campaign.context import FIGURE, MOST_MONEY
 from league.bowl.rules.campaign.facts import AlmanacLoaded
 from league.bowl.rules.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS
 from league.bowl.rules.harm import MOST_AMOUNT, Effect

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.dugout import MOST_MONEY, Dugout, within
+from league.bowl.rules.campaign.context import MOST_MONEY, Dugout, within
 from league.bowl.rules.campaign.limits import check_limits
 from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Character, Role, Team

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.context import Dugout
 from league.bowl.rules.campaign.team import Character, Team
 from league.bowl.rules.harm import HEALS_ON, LASTS_ON, WAKES_ON, Harm, Hurt, Spell, injury
 from league.bowl.rules.lineup import Skill

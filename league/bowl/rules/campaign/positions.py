@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Position
-from league.bowl.rules.campaign.dugout import Dugout
+from league.bowl.rules.campaign.context import Dugout
 from league.bowl.rules.campaign.fold import apply
 from league.bowl.rules.campaign.team import Character, Points, Role, Team
 from league.errors import LeagueError

@@ -1,10 +1,10 @@
 """Body Blows: punches, kicks and clotheslines."""
 
 from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.damage import floor, hit
 from league.games.wrestling.fighter import AGILITY, STRENGTH, Fighter
 from league.games.wrestling.moves.weapon import answer_for_weapon
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.styles import Edge
 
 BODY_BLOW = Contest(

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from league.games.wrestling.bout import Bout, Manner, Opening
-from league.games.wrestling.contest import Contest
 from league.games.wrestling.fighter import Fighter
 from league.games.wrestling.moves import crowd, flying, footwork, irish_whip, pin, special, weapon
 from league.games.wrestling.moves.body_blow import BODY_BLOW, body_blow
 from league.games.wrestling.moves.cheap_shot import CHEAP_SHOT, cheap_shot
 from league.games.wrestling.moves.grapple import GRAPPLE, grapple
 from league.games.wrestling.moves.submission import SUBMISSION, struggle, submission
+from league.games.wrestling.opposed_rolls import Contest
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from functools import partial
 
 from league.games.wrestling.auto import details
 from league.games.wrestling.bout import Bout, Manner, Opening
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.damage import hit
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.condition import Cheated, Weakened
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge

@@ -4,8 +4,8 @@ from functools import partial
 
 from league.games.wrestling.auto import details
 from league.games.wrestling.bout import Bout, Manner
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.fighter import ATTRIBUTES, CHARISMA, WEIGHT, Fighter
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.condition import Boosted, Chanted, Dejected, Rallied
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge

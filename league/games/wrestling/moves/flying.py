@@ -1,10 +1,10 @@
 """Flying Attacks: a turn to set one up, and then the dive."""
 
 from league.games.wrestling.bout import BADLY, PLAIN, Bout, Manner
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.damage import floor, hit, hurt
 from league.games.wrestling.fighter import AGILITY, WEIGHT, Fighter
 from league.games.wrestling.moves.weapon import answer_for_weapon
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.position import Fled, Perched, Released
 from league.games.wrestling.styles import Edge
 

@@ -1,8 +1,8 @@
 """Grappling, which sets up a special move, and breaking free of it."""
 
 from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept
 from league.games.wrestling.styles import Edge
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.damage import hit, stun_check
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.position import Cornered, Crossed, Exposed
 
 IRISH_WHIP = Contest(

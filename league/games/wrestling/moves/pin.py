@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from league.games.engine.verdict import Finish
 from league.games.wrestling.bout import Bout, Manner
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.falls import fall
 from league.games.wrestling.fighter import STRENGTH, WEIGHT, Adds, Fighter, Hold
 from league.games.wrestling.moves.rescue import last_chance
 from league.games.wrestling.moves.special import executes
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept
 from league.games.wrestling.styles import Edge
 

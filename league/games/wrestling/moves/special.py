@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from league.games.wrestling.bout import Bout, Manner
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.damage import floor, hit
 from league.games.wrestling.fighter import (
     AGILITY,
@@ -14,6 +13,7 @@ from league.games.wrestling.fighter import (
     Adds,
     Fighter,
 )
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.position import Released
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge

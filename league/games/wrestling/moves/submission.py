@@ -7,12 +7,12 @@ from typing import NoReturn
 from league.games.engine.verdict import Finish
 from league.games.wrestling.auto import details
 from league.games.wrestling.bout import Bout, Manner
-from league.games.wrestling.contest import Contest, Effort
 from league.games.wrestling.damage import hit, hurt
 from league.games.wrestling.falls import fall
 from league.games.wrestling.fighter import STAMINA, TECHNIQUE, Fighter, Hold
 from league.games.wrestling.moves.rescue import last_chance
 from league.games.wrestling.moves.special import POWER, executes
+from league.games.wrestling.opposed_rolls import Contest, Effort
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept, Released
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.styles import Edge

@@ -1,0 +1,1 @@
+"""Cards, and booking matches on them."""

@@ -1,0 +1,256 @@
+"""Booking matches, and changing a booking."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+
+from league.actions.cards.lineups import known_names, sides_from
+from league.actions.dependents import settle
+from league.actions.roster.sheets import NONE
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.formats.notation.bookings import read_booking
+from league.games.catalog import DEFAULT_RULES, match_game
+from league.games.engine.game import Terms
+from league.names import word_key
+from league.projections.cards import CARDS, find_card, matches_on
+from league.projections.lineages import LINEAGES
+from league.projections.matches import MATCHES, billing, find_match
+from league.projections.settings import house_rule, settings_of
+from league.projections.teams import TEAMS, team_of
+from league.projections.titles import TITLES, find_title
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.promotion.calendar import Day
+from league.promotion.cards import Card
+from league.promotion.lineage import champions_side
+from league.promotion.matches import Booking, Match, MatchBooked, MatchRebooked, Side
+from league.promotion.roster import Status, Wrestler
+from league.promotion.titles import Title
+
+MAX_TIME_LIMIT = 240
+
+
+class Unavailable(LeagueError):
+    """Someone is away, or on the card already. The GM may book them even so."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stipulations:
+    """All that a booking says beside its sides, as typed."""
+
+    titles: Sequence[str] = ()
+    match_type: str | None = None
+    time_limit: int | None = None
+    rules: str | None = None
+    interim: bool = False
+    any_finish: bool = False
+
+
+def book(desk: Desk, card_name: str, text: str, asked: Stipulations, force: bool = False) -> Match:
+    card = find_card(desk.view, card_name)
+    sides = sides_from(desk.view, read_booking(text, known_names(desk.view)), card.date)
+    return book_sides(desk, card, sides, asked, force)
+
+
+def book_sides(
+    desk: Desk,
+    card: Card,
+    sides: Sequence[Side],
+    asked: Stipulations,
+    force: bool = False,
+    besides: Container[str] = (),
+) -> Match:
+    """`besides` are matches of the card in which these wrestlers are expected as well."""
+    view = desk.view
+    booking = draw_up(view, sides, asked, card.date)
+    _check_available(desk, view[CARDS][card.id], booking.wrestlers, force, besides)
+    match = Match(desk.new_id(MATCHES, "m"), card.id, (card.date, 0, 0), booking)
+    desk.open(f"Booked {match.id}, {billing(view, match)}, on {card.name}")
+    desk.record(MatchBooked(match.id, card.id, booking))
+    _mention_absent_champions(desk, booking)
+    return view[MATCHES][match.id]
+
+
+def draw_up(view: View, sides: Sequence[Side], asked: Stipulations, when: Day) -> Booking:
+    """A booking that its game and its titles allow."""
+    for wrestler, count in Counter(w for side in sides for w in side.wrestlers).items():
+        if count > 1:
+            name = view[WRESTLERS][wrestler].name
+            raise LeagueError(f"{name} is in this match twice.", "name each wrestler once.")
+    if asked.time_limit is not None and not 1 <= asked.time_limit <= MAX_TIME_LIMIT:
+        raise LeagueError(
+            f"A time limit can't be {asked.time_limit} minutes.", f"give 1 to {MAX_TIME_LIMIT}."
+        )
+    titles = {title.id: title for title in (find_title(view, name) for name in asked.titles)}
+    if (asked.interim or asked.any_finish) and not titles:
+        raise LeagueError(
+            "That stipulation is about a belt, and none is at stake.", "add --title NAME."
+        )
+    for title in titles.values():
+        _check_fits(title, sides)
+        sides = [_for_the_holders(view, title, side, when) for side in sides]
+    game = match_game(asked.rules or str(house_rule(view, DEFAULT_RULES, when)))
+    terms = terms_for(view, game.name, asked.match_type, asked.time_limit, when)
+    match_type = game.check_booking([len(side.wrestlers) for side in sides], terms)
+    return Booking(
+        tuple(sides),
+        game.name,
+        match_type,
+        asked.time_limit,
+        tuple(titles),
+        asked.interim,
+        asked.any_finish,
+    )
+
+
+def terms_for(
+    view: View, game: str, match_type: str | None, time_limit: int | None, when: Day
+) -> Terms:
+    league = settings_of(view)
+    return Terms(match_type, time_limit, league.rules_on(when), league.loaded.get(game, {}))
+
+
+def rebook(desk: Desk, identifier: str, asked: Stipulations, reason: str | None = None) -> Match:
+    """Change what is given. Once a match is rolled, only its belts can change."""
+    view, match = desk.view, find_match(desk.view, identifier)
+    old = match.booking
+    if match.take and (asked.match_type or asked.time_limit or asked.rules):
+        raise LeagueError(
+            f"{match.id} was rolled under its type, time limit and rules, so they can't change.",
+            "void it and book it again.",
+        )
+    if match.status != "booked" and reason is None:
+        raise LeagueError(
+            f"{match.id} has been played, so this is a correction.", "add --reason TEXT."
+        )
+    titles = (
+        [t for t in asked.titles if word_key(t) != NONE]
+        if asked.titles
+        else _title_names(view, old)
+    )
+    same_belts = not asked.titles
+    merged = Stipulations(
+        titles,
+        asked.match_type or (None if asked.rules else old.match_type),
+        old.time_limit if asked.time_limit is None else asked.time_limit,
+        asked.rules or old.rules,
+        asked.interim or (same_belts and old.interim),
+        asked.any_finish or (same_belts and old.any_finish),
+    )
+    desk.open(f"Changed the booking of {match.id}", reason)
+    if (booking := draw_up(view, old.sides, merged, match.date)) != old:
+        desk.record(MatchRebooked(match.id, booking))
+        if asked.titles and match.status == "booked":
+            _mention_absent_champions(desk, booking)
+    settle(desk)
+    return view[MATCHES][match.id]
+
+
+def substitute(desk: Desk, identifier: str, old: str, new: str, force: bool = False) -> Match:
+    view, match = desk.view, find_match(desk.view, identifier)
+    out, sub = find_wrestler(view, old), find_wrestler(view, new)
+    if match.status != "booked":
+        raise LeagueError(
+            f"{match.id} has been played, or begun, so its wrestlers can't change.",
+            "void it, and book the right match.",
+        )
+    if out.id not in match.booking.wrestlers:
+        raise LeagueError(
+            f"{out.name} is not in {match.id}.", f"{match.id} is {billing(view, match)}."
+        )
+    if sub.id in match.booking.wrestlers:
+        raise LeagueError(f"{sub.name} is already in {match.id}.", "name someone else.")
+    _check_available(desk, view[CARDS][match.card], [sub.id], force)
+
+    def changed(side: Side) -> Side:
+        if out.id not in side.wrestlers:
+            return side
+        wrestlers = tuple(sub.id if wrestler == out.id else wrestler for wrestler in side.wrestlers)
+        team = team_of(view, wrestlers, match.date)
+        now = Side(wrestlers, team.id if team else None)
+        for title in match.booking.titles:
+            now = _for_the_holders(view, view[TITLES][title], now, match.date)
+        return replace(now, managers=_managers_after(view, side, now))
+
+    booking = replace(match.booking, sides=tuple(map(changed, match.booking.sides)))
+    desk.open(f"Put {sub.name} in {match.id} in place of {out.name}")
+    desk.record(MatchRebooked(match.id, booking))
+    _mention_absent_champions(desk, booking)
+    return view[MATCHES][match.id]
+
+
+def mention_the_unfit(desk: Desk, match: Match) -> None:
+    """At the bell, as they may have been hurt, suspended or retired since it was booked."""
+    for wrestler in match.booking.wrestlers:
+        if absence := _absence(desk.view[WRESTLERS][wrestler], match.date):
+            desk.notice(f"{absence}, but is in {match.id}.")
+
+
+def _absence(wrestler: Wrestler, when: Day) -> str | None:
+    spell = wrestler.spell_on(when)
+    if spell.status is Status.ACTIVE:
+        return None
+    return f"{wrestler.name} is {spell.status}{f' until {spell.until}' if spell.until else ''}"
+
+
+def _managers_after(view: View, old: Side, new: Side) -> tuple[str, ...]:
+    """A manager stays with the partners who are left. Without one, the new team brings its own."""
+    kept = old.managers if len(old.wrestlers) > 1 else ()
+    own = view[TEAMS][new.team].manager if new.team else None
+    return tuple(one for one in kept or (own,) if one and one not in new.wrestlers)
+
+
+def _title_names(view: View, booking: Booking) -> list[str]:
+    return [view[TITLES][title].name for title in booking.titles]
+
+
+def _check_fits(title: Title, sides: Sequence[Side]) -> None:
+    if any((len(side.wrestlers) > 1) != title.tag for side in sides):
+        kind, need = ("a tag", "a team") if title.tag else ("a singles", "one wrestler")
+        raise LeagueError(
+            f"{title.name} is {kind} title, so each side must be {need}.",
+            "change the sides, or leave the title out.",
+        )
+
+
+def _for_the_holders(view: View, title: Title, side: Side, when: Day) -> Side:
+    """Members of a stable that holds the belt stand for it, whatever else they are called."""
+    if title.any_members and (reign := view[LINEAGES][title.id].champion) and reign.team:
+        members = view[TEAMS][reign.team].members_on(when)
+        if set(side.wrestlers) <= set(members):
+            return replace(side, team=reign.team)
+    return side
+
+
+def _check_available(
+    desk: Desk, card: Card, wrestlers: Sequence[str], force: bool, besides: Container[str] = ()
+) -> None:
+    warnings = []
+    for wrestler in (desk.view[WRESTLERS][identifier] for identifier in wrestlers):
+        if absence := _absence(wrestler, card.date):
+            warnings.append(f"{absence}.")
+        for match in matches_on(desk.view, card):
+            if wrestler.id in match.booking.wrestlers and not (match.void or match.id in besides):
+                warnings.append(f"{wrestler.name} is already on {card.name}, in {match.id}.")
+    if warnings and not force:
+        raise Unavailable(" ".join(warnings), "book someone else, or go on anyway with --force.")
+    for warning in warnings:
+        desk.notice(warning)
+
+
+def _mention_absent_champions(desk: Desk, booking: Booking) -> None:
+    for title in (desk.view[TITLES][identifier] for identifier in booking.titles):
+        lineage = desk.view[LINEAGES][title.id]
+        reigns = [reign for reign in (lineage.champion, lineage.interim_champion) if reign]
+        present = any(champions_side(title, reign, booking.sides) is not None for reign in reigns)
+        if lineage.retired:
+            desk.notice(
+                f"{title.name} is retired, so it won't be at stake unless it is awarded again."
+            )
+        elif lineage.champion and not present and not booking.interim:
+            holders = " & ".join(lineage.champion.billed)
+            desk.notice(
+                f"{title.name} is held by {holders}. It is at stake only if its "
+                "champion is in the match."
+            )

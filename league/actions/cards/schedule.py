@@ -1,0 +1,219 @@
+"""Making and arranging cards, and the segments on them."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator, Sequence
+
+from league.actions.dependents import settle
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.names import clean_name, clean_text, name_key
+from league.projections.cards import (
+    CARDS,
+    LONG_BREAK,
+    SEGMENTS,
+    cards_called,
+    find_card,
+    find_segment,
+    is_match,
+    last_card,
+)
+from league.projections.matches import MATCHES, billing, find_match
+from league.projections.tournaments import BRACKETS, tournaments_on
+from league.projections.view import View
+from league.projections.wrestlers import find_wrestler
+from league.projections.xp import awards_for
+from league.promotion.bracket import Fixture
+from league.promotion.calendar import Day, day
+from league.promotion.cards import (
+    START,
+    Card,
+    CardAnnounced,
+    CardCancelled,
+    CardEdited,
+    CardReordered,
+    Segment,
+    SegmentAdded,
+    SegmentDropped,
+)
+from league.promotion.matches import Later, Match, MatchUnbooked
+
+
+def new_card(desk: Desk, name: str, date: dt.date) -> Card:
+    name = _free_name(desk.view, name, date)
+    desk.open(f"Announced {name}, {date}")
+    _mention_odd_date(desk, date)
+    return announce(desk, name, date)
+
+
+def announce(desk: Desk, name: str, date: dt.date) -> Card:
+    desk.record(CardAnnounced(identifier := desk.new_id(CARDS, "c"), name, date))
+    return desk.view[CARDS][identifier]
+
+
+def edit_card(
+    desk: Desk,
+    card_name: str,
+    *,
+    name: str | None = None,
+    date: Day = None,
+    after: str | None = None,
+    reason: str | None = None,
+) -> Card:
+    """`after` is another card of the same day, or `start`."""
+    card = find_card(desk.view, card_name)
+    if (name, date, after) == (None, None, None):
+        raise LeagueError("There is nothing to change.", "give --name, --date or --after.")
+    new_name = _free_name(desk.view, card.name if name is None else name, date or card.date, card)
+    if after is not None and (after := name_key(after)) != START:
+        other = find_card(desk.view, after)
+        if other.id == card.id or other.date != (date or card.date):
+            raise LeagueError(
+                f"{other.name} is not another card of the same day.",
+                "--after orders the cards of one day; --date moves a card to another.",
+            )
+        after = other.id
+    desk.open(f"Edited {card.name}: it is {new_name}, {date or card.date}", reason)
+    edit = CardEdited(
+        card.id,
+        new_name if new_name != card.name else None,
+        date if date != card.date else None,
+        after,
+        keep_stakes=desk.later is Later.KEEP,
+    )
+    if edit.name or edit.date or edit.after:
+        _record_in_turn(desk, card, edit)
+    settle(desk)
+    return desk.view[CARDS][card.id]
+
+
+def cancel_card(desk: Desk, card_name: str) -> Card:
+    card = find_card(desk.view, card_name)
+    desk.open(f"Cancelled {card.name}")
+    _check_no_xp(desk.view, card.id)
+    for item in card.running_order:
+        (unbook if is_match(item) else drop_segment)(desk, item)
+    desk.record(CardCancelled(card.id))
+    return card
+
+
+def unbook(desk: Desk, identifier: str) -> Match:
+    match = find_match(desk.view, identifier)
+    if match.status != "booked":
+        raise LeagueError(
+            f"{match.id} has been played, or begun, so it stays on the card.",
+            f"strike it out with `league match void {match.id} --reason TEXT`.",
+        )
+    _check_no_xp(desk.view, match.id)
+    desk.open(f"Unbooked {match.id}, {billing(desk.view, match)}")
+    desk.record(MatchUnbooked(match.id))
+    return match
+
+
+def move(desk: Desk, item: str, after: str, reason: str | None = None) -> Card:
+    """Put a match or segment straight after another on its card, or at the `start`."""
+    view = desk.view
+    moved = view[SEGMENTS].get(item.lower()) or find_match(view, item)
+    card = view[CARDS][moved.card]
+    if (after := _place(card, after)) == moved.id:
+        raise LeagueError(f"{moved.id} can't come after itself.", "name another match, or `start`.")
+    desk.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}", reason)
+    _record_in_turn(desk, card, CardReordered(card.id, moved.id, after, desk.later is Later.KEEP))
+    settle(desk)
+    return view[CARDS][card.id]
+
+
+def add_segment(
+    desk: Desk,
+    card_name: str,
+    title: str,
+    wrestlers: Sequence[str] = (),
+    text: str | None = None,
+    after: str | None = None,
+) -> Segment:
+    card, title = find_card(desk.view, card_name), clean_name(title, "segment's title")
+    cast = tuple(dict.fromkeys(find_wrestler(desk.view, name).id for name in wrestlers))
+    text = clean_text(text, "segment's text") if text else ""
+    desk.open(f"Added {title} to {card.name}")
+    identifier = desk.new_id(SEGMENTS, "s")
+    desk.record(SegmentAdded(identifier, card.id, title, cast, text, after and _place(card, after)))
+    return desk.view[SEGMENTS][identifier]
+
+
+def drop_segment(desk: Desk, identifier: str) -> Segment:
+    segment = find_segment(desk.view, identifier)
+    _check_no_xp(desk.view, segment.id)
+    desk.open(f"Dropped {segment.title}")
+    desk.record(SegmentDropped(segment.id))
+    return segment
+
+
+def _mention_odd_date(desk: Desk, date: dt.date) -> None:
+    """The wrong year is an easy slip, and either way it would upset the title histories."""
+    last, mend = last_card(desk.view), "If that is a slip, see `league card edit --date`."
+    if last and date < last.date:
+        desk.notice(f"{date} is before {last.name}, on {last.date}, so it goes in the past. {mend}")
+    elif last and date - last.date > LONG_BREAK:
+        desk.notice(f"{date} is over a year after {last.name}, on {last.date}. {mend}")
+
+
+def _record_in_turn(desk: Desk, card: Card, move: CardEdited | CardReordered) -> None:
+    """Refuse a move that puts a tournament's match before what decides who is in it."""
+    already = set(_out_of_turn(desk.view, card))
+    desk.record(move)
+    if faults := [fault for fault in _out_of_turn(desk.view, card) if fault not in already]:
+        raise LeagueError(faults[0], "keep its rounds in order: move the other round first.")
+
+
+def _out_of_turn(view: View, card: Card) -> Iterator[str]:
+    for tournament in tournaments_on(view, card):
+        fixtures = view[BRACKETS][tournament.id].fixtures
+        for fixture in fixtures:
+            last = fixture.booked or (fixture.settled_by == "match" and fixture.played[-1])
+            if last and _is_early(view, view[MATCHES][last], fixture, fixtures):
+                yield f"In {tournament.name}, {last} would come before a round that it follows."
+
+
+def _is_early(view: View, match: Match, own: Fixture, fixtures: Sequence[Fixture]) -> bool:
+    """A block's rounds may be played in any order."""
+    led_to_it = (
+        view[MATCHES][earlier]
+        for fixture in fixtures[: fixtures.index(own)]
+        if own.stage != "block" and set(fixture.known) & set(own.known)
+        for earlier in fixture.played
+    )
+    return match.stakes_date < day(own.date) or any(
+        match.stakes_moment < earlier.stakes_moment for earlier in led_to_it
+    )
+
+
+def _check_no_xp(view: View, occasion: str) -> None:
+    if awards := [award.id for award in awards_for(view, [occasion]) if not award.reversed]:
+        raise LeagueError(
+            f"XP was awarded for {occasion}: {', '.join(awards)}.",
+            "take it back first with `league xp revoke`.",
+        )
+
+
+def _place(card: Card, after: str) -> str:
+    if (key := name_key(after)) == START or key in card.running_order:
+        return key
+    raise LeagueError(
+        f'"{after}" is not on {card.name}.',
+        f"name one of {', '.join((*card.running_order, START))}.",
+    )
+
+
+def _free_name(view: View, name: str, date: dt.date, own: Card | None = None) -> str:
+    name = clean_name(name, "card's name")
+    if re.fullmatch(r"last|next|c\d+", name_key(name)):
+        raise LeagueError(
+            f'"{name}" already means a card, so it can\'t name one.', "choose another name."
+        )
+    for other in cards_called(view, name):
+        if other.date == date and other != own:
+            raise LeagueError(
+                f"There is already a card called {other.name} on {date} ({other.id}).",
+                "book onto that one, or choose another name.",
+            )
+    return name

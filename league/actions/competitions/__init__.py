@@ -1,1 +1,0 @@
-"""Seasons and tournaments."""

@@ -1,0 +1,1 @@
+"""Bringing in rosters, cards, results and lineages from files."""

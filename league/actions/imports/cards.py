@@ -1,0 +1,219 @@
+"""Putting a file's results on their cards, each once however often the file is read."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import date
+
+from league.actions.cards.booking import Stipulations, draw_up
+from league.actions.cards.schedule import announce
+from league.actions.imports.belts import PastBelts
+from league.actions.imports.claims import Claim, claim_matches
+from league.actions.imports.names import Cast
+from league.actions.matches.results import check_unplayed
+from league.actions.tournaments.advancing import advance
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError, Problem, StoreError
+from league.formats.problems import Notes, Problems
+from league.formats.results_file import ResultRow
+from league.games.catalog import DEFAULT_RULES
+from league.games.engine.verdict import Verdict
+from league.names import name_key
+from league.projections.cards import CARDS, all_cards, matches_on
+from league.projections.matches import MATCHES
+from league.projections.settings import house_rule
+from league.projections.titles import TITLES, find_title
+from league.projections.tournaments import tournament_of
+from league.promotion.cards import START, Card, CardAnnounced, CardReordered
+from league.promotion.matches import (
+    Booking,
+    MatchBooked,
+    MatchRebooked,
+    MatchRecorded,
+    Side,
+    same_result,
+)
+from league.reports.matches import match_line
+from league.store.codec import decode
+from league.store.log import of_type
+from league.store.schema import IS_FACT
+
+_MOST_HELD = 2_000
+
+
+class PastCards:
+    """Give it the cards in order of date."""
+
+    def __init__(self, desk: Desk, cast: Cast, problems: Problems) -> None:
+        self.added: list[str] = []
+        self.new_cards = self._held = 0
+        self._desk, self._cast, self._problems = desk, cast, problems
+        self._notes = Notes(problems.source)
+        self.belts = PastBelts(desk.view, self._notes)
+        self._terms: dict[object, Booking] = {}
+        self._on_day: dict[date, list[Card]] = {}
+        self._named = _as_announced(desk)
+        for card in all_cards(desk.view):
+            self._on_day.setdefault(card.date, []).append(card)
+            self._named[card.date, name_key(card.name)] = card
+
+    def enter(self, rows: Sequence[ResultRow]) -> None:
+        """One card's rows. Those that name no card may be on any of their day's."""
+        if not rows:
+            return
+        first = rows[0]
+        card = self._named.get((first.date, name_key(first.card)))
+        homes = [card] if card else []
+        if not first.names_its_card:
+            homes += (other for other in self._on_day.get(first.date, ()) if other != card)
+        claims = self._claims(rows, homes)
+        here = (row for row, claim in claims.items() if card and claim.match.card == card.id)
+        previous, last_known = START, max(here, default=-1)
+        for place, row in enumerate(rows):
+            with self._problems.on_line(row.line):
+                if claim := claims.get(place):
+                    self._complete(row, claim)
+                    previous = claim.match.id if card and claim.match.card == card.id else previous
+                    continue
+                card = card or self._announce(row)
+                match = self._add(row, card)
+                if place < last_known:
+                    self._desk.record(CardReordered(card.id, match, previous))
+                previous = match
+        self._let_go(len(rows))
+
+    def notes(self) -> list[Problem]:
+        self.belts.compare_with_lineages()
+        return self._notes.in_order()
+
+    def _let_go(self, rows: int) -> None:
+        """A long file's matches would not all fit in memory."""
+        self._held += rows
+        if self._held >= _MOST_HELD:
+            self._held = 0
+            self._desk.view[MATCHES].forget()
+            self._desk.view[CARDS].forget()
+
+    def _claims(self, rows: Sequence[ResultRow], homes: Sequence[Card]) -> dict[int, Claim]:
+        """Tournament results go in first, as each may book the match that a later row means."""
+        view, tried = self._desk.view, set[str]()
+        while True:
+            matches = [m for home in homes for m in matches_on(view, view[CARDS][home.id])]
+            claims = claim_matches(view, rows, matches)
+            due = [
+                (place, claim)
+                for place, claim in sorted(claims.items())
+                if claim.match.status == "booked"
+                and claim.match.id not in tried
+                and tournament_of(view, claim.match.id)
+            ]
+            if not due:
+                return claims
+            for place, claim in due:
+                tried.add(claim.match.id)
+                with suppress(LeagueError):  # it is met again, and reported, in the row's turn
+                    self._complete(rows[place], claim)
+            advance(self._desk)
+
+    def _announce(self, row: ResultRow) -> Card:
+        self.new_cards += 1
+        for other in self._on_day.get(row.date, ())[:1]:
+            message = f"{row.card} is a new card, on the same day as {other.name} ({other.id})."
+            self._notes.add(row.line, message, "if they are one, use its name.")
+        return announce(self._desk, row.card, row.date)
+
+    def _add(self, row: ResultRow, card: Card) -> str:
+        line, desk = row.result, self._desk
+        if line.loose:
+            raise LeagueError(
+                "It isn't clear who was on which side.", "join partners with & and sides with vs."
+            )
+        sides: list[Side] = []
+        billed: dict[str, str] = {}
+        for typed in line.sides:
+            side, names = self._cast.side(typed, row.date)
+            sides.append(self._as_a_team(side, row.date))
+            billed |= names
+        titles = row.titles or self.belts.implied(row, sides)
+        booking = self._booking(row, sides, titles)
+        score = line.score if len(line.score) == len(sides) else ()
+        verdict = Verdict(0 if line.won else None, line.finish, seconds=line.seconds, score=score)
+        desk.record(MatchBooked(match := desk.new_id(MATCHES, "m"), card.id, booking, billed))
+        self._record(row, match, verdict)
+        return match
+
+    def _record(self, row: ResultRow, match: str, verdict: Verdict) -> None:
+        self._desk.record(MatchRecorded(match, verdict))
+        self.belts.follow(row, self._desk.view[MATCHES][match], verdict)
+        self.added.append(match)
+
+    def _complete(self, row: ResultRow, claim: Claim) -> None:
+        """Give a booked match its result. One that has a result is never changed."""
+        view, match, verdict = self._desk.view, claim.match, claim.verdict
+        named = [find_title(view, name).id for name in row.titles]
+        unbooked = [view[TITLES][t].name for t in named if t not in match.booking.titles]
+        if match.verdict is None and not match.void:
+            check_unplayed(match)
+            if unbooked:
+                belts = self._booking(row, match.booking.sides, tuple(unbooked)).titles
+                booking = replace(match.booking, titles=match.booking.titles + belts)
+                self._desk.record(MatchRebooked(match.id, booking))
+            self._record(row, match.id, verdict)
+        elif not claim.corrected and match.verdict:
+            stands = f"{match.id} is already in, as {match_line(view, match)}."
+            hint = "correct it with `league match overturn`; for a rematch, list both."
+            if not same_result(verdict, match.verdict):
+                raise LeagueError(stands, hint)
+            if verdict.seconds not in (None, match.verdict.seconds):
+                self._notes.add(row.line, stands, hint)
+            if unbooked:
+                hint = f"see `league match edit {match.id} --title NAME`."
+                message = f"{match.id} is already in, and not for {unbooked[0]}."
+                self._notes.add(row.line, message, hint)
+
+    def _as_a_team(self, side: Side, when: date) -> Side:
+        if side.team or len(side.wrestlers) < 2:
+            return side
+        team = self._cast.team_of(side.wrestlers, when)
+        return replace(side, team=team.id) if team else side
+
+    def _booking(self, row: ResultRow, sides: Sequence[Side], titles: tuple[str, ...]) -> Booking:
+        """What holds for one match holds for all of its shape, so it is worked out once."""
+        view = self._desk.view
+        rules = str(house_rule(view, DEFAULT_RULES, row.date))
+        people = len({wrestler for side in sides for wrestler in side.wrestlers})
+        shape = tuple(len(side.wrestlers) for side in sides)
+        key = (shape, people, titles, row.match_type, row.rules, rules)
+        if key not in self._terms:
+            asked = Stipulations(titles, rules=rules)
+            booking = draw_up(view, sides, asked, row.date)
+            # Old records tell of rules and match types that League has never heard of.
+            if row.rules:
+                with self._or_a_note(row):
+                    booking = draw_up(view, sides, replace(asked, rules=row.rules), row.date)
+            if row.match_type:
+                with self._or_a_note(row):
+                    asked = Stipulations(titles, row.match_type, rules=booking.rules)
+                    booking = draw_up(view, sides, asked, row.date)
+            self._terms[key] = booking
+        return replace(self._terms[key], sides=tuple(sides))
+
+    @contextmanager
+    def _or_a_note(self, row: ResultRow) -> Iterator[None]:
+        try:
+            yield
+        except StoreError:
+            raise
+        except LeagueError as error:
+            self._notes.add(row.line, error.message, error.hint)
+
+
+def _as_announced(desk: Desk) -> dict[tuple[date, str], Card]:
+    """A card that has been renamed or moved is still the one that an old file means."""
+    cards = {card.id: card for card in desk.view[CARDS].all()}
+    facts = map(decode, desk.log.entries(IS_FACT, of_type(CardAnnounced.TYPE)))
+    return {
+        (fact.date, name_key(fact.name)): cards[fact.card]
+        for fact in facts
+        if isinstance(fact, CardAnnounced) and fact.card in cards
+    }

@@ -1,0 +1,100 @@
+"""Which of a file's results are matches that the league already has."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from league.actions.cards.lineups import named_in, verdict_from
+from league.errors import LeagueError
+from league.formats.results_file import ResultRow
+from league.games.engine.verdict import Verdict
+from league.projections.view import View
+from league.projections.wrestlers import wrestler_or_none
+from league.promotion.matches import (
+    Match,
+    MatchFinished,
+    MatchOverturned,
+    MatchRecorded,
+    same_result,
+)
+from league.store.codec import decode
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A match with a row's sides, and the row's result in that match's terms."""
+
+    match: Match
+    verdict: Verdict
+    superseded: bool
+    """The match once had this result, and has since been wrestled or recorded again."""
+
+    @property
+    def corrected(self) -> bool:
+        """The GM's correction stands over whatever an old file says."""
+        return self.match.void or self.match.overturned or self.superseded
+
+    @property
+    def same(self) -> bool:
+        return same_result(self.verdict, self.match.verdict)
+
+
+_PREFERENCES: tuple[Callable[[Claim], bool], ...] = (
+    lambda c: (
+        c.same and c.match.verdict is not None and c.match.verdict.seconds == c.verdict.seconds
+    ),
+    lambda c: c.same,
+    lambda c: c.superseded,
+    lambda c: c.match.overturned,
+    lambda c: c.match.status == "booked",
+    lambda c: c.match.void,
+    lambda c: True,
+)
+
+
+def claim_matches(
+    view: View, rows: Sequence[ResultRow], matches: Sequence[Match]
+) -> dict[int, Claim]:
+    """By the row's place. A match answers for one row only, so a second row is a rematch."""
+    if not matches:
+        return {}
+    by_wrestlers: dict[frozenset[str], list[Match]] = defaultdict(list)
+    for match in matches:
+        by_wrestlers[frozenset(match.booking.wrestlers)].append(match)
+    possible = [list(_possible(view, row, by_wrestlers)) for row in rows]
+    claims: dict[int, Claim] = {}
+    taken: set[str] = set()
+    for preferred in _PREFERENCES:
+        for place, own in enumerate(possible):
+            free = (c for c in own if c.match.id not in taken and preferred(c))
+            if place not in claims and (claim := next(free, None)):
+                claims[place] = claim
+                taken.add(claim.match.id)
+    return claims
+
+
+def _possible(
+    view: View, row: ResultRow, by_wrestlers: dict[frozenset[str], list[Match]]
+) -> Iterator[Claim]:
+    """A team's name may mean other people in each match, so only then is each one asked."""
+    people = [wrestler_or_none(view, name) for side in row.result.sides for name in side.names]
+    named = frozenset(wrestler.id for wrestler in people if wrestler)
+    groups = [named] if all(people) else [group for group in by_wrestlers if named < group]
+    for group in groups:
+        for match in by_wrestlers.get(group, ()):
+            with suppress(LeagueError):  # the same people, on other sides
+                if all(people) or group == set().union(*named_in(view, row.result, match)):
+                    verdict = verdict_from(view, row.result, match)
+                    yield Claim(match, verdict, _superseded(view, match, verdict))
+
+
+def _superseded(view: View, match: Match, verdict: Verdict) -> bool:
+    if match.verdict is None or same_result(verdict, match.verdict):
+        return False
+    standing = (e for e in view.log.stream(match.id) if e.operation not in view.log.cancelled)
+    return any(
+        isinstance(fact, MatchFinished | MatchRecorded | MatchOverturned)
+        and same_result(verdict, fact.verdict)
+        for fact in map(decode, standing)
+    )

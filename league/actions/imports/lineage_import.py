@@ -1,0 +1,151 @@
+"""Bringing in a title's history from a published table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from league.actions.cards.lineups import known_names
+from league.actions.dependents import settle
+from league.actions.imports.names import Cast
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.formats.dates import DateOrder
+from league.formats.input_file import Source
+from league.formats.lineage.file import Change, LineageRow, read_lineage
+from league.formats.notation.bookings import TypedSide
+from league.formats.problems import Notes, Problems
+from league.names import clean_name, name_key
+from league.projections.lineages import LINEAGES
+from league.projections.titles import TITLES, title_or_none
+from league.promotion.calendar import Day, day
+from league.promotion.editions import first_difference, missing_from, unsaid
+from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed
+from league.reports.imports import Imported, worded
+from league.reports.phrasing import dated, partners
+from league.reports.titles import holder_line, title_history
+
+
+def import_lineage(
+    desk: Desk, name: str, source: Source, order: DateOrder | None = None
+) -> tuple[Imported, list[Decree]]:
+    """The report, and the reigns and vacancies that are new."""
+    view, name = desk.view, clean_name(name, "title's name")
+    rows, found, remarks = read_lineage(source, known_names(view), order)
+    problems, notes = Problems(source.name, found), Notes(source.name)
+    problems.refuse_if_any()
+    existing = title_or_none(view, name)
+    desk.open(f"Imported the history of {existing.name if existing else name}")
+    cast = Cast(desk)
+    _introduce(cast, rows, notes)
+    table: list[Decree] = []
+    for row in rows:
+        with problems.on_line(row.line):
+            table.append(_decree(cast, row))
+    problems.refuse_if_any()
+    title = existing or _new_title(desk, name, table)
+    _check_sizes(title, rows, table, problems, notes)
+
+    if new := missing_from(view[LINEAGES][title.id], title, table):
+        for decree in unsaid(title, table):
+            desk.record(TitleDecreed(title.id, decree))
+    settle(desk)
+    if odd := first_difference(view[LINEAGES][title.id], table):
+        reign = f"{partners(odd.billed)}'s reign from {dated(odd.won)}"
+        hint = "if an earlier import put it there, undo that one; see `league history`."
+        notes.add(None, f"The league has {reign} where this table doesn't.", hint)
+    history = title_history(view, view[TITLES][title.id])
+    report = Imported(
+        added=len(new),
+        already_in=len(table) - len(new),
+        new=cast.newcomers(),
+        new_titles=() if existing else (title.name,),
+        new_cards=0,
+        champions={title.name: holder_line(history)},
+        notes=worded([*remarks, *notes.in_order()]),
+    )
+    return report, new
+
+
+def _when(row: LineageRow) -> Day:
+    return None if row.date == date.min else row.date
+
+
+def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Notes) -> None:
+    """Enter the unknown. `X (formerly Y)` is one person, who goes by the latest such name."""
+    debuts = {name_key(h.name): _when(row) for row in reversed(rows) for h in row.holders}
+    for row in reversed(rows):
+        for holder in (holder for holder in row.holders if holder.formerly):
+            names = [name for name in (holder.name, *holder.formerly) if not cast.team(name)]
+            people = list(dict.fromkeys(filter(None, map(cast.wrestler, names))))
+            if len(people) > 1:
+                message = f"{' and '.join(names)} are one person here, but not in the league."
+                notes.add(row.line, message, "use `league wrestler merge`.")
+            elif names and not people:
+                debut = min((debuts.get(name_key(name), _when(row)) for name in names), key=day)
+                people = [cast.enter(names[0], debut)]
+            for name in names:
+                if name not in cast:
+                    cast.alias(people[0], name)
+    for row in rows:
+        names = [holder.name for holder in row.holders]
+        for name in names:
+            if name not in cast:
+                cast.enter(name, debuts[name_key(name)])
+        if row.team:
+            cast.form(row.team, names, _when(row))
+
+
+def _decree(cast: Cast, row: LineageRow) -> Decree:
+    if row.change is not Change.REIGN:
+        act = Act.RETIRE if row.change is Change.RETIREMENT else Act.IMPORT
+        return Decree(act, _when(row), interim=row.interim)
+    side, billed = cast.side(TypedSide(tuple(h.name for h in row.holders), row.team), _when(row))
+    return Decree(
+        Act.IMPORT,
+        _when(row),
+        tuple(billed),
+        tuple(billed.values()),
+        side.team,
+        interim=row.interim,
+        defenses=row.defenses or 0,
+        note=row.event or "",
+    )
+
+
+def _usual_size(table: Sequence[Decree]) -> int:
+    sizes = Counter(len(decree.holders) for decree in table if decree.holders)
+    return max(sizes, key=lambda size: (sizes[size], size == 2), default=1)
+
+
+def _new_title(desk: Desk, name: str, table: Sequence[Decree]) -> Title:
+    """Holders beyond the usual number are a stable that defends with any of its members."""
+    size, identifier = _usual_size(table), desk.new_id(TITLES, "t")
+    stables = size > 1 and any(len(decree.holders) > size for decree in table)
+    desk.record(TitleCreated(identifier, name, size > 1, stables, table[0].date))
+    return desk.view[TITLES][identifier]
+
+
+def _check_sizes(
+    title: Title,
+    rows: Sequence[LineageRow],
+    table: Sequence[Decree],
+    problems: Problems,
+    notes: Notes,
+) -> None:
+    """One odd reign is history. A table full of them is another title's."""
+    kind = f"{title.name} is a {'tag' if title.tag else 'singles'} title"
+    odd = [
+        (row, decree)
+        for row, decree in zip(rows, table, strict=True)
+        if decree.holders and (len(decree.holders) > 1) != title.tag
+    ]
+    if odd and (_usual_size(table) > 1) != title.tag:
+        hint = 'import it under another name, or write each team as "Team (A and B)".'
+        whose = "one wrestler's" if title.tag else "teams'"
+        problems.add(odd[0][0].line, LeagueError(f"{kind}, but these reigns are {whose}.", hint))
+        problems.refuse_if_any()
+    for row, decree in odd:
+        taken = "one wrestler" if title.tag else "joint champions"
+        hint = 'write a team as "Team (A and B)".' if title.tag else "enter a lone wrestler first."
+        message = f"{kind}, and {partners(decree.billed)} is taken for {taken}."
+        notes.add(row.line, message, hint)

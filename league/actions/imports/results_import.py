@@ -1,0 +1,146 @@
+"""Bringing in years of results from one file."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+
+from league.actions.cards.lineups import known_names
+from league.actions.dependents import settle
+from league.actions.imports.cards import PastCards
+from league.actions.imports.names import Cast
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.formats.dates import DateOrder
+from league.formats.input_file import Source
+from league.formats.limits import NEW_TITLES, ON_A_CARD, TITLE_MATCHES
+from league.formats.problems import Problems
+from league.formats.results_file import ResultRow, read_results
+from league.names import clean_name, name_key, not_found
+from league.progress import tracked
+from league.projections.titles import TITLES, title_key, title_or_none
+from league.projections.wrestlers import wrestler_names
+from league.promotion.titles import TitleCreated
+from league.reports.imports import Imported, worded
+from league.reports.titles import holder_line, title_history
+
+_MOST_SUGGESTIONS = 50
+
+
+def import_results(
+    desk: Desk, source: Source, create_missing: bool = False, order: DateOrder | None = None
+) -> tuple[Imported, list[str]]:
+    """The report, and the matches that gained a result."""
+    view, cast = desk.view, Cast(desk)
+    desk.open(f"Imported results from {clean_name(source.name[-100:], 'file name')}")
+    rows, problems = _read(desk, source, order)
+    if _form_teams(cast, rows, create_missing, problems):
+        # How many a team's name stands for decides what `and` means after it.
+        rows.clear()
+        rows, problems = _read(desk, source, order)
+    cards = _by_card(rows, source)
+    _admit_wrestlers(desk, cast, rows, create_missing, problems)
+    new_titles = _admit_titles(desk, cast, rows, create_missing, problems)
+    newcomers = cast.newcomers()  # now, so that the matches can reuse the memory that this takes
+
+    past = PastCards(desk, cast, problems)
+    for card in tracked(cards, "Importing", len(cards)):
+        past.enter([row for row in card if _all_known(desk, cast, row)])
+    problems.refuse_if_any()
+    settle(desk)
+    titles = (view[TITLES][title] for title in past.belts.contested)
+    report = Imported(
+        added=len(past.added),
+        already_in=len(rows) - len(past.added),
+        new=newcomers,
+        new_titles=new_titles,
+        new_cards=past.new_cards,
+        champions={title.name: holder_line(title_history(view, title)) for title in titles},
+        notes=worded(past.notes()),
+    )
+    return report, past.added
+
+
+def _read(desk: Desk, source: Source, order: DateOrder | None) -> tuple[list[ResultRow], Problems]:
+    rows, found = read_results(source, known_names(desk.view), order)
+    rows.sort(key=lambda row: row.date)
+    return rows, Problems(source.name, found)
+
+
+def _by_card(rows: Iterable[ResultRow], source: Source) -> list[list[ResultRow]]:
+    cards: dict[tuple[date, str], list[ResultRow]] = defaultdict(list)
+    for row in rows:
+        (card := cards[row.date, name_key(row.card)]).append(row)
+        source.check(ON_A_CARD, len(card), row.line)
+    return list(cards.values())
+
+
+def _names(row: ResultRow) -> Iterator[str]:
+    return (name for side in row.result.sides for name in (*side.names, *side.managers))
+
+
+def _all_known(desk: Desk, cast: Cast, row: ResultRow) -> bool:
+    titles = (title_or_none(desk.view, name) for name in row.titles)
+    return all(name in cast for name in _names(row)) and all(titles)
+
+
+def _form_teams(cast: Cast, rows: Sequence[ResultRow], create: bool, problems: Problems) -> bool:
+    """Whether the file gave the members of any new team."""
+    formed = False
+    for row in rows:
+        for side in row.result.sides:
+            if side.team and side.team not in cast:
+                with problems.on_line(row.line):
+                    for name in side.names:
+                        if create and name not in cast:
+                            cast.enter(name, row.date)
+                    formed |= cast.form(side.team, side.names, row.date)
+    return formed
+
+
+def _admit_wrestlers(
+    desk: Desk, cast: Cast, rows: Sequence[ResultRow], create: bool, problems: Problems
+) -> None:
+    """An unknown name is one problem, however often it comes."""
+    refused: set[str] = set()
+    for row in rows:
+        for name in _names(row):
+            if name in cast or name_key(name) in refused:
+                continue
+            with problems.on_line(row.line):
+                if create:
+                    cast.enter(name, row.date)
+                    continue
+                refused.add(name_key(name))
+                known = wrestler_names(desk.view) if len(refused) <= _MOST_SUGGESTIONS else ()
+                raise _unknown("wrestler", name, known)
+
+
+def _admit_titles(
+    desk: Desk, cast: Cast, rows: Sequence[ResultRow], create: bool, problems: Problems
+) -> tuple[str, ...]:
+    """A new title is a tag title if its first match is between teams."""
+    unknown: dict[str, tuple[str, ResultRow]] = {}
+    for row in rows:
+        for name in row.titles:
+            if not title_or_none(desk.view, name):
+                unknown.setdefault(title_key(name), (name, row))
+    # A lineage is traced with all of its matches in memory.
+    at_stake = sum(len(row.titles) for row in rows)
+    for limit, count in ((NEW_TITLES, len(unknown)), (TITLE_MATCHES, at_stake)):
+        if count > limit.most:
+            problems.add(None, LeagueError(f"The file has more than {limit}.", limit.hint))
+            problems.refuse_if_any()
+    for name, row in unknown.values():
+        with problems.on_line(row.line):
+            if not create:
+                raise _unknown("title", name, [title.name for title in desk.view[TITLES].all()])
+            tag = all(len(s.names) > 1 or cast.team(s.names[0]) for s in row.result.sides)
+            name = clean_name(name, "title's name")
+            desk.record(TitleCreated(desk.new_id(TITLES, "t"), name, tag, False, row.date))
+    return tuple(name for name, _ in unknown.values())
+
+
+def _unknown(what: str, name: str, known: Iterable[str]) -> LeagueError:
+    error = not_found(what, name, known, "")
+    remedy = f"add --create-missing to enter every new {what}."
+    return LeagueError(error.message, f"{error.hint} If not, {remedy}" if error.hint else remedy)

@@ -1,0 +1,92 @@
+"""Bringing a roster in from a file."""
+
+from dataclasses import dataclass, field, replace
+
+from league.actions import xp
+from league.actions.roster import wrestlers
+from league.actions.roster.sheets import check_waiver, set_sheet, sheet_faults
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.formats.input_file import Source
+from league.formats.problems import Problems
+from league.formats.roster_file import RosterEntry, read_roster
+from league.projections.wrestlers import WRESTLERS, wrestler_or_none
+from league.promotion.calendar import Day
+from league.promotion.roster import Status, Wrestler
+from league.promotion.xp_advice import OPENING_BALANCE
+
+
+@dataclass(slots=True)
+class RosterImport:
+    """The ids of the file's wrestlers, by what became of them."""
+
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+
+
+def import_roster(
+    desk: Desk,
+    source: Source,
+    *,
+    update: bool = False,
+    over_budget: bool = False,
+    reason: str | None = None,
+    date: Day = None,
+) -> RosterImport:
+    check_waiver(over_budget, reason)
+    entries, found = read_roster(source)
+    problems, done, when = Problems(source.name, found), RosterImport(), desk.date(date)
+    desk.open(f"Imported a roster of {len(entries)}", reason)
+    lines: dict[str, int] = {}
+    for entry in entries:
+        with problems.on_line(entry.line):
+            known = wrestler_or_none(desk.view, entry.name)
+            wrestler = known or wrestlers.enter(
+                desk, wrestlers.free_name(desk.view, entry.name), when
+            )
+            if wrestler.id in lines:
+                raise LeagueError(
+                    f"{entry.name} is also on line {lines[wrestler.id]}.", "remove or rename one."
+                )
+            lines[wrestler.id] = entry.line
+            if known and not update:
+                _check_unchanged(known, entry)
+                done.unchanged.append(known.id)
+                continue
+            if entry.sheet and entry.sheet != wrestler.sheet:
+                faults = sheet_faults(desk, entry.name, entry.sheet, when, known, over_budget)
+                for fault in faults:
+                    problems.add(entry.line, fault)
+                if not faults:
+                    set_sheet(desk, wrestler, entry.sheet, when)
+            _set_the_rest(desk, wrestler, entry, when, is_new=known is None)
+            changed = desk.view[WRESTLERS][wrestler.id] != known
+            (done.added if not known else done.updated if changed else done.unchanged).append(
+                wrestler.id
+            )
+    problems.refuse_if_any()
+    return done
+
+
+def _check_unchanged(wrestler: Wrestler, entry: RosterEntry) -> None:
+    """The file may show them as they are now, or as they once were."""
+    history = range(len(wrestler.sheets) + 1)
+    sheets = [replace(wrestler, sheets=wrestler.sheets[:count]).sheet for count in history]
+    if entry.sheet not in sheets or entry.player not in (None, wrestler.player):
+        raise LeagueError(
+            f"{wrestler.name} is already on the roster, with a different sheet or player.",
+            "add --update to take the file's, or remove the row.",
+        )
+
+
+def _set_the_rest(
+    desk: Desk, wrestler: Wrestler, entry: RosterEntry, when: Day, is_new: bool
+) -> None:
+    wrestlers.set_details(desk, wrestler, wrestlers.Details(entry.player, entry.tactics))
+    for alias in entry.aliases:
+        wrestlers.add_alias(desk, wrestler.name, alias)
+    if entry.status and Status(entry.status) is not wrestler.spell_on(when).status:
+        wrestlers.set_status(desk, wrestler.name, Status(entry.status), when)
+    if entry.xp and is_new:
+        xp.grant(desk, wrestler, entry.xp, OPENING_BALANCE, when)

@@ -1,0 +1,1 @@
+"""Giving a match its result, and correcting it."""

@@ -1,0 +1,146 @@
+"""Recording results that were played away from the computer."""
+
+from contextlib import suppress
+
+from league.actions.cards import booking
+from league.actions.cards.lineups import known_names, named_in, sides_from, verdict_from
+from league.actions.dependents import settle
+from league.actions.matches.belt_claims import check_stakes, mention_claims
+from league.actions.tournaments.advancing import advance
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.formats.input_file import Source
+from league.formats.notation.result_lines import ResultLine, read_result
+from league.formats.problems import Problems
+from league.games.engine.verdict import Verdict
+from league.projections.cards import CARDS, find_card, matches_on
+from league.projections.lineages import LINEAGES
+from league.projections.matches import MATCHES, find_match
+from league.projections.titles import TITLES
+from league.projections.tournaments import undecided_tournaments
+from league.projections.view import View
+from league.promotion.cards import Card
+from league.promotion.matches import Match, MatchRecorded, same_result
+
+
+def record(desk: Desk, identifier: str, text: str) -> Match:
+    match = find_match(desk.view, identifier)
+    check_unplayed(match)
+    desk.open(f"Recorded the result of {match.id}")
+    enter_result(desk, match, text)
+    settle(desk)
+    return desk.view[MATCHES][match.id]
+
+
+def enter_result(desk: Desk, match: Match, text: str) -> None:
+    _enter(desk, match, read_result(text, known_names(desk.view)))
+
+
+def record_card(desk: Desk, card_name: str, source: Source, book_missing: bool = False) -> Card:
+    """Each line goes to the booked match with its wrestlers. A line already in is passed over."""
+    from league.formats.results_file import result_lines_in
+
+    view, card, problems = desk.view, find_card(desk.view, card_name), Problems(source.name)
+    desk.open(f"Recorded results on {card.name}")
+    known, claimed = known_names(view), set()
+    if not (lines := result_lines_in(source, known)):
+        problems.add(None, LeagueError("It has no results.", 'write one a line: "A def. B".'))
+    # In a one-night tournament, a line may be for a match that only later lines lead to.
+    patient = not book_missing and any(
+        card.id in tournament.reserved.values() for tournament in undecided_tournaments(view)
+    )
+    while lines:
+        put_off = []
+        for entry in lines:
+            number, text, rules = entry
+            with problems.on_line(number):
+                line, card = read_result(text, known), view[CARDS][card.id]
+                left = [m for m in matches_on(view, card) if not m.void and m.id not in claimed]
+                if (booked := _booked_for(view, line, left)) is None and patient:
+                    put_off.append(entry)
+                    continue
+                match = booked or _book_for(desk, card, line, rules, book_missing)
+                claimed.add(match.id)
+                _enter(desk, match, line)
+                advance(desk)
+        patient, lines = len(put_off) < len(lines), put_off
+    problems.refuse_if_any()
+    settle(desk)
+    return view[CARDS][card.id]
+
+
+def check_unplayed(match: Match) -> None:
+    if match.status == "in_progress":
+        raise LeagueError(
+            f"{match.id} is in progress.",
+            f"finish it with `league match run {match.id}` or `league match play {match.id}`.",
+        )
+    if match.status != "booked":
+        raise LeagueError(
+            f"{match.id} {'is void' if match.void else 'has already been played'}.",
+            "change its result with `league match overturn`, or play it again with "
+            "`league match rewind`.",
+        )
+
+
+def mention_belts(desk: Desk, match: Match) -> None:
+    for title in match.booking.titles:
+        if match.id in desk.view[LINEAGES][title].stranded:
+            name = desk.view[TITLES][title].name
+            desk.notice(f"{name} was not at stake in {match.id}, as its champion wasn't in it.")
+
+
+def _enter(desk: Desk, match: Match, line: ResultLine) -> None:
+    verdict = verdict_from(desk.view, line, match)
+    if match.status == "finished" and same_result(verdict, match.verdict):
+        return
+    check_unplayed(match)
+    check_stakes(desk, match, line)
+    desk.record(MatchRecorded(match.id, verdict))
+    mention_belts(desk, match)
+    mention_claims(desk, match, line)
+
+
+def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | None:
+    """The first match of exactly these wrestlers, else the only one that the line could be."""
+    fitting: list[tuple[Match, Verdict]] = []
+    for match in matches:
+        named = set().union(*named_in(view, line, match))
+        if named <= set(match.booking.wrestlers):
+            with suppress(LeagueError):  # the same people, on other sides
+                fitting.append((match, verdict_from(view, line, match)))
+    whole = [
+        (m, v)
+        for m, v in fitting
+        if set().union(*named_in(view, line, m)) == set(m.booking.wrestlers)
+    ]
+    if not whole and len(fitting) > 1:
+        raise LeagueError(
+            f"This could be {' or '.join(match.id for match, _ in fitting)}.",
+            "name everyone in it.",
+        )
+    candidates = whole or fitting
+    open_ones = (
+        m for m, verdict in candidates if m.status == "booked" or same_result(verdict, m.verdict)
+    )
+    return next(open_ones, candidates[0][0] if candidates else None)
+
+
+def _book_for(desk: Desk, card: Card, line: ResultLine, rules: str | None, allowed: bool) -> Match:
+    sides = sides_from(desk.view, line.sides, card.date)
+    if void := _booked_for(desk.view, line, [m for m in matches_on(desk.view, card) if m.void]):
+        raise LeagueError(
+            f"This is the result of {void.id}, which is void.",
+            "take the line out, or book a rematch with `league card book`.",
+        )
+    if not allowed:
+        raise LeagueError(
+            f"No match on {card.name} is left with these sides.",
+            "check the names against `league card show`, or add --book-missing.",
+        )
+    if line.loose:
+        raise LeagueError(
+            "It isn't clear who was on which side.", "join partners with & and sides with vs."
+        )
+    asked = booking.Stipulations(line.titles, rules=rules)
+    return booking.book_sides(desk, card, sides, asked, force=True)

@@ -1,1 +1,0 @@
-"""Bringing in a league's history from files."""

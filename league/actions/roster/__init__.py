@@ -1,0 +1,1 @@
+"""Wrestlers, their sheets, and teams."""

@@ -1,0 +1,139 @@
+"""Starting and ending seasons, and setting their divisions."""
+
+from collections.abc import Sequence
+
+from league.actions.seasons.points import read_points
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.names import clean_name, name_key
+from league.projections.matches import matches_between
+from league.projections.seasons import (
+    SEASONS,
+    all_seasons,
+    find_division,
+    find_season,
+    running_season,
+    season_or_none,
+)
+from league.projections.view import View
+from league.projections.wrestlers import find_wrestler
+from league.promotion.calendar import Day, day
+from league.promotion.seasons import DivisionSet, Season, SeasonEnded, SeasonStarted
+
+
+def start_season(
+    desk: Desk,
+    name: str,
+    date: Day = None,
+    points: Sequence[str] = (),
+    *,
+    until: Day = None,
+    keep_divisions: bool = False,
+) -> Season:
+    """With no date it starts now, after all that has been played. With `until` it is a past one."""
+    view, name, when = desk.view, clean_name(name, "season's name"), desk.date(date)
+    if taken := season_or_none(view, name):
+        raise LeagueError(
+            f'"{name}" already means the season {taken.name}.', "choose another name."
+        )
+    _check_room(view, when, until)
+    earlier = [season for season in all_seasons(view) if day(season.started) <= day(when)]
+    if keep_divisions and not earlier:
+        raise LeagueError("There is no earlier season to take divisions from.", "leave that out.")
+    shares_a_day = bool(earlier) and earlier[-1].ended == when
+    played = matches_between(view, when, when) if when and (date is None or shares_a_day) else []
+    after = tuple(dict.fromkeys(match.card for match in played if match.status != "booked"))
+    desk.open(f"Started the season {name}")
+    identifier = desk.new_id(SEASONS, "n")
+    desk.record(SeasonStarted(identifier, name, when, read_points(points), after))
+    for division in earlier[-1].divisions if keep_divisions else ():
+        desk.record(DivisionSet(identifier, division.name, division.wrestlers))
+    if until:
+        desk.record(SeasonEnded(identifier, until))
+    if after and not shares_a_day:
+        desk.notice(
+            f"What has been played on {when} comes before this season. To count it, undo this "
+            f"and add --date {when}."
+        )
+    return view[SEASONS][identifier]
+
+
+def end_season(desk: Desk, date: Day = None) -> Season:
+    """Its last day counts."""
+    view, when = desk.view, desk.date(date)
+    if (season := running_season(view)) is None:
+        raise LeagueError("No season is running.", "start one with `league season start NAME`.")
+    _check_order(season.started, when)
+    desk.open(f"Ended the season {season.name}")
+    desk.record(SeasonEnded(season.id, when))
+    season = view[SEASONS][season.id]
+    within = matches_between(view, season.started, when) if when else []
+    if due := [
+        m.id for m in within if not (m.verdict or m.void) and season.includes(m.date, m.card)
+    ]:
+        desk.notice(f"Still to be played, and to count for {season.name}: {', '.join(due)}.")
+    return season
+
+
+def set_division(
+    desk: Desk,
+    name: str,
+    wrestlers: Sequence[str],
+    season_name: str | None = None,
+    remove: bool = False,
+) -> Season:
+    """Put wrestlers in a division, or take them out. Removing nobody removes the division."""
+    view, name = desk.view, clean_name(name, "division's name")
+    season = find_season(view, season_name)
+    named = {w.id: w.name for w in (find_wrestler(view, wrestler) for wrestler in wrestlers)}
+    old = next((d for d in season.divisions if name_key(d.name) == name_key(name)), None)
+    if remove:
+        old = find_division(season, name)
+        if strangers := [named[w] for w in named if w not in old.wrestlers]:
+            raise LeagueError(
+                f"{old.name} doesn't have {strangers[0]}.", "see `league season show`."
+            )
+        members = tuple(w for w in old.wrestlers if named and w not in named)
+    elif named:
+        members = tuple(dict.fromkeys((*(old.wrestlers if old else ()), *named)))
+    else:
+        raise LeagueError(f"Nobody is named for {name}.", "name its wrestlers after it.")
+    name = old.name if old else name
+    desk.open(f"{'Set' if members else 'Removed'} the division {name} of {season.name}")
+    if old is None or members != old.wrestlers:
+        desk.record(DivisionSet(season.id, name, members))
+    return view[SEASONS][season.id]
+
+
+def _check_order(first: Day, last: Day) -> None:
+    if day(last) < day(first):
+        raise LeagueError(
+            f"The season starts on {first}, so it can't end on {last}.", "give a later last day."
+        )
+
+
+def _check_room(view: View, first: Day, last: Day) -> None:
+    """Seasons don't overlap, though one may start on the day that another ends."""
+    if last:
+        _check_order(first, last)
+        if last > day(today := view.today):
+            sooner = f"give {today} at the latest, or " if today and today >= day(first) else ""
+            raise LeagueError(
+                f"--until is for a past season, and the league hasn't reached {last}.",
+                f"{sooner}leave it out, and use `league season end` when the time comes.",
+            )
+    for other in all_seasons(view):
+        if last and last < day(other.started):
+            continue
+        if day(first) < day(other.started):
+            raise LeagueError(
+                f"This would run into {other.name}, which starts on {other.started}.",
+                "for an earlier season, give a last day before that with --until DATE.",
+            )
+        if other.running:
+            raise LeagueError(f"{other.name} is still running.", "end it with `league season end`.")
+        if day(first) < day(other.ended):
+            raise LeagueError(
+                f"{first} is within {other.name}, which ends on {other.ended}.",
+                "give a later date.",
+            )

@@ -1,0 +1,99 @@
+"""A match's odds. It is set up from a view, and then played with no need of one."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from league.actions.cards.booking import Stipulations, draw_up, terms_for
+from league.actions.cards.lineups import known_names, sides_from
+from league.actions.play.playing import entrant
+from league.actions.simulations.cores import play_all
+from league.errors import LeagueError
+from league.formats.notation.bookings import read_booking
+from league.games.catalog import find_house_rule, match_game
+from league.games.engine.game import Terms
+from league.games.engine.house import Setting
+from league.games.engine.simulations import Trial
+from league.names import clean_name
+from league.projections.teams import TEAMS
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.matches import Side
+from league.reports.phrasing import partners
+from league.reports.simulations.odds import Matchup, Odds, odds_of
+
+_USUAL_EFFORT = 4_000
+"""Matches times wrestlers, when the number of matches isn't given."""
+_FEWEST_BY_DEFAULT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class OddsRun:
+    """`trials` are under the league's rules and then, if any are changed, under those."""
+
+    matchup: Matchup
+    trials: Sequence[Trial]
+    wrestlers: int
+
+    def play(self, workers: int | None) -> Odds:
+        return odds_of(self.matchup, *reversed(play_all(self.trials, workers, self.wrestlers)))
+
+
+def set_up_odds(
+    view: View,
+    named: Sequence[str],
+    asked: Stipulations,
+    matches: int | None = None,
+    seed: str | None = None,
+    settings: Sequence[str] = (),
+) -> OddsRun:
+    today = view.today
+    sides = sides_from(view, read_booking(" vs ".join(named), known_names(view)), today)
+    booking = draw_up(view, sides, asked, today)
+    game, changes = match_game(booking.rules), read_settings(booking.rules, settings)
+    entrants = [[entrant(view[WRESTLERS][w], today) for w in side.wrestlers] for side in sides]
+    terms = terms_for(view, game.name, booking.match_type, booking.time_limit, today)
+    wrestlers, seed = len(booking.wrestlers), seed_or_any(seed)
+    numbers = range(matches or max(_USUAL_EFFORT // wrestlers, _FEWEST_BY_DEFAULT))
+    trials = [
+        Trial(game.name, [game.prepare(entrants, version)], seed, numbers)
+        for version in versions(terms, changes)
+    ]
+    names = tuple(_called(view, side) for side in sides)
+    return OddsRun(Matchup(names, game.name, booking.match_type, seed, changes), trials, wrestlers)
+
+
+def seed_or_any(seed: str | None) -> str:
+    """Nothing rides on these dice, so the seed is short enough to type again."""
+    return secrets.token_hex(3) if seed is None else clean_name(seed, "seed")
+
+
+def read_settings(game_name: str, typed: Sequence[str]) -> dict[str, Setting]:
+    game, settings = match_game(game_name), {}
+    for text in typed:
+        key, equals, value = text.partition("=")
+        if not equals:
+            raise LeagueError(
+                f'"{text}" is not KEY=VALUE.',
+                "write it like pin_counts=2; see `league rules show`.",
+            )
+        if (rule := find_house_rule(key)) not in game.house_rules:
+            raise LeagueError(
+                f"{rule.key} is not a house rule of {game.title}.",
+                "choose another from `league rules show`, or another game with --rules.",
+            )
+        settings[rule.key] = rule.read(value)
+    return settings
+
+
+def versions(terms: Terms, changes: Mapping[str, Setting]) -> list[Terms]:
+    """The terms as they are and, if there are changes, as they would be."""
+    return [terms, replace(terms, house={**terms.house, **changes})] if changes else [terms]
+
+
+def _called(view: View, side: Side) -> str:
+    """A team goes by its name only when all of it is there."""
+    team = view[TEAMS][side.team] if side.team else None
+    if team and set(team.members_on(view.today)) == set(side.wrestlers):
+        return team.name
+    return partners(view[WRESTLERS][wrestler].name for wrestler in side.wrestlers)

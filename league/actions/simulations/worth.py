@@ -1,0 +1,172 @@
+"""What a change to a sheet is worth: to one player, and across the roster."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from random import Random
+
+from league.actions.cards.booking import terms_for
+from league.actions.play.playing import entrant
+from league.actions.simulations.cores import play_all
+from league.actions.simulations.odds import read_settings, seed_or_any, versions
+from league.errors import LeagueError
+from league.events import from_json, to_json
+from league.games.catalog import DEFAULT_RULES, MAIN_GAME, match_game
+from league.games.engine.game import Entrant, Terms
+from league.games.engine.house import Setting
+from league.games.engine.simulations import Trial, chance, gain
+from league.games.engine.verdict import Verdict
+from league.games.wrestling.advancement import Purchase
+from league.games.wrestling.orders import DEFAULT, read_orders
+from league.games.wrestling.sheet import Sheet
+from league.games.wrestling.what_ifs import AVERAGE, improvements, on_sale, one_step
+from league.projections.settings import house_rule, sheet_rules
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.projections.xp import balance_of
+from league.promotion.roster import Status
+from league.reports.simulations.odds import rounded
+from league.reports.simulations.worth import Advice, Balance, Worth, ranked_for_price, tip
+
+MATCHES_FOR_EACH = 300
+MOST_OPPONENTS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class AdviceRun:
+    """The first trial is the wrestler as they are, and the rest follow `purchases`."""
+
+    name: str
+    xp: int
+    purchases: Sequence[Purchase]
+    trials: Sequence[Trial]
+
+    def play(self, workers: int | None) -> Advice:
+        now, *bought = play_all(self.trials, workers)
+        tips = (
+            tip(self.name, purchase, gain(now, after), self.xp)
+            for purchase, after in zip(self.purchases, bought, strict=True)
+        )
+        wins, first = sum(verdict.winner == 0 for verdict in now), self.trials[0]
+        today = rounded(chance(wins, len(now)))
+        opponents = len(first.setups)
+        return Advice(
+            self.name, self.xp, today, opponents, len(now), first.seed, ranked_for_price(tips)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class _Weighing:
+    """Under one set of rules: the sheets against their twins, and then with each change."""
+
+    twins: Trial
+    changed: dict[Purchase, tuple[Trial, list[bool]]]
+    """With each trial, whether each sheet in turn gained the thing, or else lost it."""
+
+
+@dataclass(frozen=True, slots=True)
+class BalanceRun:
+    settings: dict[str, Setting]
+    weighings: Sequence[_Weighing]
+
+    def play(self, workers: int | None) -> Balance:
+        trials = [t for w in self.weighings for t in (w.twins, *(t for t, _ in w.changed.values()))]
+        played = iter(play_all(trials, workers))
+        first, *second = (_weighed(weighing, played) for weighing in self.weighings)
+        return replace(second[0], settings=self.settings, current=first) if second else first
+
+
+def set_up_advice(
+    view: View, name: str, matches: int | None, seed: str | None, rules: str | None = None
+) -> AdviceRun:
+    wrestler, today, seed = find_wrestler(view, name), view.today, seed_or_any(seed)
+    if (sheet := wrestler.sheet_on(today)) is None:
+        raise LeagueError(
+            f"{wrestler.name} has no sheet to improve.", "write one with `league wrestler edit`."
+        )
+    if not (house := sheet_rules(view, today))["xp"]:
+        raise LeagueError("This league doesn't use XP.", "see `league rules set xp on`.")
+    numbers = range(matches or MATCHES_FOR_EACH)
+    if not (rivals := _roster(view, seed, without=wrestler.id)[: len(numbers)]):
+        raise LeagueError(
+            f"{wrestler.name} has nobody to be measured against.",
+            "enter another wrestler with a sheet.",
+        )
+    game = match_game(rules or str(house_rule(view, DEFAULT_RULES, today)))
+    terms, own = terms_for(view, game.name, None, None, today), entrant(wrestler, today)
+    purchases = on_sale(sheet, bool(house["styles"]))
+
+    def trial(version: Sheet) -> Trial:
+        player = replace(own, sheet=to_json(version))
+        setups = [game.prepare([[player], [rival]], terms) for rival in rivals]
+        return Trial(game.name, setups, seed, numbers)
+
+    trials = [trial(sheet), *(trial(purchase.applied_to(sheet)) for purchase in purchases)]
+    return AdviceRun(wrestler.name, balance_of(view, wrestler.id).balance, purchases, trials)
+
+
+def set_up_balance(
+    view: View,
+    matches: int | None,
+    seed: str | None,
+    settings: Sequence[str] = (),
+    tactics: Sequence[str] = (),
+    average: bool = False,
+) -> BalanceRun:
+    """With `average`, or nobody on the roster, the one sheet has 6 in everything."""
+    game, seed, today = match_game(MAIN_GAME), seed_or_any(seed), view.today
+    numbers, changes = range(matches or MATCHES_FOR_EACH), read_settings(MAIN_GAME, settings)
+    roster = [] if average else _roster(view, seed)[: len(numbers)]
+    roster = roster or [Entrant("w1", "Average", to_json(AVERAGE))]
+    orders = read_orders(tactics)
+    roster = [replace(wrestler, orders=_with(wrestler.orders, orders)) for wrestler in roster]
+    sheets = [from_json(Sheet, wrestler.sheet or {}) for wrestler in roster]
+    weighings = []
+    for terms in versions(terms_for(view, game.name, None, None, today), changes):
+
+        def trial(altered: Sequence[Sheet], terms: Terms = terms) -> Trial:
+            twins = (
+                [[replace(wrestler, id="twin", sheet=to_json(sheet))], [wrestler]]
+                for wrestler, sheet in zip(roster, altered, strict=True)
+            )
+            return Trial(game.name, [game.prepare(two, terms) for two in twins], seed, numbers)
+
+        changed = {}
+        for purchase in improvements(bool(terms.house.get("styles", True))):
+            steps = [one_step(sheet, purchase) for sheet in sheets]
+            changed[purchase] = trial([sheet for sheet, _ in steps]), [up for _, up in steps]
+        weighings.append(_Weighing(trial(sheets), changed))
+    return BalanceRun(changes, weighings)
+
+
+def _with(own: Mapping[str, str], orders: Mapping[str, str]) -> dict[str, str]:
+    return {key: value for key, value in {**own, **orders}.items() if value != DEFAULT}
+
+
+def _roster(view: View, seed: str, without: str | None = None) -> list[Entrant]:
+    """Those with sheets who haven't retired; of a great many, a sample."""
+    today = view.today
+    everyone = [
+        entrant(wrestler, today)
+        for wrestler in view[WRESTLERS].all()
+        if wrestler.sheets
+        and wrestler.id != without
+        and wrestler.spell_on(today).status is not Status.RETIRED
+    ]
+    return sorted(everyone, key=lambda one: Random(f"{seed}:{one.id}").random())[:MOST_OPPONENTS]
+
+
+def _weighed(weighing: _Weighing, played: Iterator[list[Verdict]]) -> Balance:
+    twins, worths = next(played), []
+    for purchase, (_, gained) in weighing.changed.items():
+        turns = zip(twins, next(played), islice(cycle(gained), len(twins)), strict=True)
+        less, more = zip(*((old, new) if up else (new, old) for old, new, up in turns), strict=True)
+        worths.append(Worth(purchase.advance, purchase.subject, rounded(gain(less, more))))
+    return Balance(
+        len(twins),
+        len(weighing.twins.setups),
+        weighing.twins.seed,
+        tuple(sorted(worths, key=lambda worth: -worth.gain.value)),
+        dict(Counter(verdict.finish for verdict in twins).most_common()),
+    )

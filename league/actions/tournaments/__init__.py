@@ -1,0 +1,1 @@
+"""Tournaments, and keeping their matches on the cards."""

@@ -1,0 +1,150 @@
+"""Putting a tournament's fixtures on cards."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from league.actions.cards.booking import Stipulations, Unavailable, book_sides
+from league.actions.cards.schedule import new_card
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.projections.cards import CARDS, cards_called, find_card, matches_on
+from league.projections.matches import MATCHES
+from league.projections.titles import TITLES
+from league.projections.tournaments import (
+    BRACKETS,
+    TOURNAMENTS,
+    find_tournament,
+    reserved_card,
+    tournament_of,
+)
+from league.projections.view import View
+from league.promotion.bracket import Fixture
+from league.promotion.calendar import day
+from league.promotion.cards import Card
+from league.promotion.matches import Match, lineup
+from league.promotion.tournaments import CardReserved, MatchPaired, Pairing, Tournament
+
+WEEK = dt.timedelta(days=7)
+
+
+def book_round(
+    desk: Desk, name: str, card_name: str, number: int | None = None, force: bool = False
+) -> Tournament:
+    """By default, the first round with anything that is on no card."""
+    view = desk.view
+    tournament, card = find_tournament(view, name), find_card(view, card_name)
+    fixtures = _unplaced(view, tournament, number)
+    first = [fixture for fixture in fixtures if fixture.round == fixtures[0].round]
+    desk.open(f"Booked {tournament.name}, {_title(view, tournament, first)}, on {card.name}")
+    _place(desk, tournament, first, card, force)
+    return view[TOURNAMENTS][tournament.id]
+
+
+def book_weekly(desk: Desk, name: str, first: dt.date, force: bool = False) -> Tournament:
+    """Every round that is on no card, a week apart, on cards of its own."""
+    view, tournament = desk.view, find_tournament(desk.view, name)
+    rounds: dict[int, list[Fixture]] = {}
+    for fixture in _unplaced(view, tournament, None):
+        rounds.setdefault(fixture.round, []).append(fixture)
+    if dt.date.max - first < WEEK * len(rounds):
+        raise LeagueError("The calendar ends before the last round.", "give an earlier date.")
+    desk.open(f"Booked {tournament.name} weekly from {first}")
+    for week, fixtures in enumerate(rounds.values()):
+        title, date = (
+            f"{tournament.name}: {_title(view, tournament, fixtures)}",
+            first + WEEK * week,
+        )
+        made = (card for card in cards_called(view, title) if card.date == date)
+        _place(desk, tournament, fixtures, next(made, None) or new_card(desk, title, date), force)
+    return view[TOURNAMENTS][tournament.id]
+
+
+def book_fixture(
+    desk: Desk, tournament: Tournament, fixture: Fixture, card: Card, force: bool
+) -> Match:
+    """A match that the card already has between these entrants is taken over, result and all."""
+    view, plan = desk.view, tournament.plan
+    sides = [tournament.entrant(seed) for seed in fixture.known]
+    alike = (
+        m
+        for m in matches_on(view, view[CARDS][card.id])
+        if lineup(m.booking.sides) == lineup(sides)
+    )
+    match = next((m for m in alike if not m.void and not tournament_of(view, m.id)), None)
+    if match is None:
+        final = view[BRACKETS][tournament.id].final if plan.title else None
+        belts = (
+            [view[TITLES][plan.title].name]
+            if plan.title and final and final.id == fixture.id
+            else []
+        )
+        asked = Stipulations(belts, plan.match_type, plan.time_limit, plan.rules)
+        earlier_rounds = view[TOURNAMENTS][tournament.id].pairings if force else ()
+        match = book_sides(desk, card, sides, asked, force, earlier_rounds)
+    seeds = {frozenset(s.wrestlers): seed for seed, s in zip(fixture.known, sides, strict=True)}
+    in_order = tuple(seeds[frozenset(side.wrestlers)] for side in match.booking.sides)
+    desk.record(MatchPaired(tournament.id, match.id, Pairing(fixture.id, in_order)))
+    return match
+
+
+def _title(view: View, tournament: Tournament, fixtures: Sequence[Fixture]) -> str:
+    return view[BRACKETS][tournament.id].name_of(fixtures[0])
+
+
+def _unplaced(view: View, tournament: Tournament, number: int | None) -> list[Fixture]:
+    """Naming a round also moves its fixtures that are only waiting on a card."""
+    bracket = view[BRACKETS][tournament.id]
+    if number is not None and not 1 <= number <= bracket.rounds:
+        raise LeagueError(
+            f"{tournament.name} has no round {number}.", f"give 1 to {bracket.rounds}."
+        )
+    fixtures = [
+        fixture
+        for fixture in bracket.fixtures
+        if number in (None, fixture.round)
+        and not (fixture.settled_by or fixture.booked)
+        and (number or fixture.known or not reserved_card(view, tournament, fixture))
+    ]
+    if not fixtures:
+        what = f"Round {number} of {tournament.name}" if number else tournament.name
+        raise LeagueError(
+            f"{what} has nothing left to book.",
+            f'see `league tournament show "{tournament.name}"`.',
+        )
+    return fixtures
+
+
+def _place(
+    desk: Desk, tournament: Tournament, fixtures: Sequence[Fixture], card: Card, force: bool
+) -> None:
+    for fixture in fixtures:
+        if card.date < (earliest := _earliest(desk.view, tournament, fixture)):
+            raise LeagueError(
+                f"{card.name} is on {card.date}, but this match follows from one on {earliest}.",
+                f"choose a card on or after {earliest}.",
+            )
+        if not fixture.known:
+            desk.record(CardReserved(tournament.id, fixture.id, card.id))
+            continue
+        try:
+            book_fixture(desk, tournament, fixture, card, force)
+        except LeagueError as error:
+            if isinstance(error, Unavailable):
+                hint = "choose another card, withdraw them, or go on anyway with --force."
+            elif fixture.stage == "playoff":
+                hint = "settle the tie with `league tournament advance`."
+            else:
+                raise
+            raise LeagueError(error.message, hint) from error
+
+
+def _earliest(view: View, tournament: Tournament, fixture: Fixture) -> dt.date:
+    """A fixture can't come before those that decide who is in it."""
+    dates = [day(fixture.date)]
+    tournament = view[TOURNAMENTS][tournament.id]
+    for other in () if fixture.known else view[BRACKETS][tournament.id].feeding(fixture):
+        if other.booked:
+            dates.append(view[MATCHES][other.booked].date)
+        elif card := reserved_card(view, tournament, other):
+            dates.append(card.date)
+    return max(dates)

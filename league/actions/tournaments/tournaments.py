@@ -1,0 +1,214 @@
+"""Setting a tournament up, and the GM's word on its entrants."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.actions.cards.booking import Stipulations, draw_up
+from league.actions.cards.lineups import known_names, side_from
+from league.actions.dependents import settle
+from league.actions.seasons.points import read_points
+from league.actions.tournaments.advancing import advance
+from league.actions.unit_of_work import Desk
+from league.errors import LeagueError
+from league.formats.notation.bookings import read_side
+from league.names import MAX_NAME, clean_name
+from league.projections.lineages import LINEAGES
+from league.projections.matches import MATCHES
+from league.projections.titles import find_title
+from league.projections.tournaments import (
+    BRACKETS,
+    TOURNAMENTS,
+    entrant_names,
+    find_tournament,
+    tournament_or_none,
+)
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.calendar import Day, day
+from league.promotion.matches import Side
+from league.promotion.tournaments import (
+    EntrantAdvanced,
+    EntrantWithdrawn,
+    Format,
+    Plan,
+    Tournament,
+    TournamentCreated,
+)
+
+MAX_ENTRANTS = 128
+MAX_BLOCKS = 16
+MAX_BLOCK = 32
+_ROOM_FOR_ROUND = len(": Quarter-finals")
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """All that is said of a tournament beside its entrants, as typed."""
+
+    format: Format
+    blocks: int = 1
+    final: bool = False
+    points: Sequence[str] = ()
+    title: str | None = None
+    title_shot: str | None = None
+    match_type: str | None = None
+    time_limit: int | None = None
+    rules: str | None = None
+
+
+def new_tournament(
+    desk: Desk, name: str, entrants: Sequence[str], terms: Terms, date: Day = None
+) -> Tournament:
+    view, name, when = desk.view, _free_name(desk.view, name), desk.date(date)
+    _check_shape(len(entrants), terms)
+    known = known_names(view)
+    sides = tuple(side_from(view, read_side(entrant, known), when) for entrant in entrants)
+    _check_field(view, sides)
+    prizes = [title for title in (terms.title, terms.title_shot) if title]
+    asked = Stipulations(prizes, terms.match_type, terms.time_limit, terms.rules)
+    draw_up(view, sides[:2], asked, when)  # refuses now what no match of it could be booked with
+    plan = Plan(
+        terms.format,
+        terms.blocks,
+        terms.final or terms.blocks > 1,
+        read_points(terms.points),
+        _vacant(view, terms.title) if terms.title else None,
+        find_title(view, terms.title_shot).id if terms.title_shot else None,
+        terms.match_type,
+        terms.time_limit,
+        terms.rules,
+    )
+    desk.open(f"Created the tournament {name}")
+    identifier = desk.new_id(TOURNAMENTS, "k")
+    desk.record(TournamentCreated(identifier, name, when, sides, plan))
+    return view[TOURNAMENTS][identifier]
+
+
+def withdraw(
+    desk: Desk, name: str, entrant: str, date: Day = None, reason: str | None = None
+) -> Tournament:
+    """They forfeit what is left. What was played stands."""
+    view, when = desk.view, desk.date(date)
+    tournament = _undecided(view, name)
+    seed = _seed_of(view, tournament, entrant)
+    who = entrant_names(view, tournament)[seed]
+    if any(withdrawal.seed == seed for withdrawal in tournament.withdrawals):
+        raise LeagueError(f"{who} has already withdrawn.", "`league undo` can take that back.")
+    for fixture in (f for f in view[BRACKETS][tournament.id].fixtures if seed in f.seeds):
+        if fixture.stage == "knockout" and fixture.winner not in (None, seed):
+            raise LeagueError(
+                f"{who} is already out of {tournament.name}.", "there is nothing to do."
+            )
+        if fixture.booked and view[MATCHES][fixture.booked].playing:
+            raise LeagueError(
+                f"{who} is in {fixture.booked}, which is in progress.",
+                "finish it or void it first.",
+            )
+        if fixture.played and day(when) < day(fixture.date):
+            raise LeagueError(f"{who} still wrestled on {fixture.date}.", "give a later date.")
+    desk.open(f"Withdrew {who} from {tournament.name}", reason)
+    return _decide(desk, EntrantWithdrawn(tournament.id, seed, when))
+
+
+def rule_for(desk: Desk, name: str, entrant: str, reason: str, date: Day = None) -> Tournament:
+    """Send an entrant through a drawn fixture, or a tie in a block, with no further match."""
+    view, tournament = desk.view, _undecided(desk.view, name)
+    seed = _seed_of(view, tournament, entrant)
+    who, fixtures = entrant_names(view, tournament)[seed], view[BRACKETS][tournament.id].fixtures
+    fixture = next((f for f in fixtures if f.is_deadlocked and seed in f.seeds), None)
+    if fixture is None:
+        raise LeagueError(
+            f"{who} has no draw or tie to be settled in {tournament.name}.",
+            "to change a result use `league match overturn`, and for a walkover "
+            "`league tournament withdraw`.",
+        )
+    desk.open(f"Ruled for {who} in {tournament.name}", reason)
+    return _decide(desk, EntrantAdvanced(tournament.id, fixture.id, seed, desk.date(date)))
+
+
+def _decide(desk: Desk, fact: EntrantWithdrawn | EntrantAdvanced) -> Tournament:
+    desk.record(fact)
+    settle(desk)
+    advance(desk)
+    return desk.view[TOURNAMENTS][fact.tournament]
+
+
+def _undecided(view: View, name: str) -> Tournament:
+    tournament = find_tournament(view, name)
+    if winner := view[BRACKETS][tournament.id].winner:
+        raise LeagueError(
+            f"{tournament.name} is over: {entrant_names(view, tournament)[winner]} won it.",
+            "correct one of its matches with `league match overturn`, or see `league history`.",
+        )
+    return tournament
+
+
+def _seed_of(view: View, tournament: Tournament, entrant: str) -> int:
+    """By name, or by any member of a team."""
+    named = side_from(view, read_side(entrant, known_names(view)), view.today)
+    sides = {seed: tournament.entrant(seed) for seed in tournament.seeds}
+    seeds = [seed for seed, side in sides.items() if set(named.wrestlers) <= set(side.wrestlers)]
+    if not seeds and len(named.wrestlers) > 1:  # its members have changed since it entered
+        seeds = [seed for seed, side in sides.items() if named.team and side.team == named.team]
+    if not seeds:
+        raise LeagueError(
+            f"{entrant} is not in {tournament.name}.",
+            f'see `league tournament show "{tournament.name}"`.',
+        )
+    return seeds[-1]  # after a merge one person may hold two places
+
+
+def _free_name(view: View, name: str) -> str:
+    name = clean_name(name, "tournament's name")
+    if len(name) > (longest := MAX_NAME - _ROOM_FOR_ROUND):
+        raise LeagueError("That name is too long for its cards.", f"keep to {longest} characters.")
+    if taken := tournament_or_none(view, name):
+        raise LeagueError(
+            f'"{name}" already means the tournament {taken.name}.',
+            "choose another name, such as one with the year.",
+        )
+    return name
+
+
+def _check_shape(entrants: int, terms: Terms) -> None:
+    if not 2 <= entrants <= MAX_ENTRANTS:
+        raise LeagueError(
+            f"A tournament takes 2 to {MAX_ENTRANTS} entrants, not {entrants}.",
+            "name each after the tournament, best seed first.",
+        )
+    if terms.format is Format.KNOCKOUT:
+        if terms.blocks != 1 or terms.points:
+            raise LeagueError(
+                "A knockout has no blocks or points.", "leave them out, or use --type round-robin."
+            )
+        return
+    fewest, most = -(-entrants // MAX_BLOCK), min(entrants // 2, MAX_BLOCKS)
+    if not fewest <= terms.blocks <= most:
+        choice = f"from {fewest} to {most}" if fewest < most else most
+        raise LeagueError(
+            f"A block takes 2 to {MAX_BLOCK} entrants, and there are up to {MAX_BLOCKS} blocks.",
+            f"for {entrants} entrants give --blocks {choice}.",
+        )
+
+
+def _check_field(view: View, sides: Sequence[Side]) -> None:
+    for wrestler, count in Counter(w for side in sides for w in side.wrestlers).items():
+        if count > 1:
+            name = view[WRESTLERS][wrestler].name
+            raise LeagueError(f"{name} is entered twice.", "name each wrestler once.")
+    if len(sizes := sorted({len(side.wrestlers) for side in sides})) > 1:
+        raise LeagueError(
+            f"The entrants are sides of {' and '.join(map(str, sizes))}.",
+            'make them all one size, naming a stable\'s wrestlers as "A & B".',
+        )
+
+
+def _vacant(view: View, name: str) -> str:
+    title = find_title(view, name)
+    if reign := view[LINEAGES][title.id].champion:
+        raise LeagueError(
+            f"{title.name} is held by {' & '.join(reign.billed)}, so it can't be the prize.",
+            "vacate it first with `league title vacate`, or use --title-shot.",
+        )
+    return title.id

@@ -1,0 +1,30 @@
+"""Awarding the XP that a card has earned."""
+
+from league.actions.unit_of_work import Desk
+from league.actions.xp import check_xp_is_on, grant
+from league.errors import LeagueError
+from league.projections.cards import find_card, matches_on
+from league.projections.view import View
+from league.projections.wrestlers import find_wrestler
+from league.promotion.cards import Card
+from league.reports.xp_suggestions import XpSuggestion, suggest_xp
+
+
+def played_card(view: View, name: str) -> Card:
+    """A card that can earn XP."""
+    card = find_card(view, name)
+    check_xp_is_on(view, card.date)
+    if not any(match.verdict for match in matches_on(view, card)):
+        raise LeagueError(
+            f"{card.name} has no results yet.", f"play it first, with `league card run {card.id}`."
+        )
+    return card
+
+
+def award_suggested(desk: Desk, card: Card) -> list[XpSuggestion]:
+    desk.open(f"Awarded the suggested XP for {card.name}")
+    suggestions = suggest_xp(desk.view, card)
+    for s in suggestions:
+        wrestler = find_wrestler(desk.view, s.name)
+        grant(desk, wrestler, s.points, s.reason, card.date, s.earned_in)
+    return suggestions

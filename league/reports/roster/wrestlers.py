@@ -1,0 +1,194 @@
+"""A wrestler's character sheet, and the roster."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from league.formats.document import Block, Document, Grid, Heading, Line
+from league.games.wrestling.sheet import POUNDS, SHORT_NAMES, Attribute, NamedMove
+from league.games.wrestling.styles import STYLES
+from league.projections.lineages import champions
+from league.projections.matches import tallies
+from league.projections.settings import sheet_rules
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.projections.xp import balance_of
+from league.promotion.calendar import Day
+from league.promotion.roster import Status, Wrestler
+from league.promotion.standings import Record
+from league.promotion.xp import Balance
+from league.reports.phrasing import NOTHING, spaced
+
+
+@dataclass(frozen=True, slots=True)
+class WrestlerReport:
+    """`attributes`, `endurance` and `bought_endurance` are None for a wrestler with no sheet."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    player: str | None
+    status: Status
+    until: Day
+    attributes: dict[str, int] | None
+    endurance: int | None
+    bought_endurance: int | None
+    finishers: tuple[NamedMove, ...]
+    moves: tuple[NamedMove, ...]
+    styles: tuple[str, ...]
+    tactics: dict[str, str]
+    figures: dict[str, int]
+    xp: Balance
+    record: Record
+    """Singles matches only."""
+    team_record: Record
+    titles: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RosterChanges:
+    """The names in a roster file, by what became of them."""
+
+    added: tuple[str, ...]
+    updated: tuple[str, ...]
+    unchanged: tuple[str, ...]
+
+
+def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
+    today, sheet = view.today, wrestler.sheet
+    spell = wrestler.spell_on(today)
+    in_play = (
+        sheet if sheet is None or sheet_rules(view, today)["styles"] else replace(sheet, styles=())
+    )
+    singles, team = (tallies(view, team=team, wrestler=wrestler.id) for team in (False, True))
+    return WrestlerReport(
+        wrestler.id,
+        wrestler.name,
+        wrestler.known_as[1:],
+        wrestler.player,
+        spell.status,
+        spell.until,
+        {a.value: sheet.score(a) for a in Attribute} if sheet else None,
+        in_play.endurance if in_play else None,
+        sheet.bought_endurance if sheet else None,
+        sheet.finishers if sheet else (),
+        sheet.moves if sheet else (),
+        sheet.styles if sheet else (),
+        dict(wrestler.orders),
+        dict(wrestler.figures),
+        balance_of(view, wrestler.id),
+        Record.of_tally(singles[wrestler.id]),
+        Record.of_tally(team[wrestler.id]),
+        tuple(
+            title.name for title, reign in champions(view) if reign and wrestler.id in reign.holders
+        ),
+    )
+
+
+def roster_changes(
+    view: View, added: Iterable[str], updated: Iterable[str], unchanged: Iterable[str]
+) -> RosterChanges:
+    roster = view[WRESTLERS]
+    return RosterChanges(
+        *(tuple(roster[w].name for w in who) for who in (added, updated, unchanged))
+    )
+
+
+def sheet_document(wrestler: WrestlerReport) -> Document:
+    blocks: list[Block] = [Heading(wrestler.name), *_billing(wrestler)]
+    if scores := wrestler.attributes:
+        blocks.append(
+            Grid(
+                [*map(str.title, scores), "Endurance"],
+                [[*scores.values(), wrestler.endurance or 0]],
+            )
+        )
+    elif wrestler.figures:
+        blocks.append(Line("No sheet: only a game that uses the figures can be rolled.", "quiet"))
+    else:
+        blocks.append(Line("No sheet: results can be recorded, but not rolled.", "quiet"))
+    blocks += (Line(f"{label}: {text}") for label, text in _particulars(wrestler) if text)
+    return Document(blocks, _roster_sheet([wrestler]))
+
+
+def roster_document(roster: Sequence[WrestlerReport]) -> Document:
+    if not roster:
+        return Document(
+            [Line("Nobody is on the roster. Start with `league wrestler import FILE`.")],
+            _roster_sheet([]),
+        )
+    rows: list[list[str | int]] = [
+        [
+            wrestler.name,
+            *_scores(wrestler, NOTHING),
+            wrestler.endurance or NOTHING,
+            str(wrestler.record),
+            wrestler.xp.balance,
+            ", ".join(
+                (*wrestler.titles, *([] if wrestler.status is Status.ACTIVE else [wrestler.status]))
+            ),
+        ]
+        for wrestler in roster
+    ]
+    figures = [*SHORT_NAMES, "END"]
+    grid = Grid(["Wrestler", *figures, "W-L-D", "XP", "Notes"], rows, figures)
+    return Document([Heading("Roster"), grid], _roster_sheet(roster))
+
+
+def _scores(wrestler: WrestlerReport, blank: str) -> Iterable[str | int]:
+    return wrestler.attributes.values() if wrestler.attributes else [blank] * len(Attribute)
+
+
+def _billing(wrestler: WrestlerReport) -> Iterator[Line]:
+    facts = (
+        [f"{POUNDS[wrestler.attributes[Attribute.WEIGHT] - 1]} lbs"] if wrestler.attributes else []
+    )
+    if wrestler.player:
+        facts.append(f"played by {wrestler.player}")
+    if wrestler.status is not Status.ACTIVE:
+        facts.append(f"{wrestler.status}{f' until {wrestler.until}' if wrestler.until else ''}")
+    if facts:
+        yield Line(", ".join(facts), "quiet")
+    yield from (Line(f"Champion: {title}", "good") for title in wrestler.titles)
+
+
+def _particulars(wrestler: WrestlerReport) -> Iterator[tuple[str, str]]:
+    def moves(named: Sequence[NamedMove]) -> str:
+        return ", ".join(f"{move.name} ({spaced(move.kind)})" for move in named)
+
+    yield "Finishers", moves(wrestler.finishers)
+    yield "Moves", moves(wrestler.moves)
+    yield from (("Style", f"{style} ({STYLES[style].about})") for style in wrestler.styles)
+    for label, settings in (("Standing orders", wrestler.tactics), ("Figures", wrestler.figures)):
+        yield label, " ".join(f"{key}={value}" for key, value in settings.items())
+    yield "Also known as", ", ".join(wrestler.aliases)
+    yield "Singles record", f"{wrestler.record} (won-lost-drawn)"
+    yield "Team record", str(wrestler.team_record) if wrestler.team_record.matches else ""
+    xp = wrestler.xp
+    yield "XP", f"{xp.balance} to spend ({xp.earned} earned, {xp.spent} spent)"
+
+
+def _roster_sheet(roster: Sequence[WrestlerReport]) -> Grid:
+    """The roster as `wrestler import` reads it."""
+    lists = {
+        "finisher": [[f"{m.name}:{m.kind}" for m in w.finishers] for w in roster],
+        "style": [list(w.styles) for w in roster],
+        "move": [[f"{m.name}:{m.kind}" for m in w.moves] for w in roster],
+    }
+    columns = ["name", *Attribute, "bought endurance", "player", "xp", "status"]
+    rows: list[list[str | int]] = [
+        [
+            w.name,
+            *_scores(w, ""),
+            w.bought_endurance or "",
+            w.player or "",
+            max(w.xp.balance, 0),
+            w.status.value,
+        ]
+        for w in roster
+    ]
+    for label, cells in lists.items():
+        width = max(map(len, cells), default=0)
+        columns += (f"{label} {number}" for number in range(1, width + 1))
+        for row, own in zip(rows, cells, strict=True):
+            row += [*own, *[""] * (width - len(own))]
+    return Grid(columns, rows)
