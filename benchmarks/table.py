@@ -65,10 +65,10 @@ def _play_until(path: Path, match: str, last_round: int) -> None:
     contest = LiveMatch(match)
     with opened(path) as database:
         while True:
-            with writing(database) as desk:
-                if contest.in_play(desk.view).take.round >= last_round:
+            with writing(database) as work:
+                if contest.in_play(work.view).take.round >= last_round:
                     return
-                live.answer(desk, contest, ["auto"] * 4)
+                live.answer(work, contest, ["auto"] * 4)
 
 
 def _prompts(path: Path, match: str) -> Iterator[float]:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions import feuds
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.feuds import FEUDS, find_feud
 from league.projections.view import View
 from league.promotion.feuds import Feud
@@ -29,7 +29,7 @@ FeudName = Annotated[
 
 @commands.change("new", 'league feud new "Bad Blood" "Iron Anvil" "El Halcon"')
 def new(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     rivals: Annotated[
         list[str],
@@ -42,7 +42,7 @@ def new(
     date: OnDate = None,
 ) -> Output:
     """Start a feud. From its date on, the rivals' matches and segments count toward it."""
-    return _shown(desk.view, feuds.new_feud(desk, name, rivals, date))
+    return _shown(work.view, feuds.new_feud(work, name, rivals, date))
 
 
 @commands.report("list", "league feud list")
@@ -59,9 +59,9 @@ def show(view: View, feud: FeudName) -> Output:
 
 
 @commands.change("end", 'league feud end "Bad Blood"')
-def end(desk: Desk, feud: FeudName, date: OnDate = None) -> Output:
+def end(work: UnitOfWork, feud: FeudName, date: OnDate = None) -> Output:
     """End a feud. That day's matches still count."""
-    return _shown(desk.view, feuds.end_feud(desk, feud, date))
+    return _shown(work.view, feuds.end_feud(work, feud, date))
 
 
 def _shown(view: View, feud: Feud) -> Output:

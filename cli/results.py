@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.document import Line
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.projections.matches import MATCHES
 from league.reports.imports import SHOWN
 from league.reports.matches import match_line
@@ -22,7 +22,7 @@ commands = Commands()
 
 @commands.change("import", "league results import past.xlsx --create-missing --dry-run", later=True)
 def import_results(
-    desk: Desk,
+    work: UnitOfWork,
     file: File,
     create_missing: Annotated[
         bool, typer.Option("--create-missing", help="Enter the wrestlers and titles that are new.")
@@ -36,8 +36,8 @@ def import_results(
     """
     from league.actions.imports import results_import
 
-    source = Source.open(file, encoding)
-    imported, added = results_import.import_results(desk, source, create_missing, order)
-    first = (desk.view[MATCHES][match] for match in added[:SHOWN])
-    sample = [Line(f"{m.date}  {match_line(desk.view, m)}", tag=m.id) for m in first]
-    return shown(desk, imported, counted(imported.added, "result"), sample)
+    source = InputFile.open(file, encoding)
+    imported, added = results_import.import_results(work, source, create_missing, order)
+    first = (work.view[MATCHES][match] for match in added[:SHOWN])
+    sample = [Line(f"{m.date}  {match_line(work.view, m)}", tag=m.id) for m in first]
+    return shown(work, imported, counted(imported.added, "result"), sample)

@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from league.actions import house_rules as actions
-from league.actions.unit_of_work import Desk
-from league.formats.input_file import Source
+from league.actions.unit_of_work import UnitOfWork
+from league.formats.input_file import InputFile
 from league.games.catalog import MAIN_GAME
 from league.projections.settings import settings_of
 from league.projections.view import View
-from league.reports.house_rules import Loaded, house_rules, rules_document, rules_on, shown
+from league.reports.house_rules import LoadedRules, house_rules, rules_document, rules_on, shown
 
 from .parsing.commands import Commands
 from .parsing.options import Encoding, File, OnDate
@@ -28,14 +28,14 @@ def show(view: View) -> Output:
 
 @commands.change("set", "league rules set pin_counts 2")
 def set_rule(
-    desk: Desk,
+    work: UnitOfWork,
     key: Annotated[str, typer.Argument(metavar="KEY", help="A rule from `league rules show`.")],
     value: Annotated[str, typer.Argument(metavar="VALUE", help="A number, a word, on or off.")],
     date: OnDate = None,
 ) -> Output:
     """Set a house rule from now on. Matches already begun keep their rules."""
-    key, setting, when = actions.set_rule(desk, key, value, date)
-    report = next(rule for rule in rules_on(desk.view, when) if rule.key == key)
+    key, setting, when = actions.set_rule(work, key, value, date)
+    report = next(rule for rule in rules_on(work.view, when) if rule.key == key)
     return said(report, f"{key} is now {shown(setting)}.")
 
 
@@ -43,7 +43,7 @@ def set_rule(
     "load", "league rules load match-types.toml\nleague rules load hit-table.csv --rules pccs"
 )
 def load(
-    desk: Desk,
+    work: UnitOfWork,
     file: File,
     rules: Annotated[
         str, typer.Option("--rules", metavar="GAME", help="The game it is for.")
@@ -51,5 +51,5 @@ def load(
     encoding: Encoding = None,
 ) -> Output:
     """Load your own match types, or a game's table, from a file."""
-    names = actions.load_rules(desk, rules, Source.open(file, encoding))
-    return said(Loaded(tuple(names)), f"Loaded {', '.join(names)}.")
+    names = actions.load_rules(work, rules, InputFile.open(file, encoding))
+    return said(LoadedRules(tuple(names)), f"Loaded {', '.join(names)}.")

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from league.actions.cards import schedule
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.document import Document
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.reports.cards import segment_group, segment_report
 
 from .parsing.commands import Commands
@@ -19,7 +19,7 @@ commands = Commands()
 
 @commands.change("new", 'league segment new next "Contract signing" --with "Iron Anvil" --after m3')
 def new(
-    desk: Desk,
+    work: UnitOfWork,
     card: CardName,
     title: Annotated[str, typer.Argument(metavar="TITLE", help="What to call it.")],
     cast: Annotated[
@@ -52,17 +52,17 @@ def new(
     if text is not None and file is not None:
         raise typer.BadParameter("give --text or --file, not both.")
     if file is not None:
-        text = Source.open(file, encoding).text()
+        text = InputFile.open(file, encoding).text()
     report = segment_report(
-        desk.view, schedule.add_segment(desk, card, title, cast or (), text, after)
+        work.view, schedule.add_segment(work, card, title, cast or (), text, after)
     )
     return Output(report, Document([segment_group(report)]))
 
 
 @commands.change("drop", "league segment drop s2")
 def drop(
-    desk: Desk,
+    work: UnitOfWork,
     segment: Annotated[str, typer.Argument(metavar="SEGMENT", help="A segment's id, such as s2.")],
 ) -> Output:
     """Take a segment off its card."""
-    return said(segment_report(desk.view, schedule.drop_segment(desk, segment)), f"{desk.summary}.")
+    return said(segment_report(work.view, schedule.drop_segment(work, segment)), f"{work.summary}.")

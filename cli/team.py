@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions.roster import teams
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.teams import find_team
 from league.projections.view import View
 from league.promotion.teams import Team
@@ -33,10 +33,10 @@ Manager = Annotated[
 
 @commands.change("new", 'league team new "The Wreckers" "Iron Anvil" "Big Tom"')
 def new(
-    desk: Desk, name: NewName, members: Members, manager: Manager = None, date: OnDate = None
+    work: UnitOfWork, name: NewName, members: Members, manager: Manager = None, date: OnDate = None
 ) -> Output:
     """Form a tag team or a stable. Its name can then stand for its members."""
-    return _shown(desk.view, teams.new_team(desk, name, members, manager, date))
+    return _shown(work.view, teams.new_team(work, name, members, manager, date))
 
 
 @commands.report("list", "league team list")
@@ -54,25 +54,25 @@ def show(view: View, team: TeamName) -> Output:
 
 @commands.change("edit", 'league team edit "The Wreckers" --manager "Doc Sly"')
 def edit(
-    desk: Desk,
+    work: UnitOfWork,
     team: TeamName,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="A new name.")] = None,
     manager: Manager = None,
 ) -> Output:
     """Rename a team, or change its manager."""
-    return _shown(desk.view, teams.edit_team(desk, team, name, manager))
+    return _shown(work.view, teams.edit_team(work, team, name, manager))
 
 
 @commands.change("join", 'league team join "The Wreckers" "Kid Comet"')
-def join(desk: Desk, team: TeamName, members: Members, date: OnDate = None) -> Output:
+def join(work: UnitOfWork, team: TeamName, members: Members, date: OnDate = None) -> Output:
     """Add members to a team."""
-    return _shown(desk.view, teams.change_members(desk, team, members, joining=True, date=date))
+    return _shown(work.view, teams.change_members(work, team, members, joining=True, date=date))
 
 
 @commands.change("leave", 'league team leave "The Wreckers" "Big Tom"')
-def leave(desk: Desk, team: TeamName, members: Members, date: OnDate = None) -> Output:
+def leave(work: UnitOfWork, team: TeamName, members: Members, date: OnDate = None) -> Output:
     """Take members out of a team."""
-    return _shown(desk.view, teams.change_members(desk, team, members, joining=False, date=date))
+    return _shown(work.view, teams.change_members(work, team, members, joining=False, date=date))
 
 
 def _shown(view: View, team: Team) -> Output:

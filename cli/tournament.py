@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.document import Document, Line
 from league.projections.tournaments import TOURNAMENTS, find_tournament
 from league.projections.view import View
-from league.promotion.tournaments import Format, Tournament
+from league.promotion.tournaments import Tournament, TournamentType
 from league.reports.tournaments.text import rounds_blocks, tournament_document, tournaments_document
 from league.reports.tournaments.tournaments import tournament_report, tournament_reports
 
@@ -53,7 +53,7 @@ Entrant = Annotated[
     "new", 'league tournament new Cup --type knockout "Iron Anvil" "El Halcon" \\\n  "Big Tom"'
 )
 def new(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     entrants: Annotated[
         list[str],
@@ -63,7 +63,9 @@ def new(
             autocompletion=wrestler_names,
         ),
     ],
-    format_: Annotated[Format, typer.Option("--type", case_sensitive=False, help="Its format.")],
+    format_: Annotated[
+        TournamentType, typer.Option("--type", case_sensitive=False, help="Its format.")
+    ],
     blocks: Annotated[
         int, typer.Option(metavar="N", help="Split a round robin. The blocks' winners then meet.")
     ] = 1,
@@ -89,17 +91,17 @@ def new(
     date: OnDate = None,
 ) -> Output:
     """Set up a round robin or a knockout. `tournament book` then puts it on cards."""
-    from league.actions.tournaments.tournaments import Terms, new_tournament
+    from league.actions.tournaments.tournaments import TournamentTerms, new_tournament
 
-    terms = Terms(
+    terms = TournamentTerms(
         format_, blocks, final, points or (), title, title_shot, match_type, time_limit, rules
     )
-    return _changed(desk, new_tournament(desk, name, entrants, terms, date))
+    return _changed(work, new_tournament(work, name, entrants, terms, date))
 
 
 @commands.change("book", "league tournament book Cup --from 2027-03-05", later=True)
 def book(
-    desk: Desk,
+    work: UnitOfWork,
     name: TournamentName,
     card: Annotated[
         str | None,
@@ -121,23 +123,23 @@ def book(
     """
     from league.actions.tournaments.fixtures import book_round, book_weekly
 
-    before = tournament_report(desk.view, find_tournament(desk.view, name))
+    before = tournament_report(work.view, find_tournament(work.view, name))
     if card is not None and first is None:
-        tournament = book_round(desk, name, card, number, force)
+        tournament = book_round(work, name, card, number, force)
     elif first and card is None and number is None:
-        tournament = book_weekly(desk, name, first, force)
+        tournament = book_weekly(work, name, first, force)
     else:
         raise typer.BadParameter("give --card CARD, with any --round, or else --from DATE.")
-    report = tournament_report(desk.view, tournament)
+    report = tournament_report(work.view, tournament)
     rounds = [round_ for round_ in report.rounds if round_ not in before.rounds]
     return Output(
-        report, Document([Line(f"{desk.summary}.", "strong"), *rounds_blocks(report, rounds)])
+        report, Document([Line(f"{work.summary}.", "strong"), *rounds_blocks(report, rounds)])
     )
 
 
 @commands.change("withdraw", 'league tournament withdraw Cup "Big Tom"', later=True)
 def withdraw(
-    desk: Desk,
+    work: UnitOfWork,
     name: TournamentName,
     entrant: Entrant,
     date: OnDate = None,
@@ -146,19 +148,19 @@ def withdraw(
     """Take an entrant out. Their results so far count, and their other matches are forfeits."""
     from league.actions.tournaments import tournaments
 
-    return _changed(desk, tournaments.withdraw(desk, name, entrant, date, reason))
+    return _changed(work, tournaments.withdraw(work, name, entrant, date, reason))
 
 
 @commands.change(
     "advance", 'league tournament advance Cup "El Halcon" --reason "won the toss"', later=True
 )
 def advance(
-    desk: Desk, name: TournamentName, entrant: Entrant, reason: Reason, date: OnDate = None
+    work: UnitOfWork, name: TournamentName, entrant: Entrant, reason: Reason, date: OnDate = None
 ) -> Output:
     """Rule for an entrant after a drawn knockout match, or a tie atop a block."""
     from league.actions.tournaments.tournaments import rule_for
 
-    return _changed(desk, rule_for(desk, name, entrant, reason, date))
+    return _changed(work, rule_for(work, name, entrant, reason, date))
 
 
 @commands.report("show", "league tournament show Cup")
@@ -175,7 +177,7 @@ def list_tournaments(view: View) -> Output:
     return Output(reports, tournaments_document(reports))
 
 
-def _changed(desk: Desk, tournament: Tournament) -> Output:
+def _changed(work: UnitOfWork, tournament: Tournament) -> Output:
     """What it needs of the GM follows any change as a note, so it isn't said twice."""
-    report = tournament_report(desk.view, tournament)
+    report = tournament_report(work.view, tournament)
     return Output(report, tournament_document(report, with_needs=False))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from typer.core import TyperCommand, TyperGroup
 
-from .parsing.groups import Entry, LazyGroup, entries_in, noun_group, top_group
+from .parsing.groups import LazyGroup, Subcommand, entries_in, noun_group, top_group
 
 
 class Top(NamedTuple):
@@ -102,7 +102,7 @@ Every roll is on the record, so any result can be explained and any mistake corr
 
 def root() -> LazyGroup:
     entries = {
-        name: Entry(top.summary, partial(_load, name, top), section)
+        name: Subcommand(top.summary, partial(_load, name, top), section)
         for section, tops in SECTIONS.items()
         for name, top in tops.items()
     }

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions.history import undoing
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.history import find_operation
 
 from .parsing.commands import Commands
@@ -18,7 +18,7 @@ commands = Commands()
 
 @commands.change("undo", "league undo\nleague undo 14 --dry-run")
 def undo(
-    desk: Desk,
+    work: UnitOfWork,
     operation: Annotated[
         int | None,
         typer.Argument(
@@ -31,14 +31,14 @@ def undo(
 
     An older one can be undone if nothing since depends on it.
     """
-    with compared(desk) as preview:
-        target = undoing.undo(desk, operation, reason)
-    return preview.output(also=find_operation(desk.log, target.operation))
+    with compared(work) as preview:
+        target = undoing.undo(work, operation, reason)
+    return preview.output(also=find_operation(work.log, target.operation))
 
 
 @commands.change("redo", "league redo")
-def redo(desk: Desk, reason: AnyReason = None) -> Output:
+def redo(work: UnitOfWork, reason: AnyReason = None) -> Output:
     """Bring back what was just undone."""
-    with compared(desk) as preview:
-        target = undoing.redo(desk, reason)
-    return preview.output(also=find_operation(desk.log, target.operation))
+    with compared(work) as preview:
+        target = undoing.redo(work, reason)
+    return preview.output(also=find_operation(work.log, target.operation))

@@ -19,9 +19,9 @@ from league.actions.matches import corrections, results
 from league.actions.play import playing
 from league.actions.roster import wrestlers
 from league.actions.roster.sheets import SheetEdit
-from league.actions.unit_of_work import DEFAULT_ACTOR, Desk
+from league.actions.unit_of_work import DEFAULT_ACTOR, UnitOfWork
 from league.errors import LeagueError
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.games.wrestling.sheet import Attribute
 from league.names import look_up
 from league.projections.cards import find_card
@@ -105,19 +105,19 @@ class League:
         edit = SheetEdit(
             dict(zip(Attribute, scores, strict=True)), _several(finishers), _several(styles)
         )
-        with self._writing() as desk:
+        with self._writing() as work:
             return wrestler_report(
-                desk.view, wrestlers.new_wrestler(desk, name, edit, wrestlers.Details(player))
+                work.view, wrestlers.new_wrestler(work, name, edit, wrestlers.Details(player))
             )
 
     def import_wrestlers(self, file: _Place, *, update: bool = False) -> RosterChanges:
-        with self._writing() as desk:
-            done = import_roster(desk, Source.open(fspath(file)), update=update)
-            return roster_changes(desk.view, done.added, done.updated, done.unchanged)
+        with self._writing() as work:
+            done = import_roster(work, InputFile.open(fspath(file)), update=update)
+            return roster_changes(work.view, done.added, done.updated, done.unchanged)
 
     def new_title(self, name: str, *, tag: bool = False) -> TitleHistory:
-        with self._writing() as desk:
-            return title_history(desk.view, titles.new_title(desk, name, tag))
+        with self._writing() as work:
+            return title_history(work.view, titles.new_title(work, name, tag))
 
     def award_title(
         self,
@@ -127,13 +127,13 @@ class League:
         date: dt.date | None = None,
         later: _Later | None = None,
     ) -> TitleHistory:
-        with self._writing(later) as desk:
-            titles.award_title(desk, title, holder, titles.When(date and _day(date)))
-            return title_history(desk.view, find_title(desk.view, title))
+        with self._writing(later) as work:
+            titles.award_title(work, title, holder, titles.When(date and _day(date)))
+            return title_history(work.view, find_title(work.view, title))
 
     def new_card(self, name: str, date: dt.date) -> CardReport:
-        with self._writing() as desk:
-            return card_report(desk.view, schedule.new_card(desk, name, _day(date)))
+        with self._writing() as work:
+            return card_report(work.view, schedule.new_card(work, name, _day(date)))
 
     def book(
         self,
@@ -147,40 +147,40 @@ class League:
         force: bool = False,
     ) -> MatchReport:
         asked = booking.Stipulations(_several(titles), match_type, time_limit, rules)
-        with self._writing() as desk:
-            return match_report(desk.view, booking.book(desk, card, sides, asked, force))
+        with self._writing() as work:
+            return match_report(work.view, booking.book(work, card, sides, asked, force))
 
     def run_card(
         self, card: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> CardReport:
-        with self._writing(later) as desk:
-            return card_report(desk.view, playing.run_card(desk, card, _text(seed)))
+        with self._writing(later) as work:
+            return card_report(work.view, playing.run_card(work, card, _text(seed)))
 
     def run_match(
         self, match: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> MatchReport:
-        with self._writing(later) as desk:
-            return match_report(desk.view, playing.run_match(desk, match, _text(seed)))
+        with self._writing(later) as work:
+            return match_report(work.view, playing.run_match(work, match, _text(seed)))
 
     def record(self, match: str, result: str, *, later: _Later | None = None) -> MatchReport:
-        with self._writing(later) as desk:
-            return match_report(desk.view, results.record(desk, match, result))
+        with self._writing(later) as work:
+            return match_report(work.view, results.record(work, match, result))
 
     def award_xp(
         self, names: str | Sequence[str], points: int, *, reason: str, match: str | None = None
     ) -> list[LedgerEntry]:
         """To one or several. A team's name gives each of its members the points."""
-        with self._writing() as desk:
+        with self._writing() as work:
             entries = xp.award(
-                desk, _several(names), points, _why(reason), xp.occasion(desk.view, match)
+                work, _several(names), points, _why(reason), xp.occasion(work.view, match)
             )
-            return [entry_report(desk.view, entry) for entry in entries]
+            return [entry_report(work.view, entry) for entry in entries]
 
     def spend_xp(self, name: str, purchase: str, *details: str) -> WrestlerReport:
         """For example `spend_xp("Iron Anvil", "attribute", "agility")`."""
-        with self._writing() as desk:
-            xp.spend(desk, name, purchase, details)
-            return wrestler_report(desk.view, find_wrestler(desk.view, name))
+        with self._writing() as work:
+            xp.spend(work, name, purchase, details)
+            return wrestler_report(work.view, find_wrestler(work.view, name))
 
     def overturn(
         self,
@@ -192,14 +192,14 @@ class League:
         dry_run: bool = False,
     ) -> Correction:
         return self._correct(
-            lambda desk: corrections.overturn(desk, match, result, _why(reason)), later, dry_run
+            lambda work: corrections.overturn(work, match, result, _why(reason)), later, dry_run
         )
 
     def void(
         self, match: str, *, reason: str, later: _Later | None = None, dry_run: bool = False
     ) -> Correction:
         return self._correct(
-            lambda desk: corrections.void(desk, match, _why(reason)), later, dry_run
+            lambda work: corrections.void(work, match, _why(reason)), later, dry_run
         )
 
     def rewind(
@@ -212,22 +212,22 @@ class League:
         dry_run: bool = False,
     ) -> Correction:
         return self._correct(
-            lambda desk: corrections.rewind(desk, match, _why(reason), to_round), later, dry_run
+            lambda work: corrections.rewind(work, match, _why(reason), to_round), later, dry_run
         )
 
     def undo(
         self, operation: int | None = None, *, reason: str | None = None, dry_run: bool = False
     ) -> Correction:
         """`operation` is a number from `league history`. Without it, the latest."""
-        with self._writing(dry_run=dry_run) as desk:
-            with comparing(desk) as compared:
-                undoing.undo(desk, operation, reason)
+        with self._writing(dry_run=dry_run) as work:
+            with comparing(work) as compared:
+                undoing.undo(work, operation, reason)
             return compared.correction()
 
     def redo(self, *, reason: str | None = None, dry_run: bool = False) -> Correction:
-        with self._writing(dry_run=dry_run) as desk:
-            with comparing(desk) as compared:
-                undoing.redo(desk, reason)
+        with self._writing(dry_run=dry_run) as work:
+            with comparing(work) as compared:
+                undoing.redo(work, reason)
             return compared.correction()
 
     def verify(self, *, quick: bool = False, head: str | None = None) -> Verification:
@@ -290,19 +290,19 @@ class League:
         return access.reading(self._database, as_of and _day(as_of))
 
     @contextmanager
-    def _writing(self, later: str | None = None, dry_run: bool = False) -> Iterator[Desk]:
+    def _writing(self, later: str | None = None, dry_run: bool = False) -> Iterator[UnitOfWork]:
         self.notices = ()
         choice = None if later is None else look_up("choice", later, {c.value: c for c in Later})
-        with access.writing(self._database, self._actor, dry_run, choice) as desk:
-            yield desk
-        self.notices = tuple(desk.notices)
+        with access.writing(self._database, self._actor, dry_run, choice) as work:
+            yield work
+        self.notices = tuple(work.notices)
 
     def _correct(
-        self, correct: Callable[[Desk], str], later: str | None, dry_run: bool
+        self, correct: Callable[[UnitOfWork], str], later: str | None, dry_run: bool
     ) -> Correction:
-        with self._writing(later, dry_run) as desk:
-            with comparing(desk) as compared:
-                match = correct(desk)
+        with self._writing(later, dry_run) as work:
+            with comparing(work) as compared:
+                match = correct(work)
             return compared.correction(match)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typer.core import TyperCommand, TyperGroup
 
 from ..parsing.commands import Commands
-from ..parsing.groups import Entry, entries_in, noun_group
+from ..parsing.groups import Subcommand, entries_in, noun_group
 from ..tree import Top
 
 _SECTIONS = {
@@ -50,7 +50,7 @@ def _load(name: str, top: Top) -> TyperCommand | TyperGroup:
 
 commands = Commands()
 commands.entries = {
-    name: Entry(top.summary, partial(_load, name, top), section, "league demo --game bowl")
+    name: Subcommand(top.summary, partial(_load, name, top), section, "league demo --game bowl")
     for section, tops in _SECTIONS.items()
     for name, top in tops.items()
 }

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.reports import almanac as reports
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.projections.view import View
 
 from ..parsing.commands import Commands
@@ -43,10 +43,10 @@ def decks(view: View) -> Output:
 
 
 @commands.change("load", "league bowl load fixtures/bowl-almanac.toml")
-def load(desk: Desk, file: File, encoding: Encoding = None, date: OnDate = None) -> Output:
+def load(work: UnitOfWork, file: File, encoding: Encoding = None, date: OnDate = None) -> Output:
     """Add races, skills and cards from a TOML file. Each replaces any of the same name."""
     from league.bowl.actions import loading
 
-    new = reports.loaded(loading.load(desk, Source.open(file, encoding), date))
+    new = reports.loaded(loading.load(work, InputFile.open(file, encoding), date))
     names = (*new.races, *new.skills, *new.cards)
     return said(new, f"Loaded {', '.join(names)}." if names else "The league has all of that.")

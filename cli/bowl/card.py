@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions import cards
 from league.bowl.actions.dice import Rolls
 from league.bowl.actions.referee import Referee
@@ -46,7 +46,7 @@ AtTeam = Annotated[
 
 @commands.change("draw", 'league bowl card draw "Sam Spiker" --deck magic')
 def draw(
-    desk: Desk,
+    work: UnitOfWork,
     name: CharacterName,
     deck: Annotated[
         str, typer.Option("--deck", metavar="DECK", help="tricks, events or magic.")
@@ -67,10 +67,10 @@ def draw(
     """
     theirs = _deck(referees_deck) if referees_deck else None
     decided = cards.draw(
-        Referee(desk), name, _deck(deck), referees_deck=theirs, card=card, seed=seed
+        Referee(work), name, _deck(deck), referees_deck=theirs, card=card, seed=seed
     )
-    (held,) = hand(desk.view, decided.team, name, hidden=desk.dry_run)
-    shown = () if desk.dry_run else hand_document([held]).blocks
+    (held,) = hand(work.view, decided.team, name, hidden=work.dry_run)
+    shown = () if work.dry_run else hand_document([held]).blocks
     return Output(held, Document([*map(Line, decided.told), *shown]))
 
 
@@ -87,7 +87,7 @@ def show_hand(view: View, name: Holder, team: AtTeam = None) -> Output:
     'league bowl card play referee "Forgotten Uncle" --as debt',
 )
 def play(
-    desk: Desk,
+    work: UnitOfWork,
     name: Holder,
     card: Annotated[str, typer.Argument(metavar="CARD", help="One in their hand.")],
     target: Annotated[
@@ -109,8 +109,8 @@ def play(
     seed: Seed = None,
 ) -> Output:
     """Play a card, at any time. In a fight it interrupts whatever is being asked."""
-    referee = Referee(desk, rolls=Rolls(faces or (), seed))
-    whose, holder = _holder(desk.view, name, team)
+    referee = Referee(work, rolls=Rolls(faces or (), seed))
+    whose, holder = _holder(work.view, name, team)
     decided = cards.play(
         referee, whose, holder, card, target=target, use=use, cancels=cancels, text=text
     )
@@ -119,9 +119,9 @@ def play(
     if played.fight:
         from league.bowl.reports.pauses import pause_document, pause_of
 
-        found = find_fight(desk.view, played.fight)
-        fight = fight_report(desk.view, found)
-        blocks += pause_document(fight, pause_of(desk.view, found)).blocks
+        found = find_fight(work.view, played.fight)
+        fight = fight_report(work.view, found)
+        blocks += pause_document(fight, pause_of(work.view, found)).blocks
     return Output(played_report(decided.team, played.play, fight), Document(blocks))
 
 

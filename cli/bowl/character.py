@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
-from league.bowl.actions.referee import Decided, Referee
+from league.actions.unit_of_work import UnitOfWork
+from league.bowl.actions.referee import Decision, Referee
 from league.bowl.projections.clubs import teams_of
 from league.bowl.reports.characters import (
     character_document,
@@ -40,7 +40,7 @@ Score = Annotated[int, typer.Option(metavar="N", help="2 to 5. The three add up 
     "  --charisma 3 --perception 3 --skill Criminology --toward Blitzer",
 )
 def new(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     team: InTeam,
     knowledge: Score,
@@ -60,10 +60,10 @@ def new(
 ) -> Output:
     """Make one of a team's Linemen a player's character."""
     scores = (knowledge, charisma, perception)
-    decided = Referee(desk, date).for_team(
+    decided = Referee(work, date).for_team(
         team, characters.create_character, name, scores, skill, toward=toward, player=player
     )
-    return _sheet(desk.view, decided, name)
+    return _sheet(work.view, decided, name)
 
 
 @commands.change(
@@ -72,7 +72,7 @@ def new(
     "  --stat st:4 --skill Intimidation --weapon chainsaw",
 )
 def npc(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     team: InTeam,
     race: Annotated[
@@ -95,7 +95,7 @@ def npc(
     date: OnDate = None,
 ) -> Output:
     """Bring one of the referee's characters into a team's story, at no cost."""
-    decided = Referee(desk, date).for_team(
+    decided = Referee(work, date).for_team(
         team,
         characters.create_referees_character,
         name,
@@ -105,7 +105,7 @@ def npc(
         skills=skills or (),
         weapon=weapon,
     )
-    return _sheet(desk.view, decided, name)
+    return _sheet(work.view, decided, name)
 
 
 @commands.report("show", 'league bowl character show "Sam Spiker"')
@@ -125,29 +125,29 @@ def list_characters(view: View, team: OfTeam = None) -> Output:
 
 @commands.change("rename", 'league bowl character rename "Reavers #4" "Lofty Pike"')
 def rename(
-    desk: Desk,
+    work: UnitOfWork,
     name: CharacterName,
     new_name: Annotated[str, typer.Argument(metavar="NEW", help="What to call them.")],
     date: OnDate = None,
 ) -> Output:
     """Rename a character, or name a player who has only a number."""
-    decided = Referee(desk, date).for_character(name, characters.rename, new_name)
-    return about_character(desk.view, decided, new_name)
+    decided = Referee(work, date).for_character(name, characters.rename, new_name)
+    return about_character(work.view, decided, new_name)
 
 
 @commands.change("arm", 'league bowl character arm "Sam Spiker" dagger')
 def arm(
-    desk: Desk,
+    work: UnitOfWork,
     name: CharacterName,
     weapon: Annotated[str, typer.Argument(metavar="WEAPON", help="chainsaw, dagger or none.")],
     date: OnDate = None,
 ) -> Output:
     """Give a character a weapon for the fights to come, or take it away."""
     weapons: dict[str, Weapon | None] = {**{w.value: w for w in Weapon}, "none": None}
-    decided = Referee(desk, date).for_character(
+    decided = Referee(work, date).for_character(
         name, characters.arm, look_up("weapon", weapon, weapons)
     )
-    return about_character(desk.view, decided, name)
+    return about_character(work.view, decided, name)
 
 
 def _read_stat(text: str) -> tuple[Stat, int]:
@@ -159,6 +159,6 @@ def _read_stat(text: str) -> tuple[Stat, int]:
     return stat, score
 
 
-def _sheet(view: View, decided: Decided, name: str) -> Output:
+def _sheet(view: View, decided: Decision, name: str) -> Output:
     report = character_report(view, decided.team, decided.team.called(name))
     return Output(report, character_document(report))

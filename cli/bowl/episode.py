@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.dice import Rolls
-from league.bowl.actions.referee import Decided, Referee
+from league.bowl.actions.referee import Decision, Referee
 from league.bowl.projections.clubs import teams_of
 from league.bowl.reports.characters import advance_lines
 from league.bowl.reports.episodes import (
@@ -32,7 +32,7 @@ commands = Commands()
 
 @commands.change("start", 'league bowl episode start Reavers --title "The Missing Mascot"')
 def start(
-    desk: Desk,
+    work: UnitOfWork,
     team: TeamName,
     cast: Annotated[
         list[str] | None,
@@ -47,25 +47,25 @@ def start(
     date: OnDate = None,
 ) -> Output:
     """Start an evening's play, with fresh re-rolls, apothecary and wizard."""
-    referee = Referee(desk, date)
+    referee = Referee(work, date)
     return _told(referee.for_team(team, episodes.start_episode, cast or (), title))
 
 
 @commands.change("join", 'league bowl episode join "Sam Spiker"')
-def join(desk: Desk, name: CharacterName) -> Output:
+def join(work: UnitOfWork, name: CharacterName) -> Output:
     """Bring a latecomer into the episode."""
-    return _told(Referee(desk).for_character(name, episodes.join_episode))
+    return _told(Referee(work).for_character(name, episodes.join_episode))
 
 
 @commands.change("end", "league bowl episode end Reavers")
-def end(desk: Desk, team: TeamName, faces: Faces = None, seed: Seed = None) -> Output:
+def end(work: UnitOfWork, team: TeamName, faces: Faces = None, seed: Seed = None) -> Output:
     """End the episode: all who played earn 3 points, and one is drawn as MVP for 5 more.
 
     The die has a face for each who played, in the order that the episode lists them.
     """
-    referee = Referee(desk, rolls=Rolls(faces or (), seed))
+    referee = Referee(work, rolls=Rolls(faces or (), seed))
     episode, decided = referee.team(team).playing(), referee.for_team(team, episodes.end_episode)
-    players = team_report(desk.view, decided.team).players
+    players = team_report(work.view, decided.team).players
     return _told(decided, episode, *(line for who in players for line in advance_lines(who)))
 
 
@@ -83,6 +83,6 @@ def list_episodes(view: View, team: OfTeam = None) -> Output:
     return Output(reports, episodes_document(reports))
 
 
-def _told(decided: Decided, episode: Episode | None = None, *more: str) -> Output:
+def _told(decided: Decision, episode: Episode | None = None, *more: str) -> Output:
     summary = episode_summary(decided.team, episode or decided.team.playing(), decided.facts)
     return said(summary, *decided.told, *more)

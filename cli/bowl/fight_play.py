@@ -6,7 +6,7 @@ import typer
 
 from league.actions.play import live
 from league.actions.play.seating import Seating
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions import fights
 from league.bowl.actions.fights import LiveFight
 
@@ -35,29 +35,29 @@ seats_fighters = seating_options("fighter, side or player", character_names)
 
 
 @commands.change("new", 'league bowl fight new "Reavers vs The Watch: 3 Humans with daggers"')
-def new(desk: Desk, sides: Sides, rerolls: Rerolls = 0, fans: Fans = 0) -> Output:
+def new(work: UnitOfWork, sides: Sides, rerolls: Rerolls = 0, fans: Fans = 0) -> Output:
     """Line a fight up, without rolling yet.
 
     A team's name stands for its characters in the episode, backed by its staff. Extras are a
     number, a race, and perhaps a position and a weapon. `NAME:` in front names a side.
     """
-    return posted(desk.view, fights.line_up(desk, sides, rerolls, fans).fight(desk.view))
+    return posted(work.view, fights.line_up(work, sides, rerolls, fans).fight(work.view))
 
 
 @commands.change("run", 'league bowl fight run "Reavers vs 2 Orcs"')
 def run(
-    desk: Desk, sides: SidesOrId, rerolls: Rerolls = 0, fans: Fans = 0, seed: Seed = None
+    work: UnitOfWork, sides: SidesOrId, rerolls: Rerolls = 0, fans: Fans = 0, seed: Seed = None
 ) -> Output:
     """Have the automatic player fight it to the end, and tell the highlights."""
-    contest = fights.new_or_open(desk, sides, rerolls, fans)
-    fights.run(desk, contest, seed)
-    return highlights(desk.view, contest.fight(desk.view))
+    contest = fights.new_or_open(work, sides, rerolls, fans)
+    fights.run(work, contest, seed)
+    return highlights(work.view, contest.fight(work.view))
 
 
 @commands.change("start", 'league bowl fight start "Reavers vs 2 Orcs" --human Reavers')
 @seats_fighters
 def start(
-    desk: Desk,
+    work: UnitOfWork,
     sides: SidesOrId,
     seating: Seating,
     rerolls: Rerolls = 0,
@@ -69,9 +69,9 @@ def start(
     The program rolls unless --dice says otherwise. People answer for everyone unless --human
     names some.
     """
-    contest = fights.new_or_open(desk, sides, rerolls, fans)
-    fights.start(desk, contest, seating, seed)
-    return posted(desk.view, contest.fight(desk.view), seats=True)
+    contest = fights.new_or_open(work, sides, rerolls, fans)
+    fights.start(work, contest, seating, seed)
+    return posted(work.view, contest.fight(work.view), seats=True)
 
 
 @commands.plain("play", 'league bowl fight play "Reavers vs 2 Orcs" --human Reavers')
@@ -92,29 +92,35 @@ def play(
     """
     from .table import play_fight
 
-    def sit_down(desk: Desk) -> LiveFight:
-        contest = fights.new_or_open(desk, sides, rerolls, fans)
-        live.resume(desk, contest, seating, seed)
+    def sit_down(work: UnitOfWork) -> LiveFight:
+        contest = fights.new_or_open(work, sides, rerolls, fans)
+        live.resume(work, contest, seating, seed)
         return contest
 
     return play_fight(shared, sit_down, dry_run)
 
 
 @commands.change("answer", "league bowl fight answer bf3 blitz grum 6")
-def answer(desk: Desk, fight: FightId, words: Answers, request: RequestNumber = None) -> Output:
+def answer(
+    work: UnitOfWork, fight: FightId, words: Answers, request: RequestNumber = None
+) -> Output:
     """Answer what is asked. If one answer is refused, none is kept.
 
     Give a die's face without modifiers, or a choice by its first letters. `auto` leaves one
     question to the program.
     """
-    contest = LiveFight.find(desk.view, fight)
-    live.answer(desk, contest, words, request)
-    return posted(desk.view, contest.fight(desk.view))
+    contest = LiveFight.find(work.view, fight)
+    live.answer(work, contest, words, request)
+    return posted(work.view, contest.fight(work.view))
 
 
 @commands.change("ruling", 'league bowl fight ruling bf3 down Grum --reason "The chandelier"')
 def ruling(
-    desk: Desk, fight: FightId, words: RulingWords, reason: Reason, request: RequestNumber = None
+    work: UnitOfWork,
+    fight: FightId,
+    words: RulingWords,
+    reason: Reason,
+    request: RequestNumber = None,
 ) -> Output:
     """Make a referee's ruling in a fight in progress. The audit shows its reason.
 
@@ -123,18 +129,18 @@ def ruling(
       down NAME          injure NAME        stun NAME     knock_out NAME
       remove NAME        restore NAME       end [NAME]
     """
-    contest = LiveFight.find(desk.view, fight)
-    live.rule(desk, contest, words, reason, request)
-    return posted(desk.view, contest.fight(desk.view))
+    contest = LiveFight.find(work.view, fight)
+    live.rule(work, contest, words, reason, request)
+    return posted(work.view, contest.fight(work.view))
 
 
 @commands.change("seat", "league bowl fight seat bf3 --auto Grum")
 @seats_fighters
-def seat(desk: Desk, fight: FightId, seating: Seating) -> Output:
+def seat(work: UnitOfWork, fight: FightId, seating: Seating) -> Output:
     """Change who answers or rolls in a fight in progress.
 
     What you leave out stays as it is. With nobody left to ask, the fight is played to its end.
     """
-    contest = LiveFight.find(desk.view, fight)
-    live.reseat(desk, contest, seating)
-    return posted(desk.view, contest.fight(desk.view), seats=True)
+    contest = LiveFight.find(work.view, fight)
+    live.reseat(work, contest, seating)
+    return posted(work.view, contest.fight(work.view), seats=True)

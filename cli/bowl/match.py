@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions import matches
 from league.bowl.actions.referee import Referee
-from league.bowl.projections.matches import find_fixture
+from league.bowl.projections.matches import find_board_match
 from league.bowl.reports import matches as reports
-from league.bowl.reports.changes import Correction, changes, changes_document, figures
+from league.bowl.reports.changes import BooksCorrection, changes, changes_document, figures
 from league.bowl.rules.campaign.facts import Feats
-from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.stats import stat_called
 from league.errors import LeagueError
 from league.formats.document import Document, Line
@@ -46,7 +46,7 @@ def _feat(flag: str, about: str, metavar: str = "NAME[:N]") -> Any:
     '  --touchdown "Sam Spiker:2" --mvp "Sam Spiker" --injury "Reavers #5:dead"',
 )
 def record(
-    desk: Desk,
+    work: UnitOfWork,
     team: TeamName,
     opponent: Annotated[
         str, typer.Argument(metavar="OPPONENT", help="Another team, in the league or outside it.")
@@ -89,34 +89,34 @@ def record(
         feats,
         list(map(_read_injury, injuries or ())),
     )
-    match, promotions = matches.record_match(Referee(desk, date), sheet)
-    report = reports.fixture_report(desk.view, match)
-    blocks = reports.fixture_document(report).blocks
+    match, promotions = matches.record_match(Referee(work, date), sheet)
+    report = reports.board_match_report(work.view, match)
+    blocks = reports.board_match_document(report).blocks
     return Output(report, Document([*blocks, *(Line(text, "good") for text in promotions)]))
 
 
 @commands.report("show", "league bowl match show bm2")
 def show(view: View, match: MatchId) -> Output:
     """Show a match, with each player's feats."""
-    report = reports.fixture_report(view, find_fixture(view, match))
-    return Output(report, reports.fixture_document(report))
+    report = reports.board_match_report(view, find_board_match(view, match))
+    return Output(report, reports.board_match_document(report))
 
 
 @commands.report("list", "league bowl match list")
 def list_matches(view: View) -> Output:
     """List the matches, oldest first."""
-    listed = reports.fixture_reports(view)
-    return Output(listed, reports.fixtures_document(listed))
+    listed = reports.board_match_reports(view)
+    return Output(listed, reports.board_matches_document(listed))
 
 
 @commands.change("void", 'league bowl match void bm2 --reason "entered twice"')
-def void(desk: Desk, match: MatchId, reason: Reason) -> Output:
+def void(work: UnitOfWork, match: MatchId, reason: Reason) -> Output:
     """Strike a match out, with its winnings, points and injuries. To correct it, record it anew."""
-    before = figures(desk.view)
-    report = reports.fixture_report(desk.view, matches.void_match(desk, match, reason))
-    changed = changes(before, figures(desk.view))
-    value = joined(report, Correction([], changed))
-    return Output(value, changes_document(desk.summary, changed))
+    before = figures(work.view)
+    report = reports.board_match_report(work.view, matches.void_match(work, match, reason))
+    changed = changes(before, figures(work.view))
+    value = joined(report, BooksCorrection([], changed))
+    return Output(value, changes_document(work.summary, changed))
 
 
 def _read_score(text: str) -> tuple[int, int]:
@@ -130,10 +130,10 @@ def _by_team(text: str) -> tuple[str | None, int]:
     return name.strip() or None, read_figure(figure)
 
 
-def _read_injury(text: str) -> Hurt:
+def _read_injury(text: str) -> Casualty:
     rest, _, last = text.rpartition(":")
     lost = stat_called(last)
     name, _, harm = (rest if lost else text).rpartition(":")
     if not name:
         raise LeagueError(f'"{text}" is not a player and an injury.', 'write it as "NAME:dead".')
-    return Hurt(name, look_up("injury", harm, _CASUALTIES), lost=lost)
+    return Casualty(name, look_up("injury", harm, _CASUALTIES), lost=lost)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.dice import Rolls
 from league.bowl.actions.referee import Referee
 from league.bowl.rules.campaign import mishaps
@@ -21,29 +21,29 @@ commands = Commands()
 
 @commands.change("scene", 'league bowl scene Reavers --title "The docks"')
 def scene(
-    desk: Desk, team: TeamName, title: Title = "", faces: Faces = None, seed: Seed = None
+    work: UnitOfWork, team: TeamName, title: Title = "", faces: Faces = None, seed: Seed = None
 ) -> Output:
     """Begin a new scene. Each who is knocked out comes round on a 4 or more."""
-    referee = Referee(desk, rolls=Rolls(faces or (), seed))
-    return about_team(desk.view, referee.for_team(team, mishaps.next_scene, title))
+    referee = Referee(work, rolls=Rolls(faces or (), seed))
+    return about_team(work.view, referee.for_team(team, mishaps.next_scene, title))
 
 
 @commands.change("fall", 'league bowl fall "Sam Spiker" --cause "a pit trap"')
 def fall(
-    desk: Desk,
+    work: UnitOfWork,
     name: CharacterName,
     cause: Annotated[str, typer.Option(metavar="TEXT", help="What felled them.")] = "a mishap",
     faces: Faces = None,
     seed: Seed = None,
 ) -> Output:
     """Knock a character down outside a fight: 2d6 for armour, and if it breaks, 2d6 for injury."""
-    referee = Referee(desk, rolls=Rolls(faces or (), seed))
-    return about_character(desk.view, referee.for_character(name, mishaps.fall, cause), name)
+    referee = Referee(work, rolls=Rolls(faces or (), seed))
+    return about_character(work.view, referee.for_character(name, mishaps.fall, cause), name)
 
 
 @commands.change("spell", "league bowl spell Reavers lightning --target Grum")
 def spell(
-    desk: Desk,
+    work: UnitOfWork,
     team: TeamName,
     cast: Annotated[
         Spell, typer.Argument(metavar="SPELL", case_sensitive=False, help="lightning or fireball.")
@@ -61,13 +61,13 @@ def spell(
     seed: Seed = None,
 ) -> Output:
     """Cast the wizard's one spell of the episode, outside a fight."""
-    referee = Referee(desk, rolls=Rolls(faces or (), seed))
-    return about_team(desk.view, referee.for_team(team, mishaps.cast_spell, cast, targets or ()))
+    referee = Referee(work, rolls=Rolls(faces or (), seed))
+    return about_team(work.view, referee.for_team(team, mishaps.cast_spell, cast, targets or ()))
 
 
 @commands.change("heal", 'league bowl heal "Sam Spiker"')
 def heal(
-    desk: Desk,
+    work: UnitOfWork,
     name: CharacterName,
     hospital: Annotated[
         bool, typer.Option("--hospital", help="Try a hospital instead of the apothecary.")
@@ -76,5 +76,5 @@ def heal(
     seed: Seed = None,
 ) -> Output:
     """Treat one of this episode's casualties, even a death. It works on a 2 or more."""
-    referee = Referee(desk, rolls=Rolls(faces or (), seed))
-    return about_character(desk.view, referee.for_character(name, mishaps.treat, hospital), name)
+    referee = Referee(work, rolls=Rolls(faces or (), seed))
+    return about_character(work.view, referee.for_character(name, mishaps.treat, hospital), name)

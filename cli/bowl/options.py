@@ -6,7 +6,7 @@ import typer
 
 from league.bowl.projections.clubs import teams_of
 from league.bowl.projections.fights import FIGHTS, LAST
-from league.bowl.projections.matches import FIXTURES
+from league.bowl.projections.matches import BOARD_MATCHES
 from league.bowl.rules.campaign.context import FIGURE
 from league.errors import LeagueError
 
@@ -15,7 +15,7 @@ from ..parsing.options import completing
 team_names = completing(lambda view: (team.name for team in teams_of(view)))
 character_names = completing(lambda view: (c.name for t in teams_of(view) for c in t.characters))
 fight_ids = completing(lambda view: (LAST, *view[FIGHTS].ids()))
-match_ids = completing(lambda view: view[FIXTURES].ids())
+match_ids = completing(lambda view: view[BOARD_MATCHES].ids())
 
 TeamName = Annotated[
     str, typer.Argument(metavar="TEAM", help="A Blood Bowl team.", autocompletion=team_names)

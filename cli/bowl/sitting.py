@@ -12,12 +12,12 @@ from league.reports.play.pauses import Pause
 
 from ..table.keyboard import ask
 from ..table.screen import put
-from ..table.sitting import Sitting
+from ..table.sitting import PromptLoop
 
 _USES = {use.value: use for use in MoneyUse}
 
 
-class FightSitting(Sitting):
+class FightSitting(PromptLoop):
     def _obey(self, line: str, pause: Pause, dice: int) -> bool:
         word, _, rest = line.partition(" ")
         is_option = any(word_key(line) == word_key(option.word) for option in pause.options)
@@ -42,8 +42,8 @@ class FightSitting(Sitting):
         else:
             target = ask("On whom? (Enter for nobody)") or None
         if not self._moved_on(pause):
-            desk = self.scribe.write(
-                lambda desk: cards.play_in(desk, self.contest.id, holder, card.name, target, use)
+            work = self.scribe.write(
+                lambda work: cards.play_in(work, self.contest.id, holder, card.name, target, use)
             )
-            put(Line(f"{desk.summary}.", "quiet"))
+            put(Line(f"{work.summary}.", "quiet"))
         return True

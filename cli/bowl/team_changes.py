@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.referee import Referee
 from league.bowl.reports.teams import team_document, team_report
 from league.bowl.rules.campaign import hiring
@@ -31,7 +31,7 @@ Wizard = Annotated[bool, typer.Option("--wizard", help="A wizard, at 150,000.")]
     "league bowl team new Reavers --race human --position Blitzer:2 \\\n  --rerolls 2 --apothecary",
 )
 def new(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     race: Annotated[
         str, typer.Option("--race", metavar="RACE", help="One from `league bowl races`.")
@@ -56,16 +56,16 @@ def new(
     """
     squad = list(map(name_and_count, positions or ()))
     staff = Staff(rerolls, fans, coaches, cheerleaders, apothecary, wizard)
-    decided = Referee(desk, date).decide(
-        None, lambda dugout: hiring.found_team(dugout, name, race, squad, staff)
+    decided = Referee(work, date).decide(
+        None, lambda context: hiring.found_team(context, name, race, squad, staff)
     )
-    report = team_report(desk.view, decided.team)
+    report = team_report(work.view, decided.team)
     return Output(report, Document([*map(Line, decided.told), *team_document(report).blocks]))
 
 
 @commands.change("hire", 'league bowl team hire Reavers Catcher --name "Lofty Pike"')
 def hire(
-    desk: Desk,
+    work: UnitOfWork,
     team: TeamName,
     position: Annotated[str, typer.Argument(metavar="POSITION", help="One of its race's.")],
     name: Annotated[
@@ -75,13 +75,13 @@ def hire(
 ) -> Output:
     """Buy a player from the treasury."""
     return about_team(
-        desk.view, Referee(desk, date).for_team(team, hiring.hire_player, position, name)
+        work.view, Referee(work, date).for_team(team, hiring.hire_player, position, name)
     )
 
 
 @commands.change("staff", "league bowl team staff Reavers --rerolls 1 --cheerleaders 2")
 def staff(
-    desk: Desk,
+    work: UnitOfWork,
     team: TeamName,
     rerolls: Rerolls = 0,
     coaches: Coaches = 0,
@@ -92,18 +92,18 @@ def staff(
 ) -> Output:
     """Buy more staff from the treasury. Re-rolls now cost double."""
     more = Staff(rerolls, 0, coaches, cheerleaders, apothecary, wizard)
-    return about_team(desk.view, Referee(desk, date).for_team(team, hiring.hire_staff, more))
+    return about_team(work.view, Referee(work, date).for_team(team, hiring.hire_staff, more))
 
 
 @commands.change("release", 'league bowl team release "Reavers #7"')
-def release(desk: Desk, name: CharacterName, date: OnDate = None) -> Output:
+def release(work: UnitOfWork, name: CharacterName, date: OnDate = None) -> Output:
     """Let a player go, or write out one of the referee's characters. Nothing is refunded."""
-    return about_team(desk.view, Referee(desk, date).for_character(name, hiring.release))
+    return about_team(work.view, Referee(work, date).for_character(name, hiring.release))
 
 
 @commands.change("treasury", 'league bowl team treasury Reavers --add 20,000 --reason "A reward"')
 def treasury(
-    desk: Desk,
+    work: UnitOfWork,
     team: TeamName,
     amount: Annotated[
         str, typer.Option("--add", metavar="AMOUNT", help="A reward or, below zero, a fine.")
@@ -112,7 +112,7 @@ def treasury(
     date: OnDate = None,
 ) -> Output:
     """Add to a team's treasury, or take from it."""
-    referee = Referee(desk, date)
+    referee = Referee(work, date)
     return about_team(
-        desk.view, referee.for_team(team, hiring.adjust_treasury, read_figure(amount), reason)
+        work.view, referee.for_team(team, hiring.adjust_treasury, read_figure(amount), reason)
     )

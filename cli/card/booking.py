@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions.cards import booking
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 
 from ..match.reports import shown_match
 from ..parsing.commands import Commands
@@ -26,7 +26,7 @@ commands = Commands()
 
 @commands.change("book", 'league card book next "Iron Anvil vs El Halcon" --title World')
 def book(
-    desk: Desk,
+    work: UnitOfWork,
     card: CardName,
     sides: Annotated[
         str,
@@ -44,4 +44,4 @@ def book(
 ) -> Output:
     """Book a match at the end of a card."""
     asked = booking.Stipulations(titles or (), match_type, time_limit, rules, interim, any_finish)
-    return shown_match(desk.view, booking.book(desk, card, sides, asked, force))
+    return shown_match(work.view, booking.book(work, card, sides, asked, force))

@@ -7,8 +7,8 @@ import typer
 
 from league.actions.cards import schedule
 from league.actions.matches import results
-from league.actions.unit_of_work import Desk
-from league.formats.input_file import Source
+from league.actions.unit_of_work import UnitOfWork
+from league.formats.input_file import InputFile
 from league.projections.cards import find_card
 from league.reports.cards import card_report
 
@@ -33,25 +33,27 @@ commands = Commands()
 
 @commands.change("new", 'league card new "Week 1" --date 2027-01-08')
 def new(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     date: Annotated[dt.date, date_option("--date", "The day of the show.")],
 ) -> Output:
     """Announce a card, to book matches on."""
-    return shown(desk.view, schedule.new_card(desk, name, date))
+    return shown(work.view, schedule.new_card(work, name, date))
 
 
 @commands.change("import", "league card import week-2.toml", later=True)
-def import_card(desk: Desk, file: File, force: Force = False, encoding: Encoding = None) -> Output:
+def import_card(
+    work: UnitOfWork, file: File, force: Force = False, encoding: Encoding = None
+) -> Output:
     """Bring in a whole card from a TOML file."""
     from league.actions.imports import card_import
 
-    return shown(desk.view, card_import.import_card(desk, Source.open(file, encoding), force))
+    return shown(work.view, card_import.import_card(work, InputFile.open(file, encoding), force))
 
 
 @commands.change("run", "league card run next", later=True)
 def run(
-    desk: Desk,
+    work: UnitOfWork,
     card: CardName,
     seed: Seed = None,
     skip: Annotated[
@@ -67,12 +69,12 @@ def run(
     """Have the dice play a card's booked matches."""
     from league.actions.play.playing import run_card
 
-    return shown(desk.view, run_card(desk, card, seed, skip or ()))
+    return shown(work.view, run_card(work, card, seed, skip or ()))
 
 
 @commands.change("record", "league card record next results.txt", later=True)
 def record(
-    desk: Desk,
+    work: UnitOfWork,
     card: CardName,
     file: File,
     book_missing: Annotated[
@@ -82,13 +84,13 @@ def record(
 ) -> Output:
     """Record a card's results, one a line, as played away from the computer."""
     return shown(
-        desk.view, results.record_card(desk, card, Source.open(file, encoding), book_missing)
+        work.view, results.record_card(work, card, InputFile.open(file, encoding), book_missing)
     )
 
 
 @commands.change("edit", 'league card edit c3 --date 2027-01-29 --reason "typo"', later=True)
 def edit(
-    desk: Desk,
+    work: UnitOfWork,
     card: CardName,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="A new name.")] = None,
     date: Annotated[
@@ -108,14 +110,14 @@ def edit(
     """Change a card's name, date or place in its day."""
     from ..printing.previews import compared
 
-    with compared(desk) as preview:
-        edited = schedule.edit_card(desk, card, name=name, date=date, after=after, reason=reason)
-    return preview.output(also=card_report(desk.view, edited))
+    with compared(work) as preview:
+        edited = schedule.edit_card(work, card, name=name, date=date, after=after, reason=reason)
+    return preview.output(also=card_report(work.view, edited))
 
 
 @commands.change("cancel", "league card cancel c9")
-def cancel(desk: Desk, card: CardName) -> Output:
+def cancel(work: UnitOfWork, card: CardName) -> Output:
     """Call off a card on which nothing has been played."""
-    as_it_was = card_report(desk.view, find_card(desk.view, card))
-    schedule.cancel_card(desk, card)
-    return said(as_it_was, f"{desk.summary}.")
+    as_it_was = card_report(work.view, find_card(work.view, card))
+    schedule.cancel_card(work, card)
+    return said(as_it_was, f"{work.summary}.")

@@ -36,10 +36,10 @@ def play(
     from league.actions.play.live_cards import check_seating
 
     from ..table.awards import hand_out_xp
-    from ..table.evening import Evening
+    from ..table.evening import CardPrompt
     from ..table.keyboard import at_the_table, need_a_terminal
     from ..table.screen import put
-    from ..table.scribe import Scribe
+    from ..table.scribe import RetryingWriter
 
     with opened(shared.location) as database:
         with reading(database) as view:
@@ -50,10 +50,10 @@ def play(
             say(DRY_RUN)
             return programme
         need_a_terminal("`league card run`, or `league match start`, `next` and `answer`")
-        scribe = Scribe(database, shared.actor, later)
+        scribe = RetryingWriter(database, shared.actor, later)
         with at_the_table(shared, _to_resume(found.id, seating, seed)):
             put(*programme.document.blocks)
-            Evening(scribe, found.id, seating, seed).play()
+            CardPrompt(scribe, found.id, seating, seed).play()
             with reading(database) as view:
                 results = shown(view, find_card(view, found.id))
             if results != programme:

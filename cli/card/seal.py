@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions.play import sealing
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.cards import find_card
 from league.projections.view import View
 from league.promotion.cards import Card
@@ -19,17 +19,17 @@ commands = Commands()
 
 
 @commands.change("commit", "league card commit next")
-def commit(desk: Desk, card: CardName) -> Output:
+def commit(work: UnitOfWork, card: CardName) -> Output:
     """Seal a card: publish a commitment to a secret seed.
 
     Post the commitment, then collect the players' words with `league card word`.
     """
-    return _shown(desk.view, sealing.commit(desk, card))
+    return _shown(work.view, sealing.commit(work, card))
 
 
 @commands.change("word", 'league card word next "purple moose" --by Dana')
 def word(
-    desk: Desk,
+    work: UnitOfWork,
     card: CardName,
     word: Annotated[
         str, typer.Argument(metavar="WORD", help="Any word or phrase that the GM couldn't guess.")
@@ -39,16 +39,16 @@ def word(
     ] = None,
 ) -> Output:
     """Mix a player's word into a sealed card's dice."""
-    return _shown(desk.view, sealing.add_word(desk, card, word, by))
+    return _shown(work.view, sealing.add_word(work, card, word, by))
 
 
 @commands.change("reveal", "league card reveal last")
-def reveal(desk: Desk, card: CardName) -> Output:
+def reveal(work: UnitOfWork, card: CardName) -> Output:
     """Reveal a sealed card's seed before the card is over.
 
     When its last match ends, the seed is revealed without this.
     """
-    return _shown(desk.view, sealing.reveal(desk, card))
+    return _shown(work.view, sealing.reveal(work, card))
 
 
 @commands.report("seal", "league card seal last --format discord")

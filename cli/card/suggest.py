@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from league.actions.access import opened, reading
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import NotFound
 from league.projections.cards import find_card
 from league.projections.view import View
@@ -47,14 +47,14 @@ def suggest(
         with opened(shared.location) as database, reading(database, None, at_event) as later:
             return replace(find_card(later, card), running_order=())
 
-    def shown(view: View, desk: Desk | None = None) -> Output:
+    def shown(view: View, work: UnitOfWork | None = None) -> Output:
         advice = suggesting.suggest_card(view, to_fill(view), size)
-        booked = [match.id for match in suggesting.accept(desk, advice)] if desk else []
+        booked = [match.id for match in suggesting.accept(work, advice)] if work else []
         report = suggested_card(view, advice.card, advice.proposals, advice.left_out, booked)
         return Output(report, suggestion_document(report))
 
     check_in_the_present(accept, as_of, at_event)
     if accept:
-        carry_out(shared, lambda desk: shown(desk.view, desk), paste, dry_run)
+        carry_out(shared, lambda work: shown(work.view, work), paste, dry_run)
     else:
         propose(shared, shown, paste, as_of, at_event)

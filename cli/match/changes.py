@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions.cards import booking, schedule
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.reports.matches import match_report
 
 from ..card.reports import shown
@@ -32,7 +32,7 @@ commands = Commands()
 
 @commands.change("edit", "league match edit m12 --title World --type cage", later=True)
 def edit(
-    desk: Desk,
+    work: UnitOfWork,
     match: MatchId,
     titles: Titles = None,
     match_type: MatchType = None,
@@ -47,14 +47,14 @@ def edit(
     `--title none` makes it a non-title match. A played match needs --reason.
     """
     asked = booking.Stipulations(titles or (), match_type, time_limit, rules, interim, any_finish)
-    with compared(desk) as preview:
-        edited = booking.rebook(desk, match, asked, reason)
-    return preview.beneath(shown_match(desk.view, edited), edited.id)
+    with compared(work) as preview:
+        edited = booking.rebook(work, match, asked, reason)
+    return preview.beneath(shown_match(work.view, edited), edited.id)
 
 
 @commands.change("move", "league match move m12 --after m14", later=True)
 def move(
-    desk: Desk,
+    work: UnitOfWork,
     match: Annotated[
         str,
         typer.Argument(
@@ -73,14 +73,14 @@ def move(
     reason: AnyReason = None,
 ) -> Output:
     """Move a match or a segment in its card's running order."""
-    with compared(desk) as preview:
-        card = schedule.move(desk, match, after, reason)
-    return preview.beneath(shown(desk.view, card))
+    with compared(work) as preview:
+        card = schedule.move(work, match, after, reason)
+    return preview.beneath(shown(work.view, card))
 
 
 @commands.change("substitute", 'league match substitute m12 "El Halcon" "Kid Comet"')
 def substitute(
-    desk: Desk,
+    work: UnitOfWork,
     match: MatchId,
     old: Annotated[
         str, typer.Argument(metavar="OLD", help="Who comes out.", autocompletion=wrestler_names)
@@ -91,10 +91,10 @@ def substitute(
     force: Force = False,
 ) -> Output:
     """Put one wrestler in place of another in a booked match."""
-    return shown_match(desk.view, booking.substitute(desk, match, old, new, force))
+    return shown_match(work.view, booking.substitute(work, match, old, new, force))
 
 
 @commands.change("unbook", "league match unbook m12")
-def unbook(desk: Desk, match: MatchId) -> Output:
+def unbook(work: UnitOfWork, match: MatchId) -> Output:
     """Take an unplayed match off its card."""
-    return said(match_report(desk.view, schedule.unbook(desk, match)), f"{desk.summary}.")
+    return said(match_report(work.view, schedule.unbook(work, match)), f"{work.summary}.")

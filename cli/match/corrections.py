@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions.matches import corrections
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.matches import MATCHES
 
 from ..parsing.commands import Commands
@@ -28,19 +28,23 @@ RevokeXp = Annotated[
     later=True,
 )
 def overturn(
-    desk: Desk, match: MatchId, result: ResultText, reason: Reason, revoke_xp: RevokeXp = False
+    work: UnitOfWork,
+    match: MatchId,
+    result: ResultText,
+    reason: Reason,
+    revoke_xp: RevokeXp = False,
 ) -> Output:
     """Replace a match's result. Its dice stay on the record."""
-    with compared(desk) as preview:
-        identifier = corrections.overturn(desk, match, result, reason, revoke_xp)
+    with compared(work) as preview:
+        identifier = corrections.overturn(work, match, result, reason, revoke_xp)
     return preview.output(identifier)
 
 
 @commands.change("void", 'league match void m12 --reason "wrong opponent"', later=True)
-def void(desk: Desk, match: MatchId, reason: Reason) -> Output:
+def void(work: UnitOfWork, match: MatchId, reason: Reason) -> Output:
     """Strike a match out, and take back the XP awarded for it."""
-    with compared(desk) as preview:
-        identifier = corrections.void(desk, match, reason)
+    with compared(work) as preview:
+        identifier = corrections.void(work, match, reason)
     return preview.output(identifier)
 
 
@@ -48,7 +52,7 @@ def void(desk: Desk, match: MatchId, reason: Reason) -> Output:
     "rewind", 'league match rewind m12 --to-round 14 --reason "a forgotten bonus"', later=True
 )
 def rewind(
-    desk: Desk,
+    work: UnitOfWork,
     match: MatchId,
     reason: Reason,
     to_round: Annotated[int, typer.Option(metavar="N", help="The round to play again from.")] = 1,
@@ -62,18 +66,18 @@ def rewind(
     revoke_xp: RevokeXp = False,
 ) -> Output:
     """Start a new take of a match. The old result counts until it ends."""
-    with compared(desk) as preview:
+    with compared(work) as preview:
         identifier = corrections.rewind(
-            desk, match, reason, to_round, current_sheets=current_sheets, revoke_xp=revoke_xp
+            work, match, reason, to_round, current_sheets=current_sheets, revoke_xp=revoke_xp
         )
-    return _retaken(desk, preview, identifier)
+    return _retaken(work, preview, identifier)
 
 
 @commands.change(
     "correct-die", 'league match correct-die m12 87 9 --reason "typed 6 for 9"', later=True
 )
 def correct_die(
-    desk: Desk,
+    work: UnitOfWork,
     match: MatchId,
     die: Annotated[
         int, typer.Argument(metavar="DIE", help="Its number in the audit, after the #.")
@@ -86,14 +90,14 @@ def correct_die(
 
     The dice and choices after it are used again for as long as they still fit.
     """
-    with compared(desk) as preview:
-        identifier = corrections.correct_die(desk, match, die, face, reason, revoke_xp)
-    return _retaken(desk, preview, identifier)
+    with compared(work) as preview:
+        identifier = corrections.correct_die(work, match, die, face, reason, revoke_xp)
+    return _retaken(work, preview, identifier)
 
 
-def _retaken(desk: Desk, preview: Preview, match: str) -> Output:
+def _retaken(work: UnitOfWork, preview: Preview, match: str) -> Output:
     hint = (
         f"Play on with `league match run {match}`, or at the table with `league "
         f"match play {match}`."
     )
-    return preview.output(match, hint=hint if desk.view[MATCHES][match].playing else None)
+    return preview.output(match, hint=hint if work.view[MATCHES][match].playing else None)

@@ -8,7 +8,7 @@ from league.actions.dependents import settle
 from league.actions.play import live, live_matches
 from league.actions.play.live_matches import LiveMatch
 from league.actions.play.seating import Seating
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.document import Block, Document, Heading, Line
 from league.projections.matches import billing
 from league.projections.view import View
@@ -43,18 +43,18 @@ def play(
     """
     from ..table.keyboard import at_the_table, need_a_terminal
     from ..table.matches import announce, play_out
-    from ..table.scribe import Scribe
+    from ..table.scribe import RetryingWriter
 
     with opened(shared.location) as database:
         with reading(database) as view:
             contest = LiveMatch.find(view, match)
-        scribe = Scribe(database, shared.actor, later)
+        scribe = RetryingWriter(database, shared.actor, later)
         sit_down = partial(live_matches.sit_down, contest=contest, seating=seating, seed=seed)
         if dry_run:
-            with writing(database, shared.actor, dry_run, later) as desk:
-                sit_down(desk)
-                print_output(_played(desk, contest, seats=True), shared)
-            print_receipt(desk, shared)
+            with writing(database, shared.actor, dry_run, later) as work:
+                sit_down(work)
+                print_output(_played(work, contest, seats=True), shared)
+            print_receipt(work, shared)
             return None
         need_a_terminal("`league match start`, `next` and `answer`")
         with at_the_table(shared, f"league match play {contest.id}"):
@@ -69,15 +69,15 @@ def play(
     "start", 'league match start m12 --human "Iron Anvil" --ask key-moments', later=True
 )
 @seats_wrestlers
-def start(desk: Desk, match: MatchId, seating: Seating, seed: Seed = None) -> Output:
+def start(work: UnitOfWork, match: MatchId, seating: Seating, seed: Seed = None) -> Output:
     """Ring the bell, and play until a person is needed.
 
     The program rolls unless --dice says otherwise. People answer for everyone unless --human
     names some. With --dice auto and no other choice of seats, the program plays it all.
     """
-    contest = LiveMatch.find(desk.view, match)
-    live_matches.start(desk, contest, seating, seed)
-    return _played(desk, contest, seats=True)
+    contest = LiveMatch.find(work.view, match)
+    live_matches.start(work, contest, seating, seed)
+    return _played(work, contest, seats=True)
 
 
 @commands.report("next", "league match next m12 --format discord")
@@ -91,21 +91,27 @@ def next_question(view: View, match: MatchId, since: Since = None) -> Output:
 
 
 @commands.change("answer", "league match answer m12 body_blow 7 3", later=True)
-def answer(desk: Desk, match: MatchId, words: Answers, request: RequestNumber = None) -> Output:
+def answer(
+    work: UnitOfWork, match: MatchId, words: Answers, request: RequestNumber = None
+) -> Output:
     """Answer what is asked. If one answer is refused, none is kept.
 
     Give a die's face without modifiers, or a choice by its first letters. `auto` leaves one
     question to the program. `chant` and `tap` may come at any point, and `chant:NAME` speaks
     for someone who isn't being asked.
     """
-    contest = LiveMatch.find(desk.view, match)
-    live.answer(desk, contest, words, request)
-    return _played(desk, contest)
+    contest = LiveMatch.find(work.view, match)
+    live.answer(work, contest, words, request)
+    return _played(work, contest)
 
 
 @commands.change("ruling", 'league match ruling m12 referee down --reason "Ref bump"', later=True)
 def ruling(
-    desk: Desk, match: MatchId, words: RulingWords, reason: Reason, request: RequestNumber = None
+    work: UnitOfWork,
+    match: MatchId,
+    words: RulingWords,
+    reason: Reason,
+    request: RequestNumber = None,
 ) -> Output:
     """Make a GM's ruling in a match in progress. The audit shows its reason.
 
@@ -118,26 +124,26 @@ def ruling(
       surprise NAME        strikes on|off     modifier NAME -2
       damage NAME 3 [pd|sp]    heal NAME 3    finish FINISH [WINNER]
     """
-    contest = LiveMatch.find(desk.view, match)
-    live.rule(desk, contest, words, reason, request)
-    return _played(desk, contest)
+    contest = LiveMatch.find(work.view, match)
+    live.rule(work, contest, words, reason, request)
+    return _played(work, contest)
 
 
 @commands.change("seat", 'league match seat m12 --auto "El Halcon"', later=True)
 @seats_wrestlers
-def seat(desk: Desk, match: MatchId, seating: Seating) -> Output:
+def seat(work: UnitOfWork, match: MatchId, seating: Seating) -> Output:
     """Change who answers or rolls in a match in progress.
 
     What you leave out stays as it is. With nobody left to ask, the match is played to its end.
     """
-    contest = LiveMatch.find(desk.view, match)
-    live.reseat(desk, contest, seating)
-    return _played(desk, contest, seats=True)
+    contest = LiveMatch.find(work.view, match)
+    live.reseat(work, contest, seating)
+    return _played(work, contest, seats=True)
 
 
-def _played(desk: Desk, contest: LiveMatch, seats: bool = False) -> Output:
-    settle(desk)
-    view, logged = desk.view, contest.latest(desk.view)
+def _played(work: UnitOfWork, contest: LiveMatch, seats: bool = False) -> Output:
+    settle(work)
+    view, logged = work.view, contest.latest(work.view)
     pause = pause_in(view, logged) if logged else None
     return Output(match_report(view, contest.match(view)), _post(view, contest, pause, seats))
 

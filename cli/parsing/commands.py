@@ -19,7 +19,7 @@ from league.promotion.matches import Later
 
 from ..printing.output import Output, print_output, print_receipt
 from ..printing.progress import showing_progress
-from .groups import Entry, PlainCommand, epilog
+from .groups import PlainCommand, Subcommand, epilog
 from .options import DryRun, date_option
 from .shared import Shared, take_shared_options
 
@@ -48,7 +48,7 @@ class Commands:
     """A module's commands. Each decorator takes the name and an example for its help."""
 
     def __init__(self) -> None:
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, Subcommand] = {}
 
     def report(self, name: str, example: str) -> Callable[[F], F]:
         return self._declare(name, example, _report)
@@ -64,7 +64,7 @@ class Commands:
         def declare(function: F) -> F:
             summary = (function.__doc__ or "").strip().partition("\n")[0]
             load = partial(_build, name, example, function, kind)
-            self.entries[name] = Entry(summary, load, example=example)
+            self.entries[name] = Subcommand(summary, load, example=example)
             return function
 
         return declare
@@ -91,11 +91,11 @@ def _change_with_dependents(
 ) -> None:
     with (
         opened(shared.location) as database,
-        writing(database, shared.actor, dry_run, later) as desk,
+        writing(database, shared.actor, dry_run, later) as work,
     ):
-        output = own(desk)
+        output = own(work)
     print_output(output, shared)
-    print_receipt(desk, shared)
+    print_receipt(work, shared)
 
 
 def _plain(own: Own, shared: Shared) -> None:

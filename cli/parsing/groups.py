@@ -14,7 +14,7 @@ from .shared import Actor, AsJson, Db, take_shared_options
 _SYNONYMS = {"add": "new"}
 
 
-class Entry(NamedTuple):
+class Subcommand(NamedTuple):
     summary: str
     load: Callable[[], TyperCommand | TyperGroup]
     section: str = "Commands"
@@ -51,11 +51,11 @@ class PlainCommand(TyperCommand):
 
 
 class LazyGroup(TyperGroup):
-    sources: Sequence[Callable[[], Mapping[str, Entry]]]
+    sources: Sequence[Callable[[], Mapping[str, Subcommand]]]
     """Searched in order, so that a report needn't import the commands that write."""
 
     @property
-    def entries(self) -> dict[str, Entry]:
+    def entries(self) -> dict[str, Subcommand]:
         return {name: entry for source in self.sources for name, entry in source().items()}
 
     def list_commands(self, ctx: Any) -> list[str]:
@@ -78,12 +78,12 @@ class LazyGroup(TyperGroup):
         super().format_epilog(ctx, formatter)
 
 
-def entries_in(package: str, module: str) -> Mapping[str, Entry]:
-    entries: Mapping[str, Entry] = import_module(f".{module}", package).commands.entries
+def entries_in(package: str, module: str) -> Mapping[str, Subcommand]:
+    entries: Mapping[str, Subcommand] = import_module(f".{module}", package).commands.entries
     return entries
 
 
-def top_group(about: str, entries: Mapping[str, Entry]) -> LazyGroup:
+def top_group(about: str, entries: Mapping[str, Subcommand]) -> LazyGroup:
     app = typer.Typer(name="league", rich_markup_mode=None)
     return _group(app, about, _top_options, [lambda: entries])
 
@@ -100,7 +100,7 @@ def _group(
     app: typer.Typer,
     about: str,
     options: Callable[..., None],
-    sources: Sequence[Callable[[], Mapping[str, Entry]]],
+    sources: Sequence[Callable[[], Mapping[str, Subcommand]]],
 ) -> LazyGroup:
     app.callback(cls=LazyGroup, help=about, no_args_is_help=True)(options)
     group = typer.main.get_command(app)

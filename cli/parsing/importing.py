@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.dates import DateOrder
 from league.formats.document import Line
 from league.reports.imports import Imported, import_document
@@ -24,9 +24,9 @@ Order = Annotated[
 ]
 
 
-def shown(desk: Desk, imported: Imported, what: str, sample: Sequence[Line]) -> Output:
+def shown(work: UnitOfWork, imported: Imported, what: str, sample: Sequence[Line]) -> Output:
     for note in imported.notes[:_MOST_NOTES]:
-        desk.notice(note)
+        work.notice(note)
     if (more := len(imported.notes) - _MOST_NOTES) > 0:
-        desk.notice(f"--json lists {more:,} more.")
+        work.notice(f"--json lists {more:,} more.")
     return Output(imported, import_document(imported, what, sample))

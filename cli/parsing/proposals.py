@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from league.actions.access import opened, reading, writing
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.paste import Format
 from league.projections.view import View
 from league.promotion.calendar import Day
@@ -39,11 +39,11 @@ def propose(
 
 
 def carry_out(
-    shared: Shared, change: Callable[[Desk], Output], paste: Format | None, dry_run: bool
+    shared: Shared, change: Callable[[UnitOfWork], Output], paste: Format | None, dry_run: bool
 ) -> None:
     if shared.json and paste:  # printing would refuse it too, but only after the change was made
         raise typer.BadParameter("give --json or --format, not both.")
-    with opened(shared.location) as database, writing(database, shared.actor, dry_run) as desk:
-        output = change(desk)
+    with opened(shared.location) as database, writing(database, shared.actor, dry_run) as work:
+        output = change(work)
     print_output(output, shared, paste)
-    print_receipt(desk, shared)
+    print_receipt(work, shared)

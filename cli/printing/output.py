@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import typer
 from pydantic_core import to_jsonable_python
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.document import Document, Line
 from league.formats.paste import Format, render
 
@@ -52,10 +52,10 @@ def print_output(
         raise typer.Exit(output.exit_code)
 
 
-def print_receipt(desk: Desk, shared: Shared) -> None:
+def print_receipt(work: UnitOfWork, shared: Shared) -> None:
     """What else the GM should know about a change."""
-    if desk.operation and desk.dates:
-        when = desk.dates[0]
+    if work.operation and work.dates:
+        when = work.dates[0]
         dated = (
             f"Dated {when}."
             if when
@@ -63,11 +63,11 @@ def print_receipt(desk: Desk, shared: Shared) -> None:
         )
         with _until_the_reader_leaves():
             (say if shared.json else print)(dated)
-    for notice in desk.notices:
+    for notice in work.notices:
         say(f"Note: {notice}")
-    if desk.dry_run:
+    if work.dry_run:
         say(DRY_RUN)
-    elif desk.operation is None:
+    elif work.operation is None:
         say("Nothing changed.")
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.promotion.matchmaking import CARD_SIZE
 
 from ..parsing.commands import Commands
@@ -18,7 +18,7 @@ commands = Commands()
 
 @commands.change("run", "league season run --weeks 12 --seed spring")
 def run(
-    desk: Desk,
+    work: UnitOfWork,
     weeks: Annotated[int, typer.Option(min=1, max=10_000, metavar="N", help="How many weeks.")],
     seed: Seed = None,
     first_night: Annotated[
@@ -27,10 +27,10 @@ def run(
     size: CardSize = CARD_SIZE,
 ) -> Output:
     """Book and play weekly cards, using those already announced. It is one operation to undo."""
-    from league.actions.seasons.running import Stretch, run_weeks
-    from league.reports.seasons.running import stretch_document, stretch_report
+    from league.actions.seasons.running import Weeks, run_weeks
+    from league.reports.seasons.running import weeks_document, weeks_report
 
-    stretch = Stretch(weeks, first_night, size, seed)
-    cards = run_weeks(desk, stretch)
-    report = stretch_report(desk.view, cards)
-    return Output(report, stretch_document(report))
+    stretch = Weeks(weeks, first_night, size, seed)
+    cards = run_weeks(work, stretch)
+    report = weeks_report(work.view, cards)
+    return Output(report, weeks_document(report))

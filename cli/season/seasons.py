@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from league.actions.seasons import seasons
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.seasons import find_season
 from league.projections.view import View
 from league.promotion.seasons import Season
@@ -27,7 +27,7 @@ commands = Commands()
 
 @commands.change("start", 'league season start "Season 2" --points win=3 --points win:dq=1')
 def start(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     date: Annotated[
         dt.date | None, date_option("--date", "Its first day. Else it starts with the next card.")
@@ -42,23 +42,23 @@ def start(
 ) -> Output:
     """Start a season, with a fresh table."""
     season = seasons.start_season(
-        desk, name, date, points or (), until=until, keep_divisions=keep_divisions
+        work, name, date, points or (), until=until, keep_divisions=keep_divisions
     )
-    return _shown(desk.view, season)
+    return _shown(work.view, season)
 
 
 @commands.change("end", "league season end")
-def end(desk: Desk, date: OnDate = None) -> Output:
+def end(work: UnitOfWork, date: OnDate = None) -> Output:
     """End the running season, and show its summary and awards.
 
     The cards of its last day count for it.
     """
-    return _shown(desk.view, seasons.end_season(desk, date))
+    return _shown(work.view, seasons.end_season(work, date))
 
 
 @commands.change("division", 'league season division Heavyweight "Iron Anvil" "Big Tom"')
 def division(
-    desk: Desk,
+    work: UnitOfWork,
     name: Annotated[str, typer.Argument(metavar="DIVISION", help="A new division, or an old one.")],
     wrestlers: Annotated[
         list[str] | None,
@@ -72,7 +72,7 @@ def division(
     ] = False,
 ) -> Output:
     """Put wrestlers in a division, which has a table of its own."""
-    return _shown(desk.view, seasons.set_division(desk, name, wrestlers or (), season, remove))
+    return _shown(work.view, seasons.set_division(work, name, wrestlers or (), season, remove))
 
 
 @commands.report("list", "league season list")

@@ -6,7 +6,7 @@ from functools import partial
 
 from league.actions import xp
 from league.actions.access import reading
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.document import Heading, Line
 from league.projections.cards import is_match
@@ -17,13 +17,13 @@ from league.reports.xp_suggestions import XpSuggestion, suggest_xp
 
 from .keyboard import ask
 from .screen import put, refuse
-from .scribe import Scribe
+from .scribe import RetryingWriter
 
 _YES, _NO = ("", "y", "yes"), ("n", "no", "none")
 _AWARD = re.compile(r"(.+) \+?([0-9]{1,6})")
 
 
-def hand_out_xp(scribe: Scribe, card: Card) -> None:
+def hand_out_xp(scribe: RetryingWriter, card: Card) -> None:
     with reading(scribe.database) as view:
         if not sheet_rules(view, card.date)["xp"]:
             return
@@ -61,24 +61,24 @@ def _agreed(question: str) -> bool:
     return word in _YES
 
 
-def _award(desk: Desk, card: Card, chosen: Sequence[XpSuggestion]) -> None:
-    desk.open(f"Awarded the XP for {card.name}")
-    still_due = suggest_xp(desk.view, card)  # someone else may have awarded it meanwhile
+def _award(work: UnitOfWork, card: Card, chosen: Sequence[XpSuggestion]) -> None:
+    work.open(f"Awarded the XP for {card.name}")
+    still_due = suggest_xp(work.view, card)  # someone else may have awarded it meanwhile
     for due in (suggestion for suggestion in chosen if suggestion in still_due):
         if is_match(due.earned_in):
-            earned_in = xp.occasion(desk.view, match=due.earned_in)
+            earned_in = xp.occasion(work.view, match=due.earned_in)
         else:
-            earned_in = xp.occasion(desk.view, segment=due.earned_in)
-        xp.award(desk, [due.name], due.points, due.reason, earned_in)
+            earned_in = xp.occasion(work.view, segment=due.earned_in)
+        xp.award(work, [due.name], due.points, due.reason, earned_in)
 
 
-def _award_more(scribe: Scribe, card: Card, line: str) -> None:
+def _award_more(scribe: RetryingWriter, card: Card, line: str) -> None:
     if not (found := _AWARD.fullmatch(line)):
         raise LeagueError(f'"{line}" is not an award.', "write a name, then points: Big Tom 1")
     name, points = found[1], int(found[2])
 
-    def award(desk: Desk, reason: str) -> None:
-        xp.award(desk, [name], points, reason, xp.occasion(desk.view, card=card.id))
+    def award(work: UnitOfWork, reason: str) -> None:
+        xp.award(work, [name], points, reason, xp.occasion(work.view, card=card.id))
 
     scribe.rehearse(partial(award, reason=card.name))
     scribe.write(partial(award, reason=ask(f"What for? [{card.name}]") or card.name))

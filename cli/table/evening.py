@@ -16,7 +16,7 @@ from league.reports.cards import segment_group, segment_report
 from .keyboard import ask
 from .matches import announce, play_out, show_result
 from .screen import put, refuse
-from .scribe import Scribe
+from .scribe import RetryingWriter
 from .sitting import take_back
 
 _CHOICES = (
@@ -26,8 +26,8 @@ _CHOICES = (
 
 
 @dataclass(slots=True)
-class Evening:
-    scribe: Scribe
+class CardPrompt:
+    scribe: RetryingWriter
     card: str
     seating: Seating
     seed: str | None
@@ -88,7 +88,7 @@ class Evening:
             return
         if word == "auto":
             seed = live_cards.seed_for(contest, self.seed)
-            self.scribe.write(lambda desk: playing.run_match(desk, contest.id, seed))
+            self.scribe.write(lambda work: playing.run_match(work, contest.id, seed))
         elif word in ("", "play"):
             self.scribe.write(
                 partial(live_cards.sit_down, contest=contest, seating=self.seating, seed=self.seed)
@@ -101,7 +101,7 @@ class Evening:
 
     def _record(self, contest: LiveMatch, result: str) -> None:
         if result:
-            self.scribe.write(lambda desk: results.record(desk, contest.id, result))
+            self.scribe.write(lambda work: results.record(work, contest.id, result))
             self.last = None  # a recorded result has no answer to take back
             show_result(self.scribe, contest)
 

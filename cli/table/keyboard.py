@@ -16,7 +16,7 @@ from ..printing.messages import harmless, say
 QUIT = ("quit", "q", "exit")
 
 
-class Left(Exception):
+class Quit(Exception):
     """The table has stopped for now."""
 
 
@@ -26,12 +26,12 @@ def ask(prompt: str) -> str:
         line = " ".join(input(f"{harmless(prompt)} > ").split())
     except EOFError:
         print()
-        raise Left from None
+        raise Quit from None
     except UnicodeDecodeError:
         say("That wasn't text in this terminal's encoding.")
         return ask(prompt)
     if line.lower() in QUIT:
-        raise Left
+        raise Quit
     return line
 
 
@@ -49,7 +49,7 @@ def at_the_table(shared: Shared, resume: str) -> Iterator[None]:
     try:
         with redirect_stdout(sys.stderr if shared.json else sys.stdout):
             yield
-    except Left:
+    except Quit:
         say(farewell)
     except KeyboardInterrupt:
         say(f"\n{farewell}")

@@ -7,21 +7,21 @@ from league.projections.matches import billing
 from league.reports.matches import match_group, match_report
 
 from .screen import put
-from .scribe import Scribe
-from .sitting import Sitting
+from .scribe import RetryingWriter
+from .sitting import PromptLoop
 
 
-def announce(scribe: Scribe, contest: LiveMatch) -> None:
+def announce(scribe: RetryingWriter, contest: LiveMatch) -> None:
     with reading(scribe.database) as view:
         put(Heading(f"{contest.id}: {billing(view, contest.match(view))}"))
 
 
-def play_out(scribe: Scribe, contest: LiveMatch) -> None:
-    Sitting(scribe, contest).play()
+def play_out(scribe: RetryingWriter, contest: LiveMatch) -> None:
+    PromptLoop(scribe, contest).play()
     show_result(scribe, contest)
 
 
-def show_result(scribe: Scribe, contest: LiveMatch) -> None:
+def show_result(scribe: RetryingWriter, contest: LiveMatch) -> None:
     with reading(scribe.database) as view:
         result = match_group(match_report(view, contest.match(view)))
     print()

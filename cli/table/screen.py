@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from league.errors import LeagueError
 from league.formats.document import Block, Document, Drawing, Line
 from league.games.engine.gauge import Gauge
-from league.games.engine.play import ChoiceMade, DieRolled, Source
+from league.games.engine.play import ChoiceMade, DieRolled, Origin
 from league.games.engine.telling import Option
 from league.projections.play import LoggedTake
 from league.projections.view import View
@@ -97,6 +97,6 @@ def _rolled(pause: Pause) -> Iterator[Line]:
     following = dropwhile(lambda event: isinstance(event, ChoiceMade), pause.fresh)
     thrown = takewhile(lambda event: isinstance(event, DieRolled), following)
     dice = [die for die in thrown if isinstance(die, DieRolled)]
-    if any(die.source is Source.SEED for die in dice):
+    if any(die.source is Origin.SEED for die in dice):
         faces = (f"{pause.name(die.by)} {die.face} on a d{die.sides}" for die in dice)
         yield Line(f"Rolled: {', '.join(faces)}.", "quiet", tag=" ")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from league.actions.access import writing
 from league.actions.dependents import HasDependents
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.document import Line
 from league.promotion.matches import Later
 from league.store.database import Database
@@ -22,12 +22,12 @@ _LATER = {
 
 
 @dataclass(frozen=True, slots=True)
-class Scribe:
+class RetryingWriter:
     database: Database
     actor: str
     later: Later | None = None
 
-    def write(self, action: Callable[[Desk], object]) -> Desk:
+    def write(self, action: Callable[[UnitOfWork], object]) -> UnitOfWork:
         """Commit one operation. If later matches depend on it, ask about them and try again."""
         try:
             return self._commit(action, self.later)
@@ -41,14 +41,14 @@ class Scribe:
                 except HasDependents as error:
                     say(f"Not {chosen[0]}: {error.hint}")
 
-    def rehearse(self, action: Callable[[Desk], object]) -> None:
+    def rehearse(self, action: Callable[[UnitOfWork], object]) -> None:
         """Raise whatever refusal it would meet, and write nothing."""
-        with writing(self.database, self.actor, dry_run=True) as desk:
-            action(desk)
+        with writing(self.database, self.actor, dry_run=True) as work:
+            action(work)
 
-    def _commit(self, action: Callable[[Desk], object], later: Later | None) -> Desk:
-        with writing(self.database, self.actor, later=later) as desk:
-            action(desk)
-        for notice in desk.notices:
+    def _commit(self, action: Callable[[UnitOfWork], object], later: Later | None) -> UnitOfWork:
+        with writing(self.database, self.actor, later=later) as work:
+            action(work)
+        for notice in work.notices:
             say(f"Note: {notice}")
-        return desk
+        return work

@@ -18,9 +18,9 @@ from league.reports.play.dice_ahead import dice_ahead
 from league.reports.play.pause_text import dice_wanted, seats_line
 from league.reports.play.pauses import Pause, pause_in
 
-from .keyboard import Left, ask
+from .keyboard import Quit, ask
 from .screen import Screen, put, refuse, workings
-from .scribe import Scribe
+from .scribe import RetryingWriter
 from .typed import answers_in
 
 _HELP = """\
@@ -36,10 +36,10 @@ ask WHEN         all or key-moments
 quit             stop for now: every answer is already saved"""
 
 
-class Sitting:
+class PromptLoop:
     """The log is read afresh for each question, so others may write to it meanwhile."""
 
-    def __init__(self, scribe: Scribe, contest: Contest) -> None:
+    def __init__(self, scribe: RetryingWriter, contest: Contest) -> None:
         self.scribe, self.contest, self.screen = scribe, contest, Screen()
         self._told: int | None = None
         """The request up to which the news has been told."""
@@ -56,7 +56,7 @@ class Sitting:
                 return
             if pause.asked is None:
                 put(Line(f"Someone else has emptied the seats at {self.contest.id}.", "bad"))
-                raise Left
+                raise Quit
             self._hear(pause, pause.asked)
             pause, in_play = self._look()
 
@@ -102,7 +102,7 @@ class Sitting:
         if not is_option and (order := _ORDERS.get(word.lower())):
             return order(self, pause, rest)
         words, request = answers_in(line, pause, dice), pause.logged.request
-        self.scribe.write(lambda desk: live.answer(desk, self.contest, words, request))
+        self.scribe.write(lambda work: live.answer(work, self.contest, words, request))
         return True
 
     def help(self, pause: Pause, rest: str) -> bool:
@@ -167,33 +167,33 @@ class Sitting:
 
     def _reseat(self, pause: Pause, seating: Seating) -> bool:
         request = pause.logged.request
-        desk = self.scribe.write(lambda desk: live.reseat(desk, self.contest, seating, request))
+        work = self.scribe.write(lambda work: live.reseat(work, self.contest, seating, request))
         now, _ = self._look()
-        unchanged = "" if desk.operation else "Nothing changed. "
+        unchanged = "" if work.operation else "Nothing changed. "
         put(Line(unchanged + seats_line(now or pause), "quiet"))
-        return desk.operation is not None
+        return work.operation is not None
 
 
-def take_back(scribe: Scribe, contest: Contest, request: int | None = None) -> None:
-    desk = scribe.write(lambda desk: live.take_back(desk, contest, request))
-    put(Line(f"{desk.summary}.", "quiet"))
+def take_back(scribe: RetryingWriter, contest: Contest, request: int | None = None) -> None:
+    work = scribe.write(lambda work: live.take_back(work, contest, request))
+    put(Line(f"{work.summary}.", "quiet"))
 
 
 def _asked_name(pause: Pause) -> str:
     return pause.name(pause.asked.by) if pause.asked else EVERYONE
 
 
-_ORDERS: dict[str, Callable[[Sitting, Pause, str], bool]] = {
-    "help": Sitting.help,
-    "?": Sitting.help,
-    "ring": Sitting.ring,
-    "why": Sitting.why,
-    "undo": Sitting.undo,
-    "u": Sitting.undo,
-    "ruling": Sitting.ruling,
-    "rule": Sitting.ruling,
-    "auto": Sitting.auto,
-    "human": Sitting.human,
-    "dice": Sitting.dice,
-    "ask": Sitting.ask_when,
+_ORDERS: dict[str, Callable[[PromptLoop, Pause, str], bool]] = {
+    "help": PromptLoop.help,
+    "?": PromptLoop.help,
+    "ring": PromptLoop.ring,
+    "why": PromptLoop.why,
+    "undo": PromptLoop.undo,
+    "u": PromptLoop.undo,
+    "ruling": PromptLoop.ruling,
+    "rule": PromptLoop.ruling,
+    "auto": PromptLoop.auto,
+    "human": PromptLoop.human,
+    "dice": PromptLoop.dice,
+    "ask": PromptLoop.ask_when,
 }

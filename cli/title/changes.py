@@ -6,7 +6,7 @@ import typer
 
 from league.actions import titles
 from league.actions.titles import When
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.titles import find_title
 from league.reports.titles import holder_line, title_history
 
@@ -41,7 +41,7 @@ After = Annotated[
 
 @commands.change("new", 'league title new World\nleague title new "Tag Team" --tag')
 def new(
-    desk: Desk,
+    work: UnitOfWork,
     name: NewName,
     tag: Annotated[bool, typer.Option("--tag", help="It is held by a team.")] = False,
     any_members: Annotated[
@@ -53,12 +53,12 @@ def new(
     date: OnDate = None,
 ) -> Output:
     """Create a title. It is vacant until someone wins it or is awarded it."""
-    return _done(desk, titles.new_title(desk, name, tag, any_members, date).name)
+    return _done(work, titles.new_title(work, name, tag, any_members, date).name)
 
 
 @commands.change("award", 'league title award World "Iron Anvil"', later=True)
 def award(
-    desk: Desk,
+    work: UnitOfWork,
     title: TitleName,
     holder: Annotated[
         str,
@@ -72,13 +72,13 @@ def award(
     reason: AnyReason = None,
 ) -> Output:
     """Hand a title to someone, with no match."""
-    titles.award_title(desk, title, holder, When(date, after), interim, reason)
-    return _done(desk, title)
+    titles.award_title(work, title, holder, When(date, after), interim, reason)
+    return _done(work, title)
 
 
 @commands.change("vacate", 'league title vacate World --reason "injury"', later=True)
 def vacate(
-    desk: Desk,
+    work: UnitOfWork,
     title: TitleName,
     after: After = None,
     interim: Interim = False,
@@ -86,19 +86,19 @@ def vacate(
     reason: AnyReason = None,
 ) -> Output:
     """Strip the champion. The next winner of a match for it takes it."""
-    titles.vacate_title(desk, title, When(date, after), interim, reason)
-    return _done(desk, title)
+    titles.vacate_title(work, title, When(date, after), interim, reason)
+    return _done(work, title)
 
 
 @commands.change("rename", 'league title rename World "World Heavyweight"')
-def rename(desk: Desk, title: TitleName, name: NewName) -> Output:
+def rename(work: UnitOfWork, title: TitleName, name: NewName) -> Output:
     """Rename a title. Its old name still finds it."""
-    return _done(desk, titles.rename_title(desk, title, name).name)
+    return _done(work, titles.rename_title(work, title, name).name)
 
 
 @commands.change("unify", "league title unify Television World", later=True)
 def unify(
-    desk: Desk,
+    work: UnitOfWork,
     title: TitleName,
     into: Annotated[
         str,
@@ -109,19 +109,23 @@ def unify(
     reason: AnyReason = None,
 ) -> Output:
     """Retire a title into another that the same champion holds."""
-    titles.unify_titles(desk, title, into, When(date, after), reason)
-    return _done(desk, into)
+    titles.unify_titles(work, title, into, When(date, after), reason)
+    return _done(work, into)
 
 
 @commands.change("retire", "league title retire Television", later=True)
 def retire(
-    desk: Desk, title: TitleName, after: After = None, date: OnDate = None, reason: AnyReason = None
+    work: UnitOfWork,
+    title: TitleName,
+    after: After = None,
+    date: OnDate = None,
+    reason: AnyReason = None,
 ) -> Output:
     """End a title's history. Awarding it brings it back."""
-    titles.retire_title(desk, title, When(date, after), reason)
-    return _done(desk, title)
+    titles.retire_title(work, title, When(date, after), reason)
+    return _done(work, title)
 
 
-def _done(desk: Desk, title: str) -> Output:
-    history = title_history(desk.view, find_title(desk.view, title))
-    return said(history, f"{desk.summary}.", f"{history.title}: {holder_line(history)}")
+def _done(work: UnitOfWork, title: str) -> Output:
+    history = title_history(work.view, find_title(work.view, title))
+    return said(history, f"{work.summary}.", f"{history.title}: {holder_line(history)}")

@@ -1,8 +1,8 @@
 """`league title import`."""
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.formats.document import Line
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.promotion.titles import Act, Decree
 from league.reports.imports import SHOWN
 from league.reports.phrasing import counted, dated, partners
@@ -17,7 +17,7 @@ commands = Commands()
 
 @commands.change("import", "league title import World lineage.csv --dry-run", later=True)
 def import_title(
-    desk: Desk, title: TitleName, file: File, order: Order = None, encoding: Encoding = None
+    work: UnitOfWork, title: TitleName, file: File, order: Order = None, encoding: Encoding = None
 ) -> Output:
     """Bring in a title's history from a table, as encyclopedias publish one.
 
@@ -25,11 +25,11 @@ def import_title(
     """
     from league.actions.imports.lineage_import import import_lineage
 
-    imported, new = import_lineage(desk, title, Source.open(file, encoding), order)
+    imported, new = import_lineage(work, title, InputFile.open(file, encoding), order)
     reigns = sum(bool(decree.holders) for decree in new)
     gaps = sum(not decree.holders and decree.act is not Act.RETIRE for decree in new)
     what = f"{counted(reigns, 'reign')} and {counted(gaps, 'vacancy', 'vacancies')}"
-    return shown(desk, imported, what, [_line(decree) for decree in new[:SHOWN]])
+    return shown(work, imported, what, [_line(decree) for decree in new[:SHOWN]])
 
 
 def _line(decree: Decree) -> Line:

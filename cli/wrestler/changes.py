@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from league.actions.roster import wrestlers
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.promotion.roster import Status, Wrestler
 from league.reports.roster.wrestlers import wrestler_report
 
@@ -27,24 +27,24 @@ Until = Annotated[dt.date | None, date_option("--until", "The day they can wrest
 
 @commands.change("rename", 'league wrestler rename "Big Tom" "Tom Thunder"')
 def rename(
-    desk: Desk,
+    work: UnitOfWork,
     name: WrestlerName,
     new: Annotated[str, typer.Argument(metavar="NEW", help="Their name from now on.")],
     date: OnDate = None,
 ) -> Output:
     """Give a wrestler a new name. Old results keep the name of their day."""
-    wrestler = wrestlers.rename(desk, name, new, date)
-    return said(wrestler_report(desk.view, wrestler), f"{name} is now {wrestler.name}.")
+    wrestler = wrestlers.rename(work, name, new, date)
+    return said(wrestler_report(work.view, wrestler), f"{name} is now {wrestler.name}.")
 
 
 @commands.change("alias", 'league wrestler alias "Iron Anvil" Anvil')
 def alias(
-    desk: Desk,
+    work: UnitOfWork,
     name: WrestlerName,
     alias: Annotated[str, typer.Argument(metavar="ALIAS", help="Another name that finds them.")],
 ) -> Output:
     """Let another name stand for a wrestler."""
-    report = wrestler_report(desk.view, wrestlers.add_alias(desk, name, alias))
+    report = wrestler_report(work.view, wrestlers.add_alias(work, name, alias))
     return said(
         report, f"{report.name} is also known as {', '.join(report.aliases) or report.name}."
     )
@@ -52,7 +52,7 @@ def alias(
 
 @commands.change("merge", 'league wrestler merge "Iron Anvill" "Iron Anvil"', later=True)
 def merge(
-    desk: Desk,
+    work: UnitOfWork,
     name: WrestlerName,
     into: Annotated[
         str,
@@ -63,50 +63,52 @@ def merge(
     """Make two entries one person, with all their results, reigns and XP."""
     from ..printing.previews import compared
 
-    with compared(desk) as preview:
-        kept = wrestlers.merge(desk, name, into, reason)
-    return preview.output(also=wrestler_report(desk.view, kept))
+    with compared(work) as preview:
+        kept = wrestlers.merge(work, name, into, reason)
+    return preview.output(also=wrestler_report(work.view, kept))
 
 
 @commands.change("injure", 'league wrestler injure "Big Tom" --until 2027-03-01')
 def injure(
-    desk: Desk,
+    work: UnitOfWork,
     name: WrestlerName,
     until: Until = None,
     date: OnDate = None,
     reason: AnyReason = None,
 ) -> Output:
     """Record an injury."""
-    return _status(desk, wrestlers.set_status(desk, name, Status.INJURED, date, until, reason))
+    return _status(work, wrestlers.set_status(work, name, Status.INJURED, date, until, reason))
 
 
 @commands.change("suspend", 'league wrestler suspend "Big Tom" --until 2027-03-01')
 def suspend(
-    desk: Desk,
+    work: UnitOfWork,
     name: WrestlerName,
     until: Until = None,
     date: OnDate = None,
     reason: AnyReason = None,
 ) -> Output:
     """Suspend a wrestler."""
-    return _status(desk, wrestlers.set_status(desk, name, Status.SUSPENDED, date, until, reason))
+    return _status(work, wrestlers.set_status(work, name, Status.SUSPENDED, date, until, reason))
 
 
 @commands.change("retire", 'league wrestler retire "Big Tom"')
-def retire(desk: Desk, name: WrestlerName, date: OnDate = None, reason: AnyReason = None) -> Output:
+def retire(
+    work: UnitOfWork, name: WrestlerName, date: OnDate = None, reason: AnyReason = None
+) -> Output:
     """Retire a wrestler. Their record stays."""
-    return _status(desk, wrestlers.set_status(desk, name, Status.RETIRED, date, None, reason))
+    return _status(work, wrestlers.set_status(work, name, Status.RETIRED, date, None, reason))
 
 
 @commands.change("return", 'league wrestler return "Big Tom"')
 def come_back(
-    desk: Desk, name: WrestlerName, date: OnDate = None, reason: AnyReason = None
+    work: UnitOfWork, name: WrestlerName, date: OnDate = None, reason: AnyReason = None
 ) -> Output:
     """Bring a wrestler back from injury, suspension or retirement."""
-    return _status(desk, wrestlers.set_status(desk, name, Status.ACTIVE, date, None, reason))
+    return _status(work, wrestlers.set_status(work, name, Status.ACTIVE, date, None, reason))
 
 
-def _status(desk: Desk, wrestler: Wrestler) -> Output:
-    spell = wrestler.spell_on(desk.dates[0])
+def _status(work: UnitOfWork, wrestler: Wrestler) -> Output:
+    spell = wrestler.spell_on(work.dates[0])
     until = f" until {spell.until}" if spell.until else ""
-    return said(wrestler_report(desk.view, wrestler), f"{wrestler.name} is {spell.status}{until}.")
+    return said(wrestler_report(work.view, wrestler), f"{wrestler.name} is {spell.status}{until}.")

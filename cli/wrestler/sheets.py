@@ -8,7 +8,7 @@ import typer
 
 from league.actions.roster import wrestlers
 from league.actions.roster.sheets import SheetEdit
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.games.wrestling.sheet import Attribute
 from league.promotion.roster import Wrestler
 from league.reports.phrasing import counted
@@ -44,7 +44,7 @@ def _sheet_command(write: Callable[..., Wrestler], about: str) -> Callable[..., 
     """`new` and `edit` take the same flags."""
 
     def command(
-        desk: Desk,
+        work: UnitOfWork,
         name: Annotated[
             str, typer.Argument(metavar="NAME", help="The wrestler.", autocompletion=wrestler_names)
         ],
@@ -98,9 +98,9 @@ def _sheet_command(write: Callable[..., Wrestler], about: str) -> Callable[..., 
         edit = SheetEdit(scores, finishers or (), styles or (), moves or (), bought_endurance)
         details = wrestlers.Details(player, tactics or (), figures or ())
         wrestler = write(
-            desk, name, edit, details, over_budget=over_budget, reason=reason, date=date
+            work, name, edit, details, over_budget=over_budget, reason=reason, date=date
         )
-        report = wrestler_report(desk.view, wrestler)
+        report = wrestler_report(work.view, wrestler)
         return Output(report, sheet_document(report))
 
     command.__doc__ = about
@@ -131,7 +131,7 @@ commands.change("edit", 'league wrestler edit "Iron Anvil" --agility 4 --charism
 
 @commands.change("import", "league wrestler import roster.csv")
 def import_wrestlers(
-    desk: Desk,
+    work: UnitOfWork,
     file: File,
     update: Annotated[
         bool, typer.Option("--update", help="Take the file's sheets for those already here.")
@@ -143,13 +143,13 @@ def import_wrestlers(
 ) -> Output:
     """Bring in a roster from CSV, TSV, xlsx, TOML or JSON."""
     from league.actions.imports.roster_import import import_roster
-    from league.formats.input_file import Source
+    from league.formats.input_file import InputFile
 
-    source = Source.open(file, encoding)
+    source = InputFile.open(file, encoding)
     done = import_roster(
-        desk, source, update=update, over_budget=over_budget, reason=reason, date=date
+        work, source, update=update, over_budget=over_budget, reason=reason, date=date
     )
-    report = roster_changes(desk.view, done.added, done.updated, done.unchanged)
+    report = roster_changes(work.view, done.added, done.updated, done.unchanged)
     lines = (
         f"{outcome.title()} {counted(len(who), 'wrestler')}: {', '.join(who)}."
         for outcome, who in asdict(report).items()

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from league.actions import xp
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.reports.roster.wrestlers import wrestler_report
@@ -26,7 +26,7 @@ EntryId = Annotated[
     "award", 'league xp award "Iron Anvil" "El Halcon" 1 --reason "a classic" --match m12'
 )
 def award(
-    desk: Desk,
+    work: UnitOfWork,
     words: Annotated[
         list[str],
         typer.Argument(
@@ -56,9 +56,9 @@ def award(
     """Award XP, with a reason."""
     names, points = _names_and_points(words)
     entries = xp.award(
-        desk, names, points, reason, xp.occasion(desk.view, match, segment, card), date
+        work, names, points, reason, xp.occasion(work.view, match, segment, card), date
     )
-    reports = [entry_report(desk.view, entry) for entry in entries]
+    reports = [entry_report(work.view, entry) for entry in entries]
     return Output(reports, awards_document(reports))
 
 
@@ -70,7 +70,7 @@ def award(
     'league xp spend "Iron Anvil" finisher "Anvil Drop" "Slag Heap:power"',
 )
 def spend(
-    desk: Desk,
+    work: UnitOfWork,
     name: WrestlerName,
     what: Annotated[
         str,
@@ -84,11 +84,11 @@ def spend(
     date: OnDate = None,
 ) -> Output:
     """Spend XP at the book's prices. It changes later matches only."""
-    entry = xp.spend(desk, name, what, details or (), date)
-    report = wrestler_report(desk.view, desk.view[WRESTLERS][entry.wrestler])
+    entry = xp.spend(work, name, what, details or (), date)
+    report = wrestler_report(work.view, work.view[WRESTLERS][entry.wrestler])
     return said(
         report,
-        f"{desk.summary} for {-entry.points} XP ({entry.id}), and has {report.xp.balance} left.",
+        f"{work.summary} for {-entry.points} XP ({entry.id}), and has {report.xp.balance} left.",
     )
 
 
@@ -100,15 +100,15 @@ def show_ledger(view: View, name: WrestlerName) -> Output:
 
 
 @commands.change("revoke", 'league xp revoke x4 --reason "awarded twice"')
-def revoke(desk: Desk, entry: EntryId, reason: Reason) -> Output:
+def revoke(work: UnitOfWork, entry: EntryId, reason: Reason) -> Output:
     """Take back an award. Anything that it bought is kept, and the XP is then owed."""
-    return _reversed(desk, entry, reason, purchase=False)
+    return _reversed(work, entry, reason, purchase=False)
 
 
 @commands.change("refund", 'league xp refund x5 --reason "meant Agility"')
-def refund(desk: Desk, entry: EntryId, reason: Reason) -> Output:
+def refund(work: UnitOfWork, entry: EntryId, reason: Reason) -> Output:
     """Undo a purchase and return its XP. Matches already played stand."""
-    return _reversed(desk, entry, reason, purchase=True)
+    return _reversed(work, entry, reason, purchase=True)
 
 
 def _names_and_points(words: list[str]) -> tuple[list[str], int]:
@@ -122,9 +122,9 @@ def _names_and_points(words: list[str]) -> tuple[list[str], int]:
         raise typer.BadParameter(f"{last!r} is not a whole number. The points come last.") from None
 
 
-def _reversed(desk: Desk, entry: str, reason: str, purchase: bool) -> Output:
+def _reversed(work: UnitOfWork, entry: str, reason: str, purchase: bool) -> Output:
     from ..printing.previews import compared
 
-    with compared(desk) as preview:
-        xp.reverse(desk, entry, reason, purchase=purchase)
+    with compared(work) as preview:
+        xp.reverse(work, entry, reason, purchase=purchase)
     return preview.output()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.actions.xp_suggestions import award_suggested, played_card
 from league.projections.view import View
 from league.reports.xp_suggestions import suggest_xp, suggestions_document
@@ -30,13 +30,13 @@ def suggest(
 ) -> None:
     """Propose XP for a card, within the book's advice of 1 for every two matches."""
 
-    def shown(view: View, desk: Desk | None = None) -> Output:
+    def shown(view: View, work: UnitOfWork | None = None) -> Output:
         played = played_card(view, card)
-        awards = award_suggested(desk, played) if desk else suggest_xp(view, played)
+        awards = award_suggested(work, played) if work else suggest_xp(view, played)
         return Output(awards, suggestions_document(played, awards, awarded=accept))
 
     check_in_the_present(accept, as_of, at_event)
     if accept:
-        carry_out(shared, lambda desk: shown(desk.view, desk), paste, dry_run)
+        carry_out(shared, lambda work: shown(work.view, work), paste, dry_run)
     else:
         propose(shared, shown, paste, as_of, at_event)

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from sqlalchemy import Connection
 
 from league.actions.consequences import follow_through
-from league.actions.unit_of_work import DEFAULT_ACTOR, Desk
+from league.actions.unit_of_work import DEFAULT_ACTOR, UnitOfWork
 from league.errors import LeagueError, NearMiss, NotFound, StoreError
 from league.names import clean_name
 from league.projections import catalog, rebuilding
@@ -67,12 +67,12 @@ def writing(
     actor: str = DEFAULT_ACTOR,
     dry_run: bool = False,
     later: Later | None = None,
-) -> Iterator[Desk]:
+) -> Iterator[UnitOfWork]:
     """One operation in one transaction. A dry run is the real thing, rolled back."""
     with database.transaction(write=True, keep=not dry_run) as connection:
         _check_still_ours(database, connection)
-        with operation(connection, actor, dry_run, later) as desk:
-            yield desk
+        with operation(connection, actor, dry_run, later) as work:
+            yield work
 
 
 @contextmanager
@@ -81,12 +81,12 @@ def operation(
     actor: str = DEFAULT_ACTOR,
     dry_run: bool = False,
     later: Later | None = None,
-) -> Iterator[Desk]:
+) -> Iterator[UnitOfWork]:
     """One operation, in a transaction that the caller holds."""
     catalog.load(catalog.INTERLOCKING)
-    desk = Desk(connection, actor, dry_run, later)
-    yield desk
-    follow_through(desk)
+    work = UnitOfWork(connection, actor, dry_run, later)
+    yield work
+    follow_through(work)
 
 
 @contextmanager
@@ -97,9 +97,9 @@ def founding(
     name = clean_name(name, "league's name")
     with creating(location, keep=not dry_run) as connection:
         rebuilding.rebuild(connection, Log(connection))
-        with operation(connection, actor) as desk:
-            desk.open(f"Founded {name}")
-            desk.record(LeagueFounded(name))
+        with operation(connection, actor) as work:
+            work.open(f"Founded {name}")
+            work.record(LeagueFounded(name))
         yield connection
 
 

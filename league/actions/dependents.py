@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.engine.verdict import Finish, Verdict
 from league.projections.matches import MATCHES, billing, in_calendar_order
@@ -41,45 +41,45 @@ def stranded_by_changes(view: View) -> list[str]:
     found: set[str] = set()
     for projection in PROJECTIONS:
         if stranded := projection.stranded:
-            shelf = view[projection]
-            for identifier, before in shelf.before.items():
-                if after := shelf.get(identifier):
+            cache = view[projection]
+            for identifier, before in cache.before.items():
+                if after := cache.get(identifier):
                     found |= set(stranded(after)) - set(stranded(before) if before else ())
     matches = view[MATCHES]
     older = [matches[m] for m in found if _stood(matches.before.get(m, matches[m]), matches[m])]
     return [match.id for match in in_calendar_order(older)]
 
 
-def settle(desk: Desk) -> None:
-    """Carry out the GM's word on the dependents of all that the desk has done, or refuse."""
-    fresh = _unsettled(desk)
-    if desk.later is Later.KEEP:
-        _keep_stakes(desk, new_results_too=bool(fresh))
-        if still := _unsettled(desk):
+def settle(work: UnitOfWork) -> None:
+    """Carry out the GM's word on the dependents of all that the work has done, or refuse."""
+    fresh = _unsettled(work)
+    if work.later is Later.KEEP:
+        _keep_stakes(work, new_results_too=bool(fresh))
+        if still := _unsettled(work):
             hint = "this change can't leave belts and brackets as they were: use recount or void."
-            raise HasDependents(desk.view, still, hint)
-    elif fresh and desk.later is None:
-        if not desk.dry_run:
-            raise HasDependents(desk.view, fresh)
-        desk.notice(f"This needs --later, for {', '.join(fresh)}. Shown here: --later recount.")
-    desk.dependents += fresh
-    if fresh and desk.later is Later.RECOUNT:
-        _mention_xp(desk, fresh)
-    if fresh and desk.later is Later.VOID:
+            raise HasDependents(work.view, still, hint)
+    elif fresh and work.later is None:
+        if not work.dry_run:
+            raise HasDependents(work.view, fresh)
+        work.notice(f"This needs --later, for {', '.join(fresh)}. Shown here: --later recount.")
+    work.dependents += fresh
+    if fresh and work.later is Later.RECOUNT:
+        _mention_xp(work, fresh)
+    if fresh and work.later is Later.VOID:
         for match in fresh:
-            strike_out(desk, match)
-        settle(desk)
+            strike_out(work, match)
+        settle(work)
 
 
-def strike_out(desk: Desk, match: str) -> None:
-    desk.record(MatchVoided(match))
-    take_back_xp(desk, match, f"{match} was voided")
+def strike_out(work: UnitOfWork, match: str) -> None:
+    work.record(MatchVoided(match))
+    take_back_xp(work, match, f"{match} was voided")
 
 
-def take_back_xp(desk: Desk, match: str, why: str) -> None:
-    for award in awards_for(desk.view, [match]):
+def take_back_xp(work: UnitOfWork, match: str, why: str) -> None:
+    for award in awards_for(work.view, [match]):
         if not award.reversed:
-            desk.record(XpReversed(award.id, why))
+            work.record(XpReversed(award.id, why))
 
 
 def at_risk(view: View, match: Match) -> list[str]:
@@ -95,15 +95,15 @@ def at_risk(view: View, match: Match) -> list[str]:
     return [m.id for m in in_calendar_order([view[MATCHES][m] for m in found])]
 
 
-def _mention_xp(desk: Desk, recounted: Sequence[str]) -> None:
+def _mention_xp(work: UnitOfWork, recounted: Sequence[str]) -> None:
     """Some of it may have been for a belt that is no longer won."""
-    if awards := [award.id for award in awards_for(desk.view, recounted) if not award.reversed]:
+    if awards := [award.id for award in awards_for(work.view, recounted) if not award.reversed]:
         listed = ", ".join(awards[:20]) + (" and more" if len(awards) > 20 else "")
-        desk.notice(f"The XP for those later matches stands ({listed}): see `league xp revoke`.")
+        work.notice(f"The XP for those later matches stands ({listed}): see `league xp revoke`.")
 
 
-def _unsettled(desk: Desk) -> list[str]:
-    return [match for match in stranded_by_changes(desk.view) if match not in desk.dependents]
+def _unsettled(work: UnitOfWork) -> list[str]:
+    return [match for match in stranded_by_changes(work.view) if match not in work.dependents]
 
 
 def _stood(before: Match | None, now: Match) -> bool:
@@ -111,15 +111,15 @@ def _stood(before: Match | None, now: Match) -> bool:
     return bool(before and before.stakes_verdict and before.booking.titles == now.booking.titles)
 
 
-def _keep_stakes(desk: Desk, new_results_too: bool) -> None:
+def _keep_stakes(work: UnitOfWork, new_results_too: bool) -> None:
     """Keep each result that has changed. A move keeps its own stakes, as it is recorded."""
-    shelf = desk.view[MATCHES]
-    for identifier, before in list(shelf.before.items()):
-        now, counted = shelf.get(identifier), before.stakes_verdict if before else None
+    cache = work.view[MATCHES]
+    for identifier, before in list(cache.before.items()):
+        now, counted = cache.get(identifier), before.stakes_verdict if before else None
         if now is None or not (counted or new_results_too):
             continue
         if changed := not same_result(counted, now.stakes_verdict):
-            desk.record(StakesKept(identifier, counted))
+            work.record(StakesKept(identifier, counted))
         moved = before and now.kept_at and now.moment != before.moment
         if now.booking.titles and (changed or moved):
-            desk.notice(f"The belts in {identifier} stay as they were before this change.")
+            work.notice(f"The belts in {identifier} stay as they were before this change.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from league.actions.cards.lineups import known_names, sides_from
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_booking
 from league.names import clean_name
@@ -14,9 +14,9 @@ from league.promotion.calendar import Day, day
 from league.promotion.feuds import Feud, FeudEnded, FeudStarted
 
 
-def new_feud(desk: Desk, name: str, rivals: Sequence[str], date: Day = None) -> Feud:
+def new_feud(work: UnitOfWork, name: str, rivals: Sequence[str], date: Day = None) -> Feud:
     """Each rival is a wrestler, a team, or partners joined by `&`."""
-    view, name, when = desk.view, clean_name(name, "feud's name"), desk.date(date)
+    view, name, when = work.view, clean_name(name, "feud's name"), work.date(date)
     if (namesake := feud_or_none(view, name)) and namesake.running:
         raise LeagueError(
             f"{namesake.name} ({namesake.id}) is still running.", "end it, or choose another name."
@@ -31,13 +31,13 @@ def new_feud(desk: Desk, name: str, rivals: Sequence[str], date: Day = None) -> 
                 f"{view[WRESTLERS][wrestler].name} is in this feud twice.",
                 "name each wrestler once.",
             )
-    desk.open(f"Started the feud {name}")
-    desk.record(FeudStarted(identifier := desk.new_id(FEUDS, "f"), name, sides, when))
+    work.open(f"Started the feud {name}")
+    work.record(FeudStarted(identifier := work.new_id(FEUDS, "f"), name, sides, when))
     return view[FEUDS][identifier]
 
 
-def end_feud(desk: Desk, name: str, date: Day = None) -> Feud:
-    feud, when = find_feud(desk.view, name), desk.date(date)
+def end_feud(work: UnitOfWork, name: str, date: Day = None) -> Feud:
+    feud, when = find_feud(work.view, name), work.date(date)
     if not feud.running:
         raise LeagueError(
             f"{feud.name} has already ended.", "to rekindle it, use `league feud new`."
@@ -47,6 +47,6 @@ def end_feud(desk: Desk, name: str, date: Day = None) -> Feud:
             f"{feud.name} started on {feud.started}, so it can't end on {when}.",
             "give that day or a later one.",
         )
-    desk.open(f"Ended the feud {feud.name}")
-    desk.record(FeudEnded(feud.id, when))
-    return desk.view[FEUDS][feud.id]
+    work.open(f"Ended the feud {feud.name}")
+    work.record(FeudEnded(feud.id, when))
+    return work.view[FEUDS][feud.id]

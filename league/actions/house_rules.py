@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import BadFile, LeagueError, Problem
 from league.events import Json
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.outline import key_lines
 from league.formats.tabular.tables import read_cells
 from league.games.catalog import find_house_rule, match_game
@@ -17,16 +17,16 @@ from league.promotion.calendar import Day
 from league.promotion.settings import RuleSet, RulesLoaded
 
 
-def set_rule(desk: Desk, key: str, text: str, date: Day = None) -> tuple[str, Setting, Day]:
-    rule, when = find_house_rule(key), desk.date(date)
+def set_rule(work: UnitOfWork, key: str, text: str, date: Day = None) -> tuple[str, Setting, Day]:
+    rule, when = find_house_rule(key), work.date(date)
     value = rule.read(text)
-    desk.open(f"Set the house rule {rule.key} to {text.strip()}")
-    if house_rule(desk.view, rule, when) != value:
-        desk.record(RuleSet(rule.key, value, when))
+    work.open(f"Set the house rule {rule.key} to {text.strip()}")
+    if house_rule(work.view, rule, when) != value:
+        work.record(RuleSet(rule.key, value, when))
     return rule.key, value, when
 
 
-def load_rules(desk: Desk, game_name: str, source: Source) -> list[str]:
+def load_rules(work: UnitOfWork, game_name: str, source: InputFile) -> list[str]:
     """Returns the names of what was loaded."""
     game = match_game(game_name)
     document: Json | list[list[str]]
@@ -37,14 +37,14 @@ def load_rules(desk: Desk, game_name: str, source: Source) -> list[str]:
         raise BadFile(_placed(error.problems, source)) from error
     except LeagueError as error:
         raise BadFile([Problem(source.name, None, error.message, error.hint)]) from error
-    desk.open(f"Loaded {', '.join(entries)} for {game.title}")
-    loaded = settings_of(desk.view).loaded.get(game.name, {})
+    work.open(f"Loaded {', '.join(entries)} for {game.title}")
+    loaded = settings_of(work.view).loaded.get(game.name, {})
     if loaded | entries != loaded:
-        desk.record(RulesLoaded(game.name, entries))
+        work.record(RulesLoaded(game.name, entries))
     return list(entries)
 
 
-def _placed(problems: list[Problem], source: Source) -> Iterator[Problem]:
+def _placed(problems: list[Problem], source: InputFile) -> Iterator[Problem]:
     lines = key_lines(source.text()) if source.suffix == ".toml" else {}
     for problem in problems:
         keys = problem.keys if isinstance(problem, KeyProblem) else ()

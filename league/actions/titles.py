@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from league.actions.cards.lineups import known_names, side_from
 from league.actions.dependents import settle
 from league.actions.roster.sheets import NONE
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import clean_name, clean_text, name_key, word_key
@@ -31,29 +31,34 @@ class When:
 
 
 def new_title(
-    desk: Desk, name: str, tag: bool = False, any_members: bool = False, date: Day = None
+    work: UnitOfWork, name: str, tag: bool = False, any_members: bool = False, date: Day = None
 ) -> Title:
-    name = _free_name(desk.view, name)
-    desk.open(f"Created the title {name}")
-    identifier = desk.new_id(TITLES, "t")
-    desk.record(TitleCreated(identifier, name, tag or any_members, any_members, desk.date(date)))
-    return desk.view[TITLES][identifier]
+    name = _free_name(work.view, name)
+    work.open(f"Created the title {name}")
+    identifier = work.new_id(TITLES, "t")
+    work.record(TitleCreated(identifier, name, tag or any_members, any_members, work.date(date)))
+    return work.view[TITLES][identifier]
 
 
-def rename_title(desk: Desk, old: str, new: str) -> Title:
-    title = find_title(desk.view, old)
-    new = _free_name(desk.view, new, title)
-    desk.open(f"Renamed {title.name} to {new}")
+def rename_title(work: UnitOfWork, old: str, new: str) -> Title:
+    title = find_title(work.view, old)
+    new = _free_name(work.view, new, title)
+    work.open(f"Renamed {title.name} to {new}")
     if new != title.name:
-        desk.record(TitleRenamed(title.id, new))
-    return desk.view[TITLES][title.id]
+        work.record(TitleRenamed(title.id, new))
+    return work.view[TITLES][title.id]
 
 
 def award_title(
-    desk: Desk, name: str, holder: str, when: When, interim: bool = False, reason: str | None = None
+    work: UnitOfWork,
+    name: str,
+    holder: str,
+    when: When,
+    interim: bool = False,
+    reason: str | None = None,
 ) -> Decree:
-    view, title = desk.view, find_title(desk.view, name)
-    date, after = _place(desk, when)
+    view, title = work.view, find_title(work.view, name)
+    date, after = _place(work, when)
     side = side_from(view, read_side(holder, known_names(view)), date)
     holders = tuple(dict.fromkeys(side.wrestlers))
     if (len(holders) > 1) != title.tag:
@@ -69,68 +74,72 @@ def award_title(
         raise LeagueError(
             f"{title.name} is already held by {' & '.join(billed)}.", "there is nothing to do."
         )
-    return _decree(desk, title, decree, f"Awarded {title.name} to {' & '.join(billed)}", reason)
+    return _decree(work, title, decree, f"Awarded {title.name} to {' & '.join(billed)}", reason)
 
 
 def vacate_title(
-    desk: Desk, name: str, when: When, interim: bool = False, reason: str | None = None
+    work: UnitOfWork, name: str, when: When, interim: bool = False, reason: str | None = None
 ) -> Decree:
-    title = find_title(desk.view, name)
-    date, after = _place(desk, when)
+    title = find_title(work.view, name)
+    date, after = _place(work, when)
     decree = Decree(Act.VACATE, date, after=after, interim=interim, note=_note(reason))
-    before = _standing(desk.view, title, decree)
+    before = _standing(work.view, title, decree)
     if (before.interim_champion if interim else before.champion) is None:
         raise LeagueError(
             f"{title.name} has no "
             f"{'interim ' if interim else ''}champion{f' on {date}' if date else ''}.",
             "see `league title history`.",
         )
-    return _decree(desk, title, decree, f"Vacated {title.name}", reason)
+    return _decree(work, title, decree, f"Vacated {title.name}", reason)
 
 
-def retire_title(desk: Desk, name: str, when: When, reason: str | None = None) -> Decree:
-    title = find_title(desk.view, name)
-    date, after = _place(desk, when)
+def retire_title(work: UnitOfWork, name: str, when: When, reason: str | None = None) -> Decree:
+    title = find_title(work.view, name)
+    date, after = _place(work, when)
     decree = Decree(Act.RETIRE, date, after=after, note=_note(reason))
-    if _standing(desk.view, title, decree).retired:
+    if _standing(work.view, title, decree).retired:
         raise LeagueError(f"{title.name} is already retired.", "award it to bring it back.")
-    return _decree(desk, title, decree, f"Retired {title.name}", reason)
+    return _decree(work, title, decree, f"Retired {title.name}", reason)
 
 
-def unify_titles(desk: Desk, name: str, into: str, when: When, reason: str | None = None) -> Decree:
+def unify_titles(
+    work: UnitOfWork, name: str, into: str, when: When, reason: str | None = None
+) -> Decree:
     """Retire one belt into another that the same champion holds."""
-    title, other = find_title(desk.view, name), find_title(desk.view, into)
-    date, after = _place(desk, when)
+    title, other = find_title(work.view, name), find_title(work.view, into)
+    date, after = _place(work, when)
     place = Decree(Act.RETIRE, date, after=after)
-    one, two = (_standing(desk.view, belt, place).champion for belt in (title, other))
+    one, two = (_standing(work.view, belt, place).champion for belt in (title, other))
     if title == other or not (one and two and set(one.holders) == set(two.holders)):
         raise LeagueError(
             f"{title.name} and {other.name} are not two belts held by one champion.",
             "book a match with both at stake, and unify them after it.",
         )
-    desk.open(f"Unified {title.name} into {other.name}", reason)
-    return retire_title(desk, title.name, when, f"Unified into {other.name}")
+    work.open(f"Unified {title.name} into {other.name}", reason)
+    return retire_title(work, title.name, when, f"Unified into {other.name}")
 
 
-def _decree(desk: Desk, title: Title, decree: Decree, summary: str, reason: str | None) -> Decree:
-    desk.open(summary, reason)
+def _decree(
+    work: UnitOfWork, title: Title, decree: Decree, summary: str, reason: str | None
+) -> Decree:
+    work.open(summary, reason)
     said = replace(decree, date=None if decree.after else decree.date, billed=())
-    desk.record(TitleDecreed(title.id, said))
-    settle(desk)
+    work.record(TitleDecreed(title.id, said))
+    settle(work)
     return decree
 
 
-def _place(desk: Desk, when: When) -> tuple[Day, str | None]:
+def _place(work: UnitOfWork, when: When) -> tuple[Day, str | None]:
     """Unless told, a decree comes after all that has been played on its day."""
     if when.after is not None and name_key(when.after) != START:
-        match = find_match(desk.view, when.after)
+        match = find_match(work.view, when.after)
         if when.date not in (None, match.date):
             raise LeagueError(
                 f"{match.id} is on {match.date}, not {when.date}.", "leave out --date."
             )
         return match.stakes_date, match.id
-    date = desk.date(when.date)
-    that_day = matches_between(desk.view, date, date) if date and when.after is None else []
+    date = work.date(when.date)
+    that_day = matches_between(work.view, date, date) if date and when.after is None else []
     played = {m.stakes_moment: m.id for m in that_day if m.verdict and m.stakes_date == date}
     return date, played[max(played)] if played else None
 

@@ -21,8 +21,8 @@ from league.store.vault import Vault
 DEFAULT_ACTOR = "GM"
 
 
-class Desk:
-    """Every action that writes takes a desk. One that records nothing leaves no operation."""
+class UnitOfWork:
+    """Every action that writes takes a work. One that records nothing leaves no operation."""
 
     def __init__(
         self,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.wrestling.advancement import (
     PRICES,
@@ -64,7 +64,7 @@ def occasion(
 
 
 def award(
-    desk: Desk,
+    work: UnitOfWork,
     names: Sequence[str],
     points: int,
     reason: str,
@@ -72,7 +72,7 @@ def award(
     date: Day = None,
 ) -> list[XpEntry]:
     """With no names, everyone who took part in the occasion gets it."""
-    view, when = desk.view, earned_in.date if earned_in else desk.date(date)
+    view, when = work.view, earned_in.date if earned_in else work.date(date)
     check_xp_is_on(view, when)
     if earned_in and date and date != when:
         raise LeagueError(
@@ -85,16 +85,16 @@ def award(
             "Nobody is named.", "write it as: league xp award NAME... POINTS --reason TEXT"
         )
     wrestlers = [view[WRESTLERS][wrestler] for wrestler in dict.fromkeys(chosen)]
-    desk.open(f"Awarded {points} XP to {', '.join(w.name for w in wrestlers)}", reason)
+    work.open(f"Awarded {points} XP to {', '.join(w.name for w in wrestlers)}", reason)
     entries = [
-        grant(desk, w, points, reason, when, earned_in.id if earned_in else None) for w in wrestlers
+        grant(work, w, points, reason, when, earned_in.id if earned_in else None) for w in wrestlers
     ]
     room = room_for_xp(view, [wrestler.id for wrestler in wrestlers])
     for wrestler in wrestlers:
         if earned_in and wrestler.id not in earned_in.wrestlers:
-            desk.notice(f"{wrestler.name} is not billed in {earned_in.id}.")
+            work.notice(f"{wrestler.name} is not billed in {earned_in.id}.")
         if (over := -room[wrestler.id]) > 0:
-            desk.notice(
+            work.notice(
                 f"{wrestler.name} is {over} XP past the book's advice of 1 for every two matches."
             )
     return entries
@@ -110,7 +110,7 @@ def _called(view: View, name: str, when: Day) -> Sequence[str]:
 
 
 def grant(
-    desk: Desk,
+    work: UnitOfWork,
     wrestler: Wrestler,
     points: int,
     reason: str,
@@ -123,16 +123,16 @@ def grant(
             f"give 1 to {MAX_AWARD:,}. To take an award back, find its id in `league xp ledger`, "
             "and give that to `league xp revoke`.",
         )
-    entry = desk.new_id(XP, "x")
+    entry = work.new_id(XP, "x")
     why, date = clean_text(reason, "reason"), None if earned_in else when
-    desk.record(XpAwarded(entry, wrestler.id, points, why, date, earned_in))
-    return desk.view[XP][entry]
+    work.record(XpAwarded(entry, wrestler.id, points, why, date, earned_in))
+    return work.view[XP][entry]
 
 
 def spend(
-    desk: Desk, name: str, what: str, details: Sequence[str] = (), date: Day = None
+    work: UnitOfWork, name: str, what: str, details: Sequence[str] = (), date: Day = None
 ) -> XpEntry:
-    view, wrestler, when = desk.view, find_wrestler(desk.view, name), desk.date(date)
+    view, wrestler, when = work.view, find_wrestler(work.view, name), work.date(date)
     check_xp_is_on(view, when)
     if (sheet := wrestler.sheet) is None:
         raise LeagueError(
@@ -153,14 +153,14 @@ def spend(
             f"{wrestler.name} {has}.",
             f"award {price - min(balance, by_then)} more with `league xp award`.",
         )
-    desk.open(f"{wrestler.name} bought {purchase}")
-    desk.record(XpSpent(entry := desk.new_id(XP, "x"), wrestler.id, price, purchase, when))
+    work.open(f"{wrestler.name} bought {purchase}")
+    work.record(XpSpent(entry := work.new_id(XP, "x"), wrestler.id, price, purchase, when))
     return view[XP][entry]
 
 
-def reverse(desk: Desk, identifier: str, reason: str, *, purchase: bool) -> XpEntry:
+def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -> XpEntry:
     """Refund a purchase, or take back an award."""
-    entry = find_entry(desk.view, identifier)
+    entry = find_entry(work.view, identifier)
     if purchase != (entry.points < 0):
         what, verb = ("an award", "revoke") if purchase else ("a purchase", "refund")
         raise LeagueError(f"{entry.id} is {what}.", f"use `league xp {verb} {entry.id}`.")
@@ -168,18 +168,18 @@ def reverse(desk: Desk, identifier: str, reason: str, *, purchase: bool) -> XpEn
         raise LeagueError(
             f"{entry.id} was already reversed: {entry.reversed}", "there is nothing to do."
         )
-    name = desk.view[WRESTLERS][entry.wrestler].name
-    desk.open(
+    name = work.view[WRESTLERS][entry.wrestler].name
+    work.open(
         f"{'Refunded' if purchase else 'Revoked'} {entry.id}, {abs(entry.points)} XP of {name}'s",
         reason,
     )
-    desk.record(XpReversed(entry.id, clean_text(reason, "reason")))
-    sheet = desk.view[WRESTLERS][entry.wrestler].sheet
+    work.record(XpReversed(entry.id, clean_text(reason, "reason")))
+    sheet = work.view[WRESTLERS][entry.wrestler].sheet
     if sheet and (fault := next(faults(name, sheet), None)):
         raise LeagueError(
             f"Without {entry.id}, {fault.message}", "refund the later purchase first."
         )
-    return desk.view[XP][entry.id]
+    return work.view[XP][entry.id]
 
 
 def check_xp_is_on(view: View, when: Day) -> None:

@@ -1,6 +1,6 @@
 """Awarding the XP that a card has earned."""
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.actions.xp import check_xp_is_on, grant
 from league.errors import LeagueError
 from league.projections.cards import find_card, matches_on
@@ -21,10 +21,10 @@ def played_card(view: View, name: str) -> Card:
     return card
 
 
-def award_suggested(desk: Desk, card: Card) -> list[XpSuggestion]:
-    desk.open(f"Awarded the suggested XP for {card.name}")
-    suggestions = suggest_xp(desk.view, card)
+def award_suggested(work: UnitOfWork, card: Card) -> list[XpSuggestion]:
+    work.open(f"Awarded the suggested XP for {card.name}")
+    suggestions = suggest_xp(work.view, card)
     for s in suggestions:
-        wrestler = find_wrestler(desk.view, s.name)
-        grant(desk, wrestler, s.points, s.reason, card.date, s.earned_in)
+        wrestler = find_wrestler(work.view, s.name)
+        grant(work, wrestler, s.points, s.reason, card.date, s.earned_in)
     return suggestions

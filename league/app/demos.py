@@ -12,8 +12,8 @@ from league.actions.cards import booking, schedule
 from league.actions.house_rules import set_rule
 from league.actions.imports.roster_import import import_roster
 from league.actions.play.playing import run_card
-from league.actions.unit_of_work import Desk
-from league.formats.input_file import Source
+from league.actions.unit_of_work import UnitOfWork
+from league.formats.input_file import InputFile
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
 from league.games.engine.dice import derive_seed
 from league.names import look_up
@@ -33,8 +33,8 @@ class Script(NamedTuple):
     """A demo's name, its first operations, and those of each week, given the week and seed."""
 
     name: str
-    opening: Sequence[Callable[[Desk], object]]
-    weekly: Sequence[Callable[[Desk, int, str], object]]
+    opening: Sequence[Callable[[UnitOfWork], object]]
+    weekly: Sequence[Callable[[UnitOfWork, int, str], object]]
 
 
 def _promotion(rules: str) -> Script:
@@ -66,32 +66,32 @@ def build_demo(
     script = look_up("game", game, DEMOS)()
     with founding(location, script.name, actor, dry_run) as connection:
         for first in script.opening:
-            with operation(connection, actor) as desk:
-                first(desk)
+            with operation(connection, actor) as work:
+                first(work)
         for week in tracked(range(1, weeks + 1), "Playing"):
             for step in script.weekly:
-                with operation(connection, actor) as desk:
-                    step(desk, week, seed)
+                with operation(connection, actor) as work:
+                    step(work, week, seed)
 
 
-def _enter(desk: Desk) -> None:
+def _enter(work: UnitOfWork) -> None:
     roster = files("league_fixtures") / "roster.csv"
-    import_roster(desk, Source(roster.name, roster.read_bytes()))
+    import_roster(work, InputFile(roster.name, roster.read_bytes()))
 
 
-def _set_up(desk: Desk, rules: str) -> None:
-    desk.open("Created the titles and set the rules")
-    set_rule(desk, DEFAULT_RULES.key, rules)
+def _set_up(work: UnitOfWork, rules: str) -> None:
+    work.open("Created the titles and set the rules")
+    set_rule(work, DEFAULT_RULES.key, rules)
     for title in TITLES:
-        titles.new_title(desk, title)
+        titles.new_title(work, title)
 
 
-def _book(desk: Desk, week: int, seed: str) -> None:
+def _book(work: UnitOfWork, week: int, seed: str) -> None:
     """Everyone wrestles once. Each belt is on the line when vacant, and in turns after that."""
-    desk.open(f"Booked Week {week}")
-    card = schedule.new_card(desk, f"Week {week}", FIRST_NIGHT + dt.timedelta(weeks=week - 1))
-    free = sorted(desk.view[WRESTLERS].ids(), key=lambda w: derive_seed(seed, card.id, w))
-    belts = champions(desk.view)
+    work.open(f"Booked Week {week}")
+    card = schedule.new_card(work, f"Week {week}", FIRST_NIGHT + dt.timedelta(weeks=week - 1))
+    free = sorted(work.view[WRESTLERS].ids(), key=lambda w: derive_seed(seed, card.id, w))
+    belts = champions(work.view)
     holders = [reign.holders[0] for _, reign in belts if reign]
     main_events = []
     for turn, (title, reign) in enumerate(belts):
@@ -104,14 +104,14 @@ def _book(desk: Desk, week: int, seed: str) -> None:
         (free[i : i + 2], []) for i in range(0, len(free) - 1, 2)
     ]
     for pair, stakes in (*undercard, *reversed(main_events)):
-        booking.book_sides(desk, card, [Side((w,)) for w in pair], booking.Stipulations(stakes))
+        booking.book_sides(work, card, [Side((w,)) for w in pair], booking.Stipulations(stakes))
 
 
-def _run(desk: Desk, week: int, seed: str) -> None:
-    run_card(desk, f"Week {week}", seed)
+def _run(work: UnitOfWork, week: int, seed: str) -> None:
+    run_card(work, f"Week {week}", seed)
 
 
-def _award(desk: Desk, week: int, seed: str) -> None:
-    played = matches_on(desk.view, find_card(desk.view, f"Week {week}"))
+def _award(work: UnitOfWork, week: int, seed: str) -> None:
+    played = matches_on(work.view, find_card(work.view, f"Week {week}"))
     longest = max(played, key=lambda match: (match.verdict and match.verdict.seconds) or 0)
-    xp.award(desk, [], 1, "Match of the night", xp.occasion(desk.view, match=longest.id))
+    xp.award(work, [], 1, "Match of the night", xp.occasion(work.view, match=longest.id))

@@ -9,7 +9,7 @@ from typing import Any
 from league.errors import BadFile, LeagueError
 from league.formats.dates import read_date
 from league.formats.fields import Fields, name_of, text_of, unknown_key, whole_number
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import ON_A_CARD
 from league.formats.outline import table_lines
 from league.formats.problems import Problems
@@ -56,7 +56,7 @@ class CardFile:
     items: tuple[CardMatch | CardSegment, ...]
 
 
-def read_card(source: Source) -> CardFile:
+def read_card(source: InputFile) -> CardFile:
     problems = Problems(source.name)
     document = source.toml()
     card = _fields(Fields(None, problems), document, _CARD)
@@ -82,7 +82,7 @@ def _fields(fields: Fields, entry: Mapping[str, Any], keys: Mapping[str, str]) -
 
 
 def _entries(
-    source: Source, document: Mapping[str, Any], problems: Problems
+    source: InputFile, document: Mapping[str, Any], problems: Problems
 ) -> Iterator[tuple[str, int, Mapping[str, Any]]]:
     """Each match and segment with its line, which is all that keeps the two kinds in order."""
     text, kind_of = source.text(), synonyms(_CARD)

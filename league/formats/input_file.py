@@ -27,7 +27,7 @@ _NAME_THE_ENCODING = "save it as UTF-8, or name its encoding with --encoding."
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class InputFile:
     """`name` is what messages call the file."""
 
     name: str

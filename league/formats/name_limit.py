@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import MENTIONS, NAME_LETTERS, NAMES
 
 
-class Census:
-    def __init__(self, source: Source) -> None:
+class NameLimit:
+    def __init__(self, source: InputFile) -> None:
         self._source = source
         self._names: dict[str, str] = {}
         self._mentions = self._letters = 0

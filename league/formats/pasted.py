@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import NOTATION, ROWS
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
 from league.formats.tabular.delimited import unguarded
@@ -34,7 +34,7 @@ class PastedLine:
     """The aside that comes next, where our own reports give a match's terms."""
 
 
-def pasted_lines(source: Source, known: KnownNames) -> list[PastedLine]:
+def pasted_lines(source: InputFile, known: KnownNames) -> list[PastedLine]:
     """The headings and plain lines. Comments, asides, rules and tables are left out."""
     lines = [_out_of_its_cell(line.strip()) for line in _lines_of(source)]
     found: list[PastedLine] = []
@@ -51,7 +51,7 @@ def pasted_lines(source: Source, known: KnownNames) -> list[PastedLine]:
     return found
 
 
-def _lines_of(source: Source) -> list[str]:
+def _lines_of(source: InputFile) -> list[str]:
     if is_workbook(source):
         sheets = [rows for rows in read_sheets(source).values() if any(map(any, rows))]
         if len(sheets) > 1:

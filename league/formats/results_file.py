@@ -10,16 +10,16 @@ from functools import lru_cache
 from league.errors import LeagueError, Problem
 from league.formats.dates import DateOrder, looks_like_date, read_dates
 from league.formats.fields import is_blank
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import ON_A_CARD
-from league.formats.name_limit import Census
+from league.formats.name_limit import NameLimit
 from league.formats.notation.bookings import TypedSide
 from league.formats.notation.endings import read_ending, titles_in
 from league.formats.notation.phrases import KnownNames
 from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.pasted import pasted_lines
 from league.formats.problems import Problems
-from league.formats.tabular.tables import Row, Table, find_table, synonyms
+from league.formats.tabular.tables import Row, Spreadsheet, find_table, synonyms
 from league.games.catalog import MATCH_GAMES
 from league.names import clean_name, name_key
 
@@ -74,7 +74,7 @@ class _Typed:
     rules: str = ""
 
 
-def result_lines_in(source: Source, known: KnownNames) -> list[tuple[int, str, str | None]]:
+def result_lines_in(source: InputFile, known: KnownNames) -> list[tuple[int, str, str | None]]:
     """One card's result lines, each with its number and any rules that its remark names."""
     lines = [
         (line.number, line.text, _rules_in(line.remark))
@@ -86,10 +86,10 @@ def result_lines_in(source: Source, known: KnownNames) -> list[tuple[int, str, s
 
 
 def read_results(
-    source: Source, known: KnownNames, order: DateOrder | None = None
+    source: InputFile, known: KnownNames, order: DateOrder | None = None
 ) -> tuple[list[ResultRow], list[Problem]]:
     """The sound rows in file order, and the faults in the others."""
-    problems, census = Problems(source.name), Census(source)
+    problems, name_limit = Problems(source.name), NameLimit(source)
     cells: dict[int, str] = {}
     typed = deque(_entries(source, known, cells, problems))
     dates = read_dates(cells.items(), problems, order)
@@ -99,14 +99,14 @@ def read_results(
         with problems.on_line(entry.line):
             result = read_result(entry.result, known)
             if day := dates.get(cells[entry.dated]):
-                rows.append(_row(entry, day, result, census))
+                rows.append(_row(entry, day, result, name_limit))
     if not rows and not problems.found:
         raise source.refusal(None, "There are no results in this file.", "put one on each line.")
     return rows, problems.found
 
 
 def _entries(
-    source: Source, known: KnownNames, dates: dict[int, str], problems: Problems
+    source: InputFile, known: KnownNames, dates: dict[int, str], problems: Problems
 ) -> Iterator[_Typed]:
     """`dates` gains the text of each date, by its line."""
     if table := find_table(source, _column_called, ["date"], least=2):
@@ -114,7 +114,7 @@ def _entries(
     return _from_text(source, known, dates, problems)
 
 
-def _row(entry: _Typed, day: datetime.date, result: ResultLine, census: Census) -> ResultRow:
+def _row(entry: _Typed, day: datetime.date, result: ResultLine, name_limit: NameLimit) -> ResultRow:
     card = _cleaned(entry.card, "card's name") if entry.card else _nameless_card(day)
     match_type = _cleaned(entry.match_type, "match type") if entry.match_type else None
     rules = _cleaned(entry.rules, "set of rules") if entry.rules else None
@@ -123,14 +123,14 @@ def _row(entry: _Typed, day: datetime.date, result: ResultLine, census: Census) 
     for title in (*listed, *result.titles):
         if name_key(title) not in _NO_TITLE:
             titles.setdefault(name_key("".join(titles_in(title)) or title), title)
-    sides = tuple(_counted(side, entry.line, census) for side in result.sides)
-    belts = census.count(entry.line, titles.values())
+    sides = tuple(_counted(side, entry.line, name_limit) for side in result.sides)
+    belts = name_limit.count(entry.line, titles.values())
     return ResultRow(entry.line, day, card, replace(result, sides=sides), belts, match_type, rules)
 
 
-def _counted(side: TypedSide, line: int, census: Census) -> TypedSide:
-    team = census.count(line, [side.team])[0] if side.team else None
-    names, managers = census.count(line, side.names), census.count(line, side.managers)
+def _counted(side: TypedSide, line: int, name_limit: NameLimit) -> TypedSide:
+    team = name_limit.count(line, [side.team])[0] if side.team else None
+    names, managers = name_limit.count(line, side.names), name_limit.count(line, side.managers)
     return TypedSide(names, team, managers, side.champion)
 
 
@@ -151,7 +151,7 @@ def _cleaned(text: str, what: str) -> str:
 
 
 def _from_table(
-    source: Source, table: Table, dates: dict[int, str], problems: Problems
+    source: InputFile, table: Spreadsheet, dates: dict[int, str], problems: Problems
 ) -> Iterator[_Typed]:
     if "result" not in table.columns and not {"winner", "loser"} <= set(table.columns):
         raise source.refusal(
@@ -197,7 +197,7 @@ def _length(cell: str) -> str:
 
 
 def _from_text(
-    source: Source, known: KnownNames, dates: dict[int, str], problems: Problems
+    source: InputFile, known: KnownNames, dates: dict[int, str], problems: Problems
 ) -> Iterator[_Typed]:
     dated, card = 0, ""
     strays = []

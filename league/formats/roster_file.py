@@ -7,9 +7,9 @@ from typing import Any
 
 from league.errors import LeagueError, Problem
 from league.formats.fields import Fields, is_blank, meant_for, name_of, text_of, whole_number
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import WRESTLERS
-from league.formats.name_limit import Census
+from league.formats.name_limit import NameLimit
 from league.formats.outline import object_lines, table_lines
 from league.formats.problems import Problems
 from league.formats.tabular.tables import read_table, synonyms
@@ -55,9 +55,9 @@ class RosterEntry:
     tactics: tuple[str, ...] = ()
 
 
-def read_roster(source: Source) -> tuple[list[RosterEntry], list[Problem]]:
+def read_roster(source: InputFile) -> tuple[list[RosterEntry], list[Problem]]:
     """The sound entries, and the faults in the others. Raises BadFile if nothing can be read."""
-    problems, census = Problems(source.name), Census(source)
+    problems, name_limit = Problems(source.name), NameLimit(source)
     kind = _kind(source)
     found = _rows(source, problems) if kind == "table" else _objects(source, kind, problems)
     entries = []
@@ -65,14 +65,14 @@ def read_roster(source: Source) -> tuple[list[RosterEntry], list[Problem]]:
         source.check(WRESTLERS, count, line)
         if entry := _entry(line, fields):
             moves = (*entry.sheet.finishers, *entry.sheet.moves) if entry.sheet else ()
-            census.count(line, (entry.name, *entry.aliases, *(move.name for move in moves)))
+            name_limit.count(line, (entry.name, *entry.aliases, *(move.name for move in moves)))
             entries.append(entry)
     if not entries and not problems.found:
         raise source.refusal(None, "There are no wrestlers in this file.", "add one for each row.")
     return entries, problems.found
 
 
-def _kind(source: Source) -> str:
+def _kind(source: InputFile) -> str:
     if is_workbook(source) or source.suffix in (".csv", ".tsv"):
         return "table"
     if source.suffix in (".toml", ".json"):
@@ -91,7 +91,7 @@ def _column_called(header: str) -> str | None:
     return _key_called(header) or _key_called(re.sub(r"\(.*\)$", "", header))
 
 
-def _rows(source: Source, problems: Problems) -> Iterator[tuple[int, Fields]]:
+def _rows(source: InputFile, problems: Problems) -> Iterator[tuple[int, Fields]]:
     table = read_table(source, _column_called, ["name"])
     problems.extend(table.problems)
     _refuse_slips(Fields(table.line, problems), table.others)
@@ -123,7 +123,7 @@ def _listed(key: str, column: str, cell: str) -> list[str]:
     return [part.strip() for part in re.split(marks, cell) if part.strip()]
 
 
-def _objects(source: Source, kind: str, problems: Problems) -> Iterator[tuple[int, Fields]]:
+def _objects(source: InputFile, kind: str, problems: Problems) -> Iterator[tuple[int, Fields]]:
     document = source.toml() if kind == "toml" else source.json()
     entries, depth = _wrestlers_in(source, document)
     lines = [line for _, line in table_lines(source.text()) if kind == "toml"]
@@ -156,7 +156,7 @@ def _add(fields: Fields, key: str, value: object) -> None:
         fields.values[key].append(value)
 
 
-def _wrestlers_in(source: Source, document: object) -> tuple[list[dict[str, Any]], int]:
+def _wrestlers_in(source: InputFile, document: object) -> tuple[list[dict[str, Any]], int]:
     """The entries, and how many brackets deep each one is."""
     entries, depth = document, 2
     if isinstance(document, dict):

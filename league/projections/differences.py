@@ -35,12 +35,12 @@ def bring_into_line(view: View, wanted: View) -> None:
     for projection in catalog.load():
         if projection.derive:
             continue
-        shelf = view[projection]
-        shelf.save()
+        cache = view[projection]
+        cache.save()
         wanted[projection].save()
         changed = differing_ids(projection.table, view.connection, wanted.connection)
         standing = set(wanted[projection].ids()) if changed else set()
-        for document in shelf.each(i for i in changed if i not in standing):
-            shelf.remove(document.id)
+        for document in cache.each(i for i in changed if i not in standing):
+            cache.remove(document.id)
         for document in wanted[projection].each(i for i in changed if i in standing):
-            shelf.put(document)
+            cache.put(document)

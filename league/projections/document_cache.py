@@ -17,7 +17,7 @@ _BATCH = 500
 """How many ids one statement names."""
 
 
-class Shelf(Generic[T]):
+class DocumentCache(Generic[T]):
     """It holds each document that is read or put, until told to `forget`. `each` holds none."""
 
     def __init__(
@@ -26,7 +26,7 @@ class Shelf(Generic[T]):
         connection: Connection,
         blank: bool,
         on_change: Callable[[T], None],
-        uncut: "Shelf[T] | None" = None,
+        uncut: "DocumentCache[T] | None" = None,
     ) -> None:
         self.projection = projection
         self.before: dict[str, T | None] = {}
@@ -53,7 +53,7 @@ class Shelf(Generic[T]):
         return self._held.get(identifier)
 
     def all(self) -> list[T]:
-        """Every document, oldest id first. For a shelf that grows by the week, see `each`."""
+        """Every document, oldest id first. For a cache that grows by the week, see `each`."""
         if not self._complete:
             self._load()
             self._complete = True

@@ -13,7 +13,7 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day
 from league.promotion.matches import (
-    Kept,
+    KeptResult,
     Match,
     MatchFinished,
     MatchOverturned,
@@ -242,4 +242,4 @@ def _voided(view: View, fact: MatchVoided) -> None:
 
 @fold
 def _stakes_kept(view: View, fact: StakesKept) -> None:
-    view[MATCHES].put(replace(view[MATCHES][fact.match], kept=Kept(fact.verdict)))
+    view[MATCHES].put(replace(view[MATCHES][fact.match], kept=KeptResult(fact.verdict)))

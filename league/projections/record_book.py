@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from league.projections.replay import Replay, results
 from league.projections.view import View
-from league.promotion.feats import Feats
+from league.promotion.feats import WrestlerFeats
 from league.promotion.matches import Match
 from league.promotion.ratings import Ratings
 from league.promotion.standings import Tally, appearances_in
@@ -23,7 +23,7 @@ class RatingPoint:
 
 class FeatBook:
     def __init__(self) -> None:
-        self.singles, self.team = Feats(), Feats()
+        self.singles, self.team = WrestlerFeats(), WrestlerFeats()
 
     def take(self, match: Match) -> None:
         (self.team if match.booking.is_team_match else self.singles).take(match)

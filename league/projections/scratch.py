@@ -38,9 +38,9 @@ def as_of(view: View, when: date) -> Iterator[View]:
     """The end of a day on the league's calendar, with every correction made since."""
     with _scratch_database() as connection:
         past = View(connection, view.log, blank=True, date=when, uncut=view)
-        shelves = [view[projection] for projection in catalog.load() if not projection.derive]
-        total = sum(len(shelf.ids()) for shelf in shelves)
-        documents = ((shelf.projection, found) for shelf in shelves for found in shelf.each())
+        caches = [view[projection] for projection in catalog.load() if not projection.derive]
+        total = sum(len(cache.ids()) for cache in caches)
+        documents = ((cache.projection, found) for cache in caches for found in cache.each())
         counted = enumerate(tracked(documents, f"Going back to {when}", total), start=1)
         for count, (projection, document) in counted:
             if (then := projection.as_of(document, when)) is not None:

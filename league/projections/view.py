@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Executable, func, select
 
 from league.facts import Fact
-from league.projections.document_cache import Shelf
+from league.projections.document_cache import DocumentCache
 from league.projections.projection import FOLDS, PROJECTIONS, Projection, T, calendar
 from league.promotion.calendar import Day
 from league.store.log import Log
@@ -40,27 +40,27 @@ class View:
         self.date = date
         self.uncut = uncut
         self._blank = blank
-        self._shelves: dict[Projection[Any], Shelf[Any]] = {}
+        self._caches: dict[Projection[Any], DocumentCache[Any]] = {}
         self._unfollowed: list[tuple[Projection[Any], object]] = []
         self._stale: dict[Projection[Any], set[str]] = defaultdict(set)
         self._remembered: dict[Projection[Any], dict[object, Any]] = defaultdict(dict)
 
-    def __getitem__(self, projection: Projection[T]) -> Shelf[T]:
-        if projection not in self._shelves:
+    def __getitem__(self, projection: Projection[T]) -> DocumentCache[T]:
+        if projection not in self._caches:
             changed = partial(self._changed, projection)
             uncut = self.uncut[projection] if self.uncut and not projection.derive else None
-            self._shelves[projection] = Shelf(
+            self._caches[projection] = DocumentCache(
                 projection, self.connection, self._blank, changed, uncut
             )
-        shelf = self._shelves[projection]
+        cache = self._caches[projection]
         if projection.derive:
             self._follow()
             for identifier in sorted(self._stale.pop(projection, ())):
                 if (document := projection.derive(self, identifier)) is None:
-                    shelf.remove(identifier)
+                    cache.remove(identifier)
                 else:
-                    shelf.put(document)
-        return shelf
+                    cache.put(document)
+        return cache
 
     def apply(self, fact: Fact) -> None:
         FOLDS[type(fact)](self, fact)
@@ -71,8 +71,8 @@ class View:
         while self._stale:
             self[next(iter(self._stale))]
             self._follow()
-        for shelf in self._shelves.values():
-            shelf.save()
+        for cache in self._caches.values():
+            cache.save()
 
     def forget(self) -> None:
         """Write out the documents held and let them go, so that long work needs little memory.
@@ -81,8 +81,8 @@ class View:
         """
         self._follow()
         self._remembered.clear()
-        for shelf in self._shelves.values():
-            shelf.forget()
+        for cache in self._caches.values():
+            cache.forget()
 
     def query(self, projection: Projection[Any], query: Executable) -> Sequence[Any]:
         """Run a query on a projection's lookups."""
@@ -103,8 +103,8 @@ class View:
         """The latest day on which something happened. A booking is not that."""
         if self.date:
             return self.date
-        for shelf in self._shelves.values():
-            shelf.save()
+        for cache in self._caches.values():
+            cache.save()
         latest = self.connection.scalar(select(func.max(calendar.c.date)))
         return date.fromisoformat(latest) if latest else None
 
@@ -117,7 +117,7 @@ class View:
     def _follow(self) -> None:
         """Mark what must be derived again.
 
-        It is done for many changes at once, as a follower may first have to read a whole shelf.
+        It is done for many changes at once, as a follower may first have to read a whole cache.
         """
         changes, self._unfollowed = self._unfollowed, []
         for follower in PROJECTIONS:

@@ -11,7 +11,7 @@ from league.promotion.roster import (
     Naming,
     SheetChange,
     SheetSet,
-    Spell,
+    StatusPeriod,
     StatusSet,
     Wrestler,
     WrestlerAliased,
@@ -81,5 +81,5 @@ def _aliased(view: View, fact: WrestlerAliased) -> None:
 @fold
 def _status_set(view: View, fact: StatusSet) -> None:
     wrestler = view[WRESTLERS][fact.wrestler]
-    spell = Spell(fact.date, fact.status, fact.until)
+    spell = StatusPeriod(fact.date, fact.status, fact.until)
     view[WRESTLERS].put(replace(wrestler, spells=in_order(wrestler.spells, spell)))

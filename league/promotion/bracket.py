@@ -10,7 +10,7 @@ from league.promotion.calendar import Day, day
 from league.promotion.matches import Match
 from league.promotion.seeding import all_play_all, knockout_order, snake
 from league.promotion.standings import Appearance, Place, Scoring, outcome_for, table
-from league.promotion.tournaments import Format, Tournament
+from league.promotion.tournaments import Tournament, TournamentType
 
 Stage = Literal["block", "playoff", "knockout"]
 SettledBy = Literal["match", "bye", "forfeit", "ruling"]
@@ -104,7 +104,7 @@ class _Through(NamedTuple):
 def work_out(tournament: Tournament, matches: Mapping[str, Match]) -> Bracket:
     """`matches` are those of its pairings that are still on a card."""
     draw = _Draw(tournament, matches)
-    if tournament.plan.format is Format.KNOCKOUT:
+    if tournament.plan.format is TournamentType.KNOCKOUT:
         field = [_Through(seed) for seed in tournament.seeds]
     else:
         field = draw.blocks()

@@ -50,7 +50,7 @@ class Streaks:
         return {run.wrestler: run.length for run in sorted(self, key=lambda run: run.length)}
 
 
-class Feats:
+class WrestlerFeats:
     """In one kind of match. `timed` leaves out forfeits and no contests."""
 
     def __init__(self) -> None:

@@ -59,7 +59,7 @@ class Booking:
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class KeptResult:
     """The result that belts and brackets go on counting, after a change with `--later keep`."""
 
     verdict: Verdict | None
@@ -80,7 +80,7 @@ class Match:
     playing: bool = False
     void: bool = False
     overturned: bool = False
-    kept: Kept | None = None
+    kept: KeptResult | None = None
     kept_at: Moment | None = None
     """Where belts and brackets count it, if `--later keep` has set that apart from `moment`."""
     later: Later | None = None

@@ -24,7 +24,7 @@ class Naming:
 
 
 @dataclass(frozen=True, slots=True)
-class Spell:
+class StatusPeriod:
     """A status from `date` on. `until` is the day of their return."""
 
     date: Day
@@ -50,7 +50,7 @@ class Wrestler:
     aliases: tuple[str, ...] = ()
     player: str | None = None
     sheets: tuple[SheetChange, ...] = ()
-    spells: tuple[Spell, ...] = ()
+    spells: tuple[StatusPeriod, ...] = ()
     figures: dict[str, int] = field(default_factory=dict)
     """Figures set by hand for games that don't use the sheet."""
     orders: dict[str, str] = field(default_factory=dict)
@@ -81,10 +81,10 @@ class Wrestler:
         """Their first sheet serves for any earlier card."""
         return self.as_of(when).sheet
 
-    def spell_on(self, when: Day) -> Spell:
-        spell = (Spell(None, Status.ACTIVE), *up_to(self.spells, when))[-1]
+    def spell_on(self, when: Day) -> StatusPeriod:
+        spell = (StatusPeriod(None, Status.ACTIVE), *up_to(self.spells, when))[-1]
         returned = spell.until is not None and spell.until <= day(when)
-        return Spell(spell.until, Status.ACTIVE) if returned else spell
+        return StatusPeriod(spell.until, Status.ACTIVE) if returned else spell
 
     def as_of(self, when: Day) -> "Wrestler":
         return replace(

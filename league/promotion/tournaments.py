@@ -13,14 +13,14 @@ from league.promotion.calendar import Day
 from league.promotion.matches import Side
 
 
-class Format(StrEnum):
+class TournamentType(StrEnum):
     ROUND_ROBIN = "round-robin"
     KNOCKOUT = "knockout"
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    format: Format
+    format: TournamentType
     blocks: int = 1
     final: bool = False
     """Whether a round robin's blocks lead to a final."""

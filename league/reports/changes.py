@@ -143,23 +143,23 @@ def _standings(table: Callable[[bool], Sequence[Standing]]) -> dict[str, str]:
 
 def _seasons(view: View) -> Iterator[Change]:
     """Only the seasons that a changed result was in, or now is."""
-    shelf = view[MATCHES]
+    cache = view[MATCHES]
     for season in all_seasons(view):
         was, now = (
             [m for m in matches if m and m.verdict and season.includes(m.date, m.card)]
-            for matches in (shelf.before.values(), map(shelf.get, shelf.before))
+            for matches in (cache.before.values(), map(cache.get, cache.before))
         )
         if was != now:
-            rest = [match for match in matches_in(view, season) if match.id not in shelf.before]
+            rest = [match for match in matches_in(view, season) if match.id not in cache.before]
             tables = (partial(season_standings_if, view, season, rest + own) for own in (was, now))
             for change in _compared("season", *map(_standings, tables)):
                 yield replace(change, subject=f"{season.name}: {change.subject}")
 
 
 def _brackets(view: View) -> Iterator[Change]:
-    shelf = view[BRACKETS]
-    for identifier, before in shelf.before.items():
-        if before and (after := shelf.get(identifier)):
+    cache = view[BRACKETS]
+    for identifier, before in cache.before.items():
+        if before and (after := cache.get(identifier)):
             tournament = view[TOURNAMENTS][identifier]
             names = entrant_names(view, tournament)
             for change in _compared("bracket", _drawn(before, names), _drawn(after, names)):
@@ -206,18 +206,18 @@ def _results(view: View) -> Iterator[Change]:
         )
         return (f"{match.date}  " if dates else "") + _result(view, replace(match, booking=bare))
 
-    shelf = view[MATCHES]
-    for identifier in sorted(shelf.before, key=number):
-        before, after = shelf.before[identifier], shelf.get(identifier)
+    cache = view[MATCHES]
+    for identifier in sorted(cache.before, key=number):
+        before, after = cache.before[identifier], cache.get(identifier)
         moved = bool(before and after and before.date != after.date)
         yield Change("result", identifier, told(before, moved), told(after, moved))
 
 
 def _reigns(view: View) -> Iterator[Change]:
-    shelf = view[LINEAGES]
-    for identifier, before in shelf.before.items():
+    cache = view[LINEAGES]
+    for identifier, before in cache.before.items():
         title = view[TITLES].get(identifier) or view[TITLES].before[identifier]
-        old, new = _described(before), _described(shelf.get(identifier))
+        old, new = _described(before), _described(cache.get(identifier))
         for step, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
             if title and step != "equal":
                 yield from (

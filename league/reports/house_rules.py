@@ -23,7 +23,7 @@ class RuleReport:
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class LoadedRules:
     """The match types or tables that a file gave a game."""
 
     loaded: tuple[str, ...]

@@ -40,7 +40,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Belt:
+class BeltReport:
     """What became of a title in a finished match."""
 
     title: str
@@ -61,7 +61,7 @@ class MatchReport:
     time_limit: int | None
     status: MatchStatus
     result: Result | None
-    belts: tuple[Belt, ...]
+    belts: tuple[BeltReport, ...]
     overturned: bool
     kept: bool
     """Whether belts and brackets still count an earlier result of it."""
@@ -199,10 +199,10 @@ _BELT_NOTES = {
 }
 
 
-def _belts(view: View, match: Match) -> Iterator[Belt]:
+def _belts(view: View, match: Match) -> Iterator[BeltReport]:
     for title in match.booking.titles if match.stakes_verdict else ():
         lineage, name = view[LINEAGES][title], view[TITLES][title].name
         stranded = match.id in lineage.stranded
-        yield Belt(
+        yield BeltReport(
             name, "not_at_stake" if stranded else lineage.part_played_by(match.id) or "undecided"
         )

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class LazyPart:
     """The costly part of a page, read from the dice of a match or fight.
 
     A build reads it again only when the log has more to say of its `subjects` and their takes, or
@@ -27,7 +27,7 @@ class Page:
 
     template: str
     shows: Mapping[str, object]
-    play: Play | None = None
+    play: LazyPart | None = None
     live: bool = False
 
 

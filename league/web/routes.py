@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 from fastapi import Query
 
 from league.bowl.projections.fights import find_fight
-from league.bowl.projections.matches import find_fixture
+from league.bowl.projections.matches import find_board_match
 from league.bowl.reports import characters, episodes, fights
 from league.bowl.reports import matches as bowl_matches
 from league.bowl.reports import standings as bowl_standings
@@ -48,7 +48,7 @@ REPORTS: dict[str, Callable[..., object]] = {
     "/tournaments": tournaments.tournament_reports,
     "/bowl/teams": bowl_teams.team_reports,
     "/bowl/fights": fights.fight_reports,
-    "/bowl/matches": bowl_matches.fixture_reports,
+    "/bowl/matches": bowl_matches.board_match_reports,
     "/bowl/standings": bowl_standings.standings,
 }
 """By path. A report's parameters after the view are those of its path and its query."""
@@ -174,8 +174,8 @@ def _characters(view: View) -> list[characters.CharacterReport]:
 
 
 @_at("/bowl/matches/{match}")
-def _fixture(view: View, match: str) -> bowl_matches.FixtureReport:
-    return bowl_matches.fixture_report(view, find_fixture(view, match))
+def _fixture(view: View, match: str) -> bowl_matches.BoardMatchReport:
+    return bowl_matches.board_match_report(view, find_board_match(view, match))
 
 
 @_at("/bowl/episodes")

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from league.games.engine.simulations import Estimate, Trial
+from league.games.engine.simulations import Estimate, Simulation
 from league.games.wrestling.advancement import Advance, Purchase
 from league.reports.simulations import worth as reports
 
@@ -47,7 +47,7 @@ def test_set_is_compared_with_the_leagues_rules_and_nothing_is_written(either):
 
 
 def test_the_league_is_free_while_the_matches_are_played(gm, monkeypatch):
-    play, locked = Trial.play, []
+    play, locked = Simulation.play, []
 
     def play_and_take_the_file(trial):
         with closing(sqlite3.connect(gm.location, timeout=0)) as connection:
@@ -55,7 +55,7 @@ def test_the_league_is_free_while_the_matches_are_played(gm, monkeypatch):
             locked.append(connection.execute("BEGIN EXCLUSIVE"))
         return play(trial)
 
-    monkeypatch.setattr(Trial, "play", play_and_take_the_file)
+    monkeypatch.setattr(Simulation, "play", play_and_take_the_file)
     gm(f"odds Ace Bull {QUICK} 1")
     assert len(locked) == 1
 
@@ -128,7 +128,7 @@ def test_advice_offers_what_can_be_bought_with_the_clear_gains_first(gm):
 @pytest.mark.parametrize(("loss", "explained"), [(-13.0, True), (-4.0, False)])
 def test_a_style_that_loses_by_more_than_luck_is_explained(loss, explained):
     vicious = reports.tip("Ace", Purchase(Advance.STYLE, "Vicious"), Estimate(loss, 5.0), 0)
-    advice = reports.Advice("Ace", 0, Estimate(50, 5), 1, 300, "1", (vicious,))
+    advice = reports.PurchaseAdvice("Ace", 0, Estimate(50, 5), 1, 300, "1", (vicious,))
     assert ("No style is a handicap" in str(reports.advice_document(advice).blocks)) is explained
 
 

@@ -165,7 +165,7 @@ def test_an_interrupted_export_leaves_the_good_one(gm, export, tmp_path, monkeyp
         raise OSError(28, "No space left on device")
 
     good = export.read_bytes()
-    monkeypatch.setattr(archive, "_event_line", disk_full)
+    monkeypatch.setattr(exports, "_event_line", disk_full)
     assert "No space left" in gm.refused("export", export)
     assert (files_in(tmp_path), export.read_bytes()) == ([export.name], good)
 

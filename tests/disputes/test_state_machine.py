@@ -75,13 +75,13 @@ class League(RuleBasedStateMachine):
         model = deepcopy(self.model)
         dependents = model.decide(match, result, later)
         if dependents and later is None:
-            with pytest.raises(HasDependents) as refusal, writing(self.database) as desk:
-                act(desk)
+            with pytest.raises(HasDependents) as refusal, writing(self.database) as work:
+                act(work)
             assert set(refusal.value.dependents) == dependents
         else:
-            with writing(self.database, later=later) as desk:
-                act(desk)
-            assert set(desk.dependents) == dependents
+            with writing(self.database, later=later) as work:
+                act(work)
+            assert set(work.dependents) == dependents
             self.step(model)
 
     def told(self, match, side, ending):
@@ -92,8 +92,8 @@ class League(RuleBasedStateMachine):
 
     def rolled(self, match, later, act):
         """The model has no dice, so it learns the result from a dry run on the same seed."""
-        with writing(self.database, dry_run=True, later=Later.RECOUNT) as desk:
-            verdict = act(desk).verdict
+        with writing(self.database, dry_run=True, later=Later.RECOUNT) as work:
+            verdict = act(work).verdict
         winner = None if verdict.winner is None else self.model.bouts[match].sides[verdict.winner]
         self.decide(match, (winner, verdict.finish.value), later, act)
 
@@ -118,13 +118,13 @@ class League(RuleBasedStateMachine):
     def record(self, index, side, ending, later):
         match = self.pick(index, lambda bout: not bout.played)
         result, line = self.told(match, side, ending)
-        self.decide(match, result, later, lambda desk: results.record(desk, match, line))
+        self.decide(match, result, later, lambda work: results.record(work, match, line))
 
     @precondition(lambda self: self.those(lambda bout: not bout.played))
     @rule(index=picks, seed=picks, later=laters)
     def run(self, index, seed, later):
         match = self.pick(index, lambda bout: not bout.played)
-        self.rolled(match, later, lambda desk: playing.run_match(desk, match, str(seed)))
+        self.rolled(match, later, lambda work: playing.run_match(work, match, str(seed)))
 
     @precondition(lambda self: self.those(lambda bout: bout.played))
     @rule(index=picks, side=st.integers(0, 1), ending=endings, later=laters)
@@ -138,14 +138,14 @@ class League(RuleBasedStateMachine):
     @rule(index=picks, later=laters)
     def void(self, index, later):
         match = self.pick(index, lambda bout: bout.result)
-        self.decide(match, None, later, lambda desk: corrections.void(desk, match, "why"))
+        self.decide(match, None, later, lambda work: corrections.void(work, match, "why"))
 
     @precondition(lambda self: self.those(lambda bout: bout.played))
     @rule(index=picks, seed=picks, later=st.sampled_from(Later))
     def rewind_and_run(self, index, seed, later):
-        def act(desk):
-            corrections.rewind(desk, match, "why")
-            return playing.run_match(desk, match, str(seed))
+        def act(work):
+            corrections.rewind(work, match, "why")
+            return playing.run_match(work, match, str(seed))
 
         match = self.pick(index, lambda bout: bout.played)
         self.rolled(match, later, act)
@@ -154,8 +154,8 @@ class League(RuleBasedStateMachine):
     def award(self, name, points, index):
         occasions = [*self.those(lambda bout: bout.result and name in bout.sides), None]
         match, model = occasions[index % len(occasions)], deepcopy(self.model)
-        with writing(self.database) as desk:
-            xp.award(desk, [name], points, "well played", xp.occasion(desk.view, match))
+        with writing(self.database) as work:
+            xp.award(work, [name], points, "well played", xp.occasion(work.view, match))
         model.xp.append(Xp(name, points, match))
         self.step(model)
 
@@ -164,27 +164,27 @@ class League(RuleBasedStateMachine):
         earners = [entry.name for entry in self.model.xp] or NAMES
         name, model = earners[index % len(earners)], deepcopy(self.model)
         if model.balance(name) < ENDURANCE_PRICE:
-            with pytest.raises(LeagueError, match="costs"), writing(self.database) as desk:
-                xp.spend(desk, name, "endurance")
+            with pytest.raises(LeagueError, match="costs"), writing(self.database) as work:
+                xp.spend(work, name, "endurance")
             return
-        with writing(self.database) as desk:
-            xp.spend(desk, name, "endurance")
+        with writing(self.database) as work:
+            xp.spend(work, name, "endurance")
         model.xp.append(Xp(name, -ENDURANCE_PRICE))
         self.step(model)
 
     @precondition(lambda self: self.past)
     @rule()
     def undo(self):
-        with writing(self.database) as desk:
-            undoing.undo(desk)
+        with writing(self.database) as work:
+            undoing.undo(work)
         self.future.append(self.model)
         self.model = self.past.pop()
 
     @precondition(lambda self: self.future)
     @rule()
     def redo(self):
-        with writing(self.database) as desk:
-            undoing.redo(desk)
+        with writing(self.database) as work:
+            undoing.redo(work)
         self.past.append(self.model)
         self.model = self.future.pop()
 

@@ -249,8 +249,8 @@ def test_a_corrected_die_never_rolls_a_chant_from_no_seed(fresh):
     fresh("wrestler edit Ace --charisma 7 --weight 5")
     fresh("match start m1 --human Ace --seed chant")
     fresh("match answer m1 chant")
-    with opened(fresh.location) as database, writing(database) as desk:
-        take = read_take(desk.log, "m1", 1).take
+    with opened(fresh.location) as database, writing(database) as work:
+        take = read_take(work.log, "m1", 1).take
     inputs = [event for event in take.play if isinstance(event, Input)]
     chant = [event.TYPE for event in inputs].index("declaration.made")
     assert isinstance(inputs[chant + 1], DieRolled)

@@ -5,11 +5,11 @@ import zipfile
 
 import openpyxl
 
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 
 
 def file(text, name="file.csv"):
-    return Source(name, text.encode())
+    return InputFile(name, text.encode())
 
 
 def xlsx(*sheets, prepare=lambda book: None):
@@ -22,7 +22,7 @@ def xlsx(*sheets, prepare=lambda book: None):
     prepare(book)
     data = io.BytesIO()
     book.save(data)
-    return Source("book.xlsx", data.getvalue())
+    return InputFile("book.xlsx", data.getvalue())
 
 
 def zipped(parts, name="book.xlsx"):
@@ -30,7 +30,7 @@ def zipped(parts, name="book.xlsx"):
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for path, content in parts.items():
             archive.writestr(path, content)
-    return Source(name, data.getvalue())
+    return InputFile(name, data.getvalue())
 
 
 def parts_of(source):

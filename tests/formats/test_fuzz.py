@@ -14,7 +14,7 @@ import pytest
 from league.errors import LeagueError
 from league.formats.card_file import read_card
 from league.formats.dates import read_date
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.lineage.file import read_lineage
 from league.formats.notation.bookings import KnownNames, read_booking
 from league.formats.notation.result_lines import read_result
@@ -148,7 +148,7 @@ def test_damaged_workbooks_are_read_or_refused(make):
         name = dice.choice(sorted(parts))
         yield zipped(parts | {name: damaged(parts[name].decode(), dice)})
         place = dice.randrange(4, len(book.data))
-        yield Source("f", book.data[:place] + dice.randbytes(2) + book.data[place + 2 :])
+        yield InputFile("f", book.data[:place] + dice.randbytes(2) + book.data[place + 2 :])
 
     sources = (source for _ in range(10 * EXAMPLES) for source in broken())
     assert outcomes(read_roster, sources) == {"read", "refused"}

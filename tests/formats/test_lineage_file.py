@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.lineage.file import Change, Holder, read_lineage
 from league.formats.notation.bookings import KnownNames
 from tests.formats.files import file
@@ -25,7 +25,7 @@ def outline(rows):
 
 @pytest.mark.skipif(not DATA.is_dir(), reason="the published IWGP history is not beside the repo")
 def test_the_iwgp_history_reads_as_published():
-    rows, problems, notes = read_lineage(Source.open(DATA / "iwgp-heavyweight.csv"), NOBODY)
+    rows, problems, notes = read_lineage(InputFile.open(DATA / "iwgp-heavyweight.csv"), NOBODY)
     published = json.loads((DATA / "iwgp-heavyweight.expected.json").read_text("utf-8"))["reigns"]
     assert (problems, notes) == ([], [])
     assert [(r.holders[0].name, str(r.date), r.days, r.defenses) for r in rows if r.holders] == [

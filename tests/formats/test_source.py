@@ -3,41 +3,41 @@ import io
 import pytest
 
 from league.errors import BadFile, LeagueError
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from tests.formats.files import file
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_the_usual_encodings_need_no_flag(encoding):
-    assert Source("f", "Halcón’s\r\nrow\r".encode(encoding)).text() == "Halcón’s\nrow\n"
+    assert InputFile("f", "Halcón’s\r\nrow\r".encode(encoding)).text() == "Halcón’s\nrow\n"
 
 
 def test_a_named_encoding_is_used():
-    assert Source("f", "武藤".encode("shift-jis"), "shift-jis").text() == "武藤"
+    assert InputFile("f", "武藤".encode("shift-jis"), "shift-jis").text() == "武藤"
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "base64"])
 def test_an_unknown_encoding_is_refused(encoding):
     with pytest.raises(LeagueError, match="no text encoding"):
-        Source("f", b"x", encoding).text()
+        InputFile("f", b"x", encoding).text()
 
 
 def test_unmarked_utf16_points_at_the_encoding_flag():
     with pytest.raises(BadFile) as refusal:
-        Source("f", "name".encode("utf-16-le")).text()
+        InputFile("f", "name".encode("utf-16-le")).text()
     assert "--encoding" in refusal.value.hint
 
 
 def test_a_dash_is_standard_input(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"A def. B")))
-    assert Source.open("-").text() == "A def. B"
+    assert InputFile.open("-").text() == "A def. B"
 
 
 def test_a_missing_file_a_folder_and_a_huge_file_each_say_so(tmp_path):
     (tmp_path / "huge").write_bytes(b"x" * (10 * 2**20 + 1))
     for name, cause in [("none", "no file"), (".", "is a folder"), ("huge", "more than 10 MB")]:
         with pytest.raises(LeagueError, match=cause):
-            Source.open(tmp_path / name)
+            InputFile.open(tmp_path / name)
 
 
 def test_a_forbidden_file_says_so(monkeypatch):
@@ -46,7 +46,7 @@ def test_a_forbidden_file_says_so(monkeypatch):
 
     monkeypatch.setattr("pathlib.Path.open", forbid)
     with pytest.raises(LeagueError, match="cannot be read: Permission denied"):
-        Source.open("roster.csv")
+        InputFile.open("roster.csv")
 
 
 def test_syntax_errors_have_their_line():

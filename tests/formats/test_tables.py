@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from league.errors import BadFile
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.tabular.tables import read_cells, read_table, synonyms
 from tests.formats.files import file, ods, parts_of, xlsx, zipped
 
@@ -125,8 +125,8 @@ def test_a_small_workbook_that_would_fill_memory_is_refused(bomb):
 
 
 def test_what_only_looks_like_a_workbook_is_refused():
-    for source in (Source("f", xlsx([["name"]]).data[:500]), zipped({"a.txt": "x"})):
+    for source in (InputFile("f", xlsx([["name"]]).data[:500]), zipped({"a.txt": "x"})):
         with pytest.raises(BadFile, match="damaged"):
             rows(source)
     with pytest.raises(BadFile, match=r"old \.xls"):
-        rows(Source("f", b"\xd0\xcf\x11\xe0"))
+        rows(InputFile("f", b"\xd0\xcf\x11\xe0"))

@@ -18,7 +18,13 @@ from league.promotion.cards import CardAnnounced
 from league.promotion.matches import Booking, MatchBooked, MatchRecorded, Side
 from league.promotion.roster import WrestlerEntered
 from league.promotion.titles import Act, Decree, TitleCreated, TitleDecreed
-from league.promotion.tournaments import Format, MatchPaired, Pairing, Plan, TournamentCreated
+from league.promotion.tournaments import (
+    MatchPaired,
+    Pairing,
+    Plan,
+    TournamentCreated,
+    TournamentType,
+)
 
 FIRST_WINS, SECOND_WINS = Verdict(0, Finish.PINFALL), Verdict(1, Finish.PINFALL)
 DRAWN = Verdict(None, Finish.TIME_LIMIT)
@@ -77,7 +83,7 @@ class Office:
         self(MatchRecorded(match, verdict))
         return match
 
-    def tournament(self, name, entrants, kind=Format.KNOCKOUT, **plan):
+    def tournament(self, name, entrants, kind=TournamentType.KNOCKOUT, **plan):
         self(TournamentCreated(name, "Cup", None, sides_of(entrants), Plan(kind, **plan)))
 
     def lineage(self, title="t1"):

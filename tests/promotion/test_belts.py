@@ -24,7 +24,7 @@ from league.promotion.roster import (
     WrestlerRenamed,
 )
 from league.promotion.titles import Act, TitleCreated, TitleRenamed
-from league.promotion.tournaments import EntrantWithdrawn, Format, Plan, TournamentCreated
+from league.promotion.tournaments import EntrantWithdrawn, Plan, TournamentCreated, TournamentType
 from tests.promotion.office import DRAWN, FIRST_WINS, SECOND_WINS, jan, opened, sides_of
 
 FINAL_OF_TWO = ("k1", "knockout/1/1", (1, 2))
@@ -204,7 +204,8 @@ def test_a_prize_is_won_in_the_rematch_of_a_drawn_final(office):
 
 
 @pytest.mark.parametrize(
-    ("kind", "fixture"), [(Format.KNOCKOUT, "knockout/1/1"), (Format.ROUND_ROBIN, "block/1/2")]
+    ("kind", "fixture"),
+    [(TournamentType.KNOCKOUT, "knockout/1/1"), (TournamentType.ROUND_ROBIN, "block/1/2")],
 )
 def test_a_prize_that_was_not_at_stake_is_awarded_after_the_last_match(office, kind, fixture):
     office.award(1, "c")
@@ -297,7 +298,7 @@ def test_a_title_shot_is_owed_from_the_final_until_it_has_a_result(office, day):
 
 
 def test_title_shots_come_oldest_first_and_at_once(office):
-    view, plan = office.view, Plan(Format.KNOCKOUT, title_shot="t1")
+    view, plan = office.view, Plan(TournamentType.KNOCKOUT, title_shot="t1")
     for name in ("k10", "k9"):
         view.apply(TournamentCreated(name, "Cup", None, sides_of("a b"), plan))
         view.apply(EntrantWithdrawn(name, 1, jan(8)))

@@ -14,7 +14,7 @@ from league.games.engine.verdict import Finish, Verdict
 from league.promotion.bracket import work_out
 from league.promotion.matches import Booking, Match, Side
 from league.promotion.seeding import knockout_order, snake
-from league.promotion.tournaments import Format, Pairing, Plan, Tournament, Withdrawal
+from league.promotion.tournaments import Pairing, Plan, Tournament, TournamentType, Withdrawal
 
 DAY = dt.date(2027, 1, 8)
 few = settings(derandomize=True, max_examples=4, deadline=None)
@@ -68,7 +68,8 @@ def test_seeds_snake_across_the_blocks():
 @given(dice)
 def test_a_knockout_puts_out_all_but_one_each_by_one_defeat(size, rng):
     bracket, results = play(
-        tournament_of(size, Format.KNOCKOUT), lambda seeds: rng.choice([*seeds, *seeds, None])
+        tournament_of(size, TournamentType.KNOCKOUT),
+        lambda seeds: rng.choice([*seeds, *seeds, None]),
     )
     losers = [seed for f, winner in results if winner for seed in f.seeds if seed != winner]
     assert sorted([*losers, bracket.winner]) == list(range(1, size + 1))
@@ -82,7 +83,7 @@ def test_a_knockout_puts_out_all_but_one_each_by_one_defeat(size, rng):
 
 @pytest.mark.parametrize("size", range(2, 34))
 def test_the_top_seeds_get_the_byes_and_are_kept_apart(size):
-    bracket, _ = play(tournament_of(size, Format.KNOCKOUT), min)
+    bracket, _ = play(tournament_of(size, TournamentType.KNOCKOUT), min)
     rounds = math.ceil(math.log2(size))
     byes = sorted((f.round, f.winner) for f in bracket.fixtures if f.settled_by == "bye")
     assert byes == [(1, seed) for seed in range(1, 2**rounds - size + 1)]
@@ -96,7 +97,7 @@ def test_the_top_seeds_get_the_byes_and_are_kept_apart(size):
 @given(dice)
 def test_in_a_round_robin_each_pair_meets_once_and_the_points_add_up(size, rng):
     bracket, results = play(
-        tournament_of(size, Format.ROUND_ROBIN), lambda seeds: rng.choice([*seeds, None])
+        tournament_of(size, TournamentType.ROUND_ROBIN), lambda seeds: rng.choice([*seeds, None])
     )
     results = [(fixture, winner) for fixture, winner in results if fixture.stage == "block"]
     assert sorted(f.seeds for f, _ in results) == list(combinations(range(1, size + 1), 2))
@@ -114,7 +115,7 @@ def test_in_a_round_robin_each_pair_meets_once_and_the_points_add_up(size, rng):
 @few
 @given(dice)
 def test_one_leader_of_each_block_goes_on(size, blocks, rng):
-    cup = tournament_of(size, Format.ROUND_ROBIN, blocks=blocks, final=True)
+    cup = tournament_of(size, TournamentType.ROUND_ROBIN, blocks=blocks, final=True)
     bracket, _ = play(cup, lambda seeds: rng.choice([*seeds, None]))
     through = {seed for f in bracket.fixtures if f.stage == "knockout" for seed in f.seeds}
     assert len(through) == blocks
@@ -128,7 +129,9 @@ def test_one_leader_of_each_block_goes_on(size, blocks, rng):
 @given(st.integers(4, 12), st.sampled_from([0, 1, 2]), dice)
 def test_any_tournament_survives_withdrawals_and_is_won_by_someone_still_in(size, blocks, rng):
     plan = {"blocks": blocks, "final": True} if blocks else {}
-    cup = tournament_of(size, Format.ROUND_ROBIN if blocks else Format.KNOCKOUT, **plan)
+    cup = tournament_of(
+        size, TournamentType.ROUND_ROBIN if blocks else TournamentType.KNOCKOUT, **plan
+    )
     gone = []
 
     def dropping(bracket):

@@ -10,7 +10,14 @@ from league.promotion.bracket import work_out
 from league.promotion.matches import Booking, Match, Side
 from league.promotion.seeding import all_play_all
 from league.promotion.standings import Record
-from league.promotion.tournaments import Format, Pairing, Plan, Ruling, Tournament, Withdrawal
+from league.promotion.tournaments import (
+    Pairing,
+    Plan,
+    Ruling,
+    Tournament,
+    TournamentType,
+    Withdrawal,
+)
 
 SEMI, OTHER_SEMI, FINAL = "knockout/1/1", "knockout/1/2", "knockout/2/1"
 
@@ -20,7 +27,7 @@ def jan(day):
 
 
 class Cup:
-    def __init__(self, size, kind=Format.KNOCKOUT, **plan):
+    def __init__(self, size, kind=TournamentType.KNOCKOUT, **plan):
         sides = tuple(Side((f"w{seed}",)) for seed in range(1, size + 1))
         self.tournament = Tournament("k1", "Cup", None, sides, Plan(kind, **plan))
         self.matches = {}
@@ -61,7 +68,7 @@ class Cup:
 
 
 def league(size, **plan):
-    return Cup(size, Format.ROUND_ROBIN, **plan)
+    return Cup(size, TournamentType.ROUND_ROBIN, **plan)
 
 
 def outcome(fixture):

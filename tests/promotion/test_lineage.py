@@ -7,7 +7,7 @@ import pytest
 
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.lineage import Lineage, Reign, extend, trace
-from league.promotion.matches import Booking, Kept, Match, Side
+from league.promotion.matches import Booking, KeptResult, Match, Side
 from league.promotion.titles import Act, Decree, Title
 
 
@@ -114,7 +114,7 @@ def test_only_finished_matches_for_this_belt_count():
 
 
 def test_a_result_that_was_kept_for_the_belt_outranks_the_new_one():
-    kept = Kept(Verdict(1, Finish.PINFALL))
+    kept = KeptResult(Verdict(1, Finish.PINFALL))
     lineage = history(award(1, "a"), replace(bout(8, "a b"), kept=kept, kept_at=(jan(5), 0, 0)))
     assert rows(lineage.reigns) == [("a", 1, 5, 0), ("b", 5, None, 0)]
 

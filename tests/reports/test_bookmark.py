@@ -13,10 +13,10 @@ def test_a_bookmark_reads_what_a_fresh_reading_would(gm):
     with opened(gm.location) as database:
         for _ in range(60):
             step = whim.choice(["answer", "answer", "roll back", "undo", "answer and undo"])
-            with writing(database, dry_run=step == "roll back") as desk:
-                live.answer(desk, contest, ["auto"] * whim.randint(1, 3))
+            with writing(database, dry_run=step == "roll back") as work:
+                live.answer(work, contest, ["auto"] * whim.randint(1, 3))
                 if step == "roll back":
-                    contest.latest(desk.view)
+                    contest.latest(work.view)
             if step == "undo":
                 with reading(database) as view:
                     contest.latest(view)

@@ -6,16 +6,16 @@ import pytest
 
 from league.actions.access import opened, writing
 from league.errors import StoreError
-from league.projections import rebuilding
+from league.projections import document_cache, rebuilding
 from league.projections.matches import MATCHES
 
 
 @pytest.fixture
 def matches(demo, monkeypatch):
-    """The shelf of m1 to m18, which reads four at a time."""
-    monkeypatch.setattr(shelf, "_BATCH", 4)
-    with opened(demo.location) as database, writing(database, dry_run=True) as desk:
-        yield desk.view[MATCHES]
+    """The cache of m1 to m18, which reads four at a time."""
+    monkeypatch.setattr(document_cache, "_BATCH", 4)
+    with opened(demo.location) as database, writing(database, dry_run=True) as work:
+        yield work.view[MATCHES]
 
 
 def test_each_gives_all_oldest_first_or_those_named_in_their_order(matches):

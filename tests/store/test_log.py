@@ -55,10 +55,10 @@ def test_the_database_refuses_to_change_an_event(either, change):
 
 def test_a_command_that_fails_late_writes_nothing(either):
     def announce_and_fail(database):
-        with access.writing(database) as desk:
-            schedule.new_card(desk, "One", dt.date(2027, 1, 8))
-            desk.log.flush()
-            desk.view.save()
+        with access.writing(database) as work:
+            schedule.new_card(work, "One", dt.date(2027, 1, 8))
+            work.log.flush()
+            work.view.save()
             raise KeyboardInterrupt
 
     before = either.events()

@@ -18,9 +18,9 @@ def test_looking_up_what_is_not_text_is_refused(either, text):
 
 
 def test_a_summary_may_mention_what_is_not_text(gm):
-    with opened(gm.location) as database, writing(database) as desk:
-        desk.open("Imported caf\udce9\x1b.csv")
-        desk.record(XpAwarded("x1", "w1", 1, "opening", None))
+    with opened(gm.location) as database, writing(database) as work:
+        work.open("Imported caf\udce9\x1b.csv")
+        work.record(XpAwarded("x1", "w1", 1, "opening", None))
     assert gm.json("history")[-1]["summary"] == "Imported caf??.csv"
 
 

@@ -35,9 +35,9 @@ def announce(gm, mishap):
     """What is said when a mishap befalls the connection, once a card has been written on it."""
 
     def write():
-        with access.opened(gm.location) as database, access.writing(database) as desk:
-            schedule.new_card(desk, "One", dt.date(2027, 1, 8))
-            mishap(desk.log.connection)
+        with access.opened(gm.location) as database, access.writing(database) as work:
+            schedule.new_card(work, "One", dt.date(2027, 1, 8))
+            mishap(work.log.connection)
 
     with pytest.raises(StoreError) as failure:
         write()

@@ -33,7 +33,7 @@ def verify(database: Database, quick: bool = False, head: str | None = None) -> 
     """
     posted = None if head is None else _read_hash(head)
     with database.transaction() as connection:
-        inquiry = _Inquiry(Log(connection))
+        inquiry = _Verifier(Log(connection))
         inquiry.follow_chain(posted)
         inquiry.check_seals()
         replayed = None if quick else inquiry.replay()
@@ -52,7 +52,7 @@ def _read_hash(text: str) -> bytes:
     return bytes.fromhex(digits[: len(digits) // 2 * 2])
 
 
-class _Inquiry:
+class _Verifier:
     def __init__(self, log: Log) -> None:
         self.log, self.chain = log, Chain()
         self.problems: list[str] = []

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from league.actions.cards.lineups import known_names, sides_from
 from league.actions.dependents import settle
 from league.actions.roster.sheets import NONE
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_booking
 from league.games.catalog import DEFAULT_RULES, match_game
@@ -47,14 +47,16 @@ class Stipulations:
     any_finish: bool = False
 
 
-def book(desk: Desk, card_name: str, text: str, asked: Stipulations, force: bool = False) -> Match:
-    card = find_card(desk.view, card_name)
-    sides = sides_from(desk.view, read_booking(text, known_names(desk.view)), card.date)
-    return book_sides(desk, card, sides, asked, force)
+def book(
+    work: UnitOfWork, card_name: str, text: str, asked: Stipulations, force: bool = False
+) -> Match:
+    card = find_card(work.view, card_name)
+    sides = sides_from(work.view, read_booking(text, known_names(work.view)), card.date)
+    return book_sides(work, card, sides, asked, force)
 
 
 def book_sides(
-    desk: Desk,
+    work: UnitOfWork,
     card: Card,
     sides: Sequence[Side],
     asked: Stipulations,
@@ -62,13 +64,13 @@ def book_sides(
     besides: Container[str] = (),
 ) -> Match:
     """`besides` are matches of the card in which these wrestlers are expected as well."""
-    view = desk.view
+    view = work.view
     booking = draw_up(view, sides, asked, card.date)
-    _check_available(desk, view[CARDS][card.id], booking.wrestlers, force, besides)
-    match = Match(desk.new_id(MATCHES, "m"), card.id, (card.date, 0, 0), booking)
-    desk.open(f"Booked {match.id}, {billing(view, match)}, on {card.name}")
-    desk.record(MatchBooked(match.id, card.id, booking))
-    _mention_absent_champions(desk, booking)
+    _check_available(work, view[CARDS][card.id], booking.wrestlers, force, besides)
+    match = Match(work.new_id(MATCHES, "m"), card.id, (card.date, 0, 0), booking)
+    work.open(f"Booked {match.id}, {billing(view, match)}, on {card.name}")
+    work.record(MatchBooked(match.id, card.id, booking))
+    _mention_absent_champions(work, booking)
     return view[MATCHES][match.id]
 
 
@@ -111,9 +113,11 @@ def terms_for(
     return Terms(match_type, time_limit, league.rules_on(when), league.loaded.get(game, {}))
 
 
-def rebook(desk: Desk, identifier: str, asked: Stipulations, reason: str | None = None) -> Match:
+def rebook(
+    work: UnitOfWork, identifier: str, asked: Stipulations, reason: str | None = None
+) -> Match:
     """Change what is given. Once a match is rolled, only its belts can change."""
-    view, match = desk.view, find_match(desk.view, identifier)
+    view, match = work.view, find_match(work.view, identifier)
     old = match.booking
     if match.take and (asked.match_type or asked.time_limit or asked.rules):
         raise LeagueError(
@@ -138,17 +142,17 @@ def rebook(desk: Desk, identifier: str, asked: Stipulations, reason: str | None 
         asked.interim or (same_belts and old.interim),
         asked.any_finish or (same_belts and old.any_finish),
     )
-    desk.open(f"Changed the booking of {match.id}", reason)
+    work.open(f"Changed the booking of {match.id}", reason)
     if (booking := draw_up(view, old.sides, merged, match.date)) != old:
-        desk.record(MatchRebooked(match.id, booking))
+        work.record(MatchRebooked(match.id, booking))
         if asked.titles and match.status == "booked":
-            _mention_absent_champions(desk, booking)
-    settle(desk)
+            _mention_absent_champions(work, booking)
+    settle(work)
     return view[MATCHES][match.id]
 
 
-def substitute(desk: Desk, identifier: str, old: str, new: str, force: bool = False) -> Match:
-    view, match = desk.view, find_match(desk.view, identifier)
+def substitute(work: UnitOfWork, identifier: str, old: str, new: str, force: bool = False) -> Match:
+    view, match = work.view, find_match(work.view, identifier)
     out, sub = find_wrestler(view, old), find_wrestler(view, new)
     if match.status != "booked":
         raise LeagueError(
@@ -161,7 +165,7 @@ def substitute(desk: Desk, identifier: str, old: str, new: str, force: bool = Fa
         )
     if sub.id in match.booking.wrestlers:
         raise LeagueError(f"{sub.name} is already in {match.id}.", "name someone else.")
-    _check_available(desk, view[CARDS][match.card], [sub.id], force)
+    _check_available(work, view[CARDS][match.card], [sub.id], force)
 
     def changed(side: Side) -> Side:
         if out.id not in side.wrestlers:
@@ -174,17 +178,17 @@ def substitute(desk: Desk, identifier: str, old: str, new: str, force: bool = Fa
         return replace(now, managers=_managers_after(view, side, now))
 
     booking = replace(match.booking, sides=tuple(map(changed, match.booking.sides)))
-    desk.open(f"Put {sub.name} in {match.id} in place of {out.name}")
-    desk.record(MatchRebooked(match.id, booking))
-    _mention_absent_champions(desk, booking)
+    work.open(f"Put {sub.name} in {match.id} in place of {out.name}")
+    work.record(MatchRebooked(match.id, booking))
+    _mention_absent_champions(work, booking)
     return view[MATCHES][match.id]
 
 
-def mention_the_unfit(desk: Desk, match: Match) -> None:
+def mention_the_unfit(work: UnitOfWork, match: Match) -> None:
     """At the bell, as they may have been hurt, suspended or retired since it was booked."""
     for wrestler in match.booking.wrestlers:
-        if absence := _absence(desk.view[WRESTLERS][wrestler], match.date):
-            desk.notice(f"{absence}, but is in {match.id}.")
+        if absence := _absence(work.view[WRESTLERS][wrestler], match.date):
+            work.notice(f"{absence}, but is in {match.id}.")
 
 
 def _absence(wrestler: Wrestler, when: Day) -> str | None:
@@ -224,33 +228,37 @@ def _for_the_holders(view: View, title: Title, side: Side, when: Day) -> Side:
 
 
 def _check_available(
-    desk: Desk, card: Card, wrestlers: Sequence[str], force: bool, besides: Container[str] = ()
+    work: UnitOfWork,
+    card: Card,
+    wrestlers: Sequence[str],
+    force: bool,
+    besides: Container[str] = (),
 ) -> None:
     warnings = []
-    for wrestler in (desk.view[WRESTLERS][identifier] for identifier in wrestlers):
+    for wrestler in (work.view[WRESTLERS][identifier] for identifier in wrestlers):
         if absence := _absence(wrestler, card.date):
             warnings.append(f"{absence}.")
-        for match in matches_on(desk.view, card):
+        for match in matches_on(work.view, card):
             if wrestler.id in match.booking.wrestlers and not (match.void or match.id in besides):
                 warnings.append(f"{wrestler.name} is already on {card.name}, in {match.id}.")
     if warnings and not force:
         raise Unavailable(" ".join(warnings), "book someone else, or go on anyway with --force.")
     for warning in warnings:
-        desk.notice(warning)
+        work.notice(warning)
 
 
-def _mention_absent_champions(desk: Desk, booking: Booking) -> None:
-    for title in (desk.view[TITLES][identifier] for identifier in booking.titles):
-        lineage = desk.view[LINEAGES][title.id]
+def _mention_absent_champions(work: UnitOfWork, booking: Booking) -> None:
+    for title in (work.view[TITLES][identifier] for identifier in booking.titles):
+        lineage = work.view[LINEAGES][title.id]
         reigns = [reign for reign in (lineage.champion, lineage.interim_champion) if reign]
         present = any(champions_side(title, reign, booking.sides) is not None for reign in reigns)
         if lineage.retired:
-            desk.notice(
+            work.notice(
                 f"{title.name} is retired, so it won't be at stake unless it is awarded again."
             )
         elif lineage.champion and not present and not booking.interim:
             holders = " & ".join(lineage.champion.billed)
-            desk.notice(
+            work.notice(
                 f"{title.name} is held by {holders}. It is at stake only if its "
                 "champion is in the match."
             )

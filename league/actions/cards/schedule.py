@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from league.actions.dependents import settle
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.names import clean_name, clean_text, name_key
 from league.projections.cards import (
@@ -39,20 +39,20 @@ from league.promotion.cards import (
 from league.promotion.matches import Later, Match, MatchUnbooked
 
 
-def new_card(desk: Desk, name: str, date: dt.date) -> Card:
-    name = _free_name(desk.view, name, date)
-    desk.open(f"Announced {name}, {date}")
-    _mention_odd_date(desk, date)
-    return announce(desk, name, date)
+def new_card(work: UnitOfWork, name: str, date: dt.date) -> Card:
+    name = _free_name(work.view, name, date)
+    work.open(f"Announced {name}, {date}")
+    _mention_odd_date(work, date)
+    return announce(work, name, date)
 
 
-def announce(desk: Desk, name: str, date: dt.date) -> Card:
-    desk.record(CardAnnounced(identifier := desk.new_id(CARDS, "c"), name, date))
-    return desk.view[CARDS][identifier]
+def announce(work: UnitOfWork, name: str, date: dt.date) -> Card:
+    work.record(CardAnnounced(identifier := work.new_id(CARDS, "c"), name, date))
+    return work.view[CARDS][identifier]
 
 
 def edit_card(
-    desk: Desk,
+    work: UnitOfWork,
     card_name: str,
     *,
     name: str | None = None,
@@ -61,107 +61,107 @@ def edit_card(
     reason: str | None = None,
 ) -> Card:
     """`after` is another card of the same day, or `start`."""
-    card = find_card(desk.view, card_name)
+    card = find_card(work.view, card_name)
     if (name, date, after) == (None, None, None):
         raise LeagueError("There is nothing to change.", "give --name, --date or --after.")
-    new_name = _free_name(desk.view, card.name if name is None else name, date or card.date, card)
+    new_name = _free_name(work.view, card.name if name is None else name, date or card.date, card)
     if after is not None and (after := name_key(after)) != START:
-        other = find_card(desk.view, after)
+        other = find_card(work.view, after)
         if other.id == card.id or other.date != (date or card.date):
             raise LeagueError(
                 f"{other.name} is not another card of the same day.",
                 "--after orders the cards of one day; --date moves a card to another.",
             )
         after = other.id
-    desk.open(f"Edited {card.name}: it is {new_name}, {date or card.date}", reason)
+    work.open(f"Edited {card.name}: it is {new_name}, {date or card.date}", reason)
     edit = CardEdited(
         card.id,
         new_name if new_name != card.name else None,
         date if date != card.date else None,
         after,
-        keep_stakes=desk.later is Later.KEEP,
+        keep_stakes=work.later is Later.KEEP,
     )
     if edit.name or edit.date or edit.after:
-        _record_in_turn(desk, card, edit)
-    settle(desk)
-    return desk.view[CARDS][card.id]
+        _record_in_turn(work, card, edit)
+    settle(work)
+    return work.view[CARDS][card.id]
 
 
-def cancel_card(desk: Desk, card_name: str) -> Card:
-    card = find_card(desk.view, card_name)
-    desk.open(f"Cancelled {card.name}")
-    _check_no_xp(desk.view, card.id)
+def cancel_card(work: UnitOfWork, card_name: str) -> Card:
+    card = find_card(work.view, card_name)
+    work.open(f"Cancelled {card.name}")
+    _check_no_xp(work.view, card.id)
     for item in card.running_order:
-        (unbook if is_match(item) else drop_segment)(desk, item)
-    desk.record(CardCancelled(card.id))
+        (unbook if is_match(item) else drop_segment)(work, item)
+    work.record(CardCancelled(card.id))
     return card
 
 
-def unbook(desk: Desk, identifier: str) -> Match:
-    match = find_match(desk.view, identifier)
+def unbook(work: UnitOfWork, identifier: str) -> Match:
+    match = find_match(work.view, identifier)
     if match.status != "booked":
         raise LeagueError(
             f"{match.id} has been played, or begun, so it stays on the card.",
             f"strike it out with `league match void {match.id} --reason TEXT`.",
         )
-    _check_no_xp(desk.view, match.id)
-    desk.open(f"Unbooked {match.id}, {billing(desk.view, match)}")
-    desk.record(MatchUnbooked(match.id))
+    _check_no_xp(work.view, match.id)
+    work.open(f"Unbooked {match.id}, {billing(work.view, match)}")
+    work.record(MatchUnbooked(match.id))
     return match
 
 
-def move(desk: Desk, item: str, after: str, reason: str | None = None) -> Card:
+def move(work: UnitOfWork, item: str, after: str, reason: str | None = None) -> Card:
     """Put a match or segment straight after another on its card, or at the `start`."""
-    view = desk.view
+    view = work.view
     moved = view[SEGMENTS].get(item.lower()) or find_match(view, item)
     card = view[CARDS][moved.card]
     if (after := _place(card, after)) == moved.id:
         raise LeagueError(f"{moved.id} can't come after itself.", "name another match, or `start`.")
-    desk.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}", reason)
-    _record_in_turn(desk, card, CardReordered(card.id, moved.id, after, desk.later is Later.KEEP))
-    settle(desk)
+    work.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}", reason)
+    _record_in_turn(work, card, CardReordered(card.id, moved.id, after, work.later is Later.KEEP))
+    settle(work)
     return view[CARDS][card.id]
 
 
 def add_segment(
-    desk: Desk,
+    work: UnitOfWork,
     card_name: str,
     title: str,
     wrestlers: Sequence[str] = (),
     text: str | None = None,
     after: str | None = None,
 ) -> Segment:
-    card, title = find_card(desk.view, card_name), clean_name(title, "segment's title")
-    cast = tuple(dict.fromkeys(find_wrestler(desk.view, name).id for name in wrestlers))
+    card, title = find_card(work.view, card_name), clean_name(title, "segment's title")
+    cast = tuple(dict.fromkeys(find_wrestler(work.view, name).id for name in wrestlers))
     text = clean_text(text, "segment's text") if text else ""
-    desk.open(f"Added {title} to {card.name}")
-    identifier = desk.new_id(SEGMENTS, "s")
-    desk.record(SegmentAdded(identifier, card.id, title, cast, text, after and _place(card, after)))
-    return desk.view[SEGMENTS][identifier]
+    work.open(f"Added {title} to {card.name}")
+    identifier = work.new_id(SEGMENTS, "s")
+    work.record(SegmentAdded(identifier, card.id, title, cast, text, after and _place(card, after)))
+    return work.view[SEGMENTS][identifier]
 
 
-def drop_segment(desk: Desk, identifier: str) -> Segment:
-    segment = find_segment(desk.view, identifier)
-    _check_no_xp(desk.view, segment.id)
-    desk.open(f"Dropped {segment.title}")
-    desk.record(SegmentDropped(segment.id))
+def drop_segment(work: UnitOfWork, identifier: str) -> Segment:
+    segment = find_segment(work.view, identifier)
+    _check_no_xp(work.view, segment.id)
+    work.open(f"Dropped {segment.title}")
+    work.record(SegmentDropped(segment.id))
     return segment
 
 
-def _mention_odd_date(desk: Desk, date: dt.date) -> None:
+def _mention_odd_date(work: UnitOfWork, date: dt.date) -> None:
     """The wrong year is an easy slip, and either way it would upset the title histories."""
-    last, mend = last_card(desk.view), "If that is a slip, see `league card edit --date`."
+    last, mend = last_card(work.view), "If that is a slip, see `league card edit --date`."
     if last and date < last.date:
-        desk.notice(f"{date} is before {last.name}, on {last.date}, so it goes in the past. {mend}")
+        work.notice(f"{date} is before {last.name}, on {last.date}, so it goes in the past. {mend}")
     elif last and date - last.date > LONG_BREAK:
-        desk.notice(f"{date} is over a year after {last.name}, on {last.date}. {mend}")
+        work.notice(f"{date} is over a year after {last.name}, on {last.date}. {mend}")
 
 
-def _record_in_turn(desk: Desk, card: Card, move: CardEdited | CardReordered) -> None:
+def _record_in_turn(work: UnitOfWork, card: Card, move: CardEdited | CardReordered) -> None:
     """Refuse a move that puts a tournament's match before what decides who is in it."""
-    already = set(_out_of_turn(desk.view, card))
-    desk.record(move)
-    if faults := [fault for fault in _out_of_turn(desk.view, card) if fault not in already]:
+    already = set(_out_of_turn(work.view, card))
+    work.record(move)
+    if faults := [fault for fault in _out_of_turn(work.view, card) if fault not in already]:
         raise LeagueError(faults[0], "keep its rounds in order: move the other round first.")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from league.actions.cards.booking import Stipulations, book_sides, terms_for
 from league.actions.play.playing import entrant
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.catalog import DEFAULT_RULES, match_game
 from league.projections.cards import matches_on
@@ -39,14 +39,14 @@ from league.promotion.roster import Status, Wrestler
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class Suggestion:
     card: Card
     proposals: list[Proposal]
     left_out: dict[str, str]
     """Why each wrestler who isn't retired would have no match."""
 
 
-def suggest_card(view: View, card: Card, size: int = CARD_SIZE) -> Advice:
+def suggest_card(view: View, card: Card, size: int = CARD_SIZE) -> Suggestion:
     """Enough matches to bring the card up to `size`."""
     if room_on(view, card, size) <= 0:
         raise LeagueError(
@@ -60,7 +60,7 @@ def room_on(view: View, card: Card, size: int) -> int:
     return size - sum(not match.void for match in matches_on(view, card))
 
 
-def advise(view: View, card: Card, size: int, ratings: Ratings, *, dice_only: bool) -> Advice:
+def advise(view: View, card: Card, size: int, ratings: Ratings, *, dice_only: bool) -> Suggestion:
     """A league with no sheets at all is played at the table, unless it is to be `dice_only`."""
     roster = [
         w for w in view[WRESTLERS].all() if w.spell_on(card.date).status is not Status.RETIRED
@@ -90,15 +90,15 @@ def advise(view: View, card: Card, size: int, ratings: Ratings, *, dice_only: bo
     proposals = [_as_billed(view, proposal, card.date) for proposal in propose(scene)]
     used = {w for proposal in proposals for side in proposal.sides for w in side.wrestlers}
     spare = "no room on the card" if len(proposals) >= scene.room else "no fresh opponent is left"
-    return Advice(card, proposals, {w: barred.get(w, spare) for w in unbooked if w not in used})
+    return Suggestion(card, proposals, {w: barred.get(w, spare) for w in unbooked if w not in used})
 
 
-def accept(desk: Desk, advice: Advice) -> list[Match]:
-    desk.open(f"Booked the suggested matches on {advice.card.name}")
-    titles = desk.view[TITLES]
+def accept(work: UnitOfWork, advice: Suggestion) -> list[Match]:
+    work.open(f"Booked the suggested matches on {advice.card.name}")
+    titles = work.view[TITLES]
     return [
         book_sides(
-            desk, advice.card, p.sides, Stipulations([titles[p.title].name] if p.title else ())
+            work, advice.card, p.sides, Stipulations([titles[p.title].name] if p.title else ())
         )
         for p in advice.proposals
     ]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from league.actions.dependents import HasDependents, stranded_by_changes
 from league.actions.history.contradictions import contradictions
 from league.actions.play.sealing import check_unsealed
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.events import EVENT_TYPES
 from league.projections import catalog
@@ -29,9 +29,9 @@ _FIRST = (
 _REDO_FIRST = "that undo moved a bracket on: `league redo` it, then undo newest first."
 
 
-def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Operation:
+def undo(work: UnitOfWork, number: int | None = None, reason: str | None = None) -> Operation:
     """Cancel an operation: by default the latest that stands."""
-    log = desk.log
+    log = work.log
     standing = (op for op in newest_first(log) if not op.undone and op.undoes is None)
     target = next(standing) if number is None else find_operation(log, number)
     if target.operation == 1:
@@ -58,45 +58,45 @@ def undo(desk: Desk, number: int | None = None, reason: str | None = None) -> Op
             _REDO_FIRST if later[-1].undoes else _FIRST,
         )
     is_latest = number is None or target == next(standing)
-    desk.open(f"Undid {target.operation}: {target.summary}", reason)
-    _cancel(desk, target.operation, target, "Undoing")
+    work.open(f"Undid {target.operation}: {target.summary}", reason)
+    _cancel(work, target.operation, target, "Undoing")
     if not is_latest:
-        if desk.dependents:
-            raise HasDependents(desk.view, desk.dependents, _FIRST)
-        if fault := next(contradictions(desk.view), None):
+        if work.dependents:
+            raise HasDependents(work.view, work.dependents, _FIRST)
+        if fault := next(contradictions(work.view), None):
             raise LeagueError(f"A later change depends on this. {fault}", _FIRST)
     return target
 
 
-def redo(desk: Desk, reason: str | None = None) -> Operation:
+def redo(work: UnitOfWork, reason: str | None = None) -> Operation:
     """Bring back what the latest undo cancelled, if nothing that stands has been done since."""
-    for operation in newest_first(desk.log):
+    for operation in newest_first(work.log):
         if operation.undone:
             continue
         if operation.undoes is None:
             break
-        target = find_operation(desk.log, operation.undoes)
+        target = find_operation(work.log, operation.undoes)
         if target.undoes is None:  # an undo, not a redo
-            desk.open(f"Redid {target.operation}: {target.summary}", reason)
-            _cancel(desk, operation.operation, target, "Redoing")
+            work.open(f"Redid {target.operation}: {target.summary}", reason)
+            _cancel(work, operation.operation, target, "Redoing")
             return target
     raise LeagueError(
         "There is nothing to redo.", "redo only follows an undo, with no new change between."
     )
 
 
-def _cancel(desk: Desk, number: int, subject: Operation, doing: str) -> None:
+def _cancel(work: UnitOfWork, number: int, subject: Operation, doing: str) -> None:
     """Cancel operation `number`, which is the `subject` or the undo of it."""
-    check_unsealed(desk.log, subject.operation)
-    desk.append(UNDOING, [OperationUndone(number)])
-    if not desk.log.latest(1, IS_FACT, *span_of(desk.log, subject.operation)):
+    check_unsealed(work.log, subject.operation)
+    work.append(UNDOING, [OperationUndone(number)])
+    if not work.log.latest(1, IS_FACT, *span_of(work.log, subject.operation)):
         return  # only play, which nothing is folded from
     try:
-        with refolded(desk.log, doing) as wanted:
-            bring_into_line(desk.view, wanted)
+        with refolded(work.log, doing) as wanted:
+            bring_into_line(work.view, wanted)
     except UnreadableEvent as error:
         raise LeagueError(f"A later change depends on this. {error.message}", _FIRST) from error
-    desk.dependents += stranded_by_changes(desk.view)
+    work.dependents += stranded_by_changes(work.view)
 
 
 def _built_on(log: Log, number: int) -> set[int]:

@@ -9,10 +9,10 @@ from league.actions.cards.booking import Stipulations, draw_up
 from league.actions.cards.schedule import announce
 from league.actions.imports.belts import PastBelts
 from league.actions.imports.claims import Claim, claim_matches
-from league.actions.imports.names import Cast
+from league.actions.imports.names import NameIndex
 from league.actions.matches.results import check_unplayed
 from league.actions.tournaments.advancing import advance
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError, Problem, StoreError
 from league.formats.problems import Notes, Problems
 from league.formats.results_file import ResultRow
@@ -44,16 +44,16 @@ _MOST_HELD = 2_000
 class PastCards:
     """Give it the cards in order of date."""
 
-    def __init__(self, desk: Desk, cast: Cast, problems: Problems) -> None:
+    def __init__(self, work: UnitOfWork, cast: NameIndex, problems: Problems) -> None:
         self.added: list[str] = []
         self.new_cards = self._held = 0
-        self._desk, self._cast, self._problems = desk, cast, problems
+        self._work, self._cast, self._problems = work, cast, problems
         self._notes = Notes(problems.source)
-        self.belts = PastBelts(desk.view, self._notes)
+        self.belts = PastBelts(work.view, self._notes)
         self._terms: dict[object, Booking] = {}
         self._on_day: dict[date, list[Card]] = {}
-        self._named = _as_announced(desk)
-        for card in all_cards(desk.view):
+        self._named = _as_announced(work)
+        for card in all_cards(work.view):
             self._on_day.setdefault(card.date, []).append(card)
             self._named[card.date, name_key(card.name)] = card
 
@@ -78,7 +78,7 @@ class PastCards:
                 card = card or self._announce(row)
                 match = self._add(row, card)
                 if place < last_known:
-                    self._desk.record(CardReordered(card.id, match, previous))
+                    self._work.record(CardReordered(card.id, match, previous))
                 previous = match
         self._let_go(len(rows))
 
@@ -91,12 +91,12 @@ class PastCards:
         self._held += rows
         if self._held >= _MOST_HELD:
             self._held = 0
-            self._desk.view[MATCHES].forget()
-            self._desk.view[CARDS].forget()
+            self._work.view[MATCHES].forget()
+            self._work.view[CARDS].forget()
 
     def _claims(self, rows: Sequence[ResultRow], homes: Sequence[Card]) -> dict[int, Claim]:
         """Tournament results go in first, as each may book the match that a later row means."""
-        view, tried = self._desk.view, set[str]()
+        view, tried = self._work.view, set[str]()
         while True:
             matches = [m for home in homes for m in matches_on(view, view[CARDS][home.id])]
             claims = claim_matches(view, rows, matches)
@@ -113,17 +113,17 @@ class PastCards:
                 tried.add(claim.match.id)
                 with suppress(LeagueError):  # it is met again, and reported, in the row's turn
                     self._complete(rows[place], claim)
-            advance(self._desk)
+            advance(self._work)
 
     def _announce(self, row: ResultRow) -> Card:
         self.new_cards += 1
         for other in self._on_day.get(row.date, ())[:1]:
             message = f"{row.card} is a new card, on the same day as {other.name} ({other.id})."
             self._notes.add(row.line, message, "if they are one, use its name.")
-        return announce(self._desk, row.card, row.date)
+        return announce(self._work, row.card, row.date)
 
     def _add(self, row: ResultRow, card: Card) -> str:
-        line, desk = row.result, self._desk
+        line, work = row.result, self._work
         if line.loose:
             raise LeagueError(
                 "It isn't clear who was on which side.", "join partners with & and sides with vs."
@@ -138,18 +138,18 @@ class PastCards:
         booking = self._booking(row, sides, titles)
         score = line.score if len(line.score) == len(sides) else ()
         verdict = Verdict(0 if line.won else None, line.finish, seconds=line.seconds, score=score)
-        desk.record(MatchBooked(match := desk.new_id(MATCHES, "m"), card.id, booking, billed))
+        work.record(MatchBooked(match := work.new_id(MATCHES, "m"), card.id, booking, billed))
         self._record(row, match, verdict)
         return match
 
     def _record(self, row: ResultRow, match: str, verdict: Verdict) -> None:
-        self._desk.record(MatchRecorded(match, verdict))
-        self.belts.follow(row, self._desk.view[MATCHES][match], verdict)
+        self._work.record(MatchRecorded(match, verdict))
+        self.belts.follow(row, self._work.view[MATCHES][match], verdict)
         self.added.append(match)
 
     def _complete(self, row: ResultRow, claim: Claim) -> None:
         """Give a booked match its result. One that has a result is never changed."""
-        view, match, verdict = self._desk.view, claim.match, claim.verdict
+        view, match, verdict = self._work.view, claim.match, claim.verdict
         named = [find_title(view, name).id for name in row.titles]
         unbooked = [view[TITLES][t].name for t in named if t not in match.booking.titles]
         if match.verdict is None and not match.void:
@@ -157,7 +157,7 @@ class PastCards:
             if unbooked:
                 belts = self._booking(row, match.booking.sides, tuple(unbooked)).titles
                 booking = replace(match.booking, titles=match.booking.titles + belts)
-                self._desk.record(MatchRebooked(match.id, booking))
+                self._work.record(MatchRebooked(match.id, booking))
             self._record(row, match.id, verdict)
         elif not claim.corrected and match.verdict:
             stands = f"{match.id} is already in, as {match_line(view, match)}."
@@ -179,7 +179,7 @@ class PastCards:
 
     def _booking(self, row: ResultRow, sides: Sequence[Side], titles: tuple[str, ...]) -> Booking:
         """What holds for one match holds for all of its shape, so it is worked out once."""
-        view = self._desk.view
+        view = self._work.view
         rules = str(house_rule(view, DEFAULT_RULES, row.date))
         people = len({wrestler for side in sides for wrestler in side.wrestlers})
         shape = tuple(len(side.wrestlers) for side in sides)
@@ -208,10 +208,10 @@ class PastCards:
             self._notes.add(row.line, error.message, error.hint)
 
 
-def _as_announced(desk: Desk) -> dict[tuple[date, str], Card]:
+def _as_announced(work: UnitOfWork) -> dict[tuple[date, str], Card]:
     """A card that has been renamed or moved is still the one that an old file means."""
-    cards = {card.id: card for card in desk.view[CARDS].all()}
-    facts = map(decode, desk.log.entries(IS_FACT, of_type(CardAnnounced.TYPE)))
+    cards = {card.id: card for card in work.view[CARDS].all()}
+    facts = map(decode, work.log.entries(IS_FACT, of_type(CardAnnounced.TYPE)))
     return {
         (fact.date, name_key(fact.name)): cards[fact.card]
         for fact in facts

@@ -6,12 +6,12 @@ from datetime import date
 
 from league.actions.cards.lineups import known_names
 from league.actions.dependents import settle
-from league.actions.imports.names import Cast
-from league.actions.unit_of_work import Desk
+from league.actions.imports.names import NameIndex
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.dates import DateOrder
-from league.formats.input_file import Source
-from league.formats.lineage.file import Change, LineageRow, read_lineage
+from league.formats.input_file import InputFile
+from league.formats.lineage.file import LineageRow, RowKind, read_lineage
 from league.formats.notation.bookings import TypedSide
 from league.formats.problems import Notes, Problems
 from league.names import clean_name, name_key
@@ -26,29 +26,29 @@ from league.reports.titles import holder_line, title_history
 
 
 def import_lineage(
-    desk: Desk, name: str, source: Source, order: DateOrder | None = None
+    work: UnitOfWork, name: str, source: InputFile, order: DateOrder | None = None
 ) -> tuple[Imported, list[Decree]]:
     """The report, and the reigns and vacancies that are new."""
-    view, name = desk.view, clean_name(name, "title's name")
+    view, name = work.view, clean_name(name, "title's name")
     rows, found, remarks = read_lineage(source, known_names(view), order)
     problems, notes = Problems(source.name, found), Notes(source.name)
     problems.refuse_if_any()
     existing = title_or_none(view, name)
-    desk.open(f"Imported the history of {existing.name if existing else name}")
-    cast = Cast(desk)
+    work.open(f"Imported the history of {existing.name if existing else name}")
+    cast = NameIndex(work)
     _introduce(cast, rows, notes)
     table: list[Decree] = []
     for row in rows:
         with problems.on_line(row.line):
             table.append(_decree(cast, row))
     problems.refuse_if_any()
-    title = existing or _new_title(desk, name, table)
+    title = existing or _new_title(work, name, table)
     _check_sizes(title, rows, table, problems, notes)
 
     if new := missing_from(view[LINEAGES][title.id], title, table):
         for decree in unsaid(title, table):
-            desk.record(TitleDecreed(title.id, decree))
-    settle(desk)
+            work.record(TitleDecreed(title.id, decree))
+    settle(work)
     if odd := first_difference(view[LINEAGES][title.id], table):
         reign = f"{partners(odd.billed)}'s reign from {dated(odd.won)}"
         hint = "if an earlier import put it there, undo that one; see `league history`."
@@ -70,7 +70,7 @@ def _when(row: LineageRow) -> Day:
     return None if row.date == date.min else row.date
 
 
-def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Notes) -> None:
+def _introduce(cast: NameIndex, rows: Sequence[LineageRow], notes: Notes) -> None:
     """Enter the unknown. `X (formerly Y)` is one person, who goes by the latest such name."""
     debuts = {name_key(h.name): _when(row) for row in reversed(rows) for h in row.holders}
     for row in reversed(rows):
@@ -95,9 +95,9 @@ def _introduce(cast: Cast, rows: Sequence[LineageRow], notes: Notes) -> None:
             cast.form(row.team, names, _when(row))
 
 
-def _decree(cast: Cast, row: LineageRow) -> Decree:
-    if row.change is not Change.REIGN:
-        act = Act.RETIRE if row.change is Change.RETIREMENT else Act.IMPORT
+def _decree(cast: NameIndex, row: LineageRow) -> Decree:
+    if row.change is not RowKind.REIGN:
+        act = Act.RETIRE if row.change is RowKind.RETIREMENT else Act.IMPORT
         return Decree(act, _when(row), interim=row.interim)
     side, billed = cast.side(TypedSide(tuple(h.name for h in row.holders), row.team), _when(row))
     return Decree(
@@ -117,12 +117,12 @@ def _usual_size(table: Sequence[Decree]) -> int:
     return max(sizes, key=lambda size: (sizes[size], size == 2), default=1)
 
 
-def _new_title(desk: Desk, name: str, table: Sequence[Decree]) -> Title:
+def _new_title(work: UnitOfWork, name: str, table: Sequence[Decree]) -> Title:
     """Holders beyond the usual number are a stable that defends with any of its members."""
-    size, identifier = _usual_size(table), desk.new_id(TITLES, "t")
+    size, identifier = _usual_size(table), work.new_id(TITLES, "t")
     stables = size > 1 and any(len(decree.holders) > size for decree in table)
-    desk.record(TitleCreated(identifier, name, size > 1, stables, table[0].date))
-    return desk.view[TITLES][identifier]
+    work.record(TitleCreated(identifier, name, size > 1, stables, table[0].date))
+    return work.view[TITLES][identifier]
 
 
 def _check_sizes(

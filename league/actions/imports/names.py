@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from league.actions.roster.wrestlers import enter
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.bookings import TypedSide
 from league.names import clean_name, name_key
@@ -21,19 +21,19 @@ from league.reports.imports import Newcomers
 MAX_LOOK_ALIKES = 200
 
 
-class Cast:
+class NameIndex:
     """It keeps its own index of names, as the view's is made again after every change."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, work: UnitOfWork) -> None:
+        self._work = work
         self._people = {
             name_key(name): (wrestler.id, name)
-            for wrestler in desk.view[WRESTLERS].all()
+            for wrestler in work.view[WRESTLERS].all()
             for name in reversed(wrestler.known_as)
         }
         self._teams: dict[str, Team] = {}
         self._teams_of: dict[str, list[Team]] = defaultdict(list)
-        for team in desk.view[TEAMS].all():
+        for team in work.view[TEAMS].all():
             self._index(team)
         self._entered: list[str] = []
         self._formed: list[str] = []
@@ -51,15 +51,15 @@ class Cast:
         return self._teams.get(name_key(name))
 
     def enter(self, name: str, when: Day) -> str:
-        wrestler = enter(self._desk, name := clean_name(name), when)
+        wrestler = enter(self._work, name := clean_name(name), when)
         self._people[name_key(name)] = (wrestler.id, name)
         self._entered.append(name)
         return wrestler.id
 
     def alias(self, wrestler: str, name: str) -> None:
-        self._desk.record(WrestlerAliased(wrestler, name))
+        self._work.record(WrestlerAliased(wrestler, name))
         self._people[name_key(name)] = (wrestler, name)
-        self._aliases[name] = self._desk.view[WRESTLERS][wrestler].name
+        self._aliases[name] = self._work.view[WRESTLERS][wrestler].name
 
     def form(self, name: str, members: Sequence[str], when: Day) -> bool:
         """Form a team, unless the name is taken or only lists its members."""
@@ -67,9 +67,9 @@ class Cast:
         listed = (name_key(joint.join(members)) for joint in (" and ", " & "))
         if name in self or len(founders) < max(2, len(members)) or name_key(name) in listed:
             return False
-        identifier, name = self._desk.new_id(TEAMS, "g"), clean_name(name, "team's name")
-        self._desk.record(TeamFormed(identifier, name, founders, when))
-        self._index(self._desk.view[TEAMS][identifier])
+        identifier, name = self._work.new_id(TEAMS, "g"), clean_name(name, "team's name")
+        self._work.record(TeamFormed(identifier, name, founders, when))
+        self._index(self._work.view[TEAMS][identifier])
         self._formed.append(name)
         return True
 
@@ -94,7 +94,7 @@ class Cast:
     def _called(self, name: str, when: Day) -> list[tuple[str, str]]:
         if person := self._people.get(name_key(name)):
             return [person]
-        team, roster = self._teams[name_key(name)], self._desk.view[WRESTLERS]
+        team, roster = self._teams[name_key(name)], self._work.view[WRESTLERS]
         if not (members := team.members_on(when)):
             raise LeagueError(f"{team.name} had no members on {when}.", "name the wrestlers.")
         return [(member, roster[member].name_on(when)) for member in members]

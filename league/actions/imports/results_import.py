@@ -7,11 +7,11 @@ from datetime import date
 from league.actions.cards.lineups import known_names
 from league.actions.dependents import settle
 from league.actions.imports.cards import PastCards
-from league.actions.imports.names import Cast
-from league.actions.unit_of_work import Desk
+from league.actions.imports.names import NameIndex
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.dates import DateOrder
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import NEW_TITLES, ON_A_CARD, TITLE_MATCHES
 from league.formats.problems import Problems
 from league.formats.results_file import ResultRow, read_results
@@ -27,26 +27,29 @@ _MOST_SUGGESTIONS = 50
 
 
 def import_results(
-    desk: Desk, source: Source, create_missing: bool = False, order: DateOrder | None = None
+    work: UnitOfWork,
+    source: InputFile,
+    create_missing: bool = False,
+    order: DateOrder | None = None,
 ) -> tuple[Imported, list[str]]:
     """The report, and the matches that gained a result."""
-    view, cast = desk.view, Cast(desk)
-    desk.open(f"Imported results from {clean_name(source.name[-100:], 'file name')}")
-    rows, problems = _read(desk, source, order)
+    view, cast = work.view, NameIndex(work)
+    work.open(f"Imported results from {clean_name(source.name[-100:], 'file name')}")
+    rows, problems = _read(work, source, order)
     if _form_teams(cast, rows, create_missing, problems):
         # How many a team's name stands for decides what `and` means after it.
         rows.clear()
-        rows, problems = _read(desk, source, order)
+        rows, problems = _read(work, source, order)
     cards = _by_card(rows, source)
-    _admit_wrestlers(desk, cast, rows, create_missing, problems)
-    new_titles = _admit_titles(desk, cast, rows, create_missing, problems)
+    _admit_wrestlers(work, cast, rows, create_missing, problems)
+    new_titles = _admit_titles(work, cast, rows, create_missing, problems)
     newcomers = cast.newcomers()  # now, so that the matches can reuse the memory that this takes
 
-    past = PastCards(desk, cast, problems)
+    past = PastCards(work, cast, problems)
     for card in tracked(cards, "Importing", len(cards)):
-        past.enter([row for row in card if _all_known(desk, cast, row)])
+        past.enter([row for row in card if _all_known(work, cast, row)])
     problems.refuse_if_any()
-    settle(desk)
+    settle(work)
     titles = (view[TITLES][title] for title in past.belts.contested)
     report = Imported(
         added=len(past.added),
@@ -60,13 +63,15 @@ def import_results(
     return report, past.added
 
 
-def _read(desk: Desk, source: Source, order: DateOrder | None) -> tuple[list[ResultRow], Problems]:
-    rows, found = read_results(source, known_names(desk.view), order)
+def _read(
+    work: UnitOfWork, source: InputFile, order: DateOrder | None
+) -> tuple[list[ResultRow], Problems]:
+    rows, found = read_results(source, known_names(work.view), order)
     rows.sort(key=lambda row: row.date)
     return rows, Problems(source.name, found)
 
 
-def _by_card(rows: Iterable[ResultRow], source: Source) -> list[list[ResultRow]]:
+def _by_card(rows: Iterable[ResultRow], source: InputFile) -> list[list[ResultRow]]:
     cards: dict[tuple[date, str], list[ResultRow]] = defaultdict(list)
     for row in rows:
         (card := cards[row.date, name_key(row.card)]).append(row)
@@ -78,12 +83,14 @@ def _names(row: ResultRow) -> Iterator[str]:
     return (name for side in row.result.sides for name in (*side.names, *side.managers))
 
 
-def _all_known(desk: Desk, cast: Cast, row: ResultRow) -> bool:
-    titles = (title_or_none(desk.view, name) for name in row.titles)
+def _all_known(work: UnitOfWork, cast: NameIndex, row: ResultRow) -> bool:
+    titles = (title_or_none(work.view, name) for name in row.titles)
     return all(name in cast for name in _names(row)) and all(titles)
 
 
-def _form_teams(cast: Cast, rows: Sequence[ResultRow], create: bool, problems: Problems) -> bool:
+def _form_teams(
+    cast: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
+) -> bool:
     """Whether the file gave the members of any new team."""
     formed = False
     for row in rows:
@@ -98,7 +105,7 @@ def _form_teams(cast: Cast, rows: Sequence[ResultRow], create: bool, problems: P
 
 
 def _admit_wrestlers(
-    desk: Desk, cast: Cast, rows: Sequence[ResultRow], create: bool, problems: Problems
+    work: UnitOfWork, cast: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
 ) -> None:
     """An unknown name is one problem, however often it comes."""
     refused: set[str] = set()
@@ -111,18 +118,18 @@ def _admit_wrestlers(
                     cast.enter(name, row.date)
                     continue
                 refused.add(name_key(name))
-                known = wrestler_names(desk.view) if len(refused) <= _MOST_SUGGESTIONS else ()
+                known = wrestler_names(work.view) if len(refused) <= _MOST_SUGGESTIONS else ()
                 raise _unknown("wrestler", name, known)
 
 
 def _admit_titles(
-    desk: Desk, cast: Cast, rows: Sequence[ResultRow], create: bool, problems: Problems
+    work: UnitOfWork, cast: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
 ) -> tuple[str, ...]:
     """A new title is a tag title if its first match is between teams."""
     unknown: dict[str, tuple[str, ResultRow]] = {}
     for row in rows:
         for name in row.titles:
-            if not title_or_none(desk.view, name):
+            if not title_or_none(work.view, name):
                 unknown.setdefault(title_key(name), (name, row))
     # A lineage is traced with all of its matches in memory.
     at_stake = sum(len(row.titles) for row in rows)
@@ -133,10 +140,10 @@ def _admit_titles(
     for name, row in unknown.values():
         with problems.on_line(row.line):
             if not create:
-                raise _unknown("title", name, [title.name for title in desk.view[TITLES].all()])
+                raise _unknown("title", name, [title.name for title in work.view[TITLES].all()])
             tag = all(len(s.names) > 1 or cast.team(s.names[0]) for s in row.result.sides)
             name = clean_name(name, "title's name")
-            desk.record(TitleCreated(desk.new_id(TITLES, "t"), name, tag, False, row.date))
+            work.record(TitleCreated(work.new_id(TITLES, "t"), name, tag, False, row.date))
     return tuple(name for name, _ in unknown.values())
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from league.actions import xp
 from league.actions.roster import wrestlers
 from league.actions.roster.sheets import check_waiver, set_sheet, sheet_faults
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.problems import Problems
 from league.formats.roster_file import RosterEntry, read_roster
 from league.projections.wrestlers import WRESTLERS, wrestler_or_none
@@ -26,8 +26,8 @@ class RosterImport:
 
 
 def import_roster(
-    desk: Desk,
-    source: Source,
+    work: UnitOfWork,
+    source: InputFile,
     *,
     update: bool = False,
     over_budget: bool = False,
@@ -36,14 +36,14 @@ def import_roster(
 ) -> RosterImport:
     check_waiver(over_budget, reason)
     entries, found = read_roster(source)
-    problems, done, when = Problems(source.name, found), RosterImport(), desk.date(date)
-    desk.open(f"Imported a roster of {len(entries)}", reason)
+    problems, done, when = Problems(source.name, found), RosterImport(), work.date(date)
+    work.open(f"Imported a roster of {len(entries)}", reason)
     lines: dict[str, int] = {}
     for entry in entries:
         with problems.on_line(entry.line):
-            known = wrestler_or_none(desk.view, entry.name)
+            known = wrestler_or_none(work.view, entry.name)
             wrestler = known or wrestlers.enter(
-                desk, wrestlers.free_name(desk.view, entry.name), when
+                work, wrestlers.free_name(work.view, entry.name), when
             )
             if wrestler.id in lines:
                 raise LeagueError(
@@ -55,13 +55,13 @@ def import_roster(
                 done.unchanged.append(known.id)
                 continue
             if entry.sheet and entry.sheet != wrestler.sheet:
-                faults = sheet_faults(desk, entry.name, entry.sheet, when, known, over_budget)
+                faults = sheet_faults(work, entry.name, entry.sheet, when, known, over_budget)
                 for fault in faults:
                     problems.add(entry.line, fault)
                 if not faults:
-                    set_sheet(desk, wrestler, entry.sheet, when)
-            _set_the_rest(desk, wrestler, entry, when, is_new=known is None)
-            changed = desk.view[WRESTLERS][wrestler.id] != known
+                    set_sheet(work, wrestler, entry.sheet, when)
+            _set_the_rest(work, wrestler, entry, when, is_new=known is None)
+            changed = work.view[WRESTLERS][wrestler.id] != known
             (done.added if not known else done.updated if changed else done.unchanged).append(
                 wrestler.id
             )
@@ -81,12 +81,12 @@ def _check_unchanged(wrestler: Wrestler, entry: RosterEntry) -> None:
 
 
 def _set_the_rest(
-    desk: Desk, wrestler: Wrestler, entry: RosterEntry, when: Day, is_new: bool
+    work: UnitOfWork, wrestler: Wrestler, entry: RosterEntry, when: Day, is_new: bool
 ) -> None:
-    wrestlers.set_details(desk, wrestler, wrestlers.Details(entry.player, entry.tactics))
+    wrestlers.set_details(work, wrestler, wrestlers.Details(entry.player, entry.tactics))
     for alias in entry.aliases:
-        wrestlers.add_alias(desk, wrestler.name, alias)
+        wrestlers.add_alias(work, wrestler.name, alias)
     if entry.status and Status(entry.status) is not wrestler.spell_on(when).status:
-        wrestlers.set_status(desk, wrestler.name, Status(entry.status), when)
+        wrestlers.set_status(work, wrestler.name, Status(entry.status), when)
     if entry.xp and is_new:
-        xp.grant(desk, wrestler, entry.xp, OPENING_BALANCE, when)
+        xp.grant(work, wrestler, entry.xp, OPENING_BALANCE, when)

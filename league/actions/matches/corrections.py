@@ -8,7 +8,7 @@ from league.actions.dependents import HasDependents, at_risk, settle, strike_out
 from league.actions.matches.belt_claims import check_stakes, mention_claims
 from league.actions.play import retakes, takes
 from league.actions.play.playing import conclude, prepare
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.result_lines import read_result
 from league.games.catalog import match_game
@@ -19,38 +19,40 @@ from league.projections.play import read_take, take_stream
 from league.promotion.matches import Match, MatchOverturned, MatchRewound
 
 
-def overturn(desk: Desk, identifier: str, text: str, reason: str, revoke_xp: bool = False) -> str:
-    match = _played(desk, identifier)
-    line = read_result(text, known_names(desk.view))
-    verdict = verdict_from(desk.view, line, match)
-    check_stakes(desk, match, line)
+def overturn(
+    work: UnitOfWork, identifier: str, text: str, reason: str, revoke_xp: bool = False
+) -> str:
+    match = _played(work, identifier)
+    line = read_result(text, known_names(work.view))
+    verdict = verdict_from(work.view, line, match)
+    check_stakes(work, match, line)
     if (old := match.verdict) and verdict.seconds is None:
         verdict = replace(verdict, rounds=old.rounds, seconds=old.seconds)  # it lasted as long
     if verdict == old and not (match.playing or match.kept):
         raise LeagueError(
             f"That is already the result of {match.id}.", "there is nothing to overturn."
         )
-    desk.open(f"Overturned {match.id}: {' '.join(text.split())}", reason)
-    desk.record(MatchOverturned(match.id, verdict))
+    work.open(f"Overturned {match.id}: {' '.join(text.split())}", reason)
+    work.record(MatchOverturned(match.id, verdict))
     if revoke_xp:
-        take_back_xp(desk, match.id, f"{match.id} was overturned")
-    settle(desk)
-    mention_claims(desk, match, line)
+        take_back_xp(work, match.id, f"{match.id} was overturned")
+    settle(work)
+    mention_claims(work, match, line)
     return match.id
 
 
-def void(desk: Desk, identifier: str, reason: str) -> str:
-    match = _played(desk, identifier)
+def void(work: UnitOfWork, identifier: str, reason: str) -> str:
+    match = _played(work, identifier)
     if match.status == "void":
         raise LeagueError(f"{match.id} is already void.", "`league history` shows who voided it.")
-    desk.open(f"Voided {match.id}", reason)
-    strike_out(desk, match.id)
-    settle(desk)
+    work.open(f"Voided {match.id}", reason)
+    strike_out(work, match.id)
+    settle(work)
     return match.id
 
 
 def rewind(
-    desk: Desk,
+    work: UnitOfWork,
     identifier: str,
     reason: str,
     to_round: int = 1,
@@ -59,9 +61,9 @@ def rewind(
     revoke_xp: bool = False,
 ) -> str:
     """Start a new take at a round. The old result counts until that take ends."""
-    match = _played(desk, identifier)
+    match = _played(work, identifier)
     game = match_game(match.booking.rules)
-    desk.open(f"Rewound {match.id} to {game.round_name} {to_round}", reason)
+    work.open(f"Rewound {match.id} to {game.round_name} {to_round}", reason)
     sheets_on = dt.date.max if current_sheets else match.date
     if match.take is None:
         if to_round != 1:
@@ -69,51 +71,51 @@ def rewind(
                 f"{match.id} was recorded, not rolled, so it has no {game.round_name}s.",
                 "leave out --to-round to roll it from the bell.",
             )
-        bell = ring_bell(game, prepare(desk.view, match, sheets_on))
-        number = _announce(desk, match, to_round, revoke_xp)
-        desk.append(take_stream(match.id, number), [bell, Seats()])
+        bell = ring_bell(game, prepare(work.view, match, sheets_on))
+        number = _announce(work, match, to_round, revoke_xp)
+        work.append(take_stream(match.id, number), [bell, Seats()])
         return match.id
-    old = read_take(desk.log, match.id, match.take)
+    old = read_take(work.log, match.id, match.take)
     retakes.check_round(old, to_round)
-    new_bell = ring_bell(game, prepare(desk.view, match, sheets_on)) if current_sheets else None
-    number = _announce(desk, match, to_round, revoke_xp)
-    conclude(desk, match.id, retakes.retake(desk, old, number, to_round, bell=new_bell))
-    settle(desk)
+    new_bell = ring_bell(game, prepare(work.view, match, sheets_on)) if current_sheets else None
+    number = _announce(work, match, to_round, revoke_xp)
+    conclude(work, match.id, retakes.retake(work, old, number, to_round, bell=new_bell))
+    settle(work)
     return match.id
 
 
 def correct_die(
-    desk: Desk, identifier: str, die: int, face: int, reason: str, revoke_xp: bool = False
+    work: UnitOfWork, identifier: str, die: int, face: int, reason: str, revoke_xp: bool = False
 ) -> str:
     """Start a new take with one typed die put right, reusing what followed while it fits."""
-    match = _played(desk, identifier)
+    match = _played(work, identifier)
     if match.take is None:
         raise LeagueError(f"{match.id} was recorded, not rolled.", "use `league match overturn`.")
-    old = read_take(desk.log, match.id, match.take)
+    old = read_take(work.log, match.id, match.take)
     to_round, corrected = retakes.typed_die(old, die, face)
-    desk.open(f"Corrected die {die} of {match.id} to {face}", reason)
-    number = _announce(desk, match, to_round, revoke_xp)
-    conclude(desk, match.id, retakes.retake(desk, old, number, to_round, corrected=corrected))
-    settle(desk)
+    work.open(f"Corrected die {die} of {match.id} to {face}", reason)
+    number = _announce(work, match, to_round, revoke_xp)
+    conclude(work, match.id, retakes.retake(work, old, number, to_round, corrected=corrected))
+    settle(work)
     return match.id
 
 
-def _announce(desk: Desk, match: Match, to_round: int, revoke_xp: bool) -> int:
+def _announce(work: UnitOfWork, match: Match, to_round: int, revoke_xp: bool) -> int:
     """Ask now about dependents, as the result may change with nobody there to ask."""
-    later = desk.later or match.later
-    dependents = at_risk(desk.view, match)
+    later = work.later or match.later
+    dependents = at_risk(work.view, match)
     if dependents and later is None:
-        if not desk.dry_run:
-            raise HasDependents(desk.view, dependents)
-        desk.notice(f"This needs --later, for {', '.join(dependents)}.")
-    desk.at_risk += dependents
-    number = takes.next_take(desk, match.id)
-    desk.record(MatchRewound(match.id, number, to_round, later, revoke_xp or match.revoke_xp))
+        if not work.dry_run:
+            raise HasDependents(work.view, dependents)
+        work.notice(f"This needs --later, for {', '.join(dependents)}.")
+    work.at_risk += dependents
+    number = takes.next_take(work, match.id)
+    work.record(MatchRewound(match.id, number, to_round, later, revoke_xp or match.revoke_xp))
     return number
 
 
-def _played(desk: Desk, identifier: str) -> Match:
-    match = find_match(desk.view, identifier)
+def _played(work: UnitOfWork, identifier: str) -> Match:
+    match = find_match(work.view, identifier)
     if match.status == "booked":
         raise LeagueError(
             f"{match.id} hasn't been played, so there is nothing to correct.",

@@ -7,9 +7,9 @@ from league.actions.cards.lineups import known_names, named_in, sides_from, verd
 from league.actions.dependents import settle
 from league.actions.matches.belt_claims import check_stakes, mention_claims
 from league.actions.tournaments.advancing import advance
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.problems import Problems
 from league.games.engine.verdict import Verdict
@@ -23,25 +23,27 @@ from league.promotion.cards import Card
 from league.promotion.matches import Match, MatchRecorded, same_result
 
 
-def record(desk: Desk, identifier: str, text: str) -> Match:
-    match = find_match(desk.view, identifier)
+def record(work: UnitOfWork, identifier: str, text: str) -> Match:
+    match = find_match(work.view, identifier)
     check_unplayed(match)
-    desk.open(f"Recorded the result of {match.id}")
-    enter_result(desk, match, text)
-    settle(desk)
-    return desk.view[MATCHES][match.id]
+    work.open(f"Recorded the result of {match.id}")
+    enter_result(work, match, text)
+    settle(work)
+    return work.view[MATCHES][match.id]
 
 
-def enter_result(desk: Desk, match: Match, text: str) -> None:
-    _enter(desk, match, read_result(text, known_names(desk.view)))
+def enter_result(work: UnitOfWork, match: Match, text: str) -> None:
+    _enter(work, match, read_result(text, known_names(work.view)))
 
 
-def record_card(desk: Desk, card_name: str, source: Source, book_missing: bool = False) -> Card:
+def record_card(
+    work: UnitOfWork, card_name: str, source: InputFile, book_missing: bool = False
+) -> Card:
     """Each line goes to the booked match with its wrestlers. A line already in is passed over."""
     from league.formats.results_file import result_lines_in
 
-    view, card, problems = desk.view, find_card(desk.view, card_name), Problems(source.name)
-    desk.open(f"Recorded results on {card.name}")
+    view, card, problems = work.view, find_card(work.view, card_name), Problems(source.name)
+    work.open(f"Recorded results on {card.name}")
     known, claimed = known_names(view), set()
     if not (lines := result_lines_in(source, known)):
         problems.add(None, LeagueError("It has no results.", 'write one a line: "A def. B".'))
@@ -59,13 +61,13 @@ def record_card(desk: Desk, card_name: str, source: Source, book_missing: bool =
                 if (booked := _booked_for(view, line, left)) is None and patient:
                     put_off.append(entry)
                     continue
-                match = booked or _book_for(desk, card, line, rules, book_missing)
+                match = booked or _book_for(work, card, line, rules, book_missing)
                 claimed.add(match.id)
-                _enter(desk, match, line)
-                advance(desk)
+                _enter(work, match, line)
+                advance(work)
         patient, lines = len(put_off) < len(lines), put_off
     problems.refuse_if_any()
-    settle(desk)
+    settle(work)
     return view[CARDS][card.id]
 
 
@@ -83,22 +85,22 @@ def check_unplayed(match: Match) -> None:
         )
 
 
-def mention_belts(desk: Desk, match: Match) -> None:
+def mention_belts(work: UnitOfWork, match: Match) -> None:
     for title in match.booking.titles:
-        if match.id in desk.view[LINEAGES][title].stranded:
-            name = desk.view[TITLES][title].name
-            desk.notice(f"{name} was not at stake in {match.id}, as its champion wasn't in it.")
+        if match.id in work.view[LINEAGES][title].stranded:
+            name = work.view[TITLES][title].name
+            work.notice(f"{name} was not at stake in {match.id}, as its champion wasn't in it.")
 
 
-def _enter(desk: Desk, match: Match, line: ResultLine) -> None:
-    verdict = verdict_from(desk.view, line, match)
+def _enter(work: UnitOfWork, match: Match, line: ResultLine) -> None:
+    verdict = verdict_from(work.view, line, match)
     if match.status == "finished" and same_result(verdict, match.verdict):
         return
     check_unplayed(match)
-    check_stakes(desk, match, line)
-    desk.record(MatchRecorded(match.id, verdict))
-    mention_belts(desk, match)
-    mention_claims(desk, match, line)
+    check_stakes(work, match, line)
+    work.record(MatchRecorded(match.id, verdict))
+    mention_belts(work, match)
+    mention_claims(work, match, line)
 
 
 def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | None:
@@ -126,9 +128,11 @@ def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | N
     return next(open_ones, candidates[0][0] if candidates else None)
 
 
-def _book_for(desk: Desk, card: Card, line: ResultLine, rules: str | None, allowed: bool) -> Match:
-    sides = sides_from(desk.view, line.sides, card.date)
-    if void := _booked_for(desk.view, line, [m for m in matches_on(desk.view, card) if m.void]):
+def _book_for(
+    work: UnitOfWork, card: Card, line: ResultLine, rules: str | None, allowed: bool
+) -> Match:
+    sides = sides_from(work.view, line.sides, card.date)
+    if void := _booked_for(work.view, line, [m for m in matches_on(work.view, card) if m.void]):
         raise LeagueError(
             f"This is the result of {void.id}, which is void.",
             "take the line out, or book a rematch with `league card book`.",
@@ -143,4 +147,4 @@ def _book_for(desk: Desk, card: Card, line: ResultLine, rules: str | None, allow
             "It isn't clear who was on which side.", "join partners with & and sides with vs."
         )
     asked = booking.Stipulations(line.titles, rules=rules)
-    return booking.book_sides(desk, card, sides, asked, force=True)
+    return booking.book_sides(work, card, sides, asked, force=True)

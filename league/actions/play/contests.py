@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import Any, ClassVar
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.engine.game import Entrant
 from league.games.engine.take import Progress
 from league.projections.play import LoggedTake
 from league.projections.view import View
-from league.reports.play.take_cache import Bookmark
+from league.reports.play.take_cache import TakeCache
 
 
 class Contest(ABC):
@@ -21,7 +21,7 @@ class Contest(ABC):
 
     def __init__(self, identifier: str) -> None:
         self.id = identifier
-        self._bookmark = Bookmark()
+        self._takes = TakeCache()
 
     @abstractmethod
     def take(self, view: View) -> int | None:
@@ -32,7 +32,7 @@ class Contest(ABC):
         """Why it takes no answers now, or None while it is in play."""
 
     @abstractmethod
-    def conclude(self, desk: Desk, progress: Progress[Any]) -> None:
+    def conclude(self, work: UnitOfWork, progress: Progress[Any]) -> None:
         """Called after all play. Records what follows from it, if the take has ended."""
 
     @abstractmethod
@@ -45,7 +45,7 @@ class Contest(ABC):
 
     def latest(self, view: View) -> LoggedTake | None:
         number = self.take(view)
-        return None if number is None else self._bookmark.read(view.log, self.id, number)
+        return None if number is None else self._takes.read(view.log, self.id, number)
 
     def in_play(self, view: View) -> LoggedTake:
         if refusal := self.obstacle(view):

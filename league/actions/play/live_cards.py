@@ -5,7 +5,7 @@ from dataclasses import replace
 from league.actions.play import live_matches
 from league.actions.play.live_matches import LiveMatch, cast_of
 from league.actions.play.seating import Cast, Seating
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.engine.dice import derive_seed
 from league.games.engine.play import Seats
@@ -23,16 +23,18 @@ def check_seating(view: View, card: Card, seating: Seating) -> None:
     seating.changing(Seats(), _whole_cast(view, card))
 
 
-def sit_down(desk: Desk, contest: LiveMatch, seating: Seating, seed: str | None = None) -> None:
+def sit_down(
+    work: UnitOfWork, contest: LiveMatch, seating: Seating, seed: str | None = None
+) -> None:
     """Bring one of a card's matches to the table. The seating may name people in the others."""
-    match = contest.match(desk.view)
-    cast, names = _whole_cast(desk.view, desk.view[CARDS][match.card]), names_in(desk.view, match)
+    match = contest.match(work.view)
+    cast, names = _whole_cast(work.view, work.view[CARDS][match.card]), names_in(work.view, match)
     humans = seating.at_the_table(Seats(), cast).humans
     if seating.humans or seating.automatic:
         here = [name for one, name in names.items() if one in humans]
         others = [name for name in names.values() if name not in here]
         seating = replace(seating, humans=here, automatic=others)
-    live_matches.sit_down(desk, contest, seating, seed_for(contest, seed))
+    live_matches.sit_down(work, contest, seating, seed_for(contest, seed))
 
 
 def seed_for(contest: LiveMatch, seed: str | None) -> str | None:

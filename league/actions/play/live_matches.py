@@ -6,7 +6,7 @@ from typing import Any
 from league.actions.play import live, playing
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.engine.game import Entrant
 from league.games.engine.play import Seats
@@ -47,8 +47,8 @@ class LiveMatch(Contest):
             "`league match rewind`.",
         )
 
-    def conclude(self, desk: Desk, progress: Progress[Any]) -> None:
-        playing.conclude(desk, self.id, progress)
+    def conclude(self, work: UnitOfWork, progress: Progress[Any]) -> None:
+        playing.conclude(work, self.id, progress)
 
     def entrant(self, view: View, name: str) -> Entrant:
         return playing.entrant(find_wrestler(view, name), self.match(view).date)
@@ -57,36 +57,38 @@ class LiveMatch(Contest):
         return _called(view, name, among, self.match(view).date)
 
 
-def start(desk: Desk, contest: LiveMatch, seating: Seating, seed: str | None = None) -> None:
+def start(work: UnitOfWork, contest: LiveMatch, seating: Seating, seed: str | None = None) -> None:
     """Ring the bell, and play until a person is needed."""
-    match = contest.match(desk.view)
+    match = contest.match(work.view)
     if match.playing:
         raise LeagueError(
             f"{match.id} is already in progress.",
             f"see what is asked with `league match next {match.id}`, or change who answers "
             f"with `league match seat {match.id}`.",
         )
-    cast = cast_of(desk.view, names_in(desk.view, match), match.date)
-    _begin(desk, match, seating.at_the_bell(cast), seed)
+    cast = cast_of(work.view, names_in(work.view, match), match.date)
+    _begin(work, match, seating.at_the_bell(cast), seed)
 
 
-def sit_down(desk: Desk, contest: LiveMatch, seating: Seating, seed: str | None = None) -> None:
+def sit_down(
+    work: UnitOfWork, contest: LiveMatch, seating: Seating, seed: str | None = None
+) -> None:
     """Bring a match to the table, from the bell or from where it stands."""
-    match = contest.match(desk.view)
+    match = contest.match(work.view)
     if match.playing:
-        live.resume(desk, contest, seating, seed)
+        live.resume(work, contest, seating, seed)
     else:
-        cast = cast_of(desk.view, names_in(desk.view, match), match.date)
-        _begin(desk, match, seating.at_the_table(Seats(), cast), seed)
+        cast = cast_of(work.view, names_in(work.view, match), match.date)
+        _begin(work, match, seating.at_the_table(Seats(), cast), seed)
 
 
 def cast_of(view: View, names: Mapping[str, str], when: Day) -> Cast:
     return Cast(names, lambda name: _called(view, name, names, when))
 
 
-def _begin(desk: Desk, match: Match, seats: Seats, seed: str | None) -> None:
-    desk.open(f"Started {match.id}")
-    playing.begin(desk, match, seats, seed)
+def _begin(work: UnitOfWork, match: Match, seats: Seats, seed: str | None) -> None:
+    work.open(f"Started {match.id}")
+    playing.begin(work, match, seats, seed)
 
 
 def _called(view: View, name: str, among: Collection[str], when: Day) -> list[str]:

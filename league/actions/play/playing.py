@@ -8,7 +8,7 @@ from league.actions.dependents import settle, take_back_xp
 from league.actions.matches.results import check_unplayed, mention_belts
 from league.actions.play import sealing, takes
 from league.actions.tournaments.advancing import advance
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.events import to_json
 from league.games.catalog import match_game
@@ -29,21 +29,23 @@ from league.promotion.matches import Match, MatchFinished, MatchStarted, same_re
 from league.promotion.roster import Wrestler
 
 
-def run_match(desk: Desk, identifier: str, seed: str | None = None) -> Match:
+def run_match(work: UnitOfWork, identifier: str, seed: str | None = None) -> Match:
     """Play a match to its end with the automatic player, from the bell or from where it stands."""
-    match = find_match(desk.view, identifier)
-    desk.open(f"Ran {match.id}")
+    match = find_match(work.view, identifier)
+    work.open(f"Ran {match.id}")
     if match.playing and match.take:
-        logged = read_take(desk.log, match.id, match.take)
-        conclude(desk, match.id, takes.play_on(desk, logged, seats=Seats(), chosen=seed))
+        logged = read_take(work.log, match.id, match.take)
+        conclude(work, match.id, takes.play_on(work, logged, seats=Seats(), chosen=seed))
     else:
-        begin(desk, match, Seats(), seed)
-    settle(desk)
-    return desk.view[MATCHES][match.id]
+        begin(work, match, Seats(), seed)
+    settle(work)
+    return work.view[MATCHES][match.id]
 
 
-def run_card(desk: Desk, card_name: str, seed: str | None = None, skip: Sequence[str] = ()) -> Card:
-    view, card = desk.view, find_card(desk.view, card_name)
+def run_card(
+    work: UnitOfWork, card_name: str, seed: str | None = None, skip: Sequence[str] = ()
+) -> Card:
+    view, card = work.view, find_card(work.view, card_name)
     skipped = {find_match(view, identifier).id for identifier in skip}
     if strays := sorted(skipped - set(card.running_order)):
         raise LeagueError(f"{', '.join(strays)} is not on {card.name}.", "see `league card show`.")
@@ -56,15 +58,15 @@ def run_card(desk: Desk, card_name: str, seed: str | None = None, skip: Sequence
         raise LeagueError(
             f"{card.name} has no booked match left to play.", _how_to_fill(view, card)
         )
-    desk.open(f"Ran {card.name}")
+    work.open(f"Ran {card.name}")
     while matches := waiting():
         own_seed = None if seed is None else derive_seed(clean_name(seed, "seed"), matches[0].id)
-        begin(desk, matches[0], Seats(), own_seed)
-        advance(desk)  # which may put a tournament's next round on this very card
+        begin(work, matches[0], Seats(), own_seed)
+        advance(work)  # which may put a tournament's next round on this very card
     for match in matches_on(view, card):
         if match.playing and match.id not in skipped:
-            desk.notice(f"{match.id} is in progress, and was left as it stands.")
-    settle(desk)
+            work.notice(f"{match.id} is in progress, and was left as it stands.")
+    settle(work)
     return view[CARDS][card.id]
 
 
@@ -76,32 +78,32 @@ def _how_to_fill(view: View, card: Card) -> str:
     return "book one with `league card book`, or see the results with `league card show`."
 
 
-def begin(desk: Desk, match: Match, seats: Seats, seed: str | None = None) -> None:
+def begin(work: UnitOfWork, match: Match, seats: Seats, seed: str | None = None) -> None:
     """Ring the bell for a booked match, and play until a person is needed."""
     check_unplayed(match)
     if seed is not None:
-        sealing.refuse_chosen_seed(desk, match.id)
-    setup, number = prepare(desk.view, match, match.date), takes.next_take(desk, match.id)
-    desk.record(MatchStarted(match.id, number))
-    mention_the_unfit(desk, match)
+        sealing.refuse_chosen_seed(work, match.id)
+    setup, number = prepare(work.view, match, match.date), takes.next_take(work, match.id)
+    work.record(MatchStarted(match.id, number))
+    mention_the_unfit(work, match)
     if number > 1:
-        desk.notice(f"This is take {number} of {match.id}. Its audit shows the earlier ones.")
-    game, drawn = match_game(match.booking.rules), sealing.draw(desk, match.id, number, seats)
-    progress = takes.first_take(desk, match.id, number, game, setup, seats, seed, drawn)
-    conclude(desk, match.id, progress)
+        work.notice(f"This is take {number} of {match.id}. Its audit shows the earlier ones.")
+    game, drawn = match_game(match.booking.rules), sealing.draw(work, match.id, number, seats)
+    progress = takes.first_take(work, match.id, number, game, setup, seats, seed, drawn)
+    conclude(work, match.id, progress)
 
 
-def conclude(desk: Desk, identifier: str, progress: Progress[Any]) -> None:
+def conclude(work: UnitOfWork, identifier: str, progress: Progress[Any]) -> None:
     """Record the result if play has ended, with what the GM said at any rewind."""
-    match = desk.view[MATCHES][identifier]
+    match = work.view[MATCHES][identifier]
     if progress.verdict is None or match.take is None:
         return
-    desk.record(MatchFinished(match.id, match.take, progress.verdict))
+    work.record(MatchFinished(match.id, match.take, progress.verdict))
     if not same_result(progress.verdict, match.verdict):
-        desk.later = desk.later or match.later
+        work.later = work.later or match.later
         if match.revoke_xp:
-            take_back_xp(desk, match.id, f"{match.id} was rewound")
-    mention_belts(desk, match)
+            take_back_xp(work, match.id, f"{match.id} was rewound")
+    mention_belts(work, match)
 
 
 def prepare(view: View, match: Match, sheets_on: Day) -> object:

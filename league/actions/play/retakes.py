@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from league.actions.play.takes import new_seed, play, play_on
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.events import Event
 from league.games.engine.play import (
@@ -13,19 +13,19 @@ from league.games.engine.play import (
     Declared,
     DieRolled,
     Input,
+    Origin,
     RoundStarted,
     Seats,
     SeedChosen,
     SeedCommitted,
     SeedRevealed,
-    Source,
 )
 from league.games.engine.take import Progress, Take
 from league.projections.play import LoggedTake, latest_seed, read_take, take_stream
 
 
 def retake(
-    desk: Desk,
+    work: UnitOfWork,
     old: LoggedTake,
     number: int,
     to_round: int,
@@ -52,16 +52,16 @@ def retake(
     if to_round == 1:  # nothing is left of any older rules
         kept[0] = replace(bell or take.bell, version=take.game.version)
     kept += [event for event in take.events if isinstance(event, SeedRevealed)]
-    desk.append(stream, kept)
+    work.append(stream, kept)
     begun = Take(take.game, kept)
-    progress = play(desk, stream, begun, "", reused=_self_contained(begun, reused), hold=True)
+    progress = play(work, stream, begun, "", reused=_self_contained(begun, reused), hold=True)
     if progress.verdict:
         return progress
     if all(event.unattended for event in take.events if isinstance(event, Seats)):
         return progress
-    desk.append(stream, [new_seed(desk)[0]])  # the players have seen what the old one rolls
-    fresh = read_take(desk.log, old.contest, number)
-    return play_on(desk, fresh, seats=take.seats, hold=take.seats.unattended)
+    work.append(stream, [new_seed(work)[0]])  # the players have seen what the old one rolls
+    fresh = read_take(work.log, old.contest, number)
+    return play_on(work, fresh, seats=take.seats, hold=take.seats.unattended)
 
 
 def check_round(logged: LoggedTake, to_round: int) -> None:
@@ -79,7 +79,7 @@ def typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
         if isinstance(event, RoundStarted):
             round_number = event.round
         elif isinstance(event, DieRolled) and event.n == n:
-            if event.source is Source.SEED:
+            if event.source is Origin.SEED:
                 raise LeagueError(
                     f"Die {n} of {logged.contest} was rolled by the program, so it "
                     "wasn't mistyped.",
@@ -90,7 +90,7 @@ def typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
                     f"Die {n} is a d{event.sides} that shows {event.face}.",
                     f"give another face, from 1 to {event.sides}.",
                 )
-            return round_number, replace(event, face=face, source=Source.GM)
+            return round_number, replace(event, face=face, source=Origin.GM)
     raise LeagueError(
         f"{logged.contest} has no die {n}.", "the audit gives each die's number after a #."
     )
@@ -100,7 +100,7 @@ def _self_contained(take: Take[Any, Any], reused: list[Input]) -> list[Input]:
     """The inputs, short of any declaration that would now need a die that nobody has rolled."""
     for index in reversed([i for i, given in enumerate(reused) if isinstance(given, Declared)]):
         played = take.advance("", reused=reused, hold=True).events
-        if all(e in reused for e in played if isinstance(e, DieRolled) and e.source is Source.SEED):
+        if all(e in reused for e in played if isinstance(e, DieRolled) and e.source is Origin.SEED):
             break
         reused = reused[:index]
     return reused
@@ -115,8 +115,8 @@ def _inputs(take: Take[Any, Any], start: Sequence[Event], end: Sequence[Event]) 
         if isinstance(event, SeedChosen | SeedCommitted):
             reseeded = event != latest_seed(start)
         elif isinstance(event, Input) and id(event) in wanted:
-            if reseeded and isinstance(event, DieRolled) and event.source is Source.SEED:
+            if reseeded and isinstance(event, DieRolled) and event.source is Origin.SEED:
                 # The new take won't hold that seed, so the die stands on the GM's word.
-                event = replace(event, source=Source.GM)
+                event = replace(event, source=Origin.GM)
             inputs.append(event)
     return inputs

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.engine.play import Seats
 from league.names import clean_name
@@ -20,45 +20,45 @@ _BATCH = 500
 _LOST = "its secret seed isn't in this copy of the league, as an export leaves it out"
 
 
-def commit(desk: Desk, card_name: str) -> Card:
-    card = find_card(desk.view, card_name)
-    seal = read_seal(desk.log, card.id)
-    if seal.closed or _begun(desk, card):
+def commit(work: UnitOfWork, card_name: str) -> Card:
+    card = find_card(work.view, card_name)
+    seal = read_seal(work.log, card.id)
+    if seal.closed or _begun(work, card):
         raise LeagueError(
             f"It is too late to seal {card.name}: its dice are already out.",
             "seal a card before its first match begins.",
         )
-    if _secret(desk, seal):
+    if _secret(work, seal):
         raise LeagueError(
             f"{card.name} is already sealed.", f"see the commitment: `league card seal {card.id}`."
         )
-    desk.open(f"Sealed {card.name}")
-    desk.append(card.id, [SealCommitted(desk.vault.keep(random_seed()).commitment)])
+    work.open(f"Sealed {card.name}")
+    work.append(card.id, [SealCommitted(work.vault.keep(random_seed()).commitment)])
     return card
 
 
-def add_word(desk: Desk, card_name: str, word: str, by: str | None = None) -> Card:
-    card = find_card(desk.view, card_name)
-    seal = _sealed(desk, card)
-    if seal.closed or _begun(desk, card):
+def add_word(work: UnitOfWork, card_name: str, word: str, by: str | None = None) -> Card:
+    card = find_card(work.view, card_name)
+    seal = _sealed(work, card)
+    if seal.closed or _begun(work, card):
         cause = "its seed has been revealed" if seal.revealed else "a match on it has begun"
         raise LeagueError(
             f"{card.name} takes no more words: {cause}.", "keep it for the next card."
         )
-    if not _secret(desk, seal):
+    if not _secret(work, seal):
         raise LeagueError(
             f"{card.name} takes no words: {_LOST}.",
             f"seal it again with `league card commit {card.id}`.",
         )
-    added = WordAdded(clean_name(word, "word"), desk.actor if by is None else clean_name(by))
-    desk.open(f"Added {added.by}'s word to {card.name}")
-    desk.append(card.id, [added])
+    added = WordAdded(clean_name(word, "word"), work.actor if by is None else clean_name(by))
+    work.open(f"Added {added.by}'s word to {card.name}")
+    work.append(card.id, [added])
     return card
 
 
-def reveal(desk: Desk, card_name: str) -> Card:
-    card = find_card(desk.view, card_name)
-    seal, matches = _sealed(desk, card), matches_on(desk.view, card)
+def reveal(work: UnitOfWork, card_name: str) -> Card:
+    card = find_card(work.view, card_name)
+    seal, matches = _sealed(work, card), matches_on(work.view, card)
     if seal.revealed:
         return card
     if playing := [match.id for match in matches if match.playing]:
@@ -66,57 +66,57 @@ def reveal(desk: Desk, card_name: str) -> Card:
             f"The seed would give away the next dice of {', '.join(playing)}.",
             "finish or void the matches in progress first.",
         )
-    if not (secret := _secret(desk, seal)):
+    if not (secret := _secret(work, seal)):
         raise LeagueError(
             f"{card.name} can't be revealed: {_LOST}.", "reveal it in the original, or a backup."
         )
-    desk.open(f"Revealed the seed of {card.name}")
-    _publish(desk, seal, secret)
+    work.open(f"Revealed the seed of {card.name}")
+    _publish(work, seal, secret)
     if booked := [match.id for match in matches if match.status == "booked"]:
-        desk.notice(f"Anyone can now work out what `card run` would roll in {', '.join(booked)}.")
+        work.notice(f"Anyone can now work out what `card run` would roll in {', '.join(booked)}.")
     return card
 
 
-def reveal_finished(desk: Desk) -> None:
+def reveal_finished(work: UnitOfWork) -> None:
     """Reveal the seed of each sealed card that this operation has brought to its end."""
-    if desk.operation is None or desk.dry_run:
+    if work.operation is None or work.dry_run:
         return
-    shelf = desk.view[MATCHES]
-    changed = (shelf.get(identifier) or before for identifier, before in shelf.before.items())
-    for identifier in _ever_sealed(desk.log, sorted({match.card for match in changed if match})):
-        card, seal = desk.view[CARDS].get(identifier), read_seal(desk.log, identifier)
-        statuses = {match.status for match in matches_on(desk.view, card)} if card else set()
+    cache = work.view[MATCHES]
+    changed = (cache.get(identifier) or before for identifier, before in cache.before.items())
+    for identifier in _ever_sealed(work.log, sorted({match.card for match in changed if match})):
+        card, seal = work.view[CARDS].get(identifier), read_seal(work.log, identifier)
+        statuses = {match.status for match in matches_on(work.view, card)} if card else set()
         done = statuses and statuses <= {"finished", "void"}
-        if card and done and (secret := _secret(desk, seal)):
-            _publish(desk, seal, secret)
-            desk.notice(f"{card.name} is over, so its seed is revealed: {secret.text}")
+        if card and done and (secret := _secret(work, seal)):
+            _publish(work, seal, secret)
+            work.notice(f"{card.name} is over, so its seed is revealed: {secret.text}")
 
 
-def refuse_chosen_seed(desk: Desk, contest: str) -> None:
-    seal = _seal_over(desk, contest)
+def refuse_chosen_seed(work: UnitOfWork, contest: str) -> None:
+    seal = _seal_over(work, contest)
     if seal and seal.commitment:
         raise LeagueError(
-            f"{desk.view[CARDS][seal.card].name} is sealed, so nobody may choose its dice.",
+            f"{work.view[CARDS][seal.card].name} is sealed, so nobody may choose its dice.",
             "leave out --seed.",
         )
 
 
-def draw(desk: Desk, contest: str, take: int, seats: Seats) -> str | None:
+def draw(work: UnitOfWork, contest: str, take: int, seats: Seats) -> str | None:
     """A take's seed from its card's seal, which closes the words. None if it gets any secret."""
-    seal = _seal_over(desk, contest)
-    if seal is None or seal.commitment is None or desk.log.head is None:
+    seal = _seal_over(work, contest)
+    if seal is None or seal.commitment is None or work.log.head is None:
         return None
-    if not seal.binds(take, seats, desk.log.head.position + 1):
-        desk.notice(f"The sealed dice of {contest} could be known by now, so it has new ones.")
+    if not seal.binds(take, seats, work.log.head.position + 1):
+        work.notice(f"The sealed dice of {contest} could be known by now, so it has new ones.")
         return None
     if seal.revealed:
         return seal.match_seed(seal.revealed.seed, contest)
-    if not (secret := _secret(desk, seal)):
-        desk.notice(f"The card's seal can't be used: {_LOST}. Its matches have new secret seeds.")
+    if not (secret := _secret(work, seal)):
+        work.notice(f"The card's seal can't be used: {_LOST}. Its matches have new secret seeds.")
         return None
     if not seal.closed and not seal.words:
-        desk.notice("No player added a word to the seal, so the GM's seed alone sets these dice.")
-    _close(desk, seal)
+        work.notice("No player added a word to the seal, so the GM's seed alone sets these dice.")
+    _close(work, seal)
     return seal.match_seed(secret.text, contest)
 
 
@@ -144,13 +144,13 @@ def _ever_sealed(log: Log, cards: list[str]) -> Iterator[str]:
         yield from sorted(log.streams(in_streams(cards[start : start + _BATCH]), ABOUT_A_SEAL))
 
 
-def _seal_over(desk: Desk, contest: str) -> Seal | None:
-    match = desk.view[MATCHES].get(contest)
-    return read_seal(desk.log, match.card) if match else None
+def _seal_over(work: UnitOfWork, contest: str) -> Seal | None:
+    match = work.view[MATCHES].get(contest)
+    return read_seal(work.log, match.card) if match else None
 
 
-def _sealed(desk: Desk, card: Card) -> Seal:
-    seal = read_seal(desk.log, card.id)
+def _sealed(work: UnitOfWork, card: Card) -> Seal:
+    seal = read_seal(work.log, card.id)
     if seal.commitment is None:
         raise LeagueError(
             f"{card.name} isn't sealed.", f"seal it first with `league card commit {card.id}`."
@@ -158,21 +158,21 @@ def _sealed(desk: Desk, card: Card) -> Seal:
     return seal
 
 
-def _begun(desk: Desk, card: Card) -> bool:
-    return any(take_numbers(desk.log, match.id) for match in matches_on(desk.view, card))
+def _begun(work: UnitOfWork, card: Card) -> bool:
+    return any(take_numbers(work.log, match.id) for match in matches_on(work.view, card))
 
 
-def _secret(desk: Desk, seal: Seal) -> Secret | None:
-    return desk.vault.find(seal.commitment) if seal.commitment else None
+def _secret(work: UnitOfWork, seal: Seal) -> Secret | None:
+    return work.vault.find(seal.commitment) if seal.commitment else None
 
 
-def _close(desk: Desk, seal: Seal) -> None:
+def _close(work: UnitOfWork, seal: Seal) -> None:
     if not seal.closed:
-        desk.append(seal.card, [SealClosed(tuple(added.word for added in seal.words))])
+        work.append(seal.card, [SealClosed(tuple(added.word for added in seal.words))])
 
 
-def _publish(desk: Desk, seal: Seal, secret: Secret) -> None:
-    _close(desk, seal)
-    if not desk.dry_run:  # whatever a dry run writes, it may show
-        desk.append(seal.card, [SealRevealed(secret.text, secret.salt)])
-        desk.vault.discard(secret.commitment)
+def _publish(work: UnitOfWork, seal: Seal, secret: Secret) -> None:
+    _close(work, seal)
+    if not work.dry_run:  # whatever a dry run writes, it may show
+        work.append(seal.card, [SealRevealed(secret.text, secret.salt)])
+        work.vault.discard(secret.commitment)

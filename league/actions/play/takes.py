@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from league.actions.play import sealing
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.events import Event
 from league.games.engine.game import AnyGame
 from league.games.engine.play import (
@@ -31,12 +31,12 @@ from league.store.vault import random_seed
 REHEARSAL = "A dry run never rolls the real dice, so the real thing will go another way."
 
 
-def next_take(desk: Desk, contest: str) -> int:
-    return len(take_numbers(desk.log, contest)) + 1
+def next_take(work: UnitOfWork, contest: str) -> int:
+    return len(take_numbers(work.log, contest)) + 1
 
 
 def first_take(
-    desk: Desk,
+    work: UnitOfWork,
     contest: str,
     number: int,
     game: AnyGame,
@@ -46,14 +46,14 @@ def first_take(
     secret: str | None = None,
 ) -> Progress[Any]:
     """Ring the bell and play until a person is needed. The seed is `chosen`, `secret` or random."""
-    announcement, seed = new_seed(desk, chosen, secret)
+    announcement, seed = new_seed(work, chosen, secret)
     opening = [ring_bell(game, setup), seats, announcement]
-    desk.append(stream := take_stream(contest, number), opening)
-    return play(desk, stream, Take(game, opening), seed)
+    work.append(stream := take_stream(contest, number), opening)
+    return play(work, stream, Take(game, opening), seed)
 
 
 def play_on(
-    desk: Desk,
+    work: UnitOfWork,
     logged: LoggedTake,
     answers: Sequence[Answer] = (),
     *,
@@ -64,32 +64,34 @@ def play_on(
     """Give answers and play until a person is needed, perhaps with other seats or another seed."""
     take = logged.take
     changes: list[Event] = [seats] if seats and seats != take.seats else []
-    seed, latest = seed_in_use(desk.log, logged, seats), latest_seed(take.events)
-    secret = isinstance(latest, SeedCommitted) and desk.vault.find(latest.commitment)
+    seed, latest = seed_in_use(work.log, logged, seats), latest_seed(take.events)
+    secret = isinstance(latest, SeedCommitted) and work.vault.find(latest.commitment)
     if chosen is not None:
-        sealing.refuse_chosen_seed(desk, logged.contest)
-    if chosen is not None or seed is None or (secret and desk.dry_run):
+        sealing.refuse_chosen_seed(work, logged.contest)
+    if chosen is not None or seed is None or (secret and work.dry_run):
         seated = seats or take.seats
-        drawn = None if latest else sealing.draw(desk, logged.contest, logged.number, seated)
-        announcement, seed = new_seed(desk, chosen, drawn)
+        drawn = None if latest else sealing.draw(work, logged.contest, logged.number, seated)
+        announcement, seed = new_seed(work, chosen, drawn)
         changes.append(announcement)
-    desk.append(logged.stream, changes)
+    work.append(logged.stream, changes)
     return play(
-        desk, logged.stream, Take(take.game, [*take.events, *changes]), seed, answers, hold=hold
+        work, logged.stream, Take(take.game, [*take.events, *changes]), seed, answers, hold=hold
     )
 
 
-def new_seed(desk: Desk, chosen: str | None = None, secret: str | None = None) -> tuple[Event, str]:
+def new_seed(
+    work: UnitOfWork, chosen: str | None = None, secret: str | None = None
+) -> tuple[Event, str]:
     if chosen is not None:
         return SeedChosen(seed := clean_name(chosen, "seed")), seed
-    if desk.dry_run:
-        desk.notice(REHEARSAL)
-    kept = desk.vault.keep(secret if secret and not desk.dry_run else random_seed())
+    if work.dry_run:
+        work.notice(REHEARSAL)
+    kept = work.vault.keep(secret if secret and not work.dry_run else random_seed())
     return SeedCommitted(kept.commitment), kept.text
 
 
 def play(
-    desk: Desk,
+    work: UnitOfWork,
     stream: str,
     take: Take[Any, Any],
     seed: str,
@@ -99,28 +101,28 @@ def play(
     hold: bool = False,
 ) -> Progress[Any]:
     progress = take.advance(seed, answers, reused=reused, hold=hold)
-    desk.append(stream, progress.events)
+    work.append(stream, progress.events)
     if progress.verdict:
-        reveal_seeds(desk, stream, take)
+        reveal_seeds(work, stream, take)
     return progress
 
 
-def reveal_abandoned(desk: Desk) -> None:
+def reveal_abandoned(work: UnitOfWork) -> None:
     """Reveal the seed of each match that this operation voided or overturned in mid-play.
 
     Its dice can then be checked, and if that is undone, people play on with new ones.
     """
-    shelf = desk.view[MATCHES]
-    for identifier, before in shelf.before.items():
-        if not (before and before.playing and (now := shelf.get(identifier))) or now.playing:
+    cache = work.view[MATCHES]
+    for identifier, before in cache.before.items():
+        if not (before and before.playing and (now := cache.get(identifier))) or now.playing:
             continue
         if (now.void or now.overturned) and now.take and now.take == before.take:
-            logged = read_take(desk.log, identifier, now.take)
-            reveal_seeds(desk, logged.stream, logged.take)
+            logged = read_take(work.log, identifier, now.take)
+            reveal_seeds(work, logged.stream, logged.take)
 
 
-def reveal_seeds(desk: Desk, stream: str, take: Take[Any, Any]) -> None:
-    for event in () if desk.dry_run else take.events:  # whatever a dry run writes, it may show
-        if isinstance(event, SeedCommitted) and (secret := desk.vault.find(event.commitment)):
-            desk.append(stream, [SeedRevealed(secret.text, secret.salt)])
-            desk.vault.discard(event.commitment)
+def reveal_seeds(work: UnitOfWork, stream: str, take: Take[Any, Any]) -> None:
+    for event in () if work.dry_run else take.events:  # whatever a dry run writes, it may show
+        if isinstance(event, SeedCommitted) and (secret := work.vault.find(event.commitment)):
+            work.append(stream, [SeedRevealed(secret.text, secret.salt)])
+            work.vault.discard(event.commitment)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.events import from_json, to_json
 from league.games.wrestling.advancement import Advance
@@ -52,22 +52,27 @@ class SheetEdit:
 
 
 def sheet_faults(
-    desk: Desk, name: str, sheet: Sheet, when: Day, wrestler: Wrestler | None, over_budget: bool
+    work: UnitOfWork,
+    name: str,
+    sheet: Sheet,
+    when: Day,
+    wrestler: Wrestler | None,
+    over_budget: bool,
 ) -> list[LeagueError]:
     found = list(faults(name, sheet))
-    budget = _budget(int(sheet_rules(desk.view, when)["points"]), wrestler)
+    budget = _budget(int(sheet_rules(work.view, when)["points"]), wrestler)
     if not over_budget:
         found += overspending(name, sheet, budget)
     if not found and (spare := budget.points - sheet.points) > 0:
-        desk.notice(f"{name} has {spare} of {budget.points} points unspent.")
+        work.notice(f"{name} has {spare} of {budget.points} points unspent.")
     return found
 
 
-def set_sheet(desk: Desk, wrestler: Wrestler, sheet: Sheet, when: Day) -> None:
+def set_sheet(work: UnitOfWork, wrestler: Wrestler, sheet: Sheet, when: Day) -> None:
     """Record what differs from the sheet of that day, if anything does."""
     old = to_json(then) if (then := wrestler.sheet_on(when)) else {}
     if changed := {key: value for key, value in to_json(sheet).items() if old.get(key) != value}:
-        desk.record(SheetSet(wrestler.id, changed, when))
+        work.record(SheetSet(wrestler.id, changed, when))
 
 
 def check_waiver(over_budget: bool, reason: str | None) -> None:

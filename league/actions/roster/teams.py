@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from league.actions.cards.lineups import known_names
 from league.actions.roster.sheets import NONE
 from league.actions.roster.wrestlers import free_name
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import clean_name, word_key
@@ -17,49 +17,53 @@ from league.promotion.teams import MembershipChanged, Team, TeamEdited, TeamForm
 
 
 def new_team(
-    desk: Desk, name: str, members: Sequence[str], manager: str | None = None, date: Day = None
+    work: UnitOfWork,
+    name: str,
+    members: Sequence[str],
+    manager: str | None = None,
+    date: Day = None,
 ) -> Team:
-    name = free_name(desk.view, name)
-    known = known_names(desk.view)
+    name = free_name(work.view, name)
+    known = known_names(work.view)
     names = (each for member in members for each in read_side(member, known).names)
-    founders = tuple(dict.fromkeys(find_wrestler(desk.view, each).id for each in names))
+    founders = tuple(dict.fromkeys(find_wrestler(work.view, each).id for each in names))
     if len(founders) < 2:
         raise LeagueError(f"{name} needs at least two members.", "name them after the team.")
-    desk.open(f"Formed {name}")
-    desk.record(TeamFormed(desk.new_id(TEAMS, "g"), name, founders, desk.date(date)))
-    return edit_team(desk, name, manager=manager)
+    work.open(f"Formed {name}")
+    work.record(TeamFormed(work.new_id(TEAMS, "g"), name, founders, work.date(date)))
+    return edit_team(work, name, manager=manager)
 
 
 def edit_team(
-    desk: Desk, team_name: str, name: str | None = None, manager: str | None = None
+    work: UnitOfWork, team_name: str, name: str | None = None, manager: str | None = None
 ) -> Team:
-    team = find_team(desk.view, team_name)
+    team = find_team(work.view, team_name)
     edit = TeamEdited(team.id, team.name, team.manager)
     if name is not None:
-        own = team_or_none(desk.view, name) == team
-        edit.name = clean_name(name) if own else free_name(desk.view, name)
+        own = team_or_none(work.view, name) == team
+        edit.name = clean_name(name) if own else free_name(work.view, name)
     if manager is not None:
-        edit.manager = _manager(desk.view, manager)
-    desk.open(f"Edited {team.name}")
+        edit.manager = _manager(work.view, manager)
+    work.open(f"Edited {team.name}")
     if (edit.name, edit.manager) != (team.name, team.manager):
-        desk.record(edit)
-    return desk.view[TEAMS][team.id]
+        work.record(edit)
+    return work.view[TEAMS][team.id]
 
 
 def change_members(
-    desk: Desk, team_name: str, names: Sequence[str], *, joining: bool, date: Day = None
+    work: UnitOfWork, team_name: str, names: Sequence[str], *, joining: bool, date: Day = None
 ) -> Team:
-    team, when = find_team(desk.view, team_name), desk.date(date)
-    wrestlers = {w.id: w.name for w in (find_wrestler(desk.view, name) for name in names)}
-    desk.open(f"{' & '.join(wrestlers.values())} {'joined' if joining else 'left'} {team.name}")
+    team, when = find_team(work.view, team_name), work.date(date)
+    wrestlers = {w.id: w.name for w in (find_wrestler(work.view, name) for name in names)}
+    work.open(f"{' & '.join(wrestlers.values())} {'joined' if joining else 'left'} {team.name}")
     for wrestler, name in wrestlers.items():
         if (wrestler in team.members_on(when)) == joining:
             raise LeagueError(
                 f"{name} is {'already' if joining else 'not'} in {team.name}.",
                 "see `league team show`.",
             )
-        desk.record(MembershipChanged(team.id, wrestler, joining, when))
-    return desk.view[TEAMS][team.id]
+        work.record(MembershipChanged(team.id, wrestler, joining, when))
+    return work.view[TEAMS][team.id]
 
 
 def _manager(view: View, name: str) -> str | None:

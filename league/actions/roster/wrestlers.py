@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.actions.roster.sheets import NONE, SheetEdit, check_waiver, set_sheet, sheet_faults
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games import catalog
 from league.games.wrestling.orders import DEFAULT, read_orders
@@ -39,7 +39,7 @@ class Details:
 
 
 def new_wrestler(
-    desk: Desk,
+    work: UnitOfWork,
     name: str,
     edit: SheetEdit,
     details: Details,
@@ -48,22 +48,22 @@ def new_wrestler(
     reason: str | None = None,
     date: Day = None,
 ) -> Wrestler:
-    name = free_name(desk.view, name)
-    desk.open(f"Entered {name}", reason)
-    enter(desk, name, when := desk.date(date))
+    name = free_name(work.view, name)
+    work.open(f"Entered {name}", reason)
+    enter(work, name, when := work.date(date))
     return edit_wrestler(
-        desk, name, edit, details, over_budget=over_budget, reason=reason, date=when
+        work, name, edit, details, over_budget=over_budget, reason=reason, date=when
     )
 
 
-def enter(desk: Desk, name: str, when: Day) -> Wrestler:
+def enter(work: UnitOfWork, name: str, when: Day) -> Wrestler:
     """Add a clean, free name to the roster, with no sheet."""
-    desk.record(WrestlerEntered(identifier := desk.new_id(WRESTLERS, "w"), name, when))
-    return desk.view[WRESTLERS][identifier]
+    work.record(WrestlerEntered(identifier := work.new_id(WRESTLERS, "w"), name, when))
+    return work.view[WRESTLERS][identifier]
 
 
 def edit_wrestler(
-    desk: Desk,
+    work: UnitOfWork,
     name: str,
     edit: SheetEdit,
     details: Details,
@@ -72,19 +72,19 @@ def edit_wrestler(
     reason: str | None = None,
     date: Day = None,
 ) -> Wrestler:
-    wrestler, when = find_wrestler(desk.view, name), desk.date(date)
+    wrestler, when = find_wrestler(work.view, name), work.date(date)
     check_waiver(over_budget, reason)
-    desk.open(f"Edited {wrestler.name}", reason)
+    work.open(f"Edited {wrestler.name}", reason)
     before = wrestler.sheet_on(when)
     if (sheet := edit.applied_to(wrestler.name, before)) and sheet != before:
-        if found := sheet_faults(desk, wrestler.name, sheet, when, wrestler, over_budget):
+        if found := sheet_faults(work, wrestler.name, sheet, when, wrestler, over_budget):
             raise found[0]
-        set_sheet(desk, wrestler, sheet, when)
-    set_details(desk, wrestler, details)
-    return desk.view[WRESTLERS][wrestler.id]
+        set_sheet(work, wrestler, sheet, when)
+    set_details(work, wrestler, details)
+    return work.view[WRESTLERS][wrestler.id]
 
 
-def set_details(desk: Desk, wrestler: Wrestler, details: Details) -> None:
+def set_details(work: UnitOfWork, wrestler: Wrestler, details: Details) -> None:
     player = wrestler.player
     if details.player is not None:
         player = (
@@ -96,36 +96,36 @@ def set_details(desk: Desk, wrestler: Wrestler, details: Details) -> None:
     orders = {key: value for key, value in orders.items() if value != DEFAULT}
     figures = _figures(wrestler, details.figures)
     if (player, figures, orders) != (wrestler.player, wrestler.figures, wrestler.orders):
-        desk.record(DetailsSet(wrestler.id, player, figures, orders))
+        work.record(DetailsSet(wrestler.id, player, figures, orders))
 
 
-def rename(desk: Desk, old: str, new: str, date: Day = None) -> Wrestler:
-    wrestler = find_wrestler(desk.view, old)
-    new = free_name(desk.view, new, owner=wrestler)
-    desk.open(f"Renamed {wrestler.name} to {new}")
+def rename(work: UnitOfWork, old: str, new: str, date: Day = None) -> Wrestler:
+    wrestler = find_wrestler(work.view, old)
+    new = free_name(work.view, new, owner=wrestler)
+    work.open(f"Renamed {wrestler.name} to {new}")
     if new != wrestler.name:
-        desk.record(WrestlerRenamed(wrestler.id, new, desk.date(date)))
-    return desk.view[WRESTLERS][wrestler.id]
+        work.record(WrestlerRenamed(wrestler.id, new, work.date(date)))
+    return work.view[WRESTLERS][wrestler.id]
 
 
-def add_alias(desk: Desk, name: str, alias: str) -> Wrestler:
-    wrestler = find_wrestler(desk.view, name)
-    alias = free_name(desk.view, alias, owner=wrestler)
-    desk.open(f"Gave {wrestler.name} the alias {alias}")
+def add_alias(work: UnitOfWork, name: str, alias: str) -> Wrestler:
+    wrestler = find_wrestler(work.view, name)
+    alias = free_name(work.view, alias, owner=wrestler)
+    work.open(f"Gave {wrestler.name} the alias {alias}")
     if name_key(alias) not in map(name_key, wrestler.known_as):
-        desk.record(WrestlerAliased(wrestler.id, alias))
-    return desk.view[WRESTLERS][wrestler.id]
+        work.record(WrestlerAliased(wrestler.id, alias))
+    return work.view[WRESTLERS][wrestler.id]
 
 
 def set_status(
-    desk: Desk,
+    work: UnitOfWork,
     name: str,
     status: Status,
     date: Day = None,
     until: Day = None,
     reason: str | None = None,
 ) -> Wrestler:
-    wrestler, when = find_wrestler(desk.view, name), desk.date(date)
+    wrestler, when = find_wrestler(work.view, name), work.date(date)
     if until and until <= day(when):
         raise LeagueError(
             f"{wrestler.name} can't be {status} from {when} until {until}.",
@@ -134,22 +134,22 @@ def set_status(
     spell = wrestler.spell_on(when)
     if (spell.status, spell.until) == (status, until):
         raise LeagueError(f"{wrestler.name} is already {status}.", "there is nothing to change.")
-    desk.open(f"Marked {wrestler.name} {status}", reason)
-    desk.record(StatusSet(wrestler.id, status, when, until))
+    work.open(f"Marked {wrestler.name} {status}", reason)
+    work.record(StatusSet(wrestler.id, status, when, until))
     if status is not Status.ACTIVE:
-        _mention_commitments(desk, desk.view[WRESTLERS][wrestler.id])
-    return desk.view[WRESTLERS][wrestler.id]
+        _mention_commitments(work, work.view[WRESTLERS][wrestler.id])
+    return work.view[WRESTLERS][wrestler.id]
 
 
-def merge(desk: Desk, name: str, into: str, reason: str | None = None) -> Wrestler:
+def merge(work: UnitOfWork, name: str, into: str, reason: str | None = None) -> Wrestler:
     """Make two entries one person. The second keeps its name and, if it has one, its sheet."""
-    gone, kept = find_wrestler(desk.view, name), find_wrestler(desk.view, into)
+    gone, kept = find_wrestler(work.view, name), find_wrestler(work.view, into)
     if gone.id == kept.id:
-        desk.open(f"{name} and {into} are already one wrestler")
+        work.open(f"{name} and {into} are already one wrestler")
         return kept
     if both := [
         m.id
-        for m in matches_of(desk.view, gone.id)
+        for m in matches_of(work.view, gone.id)
         if kept.id in m.booking.wrestlers and (not m.void or m.stakes_verdict)
     ]:
         raise LeagueError(
@@ -157,20 +157,20 @@ def merge(desk: Desk, name: str, into: str, reason: str | None = None) -> Wrestl
             "aren't one person.",
             "if that is a mistake, unbook or void it first.",
         )
-    for title in desk.view[TITLES].all():
+    for title in work.view[TITLES].all():
         if any({gone.id, kept.id} <= set(decree.holders) for decree in title.decrees):
             raise LeagueError(
                 f"{gone.name} and {kept.name} held {title.name} together, so they "
                 "aren't one person.",
                 "if that is a mistake, undo the award first: see `league history`.",
             )
-    desk.open(f"Merged {gone.name} into {kept.name}", reason)
-    feuds = desk.view[FEUDS].all()
-    desk.record(WrestlerMerged(gone.id, kept.id))
+    work.open(f"Merged {gone.name} into {kept.name}", reason)
+    feuds = work.view[FEUDS].all()
+    work.record(WrestlerMerged(gone.id, kept.id))
     for feud in feuds:
-        if desk.view[FEUDS].get(feud.id) is None:
-            desk.notice(f"The feud {feud.name} is dropped, as its rivals are one person.")
-    return desk.view[WRESTLERS][kept.id]
+        if work.view[FEUDS].get(feud.id) is None:
+            work.notice(f"The feud {feud.name} is dropped, as its rivals are one person.")
+    return work.view[WRESTLERS][kept.id]
 
 
 def free_name(view: View, name: str, owner: Wrestler | None = None) -> str:
@@ -206,11 +206,11 @@ def _figures(wrestler: Wrestler, typed: Sequence[str]) -> dict[str, int]:
     return figures
 
 
-def _mention_commitments(desk: Desk, wrestler: Wrestler) -> None:
-    for title, reign in champions(desk.view):
+def _mention_commitments(work: UnitOfWork, wrestler: Wrestler) -> None:
+    for title, reign in champions(work.view):
         if reign and wrestler.id in reign.holders:
-            desk.notice(f"{wrestler.name} still holds {title.name}: see `league title vacate`.")
-    for match in matches_that_are(desk.view, "booked"):
+            work.notice(f"{wrestler.name} still holds {title.name}: see `league title vacate`.")
+    for match in matches_that_are(work.view, "booked"):
         away = wrestler.spell_on(match.date).status is not Status.ACTIVE
         if away and wrestler.id in match.booking.wrestlers:
-            desk.notice(f"{wrestler.name} is booked in {match.id}: see `league match substitute`.")
+            work.notice(f"{wrestler.name} is booked in {match.id}: see `league match substitute`.")

@@ -12,7 +12,7 @@ from league.actions.cards.schedule import announce
 from league.actions.consequences import follow_through
 from league.actions.play.playing import run_match
 from league.actions.tournaments import advancing
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.games.engine.dice import derive_seed
 from league.names import clean_name
@@ -37,26 +37,26 @@ WEEK = dt.timedelta(days=7)
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class Weeks:
     weeks: int
     first_night: Day = None
     size: int = CARD_SIZE
     seed: str | None = None
 
 
-def run_weeks(desk: Desk, stretch: Stretch) -> list[str]:
+def run_weeks(work: UnitOfWork, run: Weeks) -> list[str]:
     """Each week plays the cards announced for it, or else makes one. Returns the cards' ids."""
-    first = _first_night(desk, stretch)
-    desk.open(f"Ran {stretch.weeks} week{'s' * (stretch.weeks != 1)} from {first}")
-    promoter = _Promoter(desk, stretch, ratings_now(desk.view), _last_week(desk.view))
-    start = stretch.first_night or day(desk.view.today)
+    first = _first_night(work, run)
+    work.open(f"Ran {run.weeks} week{'s' * (run.weeks != 1)} from {first}")
+    promoter = _Promoter(work, run, ratings_now(work.view), _last_week(work.view))
+    start = run.first_night or day(work.view.today)
     played: list[str] = []
-    for week in tracked(range(stretch.weeks), "Playing"):
+    for week in tracked(range(run.weeks), "Playing"):
         night = first + WEEK * week
-        staged = [c for card in _unfinished(desk.view, start, night) for c in promoter.stage(card)]
+        staged = [c for card in _unfinished(work.view, start, night) for c in promoter.stage(card)]
         played += staged or promoter.stage_new(night)
         start = night + dt.timedelta(days=1)
-        _clear(desk)
+        _clear(work)
     if not played:
         raise LeagueError(
             "No match can be made, as fewer than two wrestlers with sheets are free.",
@@ -69,78 +69,76 @@ def run_weeks(desk: Desk, stretch: Stretch) -> list[str]:
 class _Promoter:
     """Carries the ratings from card to card, so that no week goes back over the whole past."""
 
-    desk: Desk
-    stretch: Stretch
+    work: UnitOfWork
+    run: Weeks
     ratings: Ratings
     week: int
 
     def stage_new(self, night: dt.date) -> list[str]:
         advice = self._advice(Card("", "", night, slot=0))
         if not advice.proposals:
-            self.desk.notice("Some weeks had no card, as too few wrestlers were free.")
+            self.work.notice("Some weeks had no card, as too few wrestlers were free.")
             return []
         self.week += 1
-        card = announce(self.desk, f"Week {self.week}", night)
-        suggesting.accept(self.desk, replace(advice, card=card))
+        card = announce(self.work, f"Week {self.week}", night)
+        suggesting.accept(self.work, replace(advice, card=card))
         return self._play(card.id)
 
     def stage(self, identifier: str) -> list[str]:
         """Fill out an announced card, unless it has begun, and play it."""
-        view = self.desk.view
+        view = self.work.view
         card = view[CARDS][identifier]
         if all(match.status == "booked" for match in matches_on(view, card)):
-            suggesting.accept(self.desk, self._advice(card))
+            suggesting.accept(self.work, self._advice(card))
         return self._play(card.id)
 
-    def _advice(self, card: Card) -> suggesting.Advice:
-        view, size = self.desk.view, self.stretch.size
+    def _advice(self, card: Card) -> suggesting.Suggestion:
+        view, size = self.work.view, self.run.size
         return suggesting.advise(view, card, size, self.ratings, dice_only=True)
 
     def _play(self, identifier: str) -> list[str]:
         """A match at a time, as a result may put a tournament's next match on the same card."""
-        view, played = self.desk.view, False
+        view, played = self.work.view, False
         while booked := [
             m for m in matches_on(view, view[CARDS][identifier]) if m.status == "booked"
         ]:
             seed = self._seed(view[CARDS][identifier], booked[0])
-            self.ratings.take(run_match(self.desk, booked[0].id, seed))
-            advancing.advance(self.desk)
+            self.ratings.take(run_match(self.work, booked[0].id, seed))
+            advancing.advance(self.work)
             played = True
         return [identifier] if played else []
 
     def _seed(self, card: Card, match: Match) -> str | None:
         """Not from ids, which differ when a season is undone and run again."""
-        if self.stretch.seed is None:
+        if self.run.seed is None:
             return None
         place = card.running_order.index(match.id)
-        return derive_seed(
-            clean_name(self.stretch.seed, "seed"), str(card.date), card.name, str(place)
-        )
+        return derive_seed(clean_name(self.run.seed, "seed"), str(card.date), card.name, str(place))
 
 
-def _first_night(desk: Desk, stretch: Stretch) -> dt.date:
-    today = desk.view.today
-    if stretch.first_night and stretch.first_night < day(today):
+def _first_night(work: UnitOfWork, run: Weeks) -> dt.date:
+    today = work.view.today
+    if run.first_night and run.first_night < day(today):
         raise LeagueError(
-            f"The league's calendar is already at {today}, past {stretch.first_night}.",
+            f"The league's calendar is already at {today}, past {run.first_night}.",
             "give a later --from, or leave it out.",
         )
-    first = stretch.first_night or _usual_night(desk)
-    if (dt.date.max - first).days < 7 * stretch.weeks:
+    first = run.first_night or _usual_night(work)
+    if (dt.date.max - first).days < 7 * run.weeks:
         raise LeagueError("The calendar ends before the last week.", "ask for fewer weeks.")
     return first
 
 
-def _usual_night(desk: Desk) -> dt.date:
+def _usual_night(work: UnitOfWork) -> dt.date:
     """The next day on the last card's weekday, or with none played, the first card's own day."""
-    today = desk.view.today
-    if today and (last := last_card(desk.view)):
+    today = work.view.today
+    if today and (last := last_card(work.view)):
         weeks = max(math.ceil((today - last.date) / WEEK), 1)
         return last.date + min(WEEK * weeks, dt.date.max - last.date)
-    if (coming := next_card(desk.view)) and coming.date >= day(today):
+    if (coming := next_card(work.view)) and coming.date >= day(today):
         return coming.date
     if today is None:
-        desk.notice(f"The league had no date, so it starts on {FIRST_NIGHT}. --from sets another.")
+        work.notice(f"The league had no date, so it starts on {FIRST_NIGHT}. --from sets another.")
     return today or FIRST_NIGHT
 
 
@@ -159,7 +157,7 @@ def _unfinished(view: View, first: dt.date, last: dt.date) -> list[str]:
     ]
 
 
-def _clear(desk: Desk) -> None:
+def _clear(work: UnitOfWork) -> None:
     """Put the week away. A view holds all that it has read, so the next week takes a new one."""
-    follow_through(desk)
-    desk.view = View(desk.view.connection, desk.log)
+    follow_through(work)
+    work.view = View(work.view.connection, work.log)

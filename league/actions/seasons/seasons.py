@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league.actions.seasons.points import read_points
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.names import clean_name, name_key
 from league.projections.matches import matches_between
@@ -22,7 +22,7 @@ from league.promotion.seasons import DivisionSet, Season, SeasonEnded, SeasonSta
 
 
 def start_season(
-    desk: Desk,
+    work: UnitOfWork,
     name: str,
     date: Day = None,
     points: Sequence[str] = (),
@@ -31,7 +31,7 @@ def start_season(
     keep_divisions: bool = False,
 ) -> Season:
     """With no date it starts now, after all that has been played. With `until` it is a past one."""
-    view, name, when = desk.view, clean_name(name, "season's name"), desk.date(date)
+    view, name, when = work.view, clean_name(name, "season's name"), work.date(date)
     if taken := season_or_none(view, name):
         raise LeagueError(
             f'"{name}" already means the season {taken.name}.', "choose another name."
@@ -43,47 +43,47 @@ def start_season(
     shares_a_day = bool(earlier) and earlier[-1].ended == when
     played = matches_between(view, when, when) if when and (date is None or shares_a_day) else []
     after = tuple(dict.fromkeys(match.card for match in played if match.status != "booked"))
-    desk.open(f"Started the season {name}")
-    identifier = desk.new_id(SEASONS, "n")
-    desk.record(SeasonStarted(identifier, name, when, read_points(points), after))
+    work.open(f"Started the season {name}")
+    identifier = work.new_id(SEASONS, "n")
+    work.record(SeasonStarted(identifier, name, when, read_points(points), after))
     for division in earlier[-1].divisions if keep_divisions else ():
-        desk.record(DivisionSet(identifier, division.name, division.wrestlers))
+        work.record(DivisionSet(identifier, division.name, division.wrestlers))
     if until:
-        desk.record(SeasonEnded(identifier, until))
+        work.record(SeasonEnded(identifier, until))
     if after and not shares_a_day:
-        desk.notice(
+        work.notice(
             f"What has been played on {when} comes before this season. To count it, undo this "
             f"and add --date {when}."
         )
     return view[SEASONS][identifier]
 
 
-def end_season(desk: Desk, date: Day = None) -> Season:
+def end_season(work: UnitOfWork, date: Day = None) -> Season:
     """Its last day counts."""
-    view, when = desk.view, desk.date(date)
+    view, when = work.view, work.date(date)
     if (season := running_season(view)) is None:
         raise LeagueError("No season is running.", "start one with `league season start NAME`.")
     _check_order(season.started, when)
-    desk.open(f"Ended the season {season.name}")
-    desk.record(SeasonEnded(season.id, when))
+    work.open(f"Ended the season {season.name}")
+    work.record(SeasonEnded(season.id, when))
     season = view[SEASONS][season.id]
     within = matches_between(view, season.started, when) if when else []
     if due := [
         m.id for m in within if not (m.verdict or m.void) and season.includes(m.date, m.card)
     ]:
-        desk.notice(f"Still to be played, and to count for {season.name}: {', '.join(due)}.")
+        work.notice(f"Still to be played, and to count for {season.name}: {', '.join(due)}.")
     return season
 
 
 def set_division(
-    desk: Desk,
+    work: UnitOfWork,
     name: str,
     wrestlers: Sequence[str],
     season_name: str | None = None,
     remove: bool = False,
 ) -> Season:
     """Put wrestlers in a division, or take them out. Removing nobody removes the division."""
-    view, name = desk.view, clean_name(name, "division's name")
+    view, name = work.view, clean_name(name, "division's name")
     season = find_season(view, season_name)
     named = {w.id: w.name for w in (find_wrestler(view, wrestler) for wrestler in wrestlers)}
     old = next((d for d in season.divisions if name_key(d.name) == name_key(name)), None)
@@ -99,9 +99,9 @@ def set_division(
     else:
         raise LeagueError(f"Nobody is named for {name}.", "name its wrestlers after it.")
     name = old.name if old else name
-    desk.open(f"{'Set' if members else 'Removed'} the division {name} of {season.name}")
+    work.open(f"{'Set' if members else 'Removed'} the division {name} of {season.name}")
     if old is None or members != old.wrestlers:
-        desk.record(DivisionSet(season.id, name, members))
+        work.record(DivisionSet(season.id, name, members))
     return view[SEASONS][season.id]
 
 

@@ -1,4 +1,4 @@
-"""Playing trials on all the processor's cores. Each worker imports this, so it stays light."""
+"""Playing simulations on all the processor's cores. Each worker imports this, so it stays light."""
 
 import multiprocessing
 import os
@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from league.errors import LeagueError
-from league.games.engine.simulations import Trial
+from league.games.engine.simulations import Simulation
 from league.games.engine.verdict import Verdict
 from league.progress import tracked
 
@@ -23,13 +23,15 @@ _PARTS_FOR_A_WORKER = 5
 
 
 def play_all(
-    trials: Sequence[Trial], workers: int | None = None, wrestlers: int = 2
+    simulations: Sequence[Simulation], workers: int | None = None, wrestlers: int = 2
 ) -> list[list[Verdict]]:
     """With no number of `workers`, on as many as there are cores and work for."""
     size = max(1, _PART // wrestlers)
-    parts = [(i, part) for i, trial in enumerate(trials) for part in trial.in_parts(size)]
+    parts = [
+        (i, part) for i, simulation in enumerate(simulations) for part in simulation.in_parts(size)
+    ]
     wanted = workers or min(available_cores(), len(parts) // _PARTS_FOR_A_WORKER)
-    verdicts: list[list[Verdict]] = [[] for _ in trials]
+    verdicts: list[list[Verdict]] = [[] for _ in simulations]
     distinct: dict[Verdict, Verdict] = {}  # a million matches end in only a few thousand ways
     with _playing([part for _, part in parts], min(wanted, len(parts), MAX_WORKERS)) as played:
         for (index, _), more in zip(parts, tracked(played, "Playing", len(parts)), strict=True):
@@ -43,15 +45,15 @@ def available_cores() -> int:
 
 
 @contextmanager
-def _playing(parts: Sequence[Trial], workers: int) -> Iterator[Iterator[list[Verdict]]]:
+def _playing(parts: Sequence[Simulation], workers: int) -> Iterator[Iterator[list[Verdict]]]:
     if workers < 2:
-        yield map(Trial.play, parts)
+        yield map(Simulation.play, parts)
         return
     # Spawned everywhere, as on Windows and macOS, so no worker inherits a database connection.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_a_worker)
     try:
         with _deaf_to_ctrl_c():
-            played = pool.map(Trial.play, parts)
+            played = pool.map(Simulation.play, parts)
         yield played
     except BrokenProcessPool as error:
         raise LeagueError(

@@ -13,7 +13,7 @@ from league.formats.notation.bookings import read_booking
 from league.games.catalog import find_house_rule, match_game
 from league.games.engine.game import Terms
 from league.games.engine.house import Setting
-from league.games.engine.simulations import Trial
+from league.games.engine.simulations import Simulation
 from league.names import clean_name
 from league.projections.teams import TEAMS
 from league.projections.view import View
@@ -29,14 +29,14 @@ _FEWEST_BY_DEFAULT = 200
 
 @dataclass(frozen=True, slots=True)
 class OddsRun:
-    """`trials` are under the league's rules and then, if any are changed, under those."""
+    """`simulations` are under the league's rules and then, if any are changed, under those."""
 
     matchup: Matchup
-    trials: Sequence[Trial]
+    simulations: Sequence[Simulation]
     wrestlers: int
 
     def play(self, workers: int | None) -> Odds:
-        return odds_of(self.matchup, *reversed(play_all(self.trials, workers, self.wrestlers)))
+        return odds_of(self.matchup, *reversed(play_all(self.simulations, workers, self.wrestlers)))
 
 
 def set_up_odds(
@@ -55,12 +55,14 @@ def set_up_odds(
     terms = terms_for(view, game.name, booking.match_type, booking.time_limit, today)
     wrestlers, seed = len(booking.wrestlers), seed_or_any(seed)
     numbers = range(matches or max(_USUAL_EFFORT // wrestlers, _FEWEST_BY_DEFAULT))
-    trials = [
-        Trial(game.name, [game.prepare(entrants, version)], seed, numbers)
+    simulations = [
+        Simulation(game.name, [game.prepare(entrants, version)], seed, numbers)
         for version in versions(terms, changes)
     ]
     names = tuple(_called(view, side) for side in sides)
-    return OddsRun(Matchup(names, game.name, booking.match_type, seed, changes), trials, wrestlers)
+    return OddsRun(
+        Matchup(names, game.name, booking.match_type, seed, changes), simulations, wrestlers
+    )
 
 
 def seed_or_any(seed: str | None) -> str:

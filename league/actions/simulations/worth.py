@@ -15,7 +15,7 @@ from league.events import from_json, to_json
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, match_game
 from league.games.engine.game import Entrant, Terms
 from league.games.engine.house import Setting
-from league.games.engine.simulations import Trial, chance, gain
+from league.games.engine.simulations import Simulation, chance, gain
 from league.games.engine.verdict import Verdict
 from league.games.wrestling.advancement import Purchase
 from league.games.wrestling.orders import DEFAULT, read_orders
@@ -27,7 +27,13 @@ from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.projections.xp import balance_of
 from league.promotion.roster import Status
 from league.reports.simulations.odds import rounded
-from league.reports.simulations.worth import Advice, Balance, Worth, ranked_for_price, tip
+from league.reports.simulations.worth import (
+    PurchaseAdvice,
+    RulesBalance,
+    Worth,
+    ranked_for_price,
+    tip,
+)
 
 MATCHES_FOR_EACH = 300
 MOST_OPPONENTS = 50
@@ -35,23 +41,23 @@ MOST_OPPONENTS = 50
 
 @dataclass(frozen=True, slots=True)
 class AdviceRun:
-    """The first trial is the wrestler as they are, and the rest follow `purchases`."""
+    """The first simulation is the wrestler as they are, and the rest follow `purchases`."""
 
     name: str
     xp: int
     purchases: Sequence[Purchase]
-    trials: Sequence[Trial]
+    simulations: Sequence[Simulation]
 
-    def play(self, workers: int | None) -> Advice:
-        now, *bought = play_all(self.trials, workers)
+    def play(self, workers: int | None) -> PurchaseAdvice:
+        now, *bought = play_all(self.simulations, workers)
         tips = (
             tip(self.name, purchase, gain(now, after), self.xp)
             for purchase, after in zip(self.purchases, bought, strict=True)
         )
-        wins, first = sum(verdict.winner == 0 for verdict in now), self.trials[0]
+        wins, first = sum(verdict.winner == 0 for verdict in now), self.simulations[0]
         today = rounded(chance(wins, len(now)))
         opponents = len(first.setups)
-        return Advice(
+        return PurchaseAdvice(
             self.name, self.xp, today, opponents, len(now), first.seed, ranked_for_price(tips)
         )
 
@@ -60,9 +66,9 @@ class AdviceRun:
 class _Weighing:
     """Under one set of rules: the sheets against their twins, and then with each change."""
 
-    twins: Trial
-    changed: dict[Purchase, tuple[Trial, list[bool]]]
-    """With each trial, whether each sheet in turn gained the thing, or else lost it."""
+    twins: Simulation
+    changed: dict[Purchase, tuple[Simulation, list[bool]]]
+    """With each simulation, whether each sheet in turn gained the thing, or else lost it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +76,11 @@ class BalanceRun:
     settings: dict[str, Setting]
     weighings: Sequence[_Weighing]
 
-    def play(self, workers: int | None) -> Balance:
-        trials = [t for w in self.weighings for t in (w.twins, *(t for t, _ in w.changed.values()))]
-        played = iter(play_all(trials, workers))
+    def play(self, workers: int | None) -> RulesBalance:
+        simulations = [
+            t for w in self.weighings for t in (w.twins, *(t for t, _ in w.changed.values()))
+        ]
+        played = iter(play_all(simulations, workers))
         first, *second = (_weighed(weighing, played) for weighing in self.weighings)
         return replace(second[0], settings=self.settings, current=first) if second else first
 
@@ -97,13 +105,16 @@ def set_up_advice(
     terms, own = terms_for(view, game.name, None, None, today), entrant(wrestler, today)
     purchases = on_sale(sheet, bool(house["styles"]))
 
-    def trial(version: Sheet) -> Trial:
+    def simulation(version: Sheet) -> Simulation:
         player = replace(own, sheet=to_json(version))
         setups = [game.prepare([[player], [rival]], terms) for rival in rivals]
-        return Trial(game.name, setups, seed, numbers)
+        return Simulation(game.name, setups, seed, numbers)
 
-    trials = [trial(sheet), *(trial(purchase.applied_to(sheet)) for purchase in purchases)]
-    return AdviceRun(wrestler.name, balance_of(view, wrestler.id).balance, purchases, trials)
+    simulations = [
+        simulation(sheet),
+        *(simulation(purchase.applied_to(sheet)) for purchase in purchases),
+    ]
+    return AdviceRun(wrestler.name, balance_of(view, wrestler.id).balance, purchases, simulations)
 
 
 def set_up_balance(
@@ -125,18 +136,18 @@ def set_up_balance(
     weighings = []
     for terms in versions(terms_for(view, game.name, None, None, today), changes):
 
-        def trial(altered: Sequence[Sheet], terms: Terms = terms) -> Trial:
+        def simulation(altered: Sequence[Sheet], terms: Terms = terms) -> Simulation:
             twins = (
                 [[replace(wrestler, id="twin", sheet=to_json(sheet))], [wrestler]]
                 for wrestler, sheet in zip(roster, altered, strict=True)
             )
-            return Trial(game.name, [game.prepare(two, terms) for two in twins], seed, numbers)
+            return Simulation(game.name, [game.prepare(two, terms) for two in twins], seed, numbers)
 
         changed = {}
         for purchase in improvements(bool(terms.house.get("styles", True))):
             steps = [one_step(sheet, purchase) for sheet in sheets]
-            changed[purchase] = trial([sheet for sheet, _ in steps]), [up for _, up in steps]
-        weighings.append(_Weighing(trial(sheets), changed))
+            changed[purchase] = simulation([sheet for sheet, _ in steps]), [up for _, up in steps]
+        weighings.append(_Weighing(simulation(sheets), changed))
     return BalanceRun(changes, weighings)
 
 
@@ -157,13 +168,13 @@ def _roster(view: View, seed: str, without: str | None = None) -> list[Entrant]:
     return sorted(everyone, key=lambda one: Random(f"{seed}:{one.id}").random())[:MOST_OPPONENTS]
 
 
-def _weighed(weighing: _Weighing, played: Iterator[list[Verdict]]) -> Balance:
+def _weighed(weighing: _Weighing, played: Iterator[list[Verdict]]) -> RulesBalance:
     twins, worths = next(played), []
     for purchase, (_, gained) in weighing.changed.items():
         turns = zip(twins, next(played), islice(cycle(gained), len(twins)), strict=True)
         less, more = zip(*((old, new) if up else (new, old) for old, new, up in turns), strict=True)
         worths.append(Worth(purchase.advance, purchase.subject, rounded(gain(less, more))))
-    return Balance(
+    return RulesBalance(
         len(twins),
         len(weighing.twins.setups),
         weighing.twins.seed,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from league.actions.cards.booking import Stipulations, Unavailable, book_sides
 from league.actions.cards.schedule import new_card
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.projections.cards import CARDS, cards_called, find_card, matches_on
 from league.projections.matches import MATCHES
@@ -28,42 +28,42 @@ WEEK = dt.timedelta(days=7)
 
 
 def book_round(
-    desk: Desk, name: str, card_name: str, number: int | None = None, force: bool = False
+    work: UnitOfWork, name: str, card_name: str, number: int | None = None, force: bool = False
 ) -> Tournament:
     """By default, the first round with anything that is on no card."""
-    view = desk.view
+    view = work.view
     tournament, card = find_tournament(view, name), find_card(view, card_name)
     fixtures = _unplaced(view, tournament, number)
     first = [fixture for fixture in fixtures if fixture.round == fixtures[0].round]
-    desk.open(f"Booked {tournament.name}, {_title(view, tournament, first)}, on {card.name}")
-    _place(desk, tournament, first, card, force)
+    work.open(f"Booked {tournament.name}, {_title(view, tournament, first)}, on {card.name}")
+    _place(work, tournament, first, card, force)
     return view[TOURNAMENTS][tournament.id]
 
 
-def book_weekly(desk: Desk, name: str, first: dt.date, force: bool = False) -> Tournament:
+def book_weekly(work: UnitOfWork, name: str, first: dt.date, force: bool = False) -> Tournament:
     """Every round that is on no card, a week apart, on cards of its own."""
-    view, tournament = desk.view, find_tournament(desk.view, name)
+    view, tournament = work.view, find_tournament(work.view, name)
     rounds: dict[int, list[Fixture]] = {}
     for fixture in _unplaced(view, tournament, None):
         rounds.setdefault(fixture.round, []).append(fixture)
     if dt.date.max - first < WEEK * len(rounds):
         raise LeagueError("The calendar ends before the last round.", "give an earlier date.")
-    desk.open(f"Booked {tournament.name} weekly from {first}")
+    work.open(f"Booked {tournament.name} weekly from {first}")
     for week, fixtures in enumerate(rounds.values()):
         title, date = (
             f"{tournament.name}: {_title(view, tournament, fixtures)}",
             first + WEEK * week,
         )
         made = (card for card in cards_called(view, title) if card.date == date)
-        _place(desk, tournament, fixtures, next(made, None) or new_card(desk, title, date), force)
+        _place(work, tournament, fixtures, next(made, None) or new_card(work, title, date), force)
     return view[TOURNAMENTS][tournament.id]
 
 
 def book_fixture(
-    desk: Desk, tournament: Tournament, fixture: Fixture, card: Card, force: bool
+    work: UnitOfWork, tournament: Tournament, fixture: Fixture, card: Card, force: bool
 ) -> Match:
     """A match that the card already has between these entrants is taken over, result and all."""
-    view, plan = desk.view, tournament.plan
+    view, plan = work.view, tournament.plan
     sides = [tournament.entrant(seed) for seed in fixture.known]
     alike = (
         m
@@ -80,10 +80,10 @@ def book_fixture(
         )
         asked = Stipulations(belts, plan.match_type, plan.time_limit, plan.rules)
         earlier_rounds = view[TOURNAMENTS][tournament.id].pairings if force else ()
-        match = book_sides(desk, card, sides, asked, force, earlier_rounds)
+        match = book_sides(work, card, sides, asked, force, earlier_rounds)
     seeds = {frozenset(s.wrestlers): seed for seed, s in zip(fixture.known, sides, strict=True)}
     in_order = tuple(seeds[frozenset(side.wrestlers)] for side in match.booking.sides)
-    desk.record(MatchPaired(tournament.id, match.id, Pairing(fixture.id, in_order)))
+    work.record(MatchPaired(tournament.id, match.id, Pairing(fixture.id, in_order)))
     return match
 
 
@@ -115,19 +115,19 @@ def _unplaced(view: View, tournament: Tournament, number: int | None) -> list[Fi
 
 
 def _place(
-    desk: Desk, tournament: Tournament, fixtures: Sequence[Fixture], card: Card, force: bool
+    work: UnitOfWork, tournament: Tournament, fixtures: Sequence[Fixture], card: Card, force: bool
 ) -> None:
     for fixture in fixtures:
-        if card.date < (earliest := _earliest(desk.view, tournament, fixture)):
+        if card.date < (earliest := _earliest(work.view, tournament, fixture)):
             raise LeagueError(
                 f"{card.name} is on {card.date}, but this match follows from one on {earliest}.",
                 f"choose a card on or after {earliest}.",
             )
         if not fixture.known:
-            desk.record(CardReserved(tournament.id, fixture.id, card.id))
+            work.record(CardReserved(tournament.id, fixture.id, card.id))
             continue
         try:
-            book_fixture(desk, tournament, fixture, card, force)
+            book_fixture(work, tournament, fixture, card, force)
         except LeagueError as error:
             if isinstance(error, Unavailable):
                 hint = "choose another card, withdraw them, or go on anyway with --force."

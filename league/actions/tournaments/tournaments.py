@@ -9,7 +9,7 @@ from league.actions.cards.lineups import known_names, side_from
 from league.actions.dependents import settle
 from league.actions.seasons.points import read_points
 from league.actions.tournaments.advancing import advance
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import MAX_NAME, clean_name
@@ -30,10 +30,10 @@ from league.promotion.matches import Side
 from league.promotion.tournaments import (
     EntrantAdvanced,
     EntrantWithdrawn,
-    Format,
     Plan,
     Tournament,
     TournamentCreated,
+    TournamentType,
 )
 
 MAX_ENTRANTS = 128
@@ -43,10 +43,10 @@ _ROOM_FOR_ROUND = len(": Quarter-finals")
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class TournamentTerms:
     """All that is said of a tournament beside its entrants, as typed."""
 
-    format: Format
+    format: TournamentType
     blocks: int = 1
     final: bool = False
     points: Sequence[str] = ()
@@ -58,9 +58,9 @@ class Terms:
 
 
 def new_tournament(
-    desk: Desk, name: str, entrants: Sequence[str], terms: Terms, date: Day = None
+    work: UnitOfWork, name: str, entrants: Sequence[str], terms: TournamentTerms, date: Day = None
 ) -> Tournament:
-    view, name, when = desk.view, _free_name(desk.view, name), desk.date(date)
+    view, name, when = work.view, _free_name(work.view, name), work.date(date)
     _check_shape(len(entrants), terms)
     known = known_names(view)
     sides = tuple(side_from(view, read_side(entrant, known), when) for entrant in entrants)
@@ -79,17 +79,17 @@ def new_tournament(
         terms.time_limit,
         terms.rules,
     )
-    desk.open(f"Created the tournament {name}")
-    identifier = desk.new_id(TOURNAMENTS, "k")
-    desk.record(TournamentCreated(identifier, name, when, sides, plan))
+    work.open(f"Created the tournament {name}")
+    identifier = work.new_id(TOURNAMENTS, "k")
+    work.record(TournamentCreated(identifier, name, when, sides, plan))
     return view[TOURNAMENTS][identifier]
 
 
 def withdraw(
-    desk: Desk, name: str, entrant: str, date: Day = None, reason: str | None = None
+    work: UnitOfWork, name: str, entrant: str, date: Day = None, reason: str | None = None
 ) -> Tournament:
     """They forfeit what is left. What was played stands."""
-    view, when = desk.view, desk.date(date)
+    view, when = work.view, work.date(date)
     tournament = _undecided(view, name)
     seed = _seed_of(view, tournament, entrant)
     who = entrant_names(view, tournament)[seed]
@@ -107,13 +107,15 @@ def withdraw(
             )
         if fixture.played and day(when) < day(fixture.date):
             raise LeagueError(f"{who} still wrestled on {fixture.date}.", "give a later date.")
-    desk.open(f"Withdrew {who} from {tournament.name}", reason)
-    return _decide(desk, EntrantWithdrawn(tournament.id, seed, when))
+    work.open(f"Withdrew {who} from {tournament.name}", reason)
+    return _decide(work, EntrantWithdrawn(tournament.id, seed, when))
 
 
-def rule_for(desk: Desk, name: str, entrant: str, reason: str, date: Day = None) -> Tournament:
+def rule_for(
+    work: UnitOfWork, name: str, entrant: str, reason: str, date: Day = None
+) -> Tournament:
     """Send an entrant through a drawn fixture, or a tie in a block, with no further match."""
-    view, tournament = desk.view, _undecided(desk.view, name)
+    view, tournament = work.view, _undecided(work.view, name)
     seed = _seed_of(view, tournament, entrant)
     who, fixtures = entrant_names(view, tournament)[seed], view[BRACKETS][tournament.id].fixtures
     fixture = next((f for f in fixtures if f.is_deadlocked and seed in f.seeds), None)
@@ -123,15 +125,15 @@ def rule_for(desk: Desk, name: str, entrant: str, reason: str, date: Day = None)
             "to change a result use `league match overturn`, and for a walkover "
             "`league tournament withdraw`.",
         )
-    desk.open(f"Ruled for {who} in {tournament.name}", reason)
-    return _decide(desk, EntrantAdvanced(tournament.id, fixture.id, seed, desk.date(date)))
+    work.open(f"Ruled for {who} in {tournament.name}", reason)
+    return _decide(work, EntrantAdvanced(tournament.id, fixture.id, seed, work.date(date)))
 
 
-def _decide(desk: Desk, fact: EntrantWithdrawn | EntrantAdvanced) -> Tournament:
-    desk.record(fact)
-    settle(desk)
-    advance(desk)
-    return desk.view[TOURNAMENTS][fact.tournament]
+def _decide(work: UnitOfWork, fact: EntrantWithdrawn | EntrantAdvanced) -> Tournament:
+    work.record(fact)
+    settle(work)
+    advance(work)
+    return work.view[TOURNAMENTS][fact.tournament]
 
 
 def _undecided(view: View, name: str) -> Tournament:
@@ -171,13 +173,13 @@ def _free_name(view: View, name: str) -> str:
     return name
 
 
-def _check_shape(entrants: int, terms: Terms) -> None:
+def _check_shape(entrants: int, terms: TournamentTerms) -> None:
     if not 2 <= entrants <= MAX_ENTRANTS:
         raise LeagueError(
             f"A tournament takes 2 to {MAX_ENTRANTS} entrants, not {entrants}.",
             "name each after the tournament, best seed first.",
         )
-    if terms.format is Format.KNOCKOUT:
+    if terms.format is TournamentType.KNOCKOUT:
         if terms.blocks != 1 or terms.points:
             raise LeagueError(
                 "A knockout has no blocks or points.", "leave them out, or use --type round-robin."

@@ -1,14 +1,14 @@
 """Drawing cards into the league's secrets, and playing them out of it."""
 
-from league.actions.unit_of_work import Desk
-from league.bowl.actions.referee import Decided, Referee
+from league.actions.unit_of_work import UnitOfWork
+from league.bowl.actions.referee import Decision, Referee
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import team_with_id, teams_of
 from league.bowl.projections.fights import find_fight
 from league.bowl.reports.hands import card_called, secrets_of
 from league.bowl.rules.campaign import cards
-from league.bowl.rules.campaign.almanac import Card, Deck
-from league.bowl.rules.campaign.cards import Secret
+from league.bowl.rules.campaign.almanac import Deck, PlayingCard
+from league.bowl.rules.campaign.cards import HiddenCard
 from league.bowl.rules.campaign.characters import REFEREE
 from league.bowl.rules.campaign.facts import CardPlayed
 from league.bowl.rules.campaign.team import MoneyUse, Team
@@ -27,20 +27,20 @@ def draw(
     referees_deck: Deck | None = None,
     card: str | None = None,
     seed: str | None = None,
-) -> Decided:
+) -> Decision:
     """The seed stays out of the log even when it is chosen, as it would give the hands away.
 
     A card's secret is kept after it is played, so that an undo can put it back in the hand.
     """
-    desk, (team, who) = referee.desk, referee.character(name)
+    work, (team, who) = referee.work, referee.character(name)
 
-    def seal(dealt: Card) -> Secret:
-        kept = desk.vault.keep(dealt.name)
-        return Secret(dealt, kept.salt, kept.commitment)
+    def seal(dealt: PlayingCard) -> HiddenCard:
+        kept = work.vault.keep(dealt.name)
+        return HiddenCard(dealt, kept.salt, kept.commitment)
 
     base = random_seed() if seed is None else clean_name(seed, "seed")
     own = derive_seed(base, team.name, str(team.episodes), who.name)
-    secrets = secrets_of(desk.view, team)
+    secrets = secrets_of(work.view, team)
     return referee.for_character(
         name, cards.draw_cards, deck, secrets, own, seal, referees_deck=referees_deck, card=card
     )
@@ -56,11 +56,11 @@ def play(
     use: MoneyUse | None = None,
     cancels: str | None = None,
     text: str = "",
-) -> Decided:
+) -> Decision:
     """A character's card or, with no name, the referee's. In a fight it takes effect there."""
-    desk = referee.desk
-    secrets = secrets_of(desk.view, team)
-    if not _holds(desk.view, team, name, card):
+    work = referee.work
+    secrets = secrets_of(work.view, team)
+    if not _holds(work.view, team, name, card):
         secrets += _on_trust(referee, team, name, card, secrets)
     decided = referee.for_team(
         team.id,
@@ -76,15 +76,15 @@ def play(
     if (played := decided.first(CardPlayed)).fight:
         from league.bowl.actions.fights import declare_card
 
-        declare_card(desk, played.fight, played.play)
+        declare_card(work, played.fight, played.play)
     return decided
 
 
 def play_in(
-    desk: Desk, fight: str, holder: str, card: str, target: str | None, use: MoneyUse | None
-) -> Decided:
+    work: UnitOfWork, fight: str, holder: str, card: str, target: str | None, use: MoneyUse | None
+) -> Decision:
     """A card of someone at this fight's table. The referee has a hand for each team in it."""
-    view, referee = desk.view, Referee(desk)
+    view, referee = work.view, Referee(work)
     teams = [team_with_id(view, team) for team in sorted(find_fight(view, fight).episodes)]
     if name_key(holder) == REFEREE:
         team = next((team for team in teams if _holds(view, team, None, card)), teams[0])
@@ -116,13 +116,15 @@ def referees_table(view: View) -> Team:
 
 
 def _on_trust(
-    referee: Referee, team: Team, name: str | None, card: str, known: list[Secret]
-) -> list[Secret]:
+    referee: Referee, team: Team, name: str | None, card: str, known: list[HiddenCard]
+) -> list[HiddenCard]:
     """A league restored from an export has lost its hands, so it takes the holder's word."""
     holder, kept = team.called(name).id if name else None, {s.commitment for s in known}
     lost = [d for d in team.playing().in_hand if d.holder == holder and d.commitment not in kept]
     if not lost:
         return []
-    claimed = card_called(almanac_of(referee.desk.view), card)
-    referee.desk.notice("This hand's secret is lost, so the card is taken on trust.")
-    return [Secret(claimed, "", drawn.commitment) for drawn in lost if drawn.deck is claimed.deck]
+    claimed = card_called(almanac_of(referee.work.view), card)
+    referee.work.notice("This hand's secret is lost, so the card is taken on trust.")
+    return [
+        HiddenCard(claimed, "", drawn.commitment) for drawn in lost if drawn.deck is claimed.deck
+    ]

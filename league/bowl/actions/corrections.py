@@ -1,7 +1,7 @@
 """Putting a fight right. Its injuries and points stop counting at once, and nothing is erased."""
 
 from league.actions.play import retakes, takes
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.fights import LiveFight
 from league.bowl.actions.referee import mind_limits
 from league.bowl.projections.clubs import facts_of, team_with_id
@@ -18,34 +18,34 @@ from league.projections.projection import number
 from league.projections.view import View
 
 
-def rewind(desk: Desk, identifier: str, reason: str, to_turn: int = 1) -> str:
-    fight, old = _rewindable(desk, identifier)
+def rewind(work: UnitOfWork, identifier: str, reason: str, to_turn: int = 1) -> str:
+    fight, old = _rewindable(work, identifier)
     retakes.check_round(old, to_turn)
-    desk.open(f"Rewound {fight.id} to turn {to_turn}", reason)
-    _retake(desk, fight, old, to_turn)
+    work.open(f"Rewound {fight.id} to turn {to_turn}", reason)
+    _retake(work, fight, old, to_turn)
     return fight.id
 
 
-def correct_die(desk: Desk, identifier: str, die: int, face: int, reason: str) -> str:
+def correct_die(work: UnitOfWork, identifier: str, die: int, face: int, reason: str) -> str:
     """Start a new take with one typed die put right, reusing what followed while it fits."""
-    fight, old = _rewindable(desk, identifier)
+    fight, old = _rewindable(work, identifier)
     to_turn, put_right = retakes.typed_die(old, die, face)
-    desk.open(f"Corrected die {die} of {fight.id} to {face}", reason)
-    _retake(desk, fight, old, to_turn, put_right)
+    work.open(f"Corrected die {die} of {fight.id} to {face}", reason)
+    _retake(work, fight, old, to_turn, put_right)
     return fight.id
 
 
-def void(desk: Desk, identifier: str, reason: str) -> str:
-    fight = _standing(desk.view, identifier)
-    desk.open(f"Voided {fight.id}", reason)
-    desk.record(FightVoided(fight.id))
+def void(work: UnitOfWork, identifier: str, reason: str) -> str:
+    fight = _standing(work.view, identifier)
+    work.open(f"Voided {fight.id}", reason)
+    work.record(FightVoided(fight.id))
     if fight.status == "in_progress":  # it will never reach the end that would reveal them
-        logged = read_take(desk.log, fight.id, fight.take)
-        takes.reveal_seeds(desk, logged.stream, logged.take)
+        logged = read_take(work.log, fight.id, fight.take)
+        takes.reveal_seeds(work, logged.stream, logged.take)
     for fact in end_fight(sorted(fight.episodes), fight.date, fight.id, None):
-        desk.record(fact)
-    _return_cards(desk, fight, kept=set())
-    mind_limits(desk, fight.episodes)
+        work.record(fact)
+    _return_cards(work, fight, kept=set())
+    mind_limits(work, fight.episodes)
     return fight.id
 
 
@@ -58,25 +58,25 @@ def fought_since(view: View, fight: Brawl) -> list[str]:
 
 
 def _retake(
-    desk: Desk, fight: Brawl, old: LoggedTake, to_turn: int, die: DieRolled | None = None
+    work: UnitOfWork, fight: Brawl, old: LoggedTake, to_turn: int, die: DieRolled | None = None
 ) -> None:
-    take = takes.next_take(desk, fight.id)
-    desk.record(FightRewound(fight.id, take, to_turn))
+    take = takes.next_take(work, fight.id)
+    work.record(FightRewound(fight.id, take, to_turn))
     for team, episode in sorted(fight.episodes.items()):
-        desk.record(f.FightReopened(team, fight.date, fight.id, episode))
-    progress = retakes.retake(desk, old, take, to_turn, corrected=die)
-    _return_cards(desk, fight, cards_declared(read_take(desk.log, fight.id, take).take.play))
-    LiveFight(fight.id).conclude(desk, progress)
-    mind_limits(desk, fight.episodes)
+        work.record(f.FightReopened(team, fight.date, fight.id, episode))
+    progress = retakes.retake(work, old, take, to_turn, corrected=die)
+    _return_cards(work, fight, cards_declared(read_take(work.log, fight.id, take).take.play))
+    LiveFight(fight.id).conclude(work, progress)
+    mind_limits(work, fight.episodes)
 
 
-def _return_cards(desk: Desk, fight: Brawl, kept: set[str]) -> None:
+def _return_cards(work: UnitOfWork, fight: Brawl, kept: set[str]) -> None:
     for team in sorted(fight.episodes):
-        for fact in corrected(facts_of(desk.view, team)):
+        for fact in corrected(facts_of(work.view, team)):
             played = isinstance(fact, f.CardPlayed) and fact.fight == fight.id and fact.play
             if played and played.commitment not in kept:
-                desk.record(f.CardReturned(team, fact.date, played.commitment))
-                desk.notice(f"{played.card.name} goes back to the hand that played it.")
+                work.record(f.CardReturned(team, fact.date, played.commitment))
+                work.notice(f"{played.card.name} goes back to the hand that played it.")
 
 
 def _standing(view: View, identifier: str) -> Brawl:
@@ -86,9 +86,9 @@ def _standing(view: View, identifier: str) -> Brawl:
     return fight
 
 
-def _rewindable(desk: Desk, identifier: str) -> tuple[Brawl, LoggedTake]:
-    fight = _standing(desk.view, identifier)
-    for team in (team_with_id(desk.view, each) for each in fight.episodes):
+def _rewindable(work: UnitOfWork, identifier: str) -> tuple[Brawl, LoggedTake]:
+    fight = _standing(work.view, identifier)
+    for team in (team_with_id(work.view, each) for each in fight.episodes):
         if team.episode and team.episode.fight != fight.id:
             team.between_fights()
-    return fight, read_take(desk.log, fight.id, fight.take)
+    return fight, read_take(work.log, fight.id, fight.take)

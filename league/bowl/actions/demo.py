@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions import cards, fights, matches
 from league.bowl.actions.dice import Rolls
 from league.bowl.actions.referee import Referee
@@ -14,8 +14,8 @@ from league.bowl.reports.hands import hand
 from league.bowl.rules.campaign import advances, characters, episodes, hiring, mishaps
 from league.bowl.rules.campaign.almanac import Deck
 from league.bowl.rules.campaign.facts import Checked, Feats
-from league.bowl.rules.campaign.team import Character, Ledger, MoneyUse, Role, Staff
-from league.bowl.rules.harm import Effect
+from league.bowl.rules.campaign.team import Character, MoneyUse, PointsKind, Role, Staff
+from league.bowl.rules.harm import CardEffect
 from league.bowl.rules.lineup import Weapon
 from league.games.engine.dice import derive_seed, seeded_face
 from league.promotion.calendar import FIRST_NIGHT
@@ -41,18 +41,18 @@ def _pick(options: Sequence[T], *labels: object) -> T:
     return options[seeded_face(":".join(map(str, labels)), 1, len(options)) - 1]
 
 
-def _cast(desk: Desk) -> list[Character]:
-    return [c for c in Referee(desk).team(TEAM).roster if c.role is Role.PLAYER]
+def _cast(work: UnitOfWork) -> list[Character]:
+    return [c for c in Referee(work).team(TEAM).roster if c.role is Role.PLAYER]
 
 
-def _found(desk: Desk) -> None:
-    desk.open("Founded the teams and made the characters")
+def _found(work: UnitOfWork) -> None:
+    work.open("Founded the teams and made the characters")
     referee, ours = (
-        Referee(desk),
+        Referee(work),
         Staff(rerolls=2, fans=3, cheerleaders=1, apothecary=True, wizard=True),
     )
     squad = [("Blitzer", 1), ("Thrower", 1), ("Catcher", 1)]
-    referee.decide(None, lambda dugout: hiring.found_team(dugout, TEAM, "Human", squad, ours))
+    referee.decide(None, lambda context: hiring.found_team(context, TEAM, "Human", squad, ours))
     for name, race in RIVALS.items():
         referee.decide(
             None, partial(hiring.found_team, name=name, race=race, positions=(), staff=Staff(2, 2))
@@ -64,13 +64,13 @@ def _found(desk: Desk) -> None:
     referee.for_team(TEAM, characters.create_referees_character, "Madam Soot", skills=["Disguise"])
 
 
-def _begin(desk: Desk, week: int, seed: str) -> None:
-    desk.open(f"Started episode {week} of {TEAM}")
-    referee = Referee(desk, FIRST_NIGHT + dt.timedelta(weeks=week - 1))
-    for seat in range(len(_cast(desk)), len(_CAST)):
+def _begin(work: UnitOfWork, week: int, seed: str) -> None:
+    work.open(f"Started episode {week} of {TEAM}")
+    referee = Referee(work, FIRST_NIGHT + dt.timedelta(weeks=week - 1))
+    for seat in range(len(_cast(work)), len(_CAST)):
         _succeed(referee, f"Cousin {week}-{seat + 1}")
     referee.for_team(TEAM, episodes.start_episode, title=_MYSTERIES[week % len(_MYSTERIES) - 1][0])
-    cards.draw(referee, _pick(_cast(desk), seed, week).name, Deck.RANDOM_EVENTS, seed=seed)
+    cards.draw(referee, _pick(_cast(work), seed, week).name, Deck.RANDOM_EVENTS, seed=seed)
 
 
 def _succeed(referee: Referee, name: str) -> None:
@@ -81,34 +81,34 @@ def _succeed(referee: Referee, name: str) -> None:
     referee.for_team(TEAM, characters.create_character, name, (3, 3, 3), "Tracking")
 
 
-def _investigate(desk: Desk, week: int, seed: str) -> None:
-    desk.open(f"Investigated in episode {week}")
-    referee, clue = Referee(desk, rolls=Rolls(seed=seed)), _MYSTERIES[week % len(_MYSTERIES) - 1][1]
-    for who in _cast(desk):
-        for held in hand(desk.view, team := referee.team(TEAM), who.name):
+def _investigate(work: UnitOfWork, week: int, seed: str) -> None:
+    work.open(f"Investigated in episode {week}")
+    referee, clue = Referee(work, rolls=Rolls(seed=seed)), _MYSTERIES[week % len(_MYSTERIES) - 1][1]
+    for who in _cast(work):
+        for held in hand(work.view, team := referee.team(TEAM), who.name):
             if (card := held.card) and card.effect in (
-                Effect.STORY,
-                Effect.MODIFIER,
-                Effect.REROLL,
+                CardEffect.STORY,
+                CardEffect.MODIFIER,
+                CardEffect.REROLL,
             ):
-                target = who.name if card.effect is Effect.MODIFIER else None
+                target = who.name if card.effect is CardEffect.MODIFIER else None
                 use = MoneyUse.BRIBE if card.money else None
                 cards.play(referee, team, who.name, card.name, target=target, use=use)
-    for who in _cast(desk):
+    for who in _cast(work):
         decided = referee.for_character(who.name, episodes.check, who.talents[0].name)
         if decided.first(Checked).check.success:
             referee.for_character(who.name, episodes.find_clue, clue)
             return
 
 
-def _fight(desk: Desk, week: int, seed: str) -> None:
-    contest = fights.line_up(desk, f"{TEAM} vs {_MYSTERIES[week % len(_MYSTERIES) - 1][2]}")
-    fights.run(desk, contest, derive_seed(seed, contest.id))
+def _fight(work: UnitOfWork, week: int, seed: str) -> None:
+    contest = fights.line_up(work, f"{TEAM} vs {_MYSTERIES[week % len(_MYSTERIES) - 1][2]}")
+    fights.run(work, contest, derive_seed(seed, contest.id))
 
 
-def _end(desk: Desk, week: int, seed: str) -> None:
-    desk.open(f"Ended episode {week} of {TEAM}")
-    referee = Referee(desk, rolls=Rolls(seed=seed))
+def _end(work: UnitOfWork, week: int, seed: str) -> None:
+    work.open(f"Ended episode {week} of {TEAM}")
+    referee = Referee(work, rolls=Rolls(seed=seed))
     hurt = (
         c
         for c in referee.team(TEAM).characters
@@ -119,8 +119,8 @@ def _end(desk: Desk, week: int, seed: str) -> None:
     referee.for_team(TEAM, episodes.end_episode)
 
 
-def _play_match(desk: Desk, week: int, seed: str) -> None:
-    referee, rival = Referee(desk), list(RIVALS)[week % len(RIVALS)]
+def _play_match(work: UnitOfWork, week: int, seed: str) -> None:
+    referee, rival = Referee(work), list(RIVALS)[week % len(RIVALS)]
     ours, theirs, gate = (_pick(range(4), seed, week, what) for what in ("for", "against", "gate"))
     fit = [c.name for c in referee.team(TEAM).roster if not c.misses_match]
     feats = [(_pick(fit, seed, week, n), Feats(touchdowns=1)) for n in range(ours)]
@@ -131,13 +131,16 @@ def _play_match(desk: Desk, week: int, seed: str) -> None:
     )
 
 
-def _advance(desk: Desk, week: int, seed: str) -> None:
-    desk.open(f"Spent the skill rolls of week {week}")
-    referee, almanac = Referee(desk, rolls=Rolls(seed=seed)), almanac_of(desk.view)
-    choices = {Ledger.MATCH: almanac.skills, Ledger.ROLEPLAY: [t.name for t in almanac.talents]}
+def _advance(work: UnitOfWork, week: int, seed: str) -> None:
+    work.open(f"Spent the skill rolls of week {week}")
+    referee, almanac = Referee(work, rolls=Rolls(seed=seed)), almanac_of(work.view)
+    choices = {
+        PointsKind.MATCH: almanac.skills,
+        PointsKind.ROLEPLAY: [t.name for t in almanac.talents],
+    }
     for who in referee.team(TEAM).roster:
         known = (*who.skills, *(talent.name for talent in who.talents))
-        for ledger in Ledger:
+        for ledger in PointsKind:
             unknown = [skill for skill in choices[ledger] if skill not in known]
             if advances.rolls_due({}, who, ledger) and unknown:
                 referee.for_character(who.name, advances.roll_for_skill, ledger)

@@ -5,12 +5,12 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.events import Event
 from league.games.engine.answers import LEAVE_IT, read_face
 from league.games.engine.dice import seeded_face
-from league.games.engine.play import DieRolled, SeedChosen, SeedRevealed, Source
+from league.games.engine.play import DieRolled, Origin, SeedChosen, SeedRevealed
 from league.games.engine.table import Roll
 from league.names import clean_name
 from league.reports.phrasing import counted, spaced
@@ -28,11 +28,11 @@ class Rolls:
     seed: str | None = None
 
 
-class Cup:
+class DiceSource:
     """Dice are numbered on through a team's stream, so one seed doesn't give one face for ever."""
 
-    def __init__(self, desk: Desk, stream: str, rolls: Rolls) -> None:
-        self._desk, self._stream = desk, stream
+    def __init__(self, work: UnitOfWork, stream: str, rolls: Rolls) -> None:
+        self._work, self._stream = work, stream
         self._faces = deque(" ".join(rolls.faces).replace(",", " ").split())
         self._typed = bool(rolls.faces)
         self._chosen = None if rolls.seed is None else clean_name(rolls.seed, "seed")
@@ -44,9 +44,9 @@ class Cup:
         if self._faces and self._faces[0].lower() in LEAVE_IT:
             self._typed = False
         if self._typed:
-            face, source = self._typed_face(Roll(by, sides, purpose)), Source.TABLE
+            face, source = self._typed_face(Roll(by, sides, purpose)), Origin.TABLE
         else:
-            face, source = seeded_face(self._seed, n, sides), Source.SEED
+            face, source = seeded_face(self._seed, n, sides), Origin.SEED
         self._dice.append(DieRolled(n, by, purpose, sides, face, source))
         return face
 
@@ -58,10 +58,10 @@ class Cup:
                 f"which leaves {', '.join(unused)} over.",
                 "give one --roll for each die, with any `auto` last.",
             )
-        if all(die.source is Source.TABLE for die in self._dice):
+        if all(die.source is Origin.TABLE for die in self._dice):
             return list(self._dice)
-        if self._desk.dry_run and not self._chosen:
-            self._desk.notice(REHEARSAL)
+        if self._work.dry_run and not self._chosen:
+            self._work.notice(REHEARSAL)
         return [
             SeedChosen(self._seed) if self._chosen else SeedRevealed(self._seed, ""),
             *self._dice,
@@ -82,5 +82,5 @@ class Cup:
         )
 
     def _rolled_before(self) -> int:
-        last = self._desk.log.latest(1, in_streams([self._stream]), of_type(DieRolled.TYPE))
+        last = self._work.log.latest(1, in_streams([self._stream]), of_type(DieRolled.TYPE))
         return int(json.loads(last[0].data)["n"]) if last else 0

@@ -6,15 +6,15 @@ from collections.abc import Collection, Sequence
 from league.actions.play import takes
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.referee import Referee
 from league.bowl.actions.sides import read_parties
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import team_with_id, teams_of
 from league.bowl.projections.fights import FIGHTS, LAST, find_fight
-from league.bowl.rules.campaign.contests import Brawl, Corner, FightFinished, FightStarted
+from league.bowl.rules.campaign.contests import Brawl, FightFinished, FightSide, FightStarted
 from league.bowl.rules.campaign.fights import Party, begin_fight, end_fight
-from league.bowl.rules.campaign.team import Play, Team
+from league.bowl.rules.campaign.team import CardPlay, Team
 from league.bowl.rules.fight.cards import card_declaration
 from league.bowl.rules.fight.state import Fight
 from league.bowl.rules.game import GAME
@@ -52,13 +52,13 @@ class LiveFight(Contest):
             )
         return None
 
-    def conclude(self, desk: Desk, progress: Progress[Fight]) -> None:
+    def conclude(self, work: UnitOfWork, progress: Progress[Fight]) -> None:
         if progress.verdict:
-            fight = self.fight(desk.view)
-            desk.record(FightFinished(self.id, fight.take, progress.verdict))
+            fight = self.fight(work.view)
+            work.record(FightFinished(self.id, fight.take, progress.verdict))
             aftermath = progress.state.aftermath()
             for fact in end_fight(sorted(fight.episodes), fight.date, self.id, aftermath):
-                desk.record(fact)
+                work.record(fact)
 
     def entrant(self, view: View, name: str) -> Entrant:
         cast = self.fight(view).names.items()
@@ -74,40 +74,42 @@ class LiveFight(Contest):
         ]
 
 
-def line_up(desk: Desk, sides: str, rerolls: int = 0, fans: int = 0) -> LiveFight:
+def line_up(work: UnitOfWork, sides: str, rerolls: int = 0, fans: int = 0) -> LiveFight:
     """Open a fight's first take, with nobody seated and no die rolled."""
-    teams = teams_of(desk.view)
-    parties = read_parties(sides, teams, almanac_of(desk.view), rerolls, fans)
-    dugout = Referee(desk).dugout(_host(teams, parties))
-    lineup, facts = begin_fight(teams, dugout, fight := desk.new_id(FIGHTS, "bf"), parties)
-    corners = tuple(Corner(s.name, tuple((f.id, f.name) for f in s.fighters)) for s in lineup.sides)
-    episodes = {fact.team: team_with_id(desk.view, fact.team).episodes for fact in facts}
-    desk.open(f"Started {fight}: {' vs '.join(corner.name for corner in corners)}")
-    for fact in (FightStarted(fight, dugout.date, corners, episodes), *facts):
-        desk.record(fact)
-    desk.append(take_stream(fight, 1), [ring_bell(GAME, lineup), Seats()])
+    teams = teams_of(work.view)
+    parties = read_parties(sides, teams, almanac_of(work.view), rerolls, fans)
+    context = Referee(work).context(_host(teams, parties))
+    lineup, facts = begin_fight(teams, context, fight := work.new_id(FIGHTS, "bf"), parties)
+    corners = tuple(
+        FightSide(s.name, tuple((f.id, f.name) for f in s.fighters)) for s in lineup.sides
+    )
+    episodes = {fact.team: team_with_id(work.view, fact.team).episodes for fact in facts}
+    work.open(f"Started {fight}: {' vs '.join(corner.name for corner in corners)}")
+    for fact in (FightStarted(fight, context.date, corners, episodes), *facts):
+        work.record(fact)
+    work.append(take_stream(fight, 1), [ring_bell(GAME, lineup), Seats()])
     return LiveFight(fight)
 
 
-def new_or_open(desk: Desk, text: str, rerolls: int = 0, fans: int = 0) -> LiveFight:
+def new_or_open(work: UnitOfWork, text: str, rerolls: int = 0, fans: int = 0) -> LiveFight:
     """The fight with this id, or a new one between these sides."""
     if not _ID.fullmatch(text):
-        return line_up(desk, text, rerolls, fans)
+        return line_up(work, text, rerolls, fans)
     if rerolls or fans:
         raise LeagueError("That fight's sides are already set.", "leave out --rerolls and --fans.")
-    return LiveFight.find(desk.view, text)
+    return LiveFight.find(work.view, text)
 
 
-def run(desk: Desk, contest: LiveFight, seed: str | None = None) -> None:
+def run(work: UnitOfWork, contest: LiveFight, seed: str | None = None) -> None:
     """Play to the end with the automatic player, from wherever it stands."""
-    logged = contest.in_play(desk.view)
-    desk.open(f"Ran {contest.id}")
-    contest.conclude(desk, takes.play_on(desk, logged, seats=Seats(), chosen=seed))
+    logged = contest.in_play(work.view)
+    work.open(f"Ran {contest.id}")
+    contest.conclude(work, takes.play_on(work, logged, seats=Seats(), chosen=seed))
 
 
-def start(desk: Desk, contest: LiveFight, seating: Seating, seed: str | None = None) -> None:
+def start(work: UnitOfWork, contest: LiveFight, seating: Seating, seed: str | None = None) -> None:
     """Seat the players, and play until a person is needed."""
-    logged, view = contest.in_play(desk.view), desk.view
+    logged, view = contest.in_play(work.view), work.view
     if not logged.take.seats.unattended:
         raise LeagueError(
             f"{contest.id} is already being played.",
@@ -116,16 +118,16 @@ def start(desk: Desk, contest: LiveFight, seating: Seating, seed: str | None = N
         )
     names = contest.fight(view).names
     seats = seating.at_the_bell(Cast(names, lambda name: contest.called(view, name, names)))
-    desk.open(f"Seated the players in {contest.id}")
-    contest.conclude(desk, takes.play_on(desk, logged, seats=seats, chosen=seed))
+    work.open(f"Seated the players in {contest.id}")
+    contest.conclude(work, takes.play_on(work, logged, seats=seats, chosen=seed))
 
 
-def declare_card(desk: Desk, fight: str, play: Play) -> None:
+def declare_card(work: UnitOfWork, fight: str, play: CardPlay) -> None:
     contest = LiveFight(fight)
-    logged = contest.in_play(desk.view)
+    logged = contest.in_play(work.view)
     declared = card_declaration(logged.take.advance("", hold=True).state, play)
     hold = logged.take.seats.unattended
-    contest.conclude(desk, takes.play_on(desk, logged, [declared], hold=hold))
+    contest.conclude(work, takes.play_on(work, logged, [declared], hold=hold))
 
 
 def _host(teams: Sequence[Team], parties: Sequence[Party]) -> Team | None:

@@ -3,24 +3,24 @@
 import re
 from collections import Counter
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.rules.campaign.almanac import Almanac
 from league.bowl.rules.campaign.loading import Place, load_almanac
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.outline import table_lines
 from league.promotion.calendar import Day
 
 _POSITION = re.compile(r"\s*\[\[\s*race\s*\.\s*position\s*\]\]", re.IGNORECASE)
 
 
-def load(desk: Desk, source: Source, date: Day = None) -> Almanac:
+def load(work: UnitOfWork, source: InputFile, date: Day = None) -> Almanac:
     """Returns what is new, which is nothing if the same file was loaded before."""
     document, lines = source.toml(), _entry_lines(source.text())
-    known, when = almanac_of(desk.view), desk.date(date)
+    known, when = almanac_of(work.view), work.date(date)
     for fact in load_almanac(known, document, source.name, when, lines):
-        desk.open("Loaded races, skills and cards for Blood Bowl")
-        desk.record(fact)
+        work.open("Loaded races, skills and cards for Blood Bowl")
+        work.record(fact)
         return fact.almanac
     return Almanac()
 

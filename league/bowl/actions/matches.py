@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from league.actions.unit_of_work import Desk
+from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.referee import Referee, mind_limits
 from league.bowl.projections.clubs import teams_of
-from league.bowl.projections.matches import FIXTURES, find_fixture
+from league.bowl.projections.matches import BOARD_MATCHES, find_board_match
 from league.bowl.rules.campaign import matches
 from league.bowl.rules.campaign.characters import find_character
-from league.bowl.rules.campaign.contests import Fixture, MatchRecorded
-from league.bowl.rules.campaign.context import Dugout
-from league.bowl.rules.campaign.facts import Feats, MatchPlayed, MatchVoided, TeamFact
+from league.bowl.rules.campaign.contests import BoardMatch, BoardMatchRecorded
+from league.bowl.rules.campaign.context import Context
+from league.bowl.rules.campaign.facts import BoardMatchVoided, Feats, MatchPlayed, TeamFact
 from league.bowl.rules.campaign.matches import Showing
 from league.bowl.rules.campaign.team import Team
-from league.bowl.rules.harm import Hurt
+from league.bowl.rules.harm import Casualty
 from league.errors import LeagueError
 from league.names import name_key, near_names
 
@@ -31,42 +31,44 @@ class Scoresheet:
     winnings: ByTeam = ()
     fans: ByTeam = ()
     feats: Sequence[tuple[str, Feats]] = ()
-    hurt: Sequence[Hurt] = ()
+    hurt: Sequence[Casualty] = ()
 
 
-def record_match(referee: Referee, sheet: Scoresheet) -> tuple[Fixture, list[str]]:
+def record_match(referee: Referee, sheet: Scoresheet) -> tuple[BoardMatch, list[str]]:
     """The match, and any change of position that it brought about, in words."""
-    desk = referee.desk
-    home, away = _showings(desk, sheet)
-    desk.open(f"Recorded {home.name} {home.score}, {away.name} {away.score}")
+    work = referee.work
+    home, away = _showings(work, sheet)
+    work.open(f"Recorded {home.name} {home.score}, {away.name} {away.score}")
 
-    def record(dugout: Dugout) -> list[TeamFact]:
-        facts = matches.record_match(dugout, home, away)
+    def record(context: Context) -> list[TeamFact]:
+        facts = matches.record_match(context, home, away)
         assert isinstance(facts[0], MatchPlayed)
-        desk.record(MatchRecorded(facts[0].match, dugout.date, (home.name, away.name), sheet.score))
+        work.record(
+            BoardMatchRecorded(facts[0].match, context.date, (home.name, away.name), sheet.score)
+        )
         return facts
 
     decided = referee.decide(None, record)
     told = zip(decided.facts, decided.told, strict=True)
     promotions = [words for fact, words in told if not isinstance(fact, MatchPlayed)]
-    return desk.view[FIXTURES][decided.first(MatchPlayed).match], promotions
+    return work.view[BOARD_MATCHES][decided.first(MatchPlayed).match], promotions
 
 
-def void_match(desk: Desk, identifier: str, reason: str) -> Fixture:
+def void_match(work: UnitOfWork, identifier: str, reason: str) -> BoardMatch:
     """Its winnings, points and injuries are taken back. What they bought stands."""
-    match = find_fixture(desk.view, identifier)
+    match = find_board_match(work.view, identifier)
     if match.void:
         raise LeagueError(f"{match.id} is already void.", "`league history` shows who voided it.")
-    desk.open(f"Voided {match.id}", reason)
+    work.open(f"Voided {match.id}", reason)
     for side in match.played:
-        desk.record(MatchVoided(side.team, match.date, match.id))
-    mind_limits(desk, (side.team for side in match.played))
-    return desk.view[FIXTURES][match.id]
+        work.record(BoardMatchVoided(side.team, match.date, match.id))
+    mind_limits(work, (side.team for side in match.played))
+    return work.view[BOARD_MATCHES][match.id]
 
 
-def _showings(desk: Desk, sheet: Scoresheet) -> list[Showing]:
-    everyone = teams_of(desk.view)
-    sides = [_team(desk, everyone, name) for name in sheet.teams]
+def _showings(work: UnitOfWork, sheet: Scoresheet) -> list[Showing]:
+    everyone = teams_of(work.view)
+    sides = [_team(work, everyone, name) for name in sheet.teams]
     showings = [Showing(side, score) for side, score in zip(sides, sheet.score, strict=True)]
     ours = [side for side in sides if isinstance(side, Team)]
     if not ours:
@@ -96,9 +98,9 @@ def _showings(desk: Desk, sheet: Scoresheet) -> list[Showing]:
     ]
 
 
-def _team(desk: Desk, teams: Sequence[Team], name: str) -> Team | str:
+def _team(work: UnitOfWork, teams: Sequence[Team], name: str) -> Team | str:
     if team := next((team for team in teams if name_key(team.name) == name_key(name)), None):
         return team
     if near := near_names(name, [team.name for team in teams], cutoff=85):
-        desk.notice(f"{name} counts as a team from outside the league. Did you mean {near[0]}?")
+        work.notice(f"{name} counts as a team from outside the league. Did you mean {near[0]}?")
     return name

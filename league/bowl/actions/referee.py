@@ -7,14 +7,14 @@ from itertools import count
 from textwrap import shorten
 from typing import Concatenate, ParamSpec, TypeVar
 
-from league.actions.unit_of_work import Desk
-from league.bowl.actions.dice import Cup, Rolls
+from league.actions.unit_of_work import UnitOfWork
+from league.bowl.actions.dice import DiceSource, Rolls
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import CLUBS, facts_of, team_with_id, teams_of
-from league.bowl.projections.matches import FIXTURES
+from league.bowl.projections.matches import BOARD_MATCHES
 from league.bowl.reports.recap import describe
 from league.bowl.rules.campaign.characters import find_character, find_team
-from league.bowl.rules.campaign.context import Dugout
+from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.episodes import check_order
 from league.bowl.rules.campaign.facts import EpisodeStarted, TeamFact
 from league.bowl.rules.campaign.fold import apply, fold
@@ -26,14 +26,14 @@ from league.promotion.calendar import Day
 P = ParamSpec("P")
 F = TypeVar("F", bound=TeamFact)
 
-TeamRule = Callable[Concatenate[Team, Dugout, P], list[TeamFact]]
-CharacterRule = Callable[Concatenate[Team, Dugout, str, P], list[TeamFact]]
+TeamRule = Callable[Concatenate[Team, Context, P], list[TeamFact]]
+CharacterRule = Callable[Concatenate[Team, Context, str, P], list[TeamFact]]
 
 _NO_ROLLS = Rolls()
 
 
 @dataclass(frozen=True, slots=True)
-class Decided:
+class Decision:
     """The facts, each in words, and the first one's team as they leave it."""
 
     team: Team
@@ -48,48 +48,50 @@ class Decided:
 class Referee:
     """With no `date`, a team's episode gives it, or else the league's calendar."""
 
-    desk: Desk
+    work: UnitOfWork
     date: Day = None
     rolls: Rolls = _NO_ROLLS
 
     def team(self, name: str) -> Team:
-        return find_team(teams_of(self.desk.view), name)
+        return find_team(teams_of(self.work.view), name)
 
     def character(self, name: str) -> tuple[Team, Character]:
-        return find_character(teams_of(self.desk.view), name)
+        return find_character(teams_of(self.work.view), name)
 
-    def for_team(self, name: str, rule: TeamRule[P], /, *args: P.args, **more: P.kwargs) -> Decided:
+    def for_team(
+        self, name: str, rule: TeamRule[P], /, *args: P.args, **more: P.kwargs
+    ) -> Decision:
         team = self.team(name)
-        return self.decide(team, lambda dugout: rule(team, dugout, *args, **more))
+        return self.decide(team, lambda context: rule(team, context, *args, **more))
 
     def for_character(
         self, name: str, rule: CharacterRule[P], /, *args: P.args, **more: P.kwargs
-    ) -> Decided:
+    ) -> Decision:
         team, who = self.character(name)
-        return self.decide(team, lambda dugout: rule(team, dugout, who.id, *args, **more))
+        return self.decide(team, lambda context: rule(team, context, who.id, *args, **more))
 
-    def decide(self, team: Team | None, rule: Callable[[Dugout], list[TeamFact]]) -> Decided:
+    def decide(self, team: Team | None, rule: Callable[[Context], list[TeamFact]]) -> Decision:
         """Any dice go on the record of `team`."""
         stream = team.id if team else ""
-        cup = Cup(self.desk, stream, self.rolls)
-        facts = rule(self.dugout(team, cup))
+        source = DiceSource(self.work, stream, self.rolls)
+        facts = rule(self.context(team, source))
         for fact in facts:
             if isinstance(fact, EpisodeStarted):
-                check_order(facts_of(self.desk.view, fact.team), fact)
-        dice, told = cup.events(), self._told(facts)
-        self.desk.open(shorten(" ".join(told), 200, placeholder="...").removesuffix("."))
-        self.desk.append(stream, dice)
+                check_order(facts_of(self.work.view, fact.team), fact)
+        dice, told = source.events(), self._told(facts)
+        self.work.open(shorten(" ".join(told), 200, placeholder="...").removesuffix("."))
+        self.work.append(stream, dice)
         for fact in facts:
-            self.desk.record(fact)
-        mind_limits(self.desk, {fact.team for fact in facts})
-        return Decided(team_with_id(self.desk.view, facts[0].team), facts, told)
+            self.work.record(fact)
+        mind_limits(self.work, {fact.team for fact in facts})
+        return Decision(team_with_id(self.work.view, facts[0].team), facts, told)
 
-    def dugout(self, team: Team | None, cup: Cup | None = None) -> Dugout:
-        view = self.desk.view
-        date = self.desk.date(self.date or (team.episode.date if team and team.episode else None))
+    def context(self, team: Team | None, source: DiceSource | None = None) -> Context:
+        view = self.work.view
+        date = self.work.date(self.date or (team.episode.date if team and team.episode else None))
         teams = teams_of(view)
-        return Dugout(
-            cup or Cup(self.desk, team.id if team else "", self.rolls),
+        return Context(
+            source or DiceSource(self.work, team.id if team else "", self.rolls),
             partial(self._new_id, count(1).__next__),
             date,
             almanac_of(view),
@@ -100,15 +102,15 @@ class Referee:
 
     def _new_id(self, next_number: Callable[[], int], kind: str) -> str:
         if kind == "team":
-            return self.desk.new_id(CLUBS, "bt")
+            return self.work.new_id(CLUBS, "bt")
         if kind == "match":
-            return self.desk.new_id(FIXTURES, "bm")
+            return self.work.new_id(BOARD_MATCHES, "bm")
         # These have no stream to show that an id was used, but no position in the log recurs.
-        head = self.desk.log.head
+        head = self.work.log.head
         return f"{kind}-{head.position if head else 0}-{next_number()}"
 
     def _told(self, facts: Sequence[TeamFact]) -> list[str]:
-        teams, told = {team.id: team for team in teams_of(self.desk.view)}, []
+        teams, told = {team.id: team for team in teams_of(self.work.view)}, []
         for fact in facts:
             before = teams.get(fact.team)
             teams[fact.team] = apply(before, fact) if before else fold([fact])[fact.team]
@@ -116,8 +118,8 @@ class Referee:
         return told
 
 
-def mind_limits(desk: Desk, teams: Iterable[str]) -> None:
+def mind_limits(work: UnitOfWork, teams: Iterable[str]) -> None:
     """The dead come back even if their places are filled, and the referee says who goes."""
     for team in sorted(teams):
-        if too_many := excess(team_with_id(desk.view, team)):
-            desk.notice(f"{too_many} Release someone before its next match.")
+        if too_many := excess(team_with_id(work.view, team)):
+            work.notice(f"{too_many} Release someone before its next match.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.bowl.rules.campaign.almanac import Almanac, Card, Race
+from league.bowl.rules.campaign.almanac import Almanac, PlayingCard, Race
 from league.bowl.rules.stats import MATCH_STATS, Stat
 from league.formats.document import Block, Document, Grid, Heading
 from league.reports.phrasing import spaced
@@ -36,7 +36,7 @@ class SkillReport:
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class LoadedAlmanac:
     """The names of what a file brought."""
 
     races: tuple[str, ...]
@@ -57,8 +57,8 @@ def skills(almanac: Almanac) -> list[SkillReport]:
     return [*talents, *(SkillReport(name, None) for name in almanac.match_skills)]
 
 
-def loaded(more: Almanac) -> Loaded:
-    return Loaded(
+def loaded(more: Almanac) -> LoadedAlmanac:
+    return LoadedAlmanac(
         tuple(race.name for race in more.races),
         (*(talent.name for talent in more.talents), *more.skills),
         tuple(card.name for card in more.cards),
@@ -86,12 +86,12 @@ def _row(p: PositionReport) -> tuple[str | int, ...]:
     return (p.name, p.max, f"{p.cost:,}", *p.stats.values(), ", ".join(p.skills))
 
 
-def effect_of(card: Card) -> str:
+def effect_of(card: PlayingCard) -> str:
     if card.money:
         return f"money {card.money:,}"
     return spaced(card.effect) + (f" {card.amount:+}" if card.amount else "")
 
 
-def decks_document(cards: Sequence[Card]) -> Document:
+def decks_document(cards: Sequence[PlayingCard]) -> Document:
     rows = [(card.name, card.deck.label, effect_of(card), card.text) for card in cards]
-    return Document([Grid(["Card", "Deck", "Effect", "Text"], rows)])
+    return Document([Grid(["PlayingCard", "Deck", "Effect", "Text"], rows)])

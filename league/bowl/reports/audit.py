@@ -9,7 +9,7 @@ from league.bowl.rules.campaign.team import Team
 from league.events import Event
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
 from league.games.engine.dice import seeded_face
-from league.games.engine.play import DieRolled, SeedChosen, SeedRevealed, Source
+from league.games.engine.play import DieRolled, Origin, SeedChosen, SeedRevealed
 from league.projections.history import find_operation
 from league.projections.view import View
 from league.promotion.calendar import day
@@ -24,11 +24,11 @@ class Die:
     purpose: str
     sides: int
     face: int
-    source: Source
+    source: Origin
 
 
 @dataclass(frozen=True, slots=True)
-class Throw:
+class AuditedDecision:
     """An operation that rolled dice. `seed` is None if all were the table's."""
 
     operation: int
@@ -46,14 +46,14 @@ class TeamAudit:
     team: str
     ok: bool
     problems: tuple[str, ...]
-    steps: tuple[Throw, ...]
+    steps: tuple[AuditedDecision, ...]
 
 
 def team_audit(view: View, team: Team, episode: int | None = None) -> TeamAudit:
     """Dice that were undone are listed too, so that nobody fishes for a result unseen."""
     log, rows = view.log, view.log.stream(team.id)
     problems: list[str] = []
-    steps: list[Throw] = []
+    steps: list[AuditedDecision] = []
     number = 0
     if altered := log.altered(rows):
         problems.append(f"Event {altered.position} ({altered.type}) is not as it was written.")
@@ -75,13 +75,13 @@ def team_audit(view: View, team: Team, episode: int | None = None) -> TeamAudit:
 
 def _throws(
     view: View, team: Team, operation: int, episode: int, events: Sequence[Event]
-) -> Iterator[Throw]:
+) -> Iterator[AuditedDecision]:
     names = team.names
     dice = [event for event in events if isinstance(event, DieRolled)]
     if dice:
         op = find_operation(view.log, operation)
         seed = next((e for e in events if isinstance(e, SeedChosen | SeedRevealed)), None)
-        yield Throw(
+        yield AuditedDecision(
             operation,
             op.actor,
             episode,
@@ -103,7 +103,7 @@ def _faults(events: Sequence[Event]) -> Iterator[str]:
         elif isinstance(event, DieRolled):
             rolled += event.face
             fair = seed is not None and event.face == seeded_face(seed, event.n, event.sides)
-            if event.source is Source.SEED and not fair:
+            if event.source is Origin.SEED and not fair:
                 yield f"die {event.n} shows {event.face}, which is not what its seed gives."
     if rolled != sum(map(_pips, events)):
         yield "the dice that were rolled are not those that its outcome rests on."
@@ -141,11 +141,11 @@ def audit_document(report: TeamAudit) -> Document:
     return Document(blocks, Grid(columns, rows))
 
 
-def _lines(step: Throw) -> Iterator[Line]:
+def _lines(step: AuditedDecision) -> Iterator[Line]:
     undone = " (since undone)" if step.undone else ""
     yield Line(step.outcome + undone, "strong", tag=f"op {step.operation}")
     for die in step.rolls:
-        typed = f" (typed by {step.actor})" if die.source is Source.TABLE else ""
+        typed = f" (typed by {step.actor})" if die.source is Origin.TABLE else ""
         roll = f"#{die.n} {die.by}, d{die.sides} for {spaced(die.purpose)}: {die.face}"
         yield Line(roll + typed, indent=1)
     if step.seed:

@@ -15,7 +15,7 @@ Figures = dict[tuple[str, str], str]
 
 
 @dataclass(frozen=True, slots=True)
-class Correction:
+class BooksCorrection:
     """`dependents` are later fights with some of the same cast, which stand as they were played."""
 
     dependents: list[str]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league.bowl.projections.clubs import teams_of
 from league.bowl.rules.campaign.advances import rolls_due, stats_open
 from league.bowl.rules.campaign.positions import points_needed, waiting_for
-from league.bowl.rules.campaign.team import Character, Ledger, Role, Team
+from league.bowl.rules.campaign.team import Character, PointsKind, Role, Team
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Stat, Stats
 from league.formats.document import Block, Document, Grid, Heading, Line
@@ -25,10 +25,10 @@ class Spp:
 
 
 @dataclass(frozen=True, slots=True)
-class Advance:
+class SkillRollReport:
     """Skill rolls `due` on one ledger. `rolled` is one still to spend, on a skill or `stats`."""
 
-    ledger: Ledger
+    ledger: PointsKind
     due: int
     rolled: tuple[int, ...]
     stats: tuple[Stat, ...]
@@ -58,7 +58,7 @@ class CharacterReport:
     roleplay_skills: dict[str, Stat]
     weapon: Weapon | None
     spp: Spp
-    advances: tuple[Advance, ...]
+    advances: tuple[SkillRollReport, ...]
     toward: Ambition | None
     status: str
     misses_match: bool
@@ -96,15 +96,15 @@ def character_report(view: View, team: Team, who: Character) -> CharacterReport:
     )
 
 
-def _advances(rules: Mapping[str, Setting], who: Character) -> tuple[Advance, ...]:
+def _advances(rules: Mapping[str, Setting], who: Character) -> tuple[SkillRollReport, ...]:
     advances = (
-        Advance(
+        SkillRollReport(
             ledger,
             rolls_due(rules, who, ledger),
             who.points(ledger).unspent,
             tuple(stats_open(who, ledger)),
         )
-        for ledger in Ledger
+        for ledger in PointsKind
     )
     gone = who.dead or who.released
     return () if gone else tuple(advance for advance in advances if advance.due or advance.rolled)

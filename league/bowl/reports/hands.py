@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.reports.almanac import effect_of
 from league.bowl.reports.fights import FightReport
-from league.bowl.rules.campaign.almanac import Almanac, Card, Deck
-from league.bowl.rules.campaign.cards import Secret
-from league.bowl.rules.campaign.team import MoneyUse, Play, Team
+from league.bowl.rules.campaign.almanac import Almanac, Deck, PlayingCard
+from league.bowl.rules.campaign.cards import HiddenCard
+from league.bowl.rules.campaign.team import CardPlay, MoneyUse, Team
 from league.formats.document import Document, Grid, Line
 from league.names import look_up
 from league.projections.view import View
@@ -16,12 +16,12 @@ from league.store.vault import Vault
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class HeldCard:
     """`card` is None where it may not be shown, and in a league restored without its secrets."""
 
     holder: str | None
     deck: Deck
-    card: Card | None
+    card: PlayingCard | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,49 +29,49 @@ class Played:
     """The referee's card has no `holder`. `fight` is the one that it interrupted."""
 
     holder: str | None
-    card: Card
+    card: PlayingCard
     target: str | None
     use: MoneyUse | None
     fight: FightReport | None
 
 
-def played_report(team: Team, play: Play, fight: FightReport | None) -> Played:
+def played_report(team: Team, play: CardPlay, fight: FightReport | None) -> Played:
     target = play.target and team.names.get(play.target, play.target)
     return Played(team.names.get(play.holder or ""), play.card, target, play.use, fight)
 
 
-def secrets_of(view: View, team: Team) -> list[Secret]:
+def secrets_of(view: View, team: Team) -> list[HiddenCard]:
     """Of the cards drawn in this episode."""
     vault, almanac = Vault(view.log.connection), almanac_of(view)
     kept = filter(None, (vault.find(drawn.commitment) for drawn in team.playing().drawn))
     # It keeps the spelling that was sealed, in case its deck has been loaded again.
     return [
-        Secret(replace(card_called(almanac, k.text), name=k.text), k.salt, k.commitment)
+        HiddenCard(replace(card_called(almanac, k.text), name=k.text), k.salt, k.commitment)
         for k in kept
     ]
 
 
-def card_called(almanac: Almanac, name: str) -> Card:
+def card_called(almanac: Almanac, name: str) -> PlayingCard:
     return look_up("card", name, {card.name: card for card in almanac.cards})
 
 
-def hand(view: View, team: Team, name: str | None, hidden: bool = False) -> list[Held]:
+def hand(view: View, team: Team, name: str | None, hidden: bool = False) -> list[HeldCard]:
     """A character's or, with no name, the referee's."""
     holder = team.called(name) if name else None
     cards = {} if hidden else {secret.commitment: secret.card for secret in secrets_of(view, team)}
     return [
-        Held(holder.name if holder else None, drawn.deck, cards.get(drawn.commitment))
+        HeldCard(holder.name if holder else None, drawn.deck, cards.get(drawn.commitment))
         for drawn in team.playing().in_hand
         if drawn.holder == (holder.id if holder else None)
     ]
 
 
-def hand_document(held: Sequence[Held]) -> Document:
+def hand_document(held: Sequence[HeldCard]) -> Document:
     rows = [
         (h.card.name, h.deck.label, effect_of(h.card), h.card.text)
         if h.card
         else ("?", h.deck.label, "", "Its secret is lost. Play it by the name that was seen.")
         for h in held
     ]
-    grid = Grid(["Card", "Deck", "Effect", "Text"], rows)
+    grid = Grid(["PlayingCard", "Deck", "Effect", "Text"], rows)
     return Document([grid if rows else Line("There is no card in that hand.")], grid)

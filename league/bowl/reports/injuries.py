@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.stats import Stat
 
 
@@ -22,6 +22,6 @@ class Injury:
         return f"{self.name} is {self.harm.label}{by}{lost}{healed}."
 
 
-def injury_report(hurt: Hurt, names: Mapping[str, str]) -> Injury:
+def injury_report(hurt: Casualty, names: Mapping[str, str]) -> Injury:
     name = names.get(hurt.who, "Someone")
     return Injury(name, hurt.harm, names.get(hurt.by or ""), hurt.lost, hurt.healed)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from league.bowl.projections.clubs import CLUBS
-from league.bowl.projections.matches import FIXTURES
+from league.bowl.projections.matches import BOARD_MATCHES
 from league.bowl.reports.injuries import Injury, injury_report
-from league.bowl.rules.campaign.contests import Fixture
+from league.bowl.rules.campaign.contests import BoardMatch
 from league.bowl.rules.campaign.facts import Feats, MatchPlayed
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.view import View
@@ -34,7 +34,7 @@ class Afternoon:
 
 
 @dataclass(frozen=True, slots=True)
-class FixtureReport:
+class BoardMatchReport:
     id: str
     date: Day
     teams: tuple[str, str]
@@ -47,13 +47,13 @@ class FixtureReport:
         return f"{self.teams[0]} {self.score[0]}, {self.teams[1]} {self.score[1]}"
 
 
-def fixture_reports(view: View) -> list[FixtureReport]:
-    return [fixture_report(view, match) for match in in_order(view[FIXTURES].all())]
+def board_match_reports(view: View) -> list[BoardMatchReport]:
+    return [board_match_report(view, match) for match in in_order(view[BOARD_MATCHES].all())]
 
 
-def fixture_report(view: View, match: Fixture) -> FixtureReport:
+def board_match_report(view: View, match: BoardMatch) -> BoardMatchReport:
     sides = tuple(_afternoons(view, match.played))
-    return FixtureReport(
+    return BoardMatchReport(
         match.id, match.date, match.teams, match.score, "void" if match.void else "finished", sides
     )
 
@@ -75,7 +75,7 @@ def _afternoons(view: View, sides: Sequence[MatchPlayed]) -> Iterator[Afternoon]
             )
 
 
-def fixture_document(report: FixtureReport) -> Document:
+def board_match_document(report: BoardMatchReport) -> Document:
     blocks: list[Block] = [
         Heading(report.scoreline),
         Line(f"Match {report.id}, {dated(report.date)}", "quiet"),
@@ -106,7 +106,7 @@ def _feats(players: Sequence[Performance]) -> Grid:
     return Grid(["Player", "TD", "Comp", "Int", "Cas", "Award", "SPP"], rows)
 
 
-def fixtures_document(reports: Sequence[FixtureReport]) -> Document:
+def board_matches_document(reports: Sequence[BoardMatchReport]) -> Document:
     grid = Grid(
         ["Id", "Date", "Result"],
         [(r.id, dated(r.date), r.scoreline + " (void)" * (r.status == "void")) for r in reports],

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from league.bowl.reports.injuries import injury_report
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.fold import history
-from league.bowl.rules.campaign.team import Check, MoneyUse, Play, Role, Team
-from league.bowl.rules.harm import Hurt
+from league.bowl.rules.campaign.team import CardPlay, Check, MoneyUse, Role, Team
+from league.bowl.rules.harm import Casualty
 from league.errors import NotFound
 from league.facts import Fact
 
@@ -73,7 +73,7 @@ def _and(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def _hurt(team: Team, hurt: Hurt) -> str:
+def _hurt(team: Team, hurt: Casualty) -> str:
     return str(injury_report(hurt, team.names))
 
 
@@ -92,7 +92,7 @@ def _of_team(fact: f.TeamFact, team: Team) -> str:
             return f"{recruit.name} enters the story."
         case f.Joined(recruit=recruit):
             return f"{recruit.name} is hired as a {recruit.position} for {fact.cost:,}."
-        case f.MatchVoided():
+        case f.BoardMatchVoided():
             return f"Match {fact.match} no longer counts."
         case f.MatchPlayed():
             return _and(
@@ -106,13 +106,13 @@ def _of_team(fact: f.TeamFact, team: Team) -> str:
 
 def _of_character(fact: f.TeamFact, team: Team) -> str:
     match fact:
-        case f.Released(who=who):
+        case f.CharacterReleased(who=who):
             return f"{_name(team, who)} leaves."
         case f.CharacterCreated():
             return f"{fact.name} steps out of the line, knowing {fact.talent.name}."
         case f.Renamed():
             return f"They are now called {fact.name}."
-        case f.Armed(who=who):
+        case f.CharacterArmed(who=who):
             return (
                 f"{_name(team, who)} carries {f'a {fact.weapon}' if fact.weapon else 'no weapon'}."
             )
@@ -206,7 +206,7 @@ def _fought(team: Team, fact: f.FightEnded) -> str:
     )
 
 
-def _played(team: Team, play: Play) -> str:
+def _played(team: Team, play: CardPlay) -> str:
     target = team.get(play.target)
     words = _and(
         f"{_name(team, play.holder)} plays {play.card.name}",

@@ -37,7 +37,7 @@ class Spell(StrEnum):
         return 2 if self is Spell.LIGHTNING else 1
 
 
-class Effect(StrEnum):
+class CardEffect(StrEnum):
     """What a card or the referee can do to someone."""
 
     STORY = "story"
@@ -55,11 +55,11 @@ class Effect(StrEnum):
 
     @property
     def needs_target(self) -> bool:
-        return self not in (Effect.STORY, Effect.TURNOVER, Effect.END)
+        return self not in (CardEffect.STORY, CardEffect.TURNOVER, CardEffect.END)
 
     @property
     def needs_amount(self) -> bool:
-        return self in (Effect.MODIFIER, Effect.STRENGTH)
+        return self in (CardEffect.MODIFIER, CardEffect.STRENGTH)
 
 
 MOST_AMOUNT = 5
@@ -75,7 +75,7 @@ def injury(total: int, thick_skull: bool) -> Harm:
 
 
 @dataclass(frozen=True, slots=True)
-class Hurt:
+class Casualty:
     """`by` caused it, and keeps the credit even if the apothecary has `healed` it."""
 
     who: str
@@ -100,5 +100,5 @@ class Aftermath:
     """All that outlasts a fight. `winner` is a side's name; an empty one counts for nothing."""
 
     winner: str | None = None
-    hurt: tuple[Hurt, ...] = ()
+    hurt: tuple[Casualty, ...] = ()
     used: tuple[Used, ...] = ()

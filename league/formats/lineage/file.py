@@ -6,19 +6,19 @@ from datetime import date, timedelta
 
 from league.errors import LeagueError, Problem
 from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import MENTIONS, REIGNS
 from league.formats.lineage.cells import Holder, count_in, plain, read_champions
 from league.formats.lineage.dates import RowDate, likeliest_days
 from league.formats.lineage.families import with_surnames
-from league.formats.lineage.rows import Change, LineageRow, in_sequence
-from league.formats.name_limit import Census
+from league.formats.lineage.rows import LineageRow, RowKind, in_sequence
+from league.formats.name_limit import NameLimit
 from league.formats.notation.phrases import KnownNames
 from league.formats.problems import Notes, Problems
 from league.formats.tabular.tables import Row, read_table, synonyms
 from league.names import MAX_NAME, clean_name, name_key
 
-__all__ = ["Change", "Holder", "LineageRow", "read_lineage"]
+__all__ = ["Holder", "LineageRow", "RowKind", "read_lineage"]
 
 _named = synonyms(
     {
@@ -50,7 +50,7 @@ _STILL_HELD = ("present", "current", "now", "ongoing", "incumbent", "reigning")
 
 
 def read_lineage(
-    source: Source, known: KnownNames, order: DateOrder | None = None
+    source: InputFile, known: KnownNames, order: DateOrder | None = None
 ) -> tuple[list[LineageRow], list[Problem], list[Problem]]:
     """The rows, oldest first; the faults; and notes, which need not stop an import."""
     table = read_table(source, _column_called, ["date"])
@@ -61,9 +61,9 @@ def read_lineage(
     source.check(REIGNS, len(table.rows))
     problems, notes = Problems(source.name, table.problems), Notes(source.name)
     rows = list(_title_changes(table.rows, notes))
-    found, census = [], Census(source)
+    found, name_limit = [], NameLimit(source)
     for change in _dated(rows, known, order, problems, notes):
-        census.count(change.line, (n for h in change.holders for n in (h.name, *h.formerly)))
+        name_limit.count(change.line, (n for h in change.holders for n in (h.name, *h.formerly)))
         found.append(change)
     if not found and not problems.found:
         raise source.refusal(None, "There are no reigns in this table.", "add one for each row.")
@@ -162,19 +162,19 @@ def _span(row: Row) -> tuple[str, str]:
     )
 
 
-def _change(row: Row, known: KnownNames) -> Change:
+def _change(row: Row, known: KnownNames) -> RowKind:
     if _champion(row)[:MAX_NAME] in known:
-        return Change.REIGN
+        return RowKind.REIGN
     name = plain(_champion(row))
     if not name or name.lower() == "unknown":
         raise LeagueError("This row names no champion.", 'give a name, or write "Vacant".')
     found = _OFF_THE_CHAMPION.match(name_key(name))
-    return Change(str(found.lastgroup)) if found else Change.REIGN
+    return RowKind(str(found.lastgroup)) if found else RowKind.REIGN
 
 
-def _implied_date(row: Row, change: Change, last: LineageRow | None, notes: Notes) -> date:
+def _implied_date(row: Row, change: RowKind, last: LineageRow | None, notes: Notes) -> date:
     """The end of the reign above dates a vacancy, or a second change in a merged date cell."""
-    if last and last.change is Change.REIGN and (change is not Change.REIGN or last.days == 0):
+    if last and last.change is RowKind.REIGN and (change is not RowKind.REIGN or last.days == 0):
         if last.ended:
             return last.ended
         if last.days is not None and last.days <= (date.max - last.date).days:
@@ -195,11 +195,11 @@ def _days(row: Row) -> int | None:
         return None  # only a check on the dates, and some tables give years and months
 
 
-def _row(row: Row, change: Change, day: date, ended: date | None, known: KnownNames) -> LineageRow:
+def _row(row: Row, change: RowKind, day: date, ended: date | None, known: KnownNames) -> LineageRow:
     event = clean_name(plain(row["event"]), "event") if plain(row["event"]) else None
-    if change is not Change.REIGN:
+    if change is not RowKind.REIGN:
         # Only its own cell can say so: a real vacancy's notes often tell of an interim champion.
-        interim = change is Change.VACANCY and "(interim)" in _champion(row).lower()
+        interim = change is RowKind.VACANCY and "(interim)" in _champion(row).lower()
         return LineageRow(row.line, change, day, interim=interim, event=event)
     champions = read_champions(_champion(row), known)
     team = champions.team

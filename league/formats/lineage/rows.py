@@ -11,7 +11,7 @@ from league.formats.problems import Notes
 from league.names import name_key
 
 
-class Change(StrEnum):
+class RowKind(StrEnum):
     REIGN = "reign"
     VACANCY = "vacancy"
     RETIREMENT = "retirement"
@@ -25,7 +25,7 @@ class LineageRow:
     """
 
     line: int
-    change: Change
+    change: RowKind
     date: datetime.date
     holders: tuple[Holder, ...] = ()
     team: str | None = None
@@ -77,19 +77,19 @@ def _with_gaps(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
             later = (rows[i] for i in range(place + 1, len(rows)))
             after = next((other for other in later if other.interim == row.interim), None)
             if after is None or row.ended < after.date:
-                yield LineageRow(row.line, Change.VACANCY, row.ended, interim=row.interim)
+                yield LineageRow(row.line, RowKind.VACANCY, row.ended, interim=row.interim)
 
 
 def _each_once(rows: Sequence[LineageRow]) -> list[LineageRow]:
     kept: list[LineageRow] = []
-    latest: dict[bool, Change] = {}  # by whether it is the interim line
+    latest: dict[bool, RowKind] = {}  # by whether it is the interim line
     last = next((row for row in reversed(rows) if row.holders or not row.interim), None)
     for row in rows:
-        if row.change is Change.RETIREMENT and row is not last:
-            row = replace(row, change=Change.VACANCY)
+        if row.change is RowKind.RETIREMENT and row is not last:
+            row = replace(row, change=RowKind.VACANCY)
         # A cell that spans two rows of a page repeats its row in a copy.
         repeated = kept and replace(kept[-1], line=row.line) == row
-        still_vacant = latest.get(row.interim) is row.change is Change.VACANCY
+        still_vacant = latest.get(row.interim) is row.change is RowKind.VACANCY
         latest[row.interim] = row.change
         if not repeated and not still_vacant:
             kept.append(row)

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice, zip_longest
 
 from league.errors import LeagueError, Problem
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import CELLS, COLUMNS, ROWS
 from league.formats.problems import Problems
 from league.formats.tabular.delimited import separators_of, split_rows
@@ -37,7 +37,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Spreadsheet:
     """`others` are the headers that are not ours, of columns with something in them."""
 
     line: int
@@ -72,7 +72,7 @@ def synonyms(columns: Mapping[str, str]) -> ColumnNamer:
     return lambda header: names.get(word_key(header))
 
 
-def read_cells(source: Source) -> list[list[str]]:
+def read_cells(source: InputFile) -> list[list[str]]:
     """A row for each line, so that its place is its number. Of a workbook, the first with any."""
     layouts = list(_layouts(source).values())
     if not is_workbook(source):
@@ -82,7 +82,7 @@ def read_cells(source: Source) -> list[list[str]]:
     return [filled.get(line, []) for line in range(1, max(filled, default=0) + 1)]
 
 
-def read_table(source: Source, namer: ColumnNamer, required: Collection[str]) -> Table:
+def read_table(source: InputFile, namer: ColumnNamer, required: Collection[str]) -> Spreadsheet:
     """The table whose header has the required columns. Raises BadFile if there is none."""
     if table := find_table(source, namer, required):
         return table
@@ -97,8 +97,8 @@ def read_table(source: Source, namer: ColumnNamer, required: Collection[str]) ->
 
 
 def find_table(
-    source: Source, namer: ColumnNamer, required: Collection[str], least: int = 1
-) -> Table | None:
+    source: InputFile, namer: ColumnNamer, required: Collection[str], least: int = 1
+) -> Spreadsheet | None:
     """As `read_table`, but None unless the header also has `least` of our columns."""
     layouts = _layouts(source)
     headers = {
@@ -120,7 +120,7 @@ def find_table(
     return _table(source, headers[name], _filled(source, layouts[name]()))
 
 
-def _layouts(source: Source) -> dict[str, Callable[[], Iterable[Cells]]]:
+def _layouts(source: InputFile) -> dict[str, Callable[[], Iterable[Cells]]]:
     """Where a table may be: in each sheet of a workbook, or under each separator of a text."""
     if is_workbook(source):
         return {name: partial(enumerate, rows, 1) for name, rows in read_sheets(source).items()}
@@ -140,7 +140,7 @@ def _regularity(rows: Iterable[Cells]) -> tuple[int, int]:
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
-def _filled(source: Source, rows: Iterable[Cells]) -> Iterator[Cells]:
+def _filled(source: InputFile, rows: Iterable[Cells]) -> Iterator[Cells]:
     count = filled = 0
     for line, cells in rows:
         if any(cell.strip(",;|\t") for cell in cells[COLUMNS.most :]):
@@ -152,7 +152,7 @@ def _filled(source: Source, rows: Iterable[Cells]) -> Iterator[Cells]:
             yield line, cells
 
 
-def _rectangle(source: Source, rows: Iterable[Cells]) -> Iterator[Cells]:
+def _rectangle(source: InputFile, rows: Iterable[Cells]) -> Iterator[Cells]:
     """Where blank cells are kept too, they count against the limit."""
     area = 0
     for line, cells in _filled(source, rows):
@@ -193,7 +193,7 @@ def _stacked(upper: _Header, lower: _Header) -> _Header | None:
     return _Header(upper.line, lower.line, [p[0] for p in pairs], [p[1] for p in pairs])
 
 
-def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:
+def _table(source: InputFile, header: _Header, rows: Iterable[Cells]) -> Spreadsheet:
     found: list[Row] = []
     problems = Problems(source.name)
     used: set[int] = set()
@@ -218,7 +218,7 @@ def _table(source: Source, header: _Header, rows: Iterable[Cells]) -> Table:
         if column is None and place in used
     )
     columns = tuple(dict.fromkeys(filter(None, header.columns)))
-    return Table(header.line, columns, tuple(others), tuple(found), tuple(problems.found))
+    return Spreadsheet(header.line, columns, tuple(others), tuple(found), tuple(problems.found))
 
 
 def _folded(cells: Iterable[str]) -> list[str]:

@@ -10,7 +10,7 @@ from xml.parsers import expat
 
 from league.errors import BadFile
 from league.formats import limits
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 
 _CHUNK = 64 * 1024
 # No spreadsheet program comes near these: a tag's length, and the kinds of tag and attribute.
@@ -24,7 +24,7 @@ _UNREADABLE = (
 )
 
 
-def damaged(source: Source) -> BadFile:
+def damaged(source: InputFile) -> BadFile:
     return source.refusal(
         None,
         "This is not a workbook, or it is damaged.",
@@ -32,7 +32,7 @@ def damaged(source: Source) -> BadFile:
     )
 
 
-def check_size(source: Source) -> None:
+def check_size(source: InputFile) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
             parts = archive.infolist()
@@ -55,7 +55,7 @@ def check_size(source: Source) -> None:
 class _Measure:
     """Adds up the rectangle that each sheet's filled cells span, and the text in them."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: InputFile) -> None:
         self.source = source
         self.shared: list[int] = []
         self.shared_letters = 0

@@ -4,18 +4,18 @@ import io
 from datetime import datetime, time, timedelta
 
 from league.errors import BadFile
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.formats.limits import AREA, CELL_TEXT
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def is_workbook(source: Source) -> bool:
+def is_workbook(source: InputFile) -> bool:
     return source.data.startswith((_ZIP, _OLD_OFFICE))
 
 
-def read_sheets(source: Source) -> dict[str, list[list[str]]]:
+def read_sheets(source: InputFile) -> dict[str, list[list[str]]]:
     """Each visible sheet by name, from its first row and column."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 

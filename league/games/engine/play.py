@@ -20,7 +20,7 @@ class Outcome(Event, Generic[S]):
         """Change the state. Outcomes that only explain what happened leave it alone."""
 
 
-class Source(StrEnum):
+class Origin(StrEnum):
     SEED = "seed"
     TABLE = "table"  # a real die, typed in
     AUTO = "auto"
@@ -98,7 +98,7 @@ class DieRolled(Event):
     purpose: str
     sides: int
     face: int
-    source: Source
+    source: Origin
 
 
 @event("choice.made")
@@ -106,7 +106,7 @@ class ChoiceMade(Event):
     by: str
     purpose: str
     option: str
-    source: Source
+    source: Origin
 
 
 @event("declaration.made")

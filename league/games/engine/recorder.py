@@ -15,10 +15,10 @@ from league.games.engine.play import (
     DiceMode,
     DieRolled,
     Input,
+    Origin,
     Outcome,
     RoundStarted,
     Seats,
-    Source,
 )
 from league.games.engine.table import Advice, Choose, Over, Request, Roll
 
@@ -117,7 +117,7 @@ class Recorder(Generic[S]):
         return given.option if isinstance(given, ChoiceMade) else None
 
     def volunteers(self, by: str, option: str, wanted: bool) -> bool:
-        choice = ChoiceMade(by, _VOLUNTEERED, option, Source.AUTO)
+        choice = ChoiceMade(by, _VOLUNTEERED, option, Origin.AUTO)
         if self.recorded:
             wanted = self.recorded[0] == choice
         elif self.reused:
@@ -162,7 +162,7 @@ class Recorder(Generic[S]):
                 if Roll(by, sides, purpose) == request and 1 <= face <= sides:
                     # A die out of its place in the seed's order is no longer the seed's.
                     moved = n != self._dice + 1
-                    return self._die(request, face, Source.GM if moved else source)
+                    return self._die(request, face, Origin.GM if moved else source)
             case ChoiceMade(by, purpose, option), Choose():
                 if (by, purpose) == (request.by, request.purpose) and option in request.options:
                     return event
@@ -183,25 +183,25 @@ class Recorder(Generic[S]):
         text = answer.strip()
         if isinstance(request, Roll):
             if face := read_face(text, request):
-                return self._die(request, face, Source.TABLE)
+                return self._die(request, face, Origin.TABLE)
         elif text in request.options:
-            return ChoiceMade(request.by, request.purpose, text, Source.PLAYER)
+            return ChoiceMade(request.by, request.purpose, text, Origin.PLAYER)
         if text.lower() in LEAVE_IT:
             return self._automatic(request)
         if declared := self.game.read_declaration(self.state, text, request.by):
             return declared
         if isinstance(request, Choose) and (option := read_option(text, request)):
-            return ChoiceMade(request.by, request.purpose, option, Source.PLAYER)
+            return ChoiceMade(request.by, request.purpose, option, Origin.PLAYER)
         names = {gauge.id: gauge.name for gauge in self.game.gauges(self.state)}
         raise refusal(text, request, names.get(request.by, "the GM"))
 
     def _automatic(self, request: Request) -> Input:
         if isinstance(request, Choose):
-            return ChoiceMade(request.by, request.purpose, request.default, Source.AUTO)
+            return ChoiceMade(request.by, request.purpose, request.default, Origin.AUTO)
         face = seeded_face(self.seed, self._dice + 1, request.sides)
-        return self._die(request, face, Source.SEED)
+        return self._die(request, face, Origin.SEED)
 
-    def _die(self, request: Roll, face: int, source: Source) -> DieRolled:
+    def _die(self, request: Roll, face: int, source: Origin) -> DieRolled:
         return DieRolled(self._dice + 1, request.by, request.purpose, request.sides, face, source)
 
     def _record(self, event: Event) -> None:

@@ -15,11 +15,11 @@ Z = 1.96
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class Simulation:
     """The matches with these numbers, which take the setups in turn.
 
-    A match's dice come from the seed and its number alone. So it doesn't matter how a trial is
-    divided, and two trials with one seed have the same luck until their rules part them.
+    A match's dice come from the seed and its number alone. So it doesn't matter how a simulation is
+    divided, and two simulations with one seed have the same luck until their rules part them.
     """
 
     game: str
@@ -34,9 +34,9 @@ class Trial:
             for n in self.numbers
         ]
 
-    def in_parts(self, size: int) -> Iterator["Trial"]:
+    def in_parts(self, size: int) -> Iterator["Simulation"]:
         for start in range(0, len(self.numbers), size):
-            yield Trial(self.game, self.setups, self.seed, self.numbers[start : start + size])
+            yield Simulation(self.game, self.setups, self.seed, self.numbers[start : start + size])
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,13 @@ from league.games.engine.play import (
     BellRung,
     DieRolled,
     Input,
+    Origin,
     RoundRestarted,
     RoundStarted,
     Seats,
     SeedChosen,
     SeedCommitted,
     SeedRevealed,
-    Source,
 )
 from league.games.engine.recorder import Answer, Diverged, Recorder, Waiting
 from league.games.engine.table import Request
@@ -126,7 +126,7 @@ class Take(Generic[P, S]):
                     seed = event.seed
                 case SeedCommitted():
                     seed = revealed.get(event.commitment)
-                case DieRolled(source=Source.SEED) if seed is not None:
+                case DieRolled(source=Origin.SEED) if seed is not None:
                     if event.face != seeded_face(seed, event.n, event.sides):
                         return event
         return None

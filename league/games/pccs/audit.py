@@ -29,7 +29,7 @@ _FACTORS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class StepDraft:
     """A step before it has its dice. The modifiers go on the last of them."""
 
     actor: str
@@ -46,7 +46,7 @@ def steps(setup: Setup, events: Sequence[Event]) -> list[Step]:
     dice: list[DieRolled] = []
     reason: str | None = None  # of the ruling whose outcome comes next
 
-    def close(entry: Entry) -> None:
+    def close(entry: StepDraft) -> None:
         found.append(_step(bout, entry, dice))
         dice.clear()
 
@@ -70,7 +70,7 @@ def steps(setup: Setup, events: Sequence[Event]) -> list[Step]:
     return found
 
 
-def _step(bout: Bout, entry: Entry, dice: list[DieRolled]) -> Step:
+def _step(bout: Bout, entry: StepDraft, dice: list[DieRolled]) -> Step:
     throws = tuple(Throw(die, entry.modifiers if die is dice[-1] else ()) for die in dice)
     outcome = f"impulse {(bout.impulse - 1) % IMPULSES_A_PHASE + 1}: {entry.outcome}"
     left = {fighter.id: fighter.left for fighter in bout.fighters}
@@ -79,21 +79,21 @@ def _step(bout: Bout, entry: Entry, dice: list[DieRolled]) -> Step:
     )
 
 
-def _unfinished(dice: list[DieRolled], why: str) -> Entry:
-    return Entry(dice[0].by, dice[0].purpose.replace("_", " "), why)
+def _unfinished(dice: list[DieRolled], why: str) -> StepDraft:
+    return StepDraft(dice[0].by, dice[0].purpose.replace("_", " "), why)
 
 
-def _entry(bout: Bout, event: Event, dice: list[DieRolled]) -> Entry | None:
+def _entry(bout: Bout, event: Event, dice: list[DieRolled]) -> StepDraft | None:
     """What an outcome says, given the bout just before it."""
     match event:
         case e.MoveBegun(by, move, cost):
             ours = move in (Move.STRIKE, Move.WAIT, Move.RELEASE)
             rules = (cite.OUR_COST,) if ours else (cite.COST, cite.PAYING)
-            return Entry(by, f"begin {move.label}", f"costs {cost} CA", rules)
+            return StepDraft(by, f"begin {move.label}", f"costs {cost} CA", rules)
         case e.ParryCharged(by, cost):
-            return Entry(by, "pay for grab parry", f"costs {cost} CA", (cite.PARRY,))
+            return StepDraft(by, "pay for grab parry", f"costs {cost} CA", (cite.PARRY,))
         case e.OrderRolled(first):
-            return Entry(GM, "order", f"{bout.fighter(first).name} goes first", (cite.ORDER,))
+            return StepDraft(GM, "order", f"{bout.fighter(first).name} goes first", (cite.ORDER,))
         case e.HitRolled():
             return _hit(bout, event)
         case e.CheckRolled():
@@ -102,22 +102,22 @@ def _entry(bout: Bout, event: Event, dice: list[DieRolled]) -> Entry | None:
             return _hold(bout, event)
         case e.HoldEnded(move):
             actor = bout.grip.victim if move is Move.ESCAPE else bout.grip.holder
-            ended = Entry(actor.id, "end of hold", "both are free", (cite.RELEASES[move],))
+            ended = StepDraft(actor.id, "end of hold", "both are free", (cite.RELEASES[move],))
             return _with_lost_moves(bout, ended)
         case e.JointDisabled(to, part):
-            return Entry(to, "injury", f"the {part} is disabled", (cite.DISABLED,))
+            return StepDraft(to, "injury", f"the {part} is disabled", (cite.DISABLED,))
         case e.DamageDealt():
             return _damage(bout, event, dice)
         case e.KnockoutRolled():
             return _knockout(bout, event)
         case e.SurprisePassed():
-            return Entry(bout.grip.victim.id, "surprise", "it passes", (cite.SURPRISE_PASSES,))
+            return StepDraft(bout.grip.victim.id, "surprise", "it passes", (cite.SURPRISE_PASSES,))
         case e.BoutEnded():
             return _ending(bout, event)
     return _ruling(bout, event)
 
 
-def _ruling(bout: Bout, event: Event) -> Entry | None:
+def _ruling(bout: Bout, event: Event) -> StepDraft | None:
     match event:
         case e.StrikesRuled(allowed):
             to, text = None, f"a locked fighter may {'' if allowed else 'not '}strike"
@@ -129,10 +129,10 @@ def _ruling(bout: Bout, event: Event) -> Entry | None:
             text = f"{bout.fighter(to).name} recovers {points} PD"
         case _:
             return None
-    return Entry(GM, "ruling", text, target=to)
+    return StepDraft(GM, "ruling", text, target=to)
 
 
-def _hit(bout: Bout, hit: e.HitRolled) -> Entry:
+def _hit(bout: Bout, hit: e.HitRolled) -> StepDraft:
     house, loaded = bout.house, bool(bout.setup.hit_table)
     modifiers = _against_the_die(hit.factors, house.hit_step)
     if rest := house.hit_base - hit.chance - sum(modifier.value for modifier in modifiers):
@@ -145,10 +145,10 @@ def _hit(bout: Bout, hit: e.HitRolled) -> Entry:
     rules = (cite.TABLE if loaded else cite.FORMULA, *_cited(hit.factors))
     if hit.move is Move.GRAB_PARRY:
         rules += (cite.CAUGHT,)
-    return Entry(hit.by, hit.move.label, outcome, rules, modifiers, _other(bout, hit.by))
+    return StepDraft(hit.by, hit.move.label, outcome, rules, modifiers, _other(bout, hit.by))
 
 
-def _check(bout: Bout, check: e.CheckRolled, dice: list[DieRolled]) -> Entry:
+def _check(bout: Bout, check: e.CheckRolled, dice: list[DieRolled]) -> StepDraft:
     earlier = Modifier("first two dice", check.roll - dice[-1].face)
     margin = check.target - check.roll
     outcome = (
@@ -159,12 +159,12 @@ def _check(bout: Bout, check: e.CheckRolled, dice: list[DieRolled]) -> Entry:
     ours = check.move is Move.ESCAPE and bout.grip.kind not in ESCAPE_DIFFICULTY
     rules = (cite.OUR_DIFFICULTY if ours else cite.DIFFICULTY, cite.CHECK, *_cited(check.factors))
     modifiers = (earlier, *_against_the_die(check.factors, 1))
-    return Entry(check.by, check.move.label, outcome, rules, modifiers, _other(bout, check.by))
+    return StepDraft(check.by, check.move.label, outcome, rules, modifiers, _other(bout, check.by))
 
 
-def _hold(bout: Bout, taken: e.HoldTaken) -> Entry:
+def _hold(bout: Bout, taken: e.HoldTaken) -> StepDraft:
     rules = (cite.SURPRISE,) if taken.surprise else ()
-    entry = Entry(
+    entry = StepDraft(
         taken.by,
         "hold",
         f"{hold_name(taken.kind, taken.part)}{', by surprise' * taken.surprise}",
@@ -174,7 +174,7 @@ def _hold(bout: Bout, taken: e.HoldTaken) -> Entry:
     return _with_lost_moves(bout, entry)
 
 
-def _with_lost_moves(bout: Bout, entry: Entry) -> Entry:
+def _with_lost_moves(bout: Bout, entry: StepDraft) -> StepDraft:
     for fighter in bout.fighters:
         if fighter.move and fighter.move is not Move.WAIT:
             lost = f"{fighter.name}'s {fighter.move.label} is cancelled"
@@ -185,32 +185,32 @@ def _with_lost_moves(bout: Bout, entry: Entry) -> Entry:
     return entry
 
 
-def _damage(bout: Bout, dealt: e.DamageDealt, dice: list[DieRolled]) -> Entry:
+def _damage(bout: Bout, dealt: e.DamageDealt, dice: list[DieRolled]) -> StepDraft:
     outcome = f"{bout.fighter(dealt.to).name} takes {dealt.points} {dealt.harm.upper()}"
     if dealt.move is None:
-        return Entry(GM, "ruling", outcome, target=dealt.to)
+        return StepDraft(GM, "ruling", outcome, target=dealt.to)
     times = Modifier("times the success", dealt.points - dice[-1].face)
     by, action, rule = _other(bout, dealt.to), f"{dealt.move.label} damage", cite.DAMAGE[dealt.move]
-    return Entry(by, action, outcome, (rule,), (times,) if times.value else (), dealt.to)
+    return StepDraft(by, action, outcome, (rule,), (times,) if times.value else (), dealt.to)
 
 
-def _knockout(bout: Bout, roll: e.KnockoutRolled) -> Entry:
+def _knockout(bout: Bout, roll: e.KnockoutRolled) -> StepDraft:
     fighter = bout.fighter(roll.by)
     outcome = (
         f"{'knocked out' if roll.out else 'fights on'}: {fighter.pd} PD + "
         f"{fighter.hurt - fighter.pd} SP against KV {fighter.kv} is out on {roll.chance} or less"
     )
-    return Entry(roll.by, "knockout roll", outcome, (cite.KNOCKOUT,))
+    return StepDraft(roll.by, "knockout roll", outcome, (cite.KNOCKOUT,))
 
 
-def _ending(bout: Bout, ended: e.BoutEnded) -> Entry:
+def _ending(bout: Bout, ended: e.BoutEnded) -> StepDraft:
     if ended.winner is None:
-        return Entry(GM, "finish", ended.finish.label, (cite.CLOCK,))
+        return StepDraft(GM, "finish", ended.finish.label, (cite.CLOCK,))
     knocked_out = ended.finish is Finish.KNOCKOUT
     rules = () if knocked_out or not ended.move else (cite.ENDINGS[ended.move],)
     outcome = f"{bout.fighter(ended.winner).name} wins by {ended.finish.label}"
     loser = _other(bout, ended.winner)
-    return Entry(ended.winner, "finish", outcome, rules or (cite.KNOCKED_OUT,), target=loser)
+    return StepDraft(ended.winner, "finish", outcome, rules or (cite.KNOCKED_OUT,), target=loser)
 
 
 def _against_the_die(factors: e.Factors, step: int) -> tuple[Modifier, ...]:

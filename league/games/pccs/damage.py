@@ -5,12 +5,12 @@ from typing import NoReturn
 from league.games.engine.table import Over
 from league.games.engine.verdict import Finish
 from league.games.pccs.events import BoutEnded, DamageDealt, KnockoutRolled
-from league.games.pccs.moves import Harm, Move
+from league.games.pccs.moves import DamageKind, Move
 from league.games.pccs.odds import knockout_chance
 from league.games.pccs.state import Fighter, Mat
 
 
-def hurt(mat: Mat, victim: Fighter, points: int, harm: Harm, move: Move | None) -> None:
+def hurt(mat: Mat, victim: Fighter, points: int, harm: DamageKind, move: Move | None) -> None:
     mat.emit(DamageDealt(victim.id, points, harm, move))
     shrugged_off = move is Move.STRIKE and 2 * victim.pd <= victim.twice_kv
     if shrugged_off or not points or not knockout_chance(victim):

@@ -16,7 +16,7 @@ from league.games.pccs.events import (
     StrikesRuled,
     SurpriseRuled,
 )
-from league.games.pccs.moves import Harm, Move
+from league.games.pccs.moves import DamageKind, Move
 from league.games.pccs.state import Bout, Mat
 from league.names import name_key, not_found, word_key
 
@@ -50,7 +50,9 @@ def declare(mat: Mat, declared: Declared) -> None:
         case "modifier":
             mat.emit(ModifierRuled(detail["to"], detail["value"]))
         case "damage":
-            hurt(mat, bout.fighter(detail["to"]), detail["points"], Harm(detail["harm"]), None)
+            hurt(
+                mat, bout.fighter(detail["to"]), detail["points"], DamageKind(detail["harm"]), None
+            )
         case "heal":
             fighter = bout.fighter(detail["to"])
             mat.emit(DamageHealed(fighter.id, min(detail["points"], fighter.pd)))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from league.events import event
 from league.games.engine.play import Outcome
 from league.games.engine.verdict import Finish, Verdict
-from league.games.pccs.moves import CHOKES, PINS, Harm, Move, Part
+from league.games.pccs.moves import CHOKES, PINS, DamageKind, Move, Part
 from league.games.pccs.state import IMPULSES_A_PHASE, Bout, Hold
 
 
@@ -156,12 +156,12 @@ class DamageDealt(Outcome[Bout]):
 
     to: str
     points: int
-    harm: Harm
+    harm: DamageKind
     move: Move | None
 
     def apply(self, state: Bout) -> None:
         fighter = state.fighter(self.to)
-        if self.harm is Harm.PD:
+        if self.harm is DamageKind.PD:
             fighter.pd += self.points
         elif self.move in CHOKES:
             fighter.choked += self.points

@@ -7,7 +7,7 @@ from league.games.pccs import automatic
 from league.games.pccs.damage import hurt
 from league.games.pccs.events import HitRolled, HoldTaken, ParryCharged
 from league.games.pccs.legal import cost, may_parry
-from league.games.pccs.moves import RECOVERY_COST, Harm, Move, Part
+from league.games.pccs.moves import RECOVERY_COST, DamageKind, Move, Part
 from league.games.pccs.odds import hit_chance, hit_factors
 from league.games.pccs.state import Fighter, Mat
 
@@ -32,7 +32,7 @@ def strike(mat: Mat, attacker: Fighter) -> None:
     target = mat.state.foe(attacker)
     if not _parried(mat, target) and _hits(mat, attacker, Move.STRIKE):
         points = mat.roll(attacker.id, mat.state.house.strike_die, "damage")
-        hurt(mat, target, points, Harm.PD, Move.STRIKE)
+        hurt(mat, target, points, DamageKind.PD, Move.STRIKE)
 
 
 def ambush(mat: Mat, victim: Fighter) -> None:

@@ -3,7 +3,7 @@
 from league.games.engine.verdict import Finish
 from league.games.pccs.damage import hurt, lose
 from league.games.pccs.events import CheckRolled, HoldEnded, HoldTaken, JointDisabled
-from league.games.pccs.moves import CHOKES, DAMAGE, FOULS, PINS, THROWS, Harm, Move, Part
+from league.games.pccs.moves import CHOKES, DAMAGE, FOULS, PINS, THROWS, DamageKind, Move, Part
 from league.games.pccs.odds import check_factors, difficulty
 from league.games.pccs.state import Fighter, Hold, Mat
 
@@ -44,7 +44,7 @@ def squeeze(mat: Mat, hold: Hold) -> None:
         Move.GARROTTE: house.garrotte_die,
     }
     points = mat.roll(hold.holder.id, dice[hold.kind], "damage")
-    hurt(mat, hold.victim, points, Harm.SP, hold.kind)
+    hurt(mat, hold.victim, points, DamageKind.SP, hold.kind)
 
 
 def count(mat: Mat, hold: Hold) -> None:

@@ -41,7 +41,7 @@ class Move(StrEnum):
         return _LABELS.get(self) or self.replace("_", " ")
 
 
-class Harm(StrEnum):
+class DamageKind(StrEnum):
     PD = "pd"  # physical damage, which adds up
     SP = "sp"  # shock points, which pass
 
@@ -87,10 +87,10 @@ DIFFICULTY = {
 ESCAPE_DIFFICULTY = {Move.STRANGLE: 6, Move.JOINT_LOCK: 7, Move.GRAB: 8} | dict.fromkeys(PINS, 6)
 
 DAMAGE = {
-    Move.THROW: (30, Harm.SP),
-    Move.DAMAGING_THROW: (10, Harm.PD),
-    Move.BITE: (12, Harm.SP),
-    Move.PULL_HAIR: (8, Harm.SP),
-    Move.GOUGE: (10, Harm.SP),
+    Move.THROW: (30, DamageKind.SP),
+    Move.DAMAGING_THROW: (10, DamageKind.PD),
+    Move.BITE: (12, DamageKind.SP),
+    Move.PULL_HAIR: (8, DamageKind.SP),
+    Move.GOUGE: (10, DamageKind.SP),
 }
 """The die and the kind of damage. All but the plain throw's is multiplied by the success."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 from league.games.engine.table import Advice, Table
 from league.games.wrestling.fighter import Adds, Fighter, total
-from league.games.wrestling.opposed_rolls import Contest
+from league.games.wrestling.opposed_rolls import OpposedRoll
 from league.games.wrestling.outcomes.condition import Modified
 from league.games.wrestling.outcomes.working import Chanced, Contested, Totalled
 from league.games.wrestling.ring import Ring
@@ -86,7 +86,7 @@ class Bout:
         return bout
 
     def contest(
-        self, contest: Contest, attacker: Fighter, target: Fighter, bonus: Adds = ()
+        self, contest: OpposedRoll, attacker: Fighter, target: Fighter, bonus: Adds = ()
     ) -> int:
         """The attacker's margin: above 0 is a success."""
         if target.stun and not contest.always_rolled:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from league.games.wrestling.auto.character import Character, character
+from league.games.wrestling.auto.character import Temperament, character
 from league.games.wrestling.lineup import Contestant, House
 from league.games.wrestling.sheet import Attribute, Sheet
 from league.games.wrestling.styles import STYLES, Edge
@@ -61,7 +61,7 @@ class Fighter:
     side: int
     sheet: Sheet
     orders: dict[str, str]
-    character: Character
+    character: Temperament
     styles: dict[Edge, Adds]
     full: int
     endurance: int

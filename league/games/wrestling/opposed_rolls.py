@@ -42,7 +42,7 @@ class Effort:
 
 
 @dataclass(frozen=True, slots=True)
-class Contest:
+class OpposedRoll:
     """Whoever starts it must roll higher. `name` and `reply` are the two dice's purposes."""
 
     name: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from league.errors import NotFound
-from league.games.engine.play import Source
+from league.games.engine.play import Origin
 from league.games.engine.telling import Modifier, Rule, Throw
 from league.projections.cards import CARDS
 from league.projections.history import find_operation
@@ -32,7 +32,7 @@ class RollReport:
     face: int
     modifiers: tuple[Modifier, ...]
     total: int
-    source: Source
+    source: Origin
     supplied_by: str | None
 
 
@@ -135,7 +135,7 @@ def _steps(view: View, logged: LoggedTake) -> Iterator[StepReport]:
 
     def roll(throw: Throw) -> RollReport:
         die = throw.die
-        supplier = None if die.source is Source.SEED else actor_of(entered_in[id(die)])
+        supplier = None if die.source is Origin.SEED else actor_of(entered_in[id(die)])
         by = names.get(die.by, "GM")
         return RollReport(
             die.n,

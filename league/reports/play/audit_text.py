@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.games.engine.play import Source
+from league.games.engine.play import Origin
 from league.games.engine.telling import Rule
 from league.reports.phrasing import counted, spaced
 from league.reports.play.audit import Audit, RollReport, StepReport
@@ -56,8 +56,8 @@ def _step(step: StepReport, gauge: str, cited: dict[Rule, int]) -> Iterator[Line
     yield Line(f"{step.actor}: {spaced(step.action)}{against}", "strong")
     for roll in step.rolls:
         who = {
-            Source.TABLE: f" (typed by {roll.supplied_by})",
-            Source.GM: f" (set by {roll.supplied_by})",
+            Origin.TABLE: f" (typed by {roll.supplied_by})",
+            Origin.GM: f" (set by {roll.supplied_by})",
         }
         text = f"#{roll.n} {roll.by}, d{roll.sides} for {spaced(roll.purpose)}: {sum_of(roll)}"
         yield Line(text + who.get(roll.source, ""), indent=1)

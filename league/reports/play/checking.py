@@ -8,11 +8,11 @@ from league.events import Event, to_json
 from league.games.engine.dice import commitment_to, seeded_face
 from league.games.engine.play import (
     DieRolled,
+    Origin,
     Seats,
     SeedChosen,
     SeedCommitted,
     SeedRevealed,
-    Source,
 )
 from league.games.engine.recorder import Diverged
 from league.games.engine.table import Request
@@ -103,7 +103,7 @@ def _against_seal(logged: LoggedTake, seal: Seal) -> Iterator[Fault]:
 
 
 def _follows_from(seed: str, die: DieRolled) -> bool:
-    return die.source is not Source.SEED or die.face == seeded_face(seed, die.n, die.sides)
+    return die.source is not Origin.SEED or die.face == seeded_face(seed, die.n, die.sides)
 
 
 def _against_rules(logged: LoggedTake, verdict: Verdict | None) -> Iterator[Fault]:

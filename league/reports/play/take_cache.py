@@ -8,7 +8,7 @@ from league.store.codec import decode
 from league.store.log import Log, from_position
 
 
-class Bookmark:
+class TakeCache:
     """Gives what `read_take` would, whoever has written to the log in between."""
 
     def __init__(self) -> None:

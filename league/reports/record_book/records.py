@@ -14,7 +14,7 @@ from league.projections.record_book import FEAT_BOOK
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day
-from league.promotion.feats import Feats, Run, Streaks
+from league.promotion.feats import Run, Streaks, WrestlerFeats
 from league.promotion.lineage import Reign
 from league.promotion.standings import ranked
 from league.reports.matches import match_line
@@ -28,7 +28,7 @@ Unit = Literal["matches", "wins", "days", "defenses", "reigns", "seconds"]
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class RecordRow:
     """A place in a list. `name` is a wrestler, partners or a result; `running` can still grow."""
 
     rank: int
@@ -46,7 +46,7 @@ class RecordList:
     key: str
     heading: str
     unit: Unit
-    marks: tuple[Mark, ...]
+    marks: tuple[RecordRow, ...]
 
 
 def records(view: View, top: int = TOP) -> list[RecordList]:
@@ -61,7 +61,7 @@ def records(view: View, top: int = TOP) -> list[RecordList]:
         ]
 
 
-def figure(mark: Mark, unit: Unit) -> str:
+def figure(mark: RecordRow, unit: Unit) -> str:
     """A mark's value as a record book prints it."""
     return clock(mark.value) if unit == "seconds" else tally(mark.value, mark.running)
 
@@ -110,12 +110,12 @@ def _best(items: Iterable[T], merit: Callable[[T], int], top: int) -> Iterator[t
     return ranked(nlargest(top, items, key=merit), lambda item: (merit(item),))
 
 
-def _people(view: View, feats: Feats, top: int, team: bool) -> Iterator[RecordList]:
-    def marks(runs: Iterable[Run], streaks: Streaks | None = None) -> tuple[Mark, ...]:
+def _people(view: View, feats: WrestlerFeats, top: int, team: bool) -> Iterator[RecordList]:
+    def marks(runs: Iterable[Run], streaks: Streaks | None = None) -> tuple[RecordRow, ...]:
         repeated = (run for run in runs if run.length > 1)
         best = nsmallest(top, repeated, key=lambda run: (-run.length, run.last, run.first))
         return tuple(
-            Mark(
+            RecordRow(
                 rank,
                 view[WRESTLERS][run.wrestler].name,
                 run.length,
@@ -134,11 +134,11 @@ def _people(view: View, feats: Feats, top: int, team: bool) -> Iterator[RecordLi
     yield RecordList(f"{prefix}most_wins", f"Most wins{suffix}", "wins", marks(feats.wins.values()))
 
 
-def _most(view: View, days: Mapping[str, Sequence[Day]], top: int) -> tuple[Mark, ...]:
+def _most(view: View, days: Mapping[str, Sequence[Day]], top: int) -> tuple[RecordRow, ...]:
     """Who did something most often, and more than once, from the days on which each did it."""
     repeated = sorted((w for w in days if len(days[w]) > 1), key=lambda w: day(days[w][-1]))
     return tuple(
-        Mark(rank, view[WRESTLERS][w].name, len(days[w]), days[w][0], days[w][-1])
+        RecordRow(rank, view[WRESTLERS][w].name, len(days[w]), days[w][0], days[w][-1])
         for rank, w in _best(repeated, lambda w: len(days[w]), top)
     )
 
@@ -155,9 +155,9 @@ def _reigns(view: View, top: int) -> Iterator[RecordList]:
 
     def marks(
         among: Iterable[tuple[str, Reign]], value: Callable[[Reign], int], sign: int = 1
-    ) -> tuple[Mark, ...]:
+    ) -> tuple[RecordRow, ...]:
         return tuple(
-            Mark(rank, partners(r.billed), value(r), r.won, r.ended, r.running, title, r.match)
+            RecordRow(rank, partners(r.billed), value(r), r.won, r.ended, r.running, title, r.match)
             for rank, (title, r) in _best(among, lambda pair: sign * value(pair[1]), top)
         )
 
@@ -177,12 +177,12 @@ def _reigns(view: View, top: int) -> Iterator[RecordList]:
     yield RecordList("most_reigns", "Most reigns", "reigns", _most(view, crowned, top))
 
 
-def _lengths(view: View, feats: Feats, top: int, team: bool) -> Iterator[RecordList]:
-    def marks(sign: int) -> tuple[Mark, ...]:
+def _lengths(view: View, feats: WrestlerFeats, top: int, team: bool) -> Iterator[RecordList]:
+    def marks(sign: int) -> tuple[RecordRow, ...]:
         best = list(_best(feats.timed, lambda timed: sign * timed.seconds, top))
         matches = view[MATCHES].each(timed.match for _, timed in best)
         return tuple(
-            Mark(rank, match_line(view, m), timed.seconds, m.date, m.date, match=m.id)
+            RecordRow(rank, match_line(view, m), timed.seconds, m.date, m.date, match=m.id)
             for (rank, timed), m in zip(best, matches, strict=True)
         )
 

@@ -43,7 +43,7 @@ def top_of(key: str, name: str, rows: Sequence[Standing]) -> Iterator[Award]:
         yield Award(key, name, tuple(row.name for row in first), points, counted(points, "point"))
 
 
-class Showing:
+class SeasonForm:
     """What the awards need of a season's results, which it takes in the calendar's order."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class Showing:
                 self.winning.take(own.entrant, own.outcome, match.date)
 
 
-def feats(view: View, showing: Showing) -> Iterator[Award]:
+def feats(view: View, showing: SeasonForm) -> Iterator[Award]:
     wrestled = Counter(wrestler for each in showing.wrestlers.values() for wrestler in each)
     streaks, defenses = showing.winning.longest(), _defenses(view, showing.wrestlers)
     for key, name, counts, nouns in (

@@ -25,13 +25,13 @@ class TitleChange:
 
 
 @dataclass(frozen=True, slots=True)
-class StretchReport:
+class WeeksReport:
     cards: tuple[CardInBrief, ...]
     title_changes: tuple[TitleChange, ...]
     champions: tuple[Champion, ...]
 
 
-def stretch_report(view: View, identifiers: Sequence[str]) -> StretchReport:
+def weeks_report(view: View, identifiers: Sequence[str]) -> WeeksReport:
     cards = [view[CARDS][identifier] for identifier in identifiers]
     items = {item for card in cards for item in card.running_order}
     changes = (
@@ -40,7 +40,7 @@ def stretch_report(view: View, identifiers: Sequence[str]) -> StretchReport:
         for reign in view[LINEAGES][title.id].reigns
         if reign.match and reign.match in items
     )
-    return StretchReport(
+    return WeeksReport(
         tuple(
             CardInBrief(c.id, c.name, c.date, sum(map(is_match, c.running_order))) for c in cards
         ),
@@ -49,7 +49,7 @@ def stretch_report(view: View, identifiers: Sequence[str]) -> StretchReport:
     )
 
 
-def stretch_document(report: StretchReport) -> Document:
+def weeks_document(report: WeeksReport) -> Document:
     first, last = report.cards[0], report.cards[-1]
     span = f"on {last.date}" if first.date == last.date else f"from {first.date} to {last.date}"
     matches = counted(sum(card.matches for card in report.cards), "match", "matches")

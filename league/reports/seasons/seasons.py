@@ -15,7 +15,7 @@ from league.promotion.calendar import Day, day
 from league.promotion.seasons import Season
 from league.promotion.standings import Scoring
 from league.reports.phrasing import counted, dated, partners, spaced
-from league.reports.seasons.awards import Award, Showing, feats, leaders, top_of
+from league.reports.seasons.awards import Award, SeasonForm, feats, leaders, top_of
 from league.reports.seasons.standings import (
     Standing,
     season_standings,
@@ -65,7 +65,7 @@ def season_reports(view: View) -> list[SeasonReport]:
 
 
 def season_report(view: View, season: Season) -> SeasonReport:
-    showing = Showing()
+    showing = SeasonForm()
     for match in results(view, season.started, season.ended):
         if season.includes(match.date, match.card):
             showing.take(match)

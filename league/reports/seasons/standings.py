@@ -40,25 +40,27 @@ class Standing:
     tiebreak: str | None
 
 
-class Table(NamedTuple):
+class HeadedStandings(NamedTuple):
     heading: str
     rows: list[Standing]
 
 
 def table_called(
     view: View, season: str | None, division: str | None, *, all_time: bool, teams: bool
-) -> Table:
+) -> HeadedStandings:
     """With nothing named, of the current season if there is one."""
     if all_time and (season or division):
         raise LeagueError("all_time doesn't go with season or division.", "leave one out.")
     kind = " in team matches" if teams else ""
     if all_time or (season is None and division is None and not current_season(view)):
         heading = "All-time standings" if all_time else "Standings"
-        return Table(heading + kind, all_time_standings(view, teams))
+        return HeadedStandings(heading + kind, all_time_standings(view, teams))
     found = find_season(view, season)
     within = None if division is None else find_division(found, division)
     rows = season_standings(view, found, teams, within)
-    return Table(f"Standings{kind}: {found.name}{f', {within.name}' if within else ''}", rows)
+    return HeadedStandings(
+        f"Standings{kind}: {found.name}{f', {within.name}' if within else ''}", rows
+    )
 
 
 def standings(view: View, teams: bool = False) -> list[Standing]:

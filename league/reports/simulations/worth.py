@@ -45,7 +45,7 @@ class Tip:
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class PurchaseAdvice:
     """`matches` were played for each purchase, and `chance` is the wrestler's with none."""
 
     name: str
@@ -65,7 +65,7 @@ class Worth:
 
 
 @dataclass(frozen=True, slots=True)
-class Balance:
+class RulesBalance:
     """`finishes` are of the unchanged sheets. `settings` and `current` are as in the odds."""
 
     matches: int
@@ -74,7 +74,7 @@ class Balance:
     worth: tuple[Worth, ...]
     finishes: dict[Finish, int]
     settings: dict[str, Setting] = field(default_factory=dict)
-    current: "Balance | None" = None
+    current: "RulesBalance | None" = None
 
 
 def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
@@ -100,7 +100,7 @@ def ranked_for_price(tips: Iterable[Tip]) -> tuple[Tip, ...]:
     return tuple(sorted(tips, key=lambda tip: (not tip.clear, -tip.per_xp.value)))
 
 
-def advice_document(advice: Advice) -> Document:
+def advice_document(advice: PurchaseAdvice) -> Document:
     def grid(tips: Sequence[Tip]) -> Grid:
         rows: list[list[str | int]] = [
             [t.purchase, t.cost, signed(t.gain), f"{t.per_xp.value:+z.2f} ±{t.per_xp.margin:.2f}"]
@@ -127,7 +127,7 @@ def advice_document(advice: Advice) -> Document:
     return Document(blocks, grid(advice.purchases))
 
 
-def balance_document(balance: Balance) -> Document:
+def balance_document(balance: RulesBalance) -> Document:
     runs = [balance.current, balance] if balance.current else [balance]
     heads = list(COMPARED) if balance.current else []
     gains = [{(w.kind, w.name): signed(w.gain) for w in run.worth} for run in runs]

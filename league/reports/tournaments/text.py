@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.promotion.tournaments import Format
+from league.promotion.tournaments import TournamentType
 from league.reports.matches import MatchReport
 from league.reports.phrasing import counted, dated
 from league.reports.seasons.seasons import points_line
@@ -67,7 +67,7 @@ def _stage(report: TournamentReport) -> str:
 
 
 def _summary(report: TournamentReport) -> Iterator[Line]:
-    shape = "knockout" if report.format is Format.KNOCKOUT else "round robin"
+    shape = "knockout" if report.format is TournamentType.KNOCKOUT else "round robin"
     blocks = f" in {len(report.blocks)} blocks" if len(report.blocks) > 1 else ""
     prizes = [f"the {report.title} belt"] if report.title else []
     prizes += [f"a shot at the {report.title_shot} belt"] if report.title_shot else []

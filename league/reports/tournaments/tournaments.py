@@ -18,13 +18,13 @@ from league.projections.view import View
 from league.promotion.bracket import Bracket, Fixture, SettledBy, Stage
 from league.promotion.calendar import Day
 from league.promotion.standings import Place, Record, Scoring, ranked
-from league.promotion.tournaments import Format, Tournament
+from league.promotion.tournaments import Tournament, TournamentType
 from league.reports.matches import MatchReport, match_report
 from league.reports.seasons.standings import Standing, standing
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class EntrantReport:
     seed: int
     name: str
     withdrawn: bool
@@ -75,12 +75,12 @@ class TournamentReport:
 
     id: str
     name: str
-    format: Format
+    format: TournamentType
     date: Day
     title: str | None
     title_shot: str | None
     points: dict[str, int]
-    entrants: tuple[Entrant, ...]
+    entrants: tuple[EntrantReport, ...]
     standings: tuple[Placing, ...]
     blocks: tuple[BlockGrid, ...]
     rounds: tuple[Round, ...]
@@ -110,7 +110,7 @@ def tournament_report(view: View, tournament: Tournament) -> TournamentReport:
         view[TITLES][plan.title].name if plan.title else None,
         view[TITLES][plan.title_shot].name if plan.title_shot else None,
         Scoring(plan.points).in_full(),
-        tuple(Entrant(seed, name, seed in withdrawn) for seed, name in names.items()),
+        tuple(EntrantReport(seed, name, seed in withdrawn) for seed, name in names.items()),
         tuple(
             Placing(**asdict(standing(place, names[int(place.entrant)])), block=block)
             for block, places in bracket.tables.items() or [(None, _by_round(tournament, bracket))]

@@ -6,7 +6,7 @@ from league.bowl.reports.audit import team_audit
 from league.bowl.reports.characters import advance_lines, character_report, condition
 from league.bowl.reports.episodes import EpisodeReport, episode_reports
 from league.bowl.reports.fights import fight_report, fight_reports, result_lines
-from league.bowl.reports.matches import fixture_reports
+from league.bowl.reports.matches import board_match_reports
 from league.bowl.reports.standings import standings
 from league.bowl.reports.teams import accounts, team_report, team_reports
 from league.bowl.rules.campaign.contests import Brawl
@@ -22,7 +22,7 @@ def campaign(view: View) -> Page:
     shows = {
         "teams": team_reports(view),
         "table": standings(view),
-        "fixtures": fixture_reports(view),
+        "fixtures": board_match_reports(view),
         "fights": fight_reports(view),
     }
     return Page("bowl/campaign.html", shows)

@@ -15,13 +15,13 @@ from league.projections.view import View
 from league.reports.play.audit import Audit, audit
 from league.reports.play.takes import Intervention, interventions
 from league.web.charts import Plot, Point, number_axis
-from league.web.page import Page, Play
+from league.web.page import LazyPart, Page
 
 _MARKED = ("finisher", "near fall", "fall")
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class ChartMark:
     """It sits on the line of whoever did it."""
 
     call: Call
@@ -29,7 +29,7 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class ChartedStory:
     """`gauges` has everyone's after each round, where round 0 is the bell."""
 
     gauge: str
@@ -37,32 +37,32 @@ class Told:
     rounds: list[tuple[int, list[Call]]]
     gauges: dict[int, list[Gauge]]
     plot: Plot
-    marks: list[Mark]
+    marks: list[ChartMark]
 
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    told: Told | None
+    told: ChartedStory | None
     takes: int
     corrections: list[Intervention]
 
 
 @dataclass(frozen=True, slots=True)
-class Dice:
+class CitedAudit:
     """Each rule is printed once, and the steps cite it by its number."""
 
     audit: Audit
     rules: dict[Rule, int]
 
 
-def account_of(view: View, contest: str, number: int | None) -> Play:
+def account_of(view: View, contest: str, number: int | None) -> LazyPart:
     def read() -> Account:
         log = view.log
         takes = [read_take(log, contest, n) for n in take_numbers(log, contest)]
         told = _told(takes[number - 1].take) if number else None
         return Account(told, len(takes), list(interventions(log, contest, takes)))
 
-    return Play((contest,), read)
+    return LazyPart((contest,), read)
 
 
 def takes_in(view: View, contests: Projection[T]) -> dict[str, tuple[T, int]]:
@@ -89,16 +89,16 @@ def dice_page(
     """`subjects` are the match or fight, then anything else that its audit reads."""
     contest = subjects[0]
 
-    def read() -> Dice:
+    def read() -> CitedAudit:
         report = audit(view, contest, number)
         cited = dict.fromkeys(rule for step in report.steps for rule in step.rules)
-        return Dice(report, {rule: n for n, rule in enumerate(cited, start=1)})
+        return CitedAudit(report, {rule: n for n, rule in enumerate(cited, start=1)})
 
     shows = {"contest": contest, "heading": heading, "back": back}
-    return Page("dice.html", shows, Play(subjects, read), live)
+    return Page("dice.html", shows, LazyPart(subjects, read), live)
 
 
-def _told(take: Take[Any, Any]) -> Told:
+def _told(take: Take[Any, Any]) -> ChartedStory:
     game, gauges = take.game, dict(_after_each_round(take))
     calls = game.commentary(take.setup, take.play)
     series: dict[str, list[Point]] = {}
@@ -108,14 +108,14 @@ def _told(take: Take[Any, Any]) -> Told:
     figures = (n for standing in gauges.values() for g in standing for n in (g.left, g.full))
     plot = Plot(number_axis([*gauges, 1], most_ticks=7), number_axis([0, *figures]), series)
     marks = [
-        Mark(call, plot.place(call.round, gauge.left))
+        ChartMark(call, plot.place(call.round, gauge.left))
         for call in calls
         if call.highlight in _MARKED
         for gauge in gauges[call.round]
         if gauge.id == call.actor
     ]
     rounds = [(n, list(own)) for n, own in groupby(calls, key=lambda call: call.round)]
-    return Told(game.gauge, game.round_name, rounds, gauges, plot, marks)
+    return ChartedStory(game.gauge, game.round_name, rounds, gauges, plot, marks)
 
 
 def _after_each_round(take: Take[Any, Any]) -> Iterator[tuple[int, list[Gauge]]]:

@@ -17,7 +17,7 @@ from league.web.pages import bowl
 from league.web.rendering import file_stem, in_words
 
 
-class Entry(NamedTuple):
+class SearchEntry(NamedTuple):
     name: str
     path: str
     note: str
@@ -28,25 +28,29 @@ def search(view: View) -> Page:
         "Wrestlers": [_named("wrestlers", w.name, w.known_as[1:]) for w in on_the_roster(view)],
         "Teams": [_named("teams", team.name) for team in view[TEAMS].all()],
         "Titles": [_named("titles", t.name, t.former_names) for t in titles_so_far(view)],
-        "Feuds": [Entry(feud.name, f"feuds/{feud.id}.html", "") for feud in view[FEUDS].all()],
+        "Feuds": [
+            SearchEntry(feud.name, f"feuds/{feud.id}.html", "") for feud in view[FEUDS].all()
+        ],
         "Seasons": [_named("seasons", season.name) for season in all_seasons(view)],
         "Tournaments": [_named("tournaments", t.name) for t in view[TOURNAMENTS].all()],
         "Blood Bowl teams": [_named("bowl/teams", team.name) for team in teams_of(view)],
         "Characters": [
-            Entry(who.name, f"bowl/characters/{stem}.html", team.name)
+            SearchEntry(who.name, f"bowl/characters/{stem}.html", team.name)
             for stem, (team, who) in bowl.characters(view).items()
         ],
         "Episodes": [
-            Entry(told.title or f"Episode {told.number}", f"bowl/episodes/{stem}.html", team.name)
+            SearchEntry(
+                told.title or f"Episode {told.number}", f"bowl/episodes/{stem}.html", team.name
+            )
             for stem, (team, told) in bowl.episodes(view).items()
         ],
         "Cards": [
-            Entry(card.name, f"cards/{card.id}.html", in_words(card.date))
+            SearchEntry(card.name, f"cards/{card.id}.html", in_words(card.date))
             for card in reversed(all_cards(view))
         ],
     }
     return Page("search.html", {"index": index})
 
 
-def _named(folder: str, name: str, other_names: Iterable[str] = ()) -> Entry:
-    return Entry(name, f"{folder}/{file_stem(name)}.html", ", ".join(other_names))
+def _named(folder: str, name: str, other_names: Iterable[str] = ()) -> SearchEntry:
+    return SearchEntry(name, f"{folder}/{file_stem(name)}.html", ", ".join(other_names))

@@ -237,7 +237,7 @@ def test_the_demo_goes_on_with_a_new_character_when_one_dies(tmp_path):
     gm = Gm(tmp_path / "league.db")
     gm("demo --game bowl --weeks 0")
     gm("bowl match record Mudlarks Giants 0-1 --injury 'Hob Nettle:dead'")
-    with opened(gm.location) as database, writing(database) as desk:
+    with opened(gm.location) as database, writing(database) as work:
         for step in demo.WEEKLY:
-            step(desk, 1, "seed")
+            step(work, 1, "seed")
     assert len(gm.json("bowl episode show Mudlarks")["players"]) == 3

@@ -8,12 +8,12 @@ import pytest
 
 from league.bowl.rules.campaign import cards, characters, episodes, fights, hiring, matches
 from league.bowl.rules.campaign.almanac import Almanac, Deck, Position, Race
-from league.bowl.rules.campaign.context import Dugout
+from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.facts import AlmanacLoaded, Feats
 from league.bowl.rules.campaign.fights import Extras, Party
 from league.bowl.rules.campaign.fold import fold, fold_almanac
 from league.bowl.rules.campaign.team import Staff
-from league.bowl.rules.harm import Aftermath, Hurt
+from league.bowl.rules.harm import Aftermath, Casualty
 from league.bowl.rules.stats import Stats
 from league.errors import LeagueError
 from league.events import from_json, to_json
@@ -35,7 +35,7 @@ class Club:
         self.facts, self.secrets, self.faces = list(facts), [], deque()
         self.house, self.ids = house, count(1)
         self.rolled, self.folded = [], ([], None)
-        self.keep(hiring.found_team(self.dugout, "Reavers", race, positions, staff))
+        self.keep(hiring.found_team(self.context, "Reavers", race, positions, staff))
         self.do(characters.create_character, "Sam", (3, 3, 3), "Criminology", toward=toward)
         self.do(characters.create_character, "Tess", (2, 5, 2), "Bluff")
 
@@ -45,8 +45,8 @@ class Club:
         return self.faces.popleft()
 
     @property
-    def dugout(self):
-        return Dugout(
+    def context(self):
+        return Context(
             self,
             lambda kind: f"{kind}{next(self.ids)}",
             datetime.date(2027, 1, 8),
@@ -69,7 +69,7 @@ class Club:
 
     def do(self, decide, *args, dice=(), **options):
         self.faces, self.rolled = deque(dice), []
-        facts = self.keep(decide(self.team, self.dugout, *args, **options))
+        facts = self.keep(decide(self.team, self.context, *args, **options))
         assert not self.faces, "fewer dice were rolled than expected"
         return facts[0]
 
@@ -104,12 +104,12 @@ class Club:
     def match(self, score=0, against=0, winnings=0, fans=0, hurt=(), **feats):
         done = [(name, Feats(**deeds)) for name, deeds in feats.items()]
         ours = matches.Showing(self.team, score, winnings, fans, done, hurt)
-        self.keep(matches.record_match(self.dugout, ours, matches.Showing("Giants", against)))
+        self.keep(matches.record_match(self.context, ours, matches.Showing("Giants", against)))
         return self
 
     def line_up(self, fight="f1", foes=None):
         parties = [Party(["Reavers"]), Party(foes or [Extras("Orc", count=2)])]
-        lineup, facts = fights.begin_fight([self.team], self.dugout, fight, parties)
+        lineup, facts = fights.begin_fight([self.team], self.context, fight, parties)
         self.keep(facts)
         return lineup
 
@@ -119,7 +119,7 @@ class Club:
 
     def suffer(self, name, harm, lost=None, fight="f1"):
         self.line_up(fight)
-        return self.settle(Aftermath(None, (Hurt(self[name].id, harm, "extra1", lost),)), fight)
+        return self.settle(Aftermath(None, (Casualty(self[name].id, harm, "extra1", lost),)), fight)
 
     def draw(self, name, deck=Deck.DIRTY_TRICKS, seed="seed", **options):
         self.do(cards.draw_cards, name, deck, self.secrets, seed + name, self.seal, **options)
@@ -127,7 +127,7 @@ class Club:
 
     def seal(self, card):
         salt = f"salt {len(self.secrets)}"
-        self.secrets.append(cards.Secret(card, salt, commitment_to(card.name, salt)))
+        self.secrets.append(cards.HiddenCard(card, salt, commitment_to(card.name, salt)))
         return self.secrets[-1]
 
     def play(self, name, card, **options):

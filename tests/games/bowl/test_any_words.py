@@ -13,7 +13,7 @@ from league.bowl.rules.campaign.stock import STOCK
 from league.bowl.rules.game import GAME
 from league.errors import LeagueError
 from league.events import from_json, to_json
-from league.formats.input_file import Source
+from league.formats.input_file import InputFile
 from league.games.engine.take import Take, ring_bell
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import SCRUM, Ring, fighter, side
@@ -49,8 +49,8 @@ def assert_told(lineup, events):
     assert GAME.commentary(lineup, play)
 
 
-def assert_fights(club, dugout, parties):
-    lineup, _ = begin_fight([club.team], dugout, "f1", parties)
+def assert_fights(club, context, parties):
+    lineup, _ = begin_fight([club.team], context, "f1", parties)
     bell = ring_bell(GAME, replace(lineup, turns=1))
     assert Take(GAME, [bell]).advance("seed").verdict.rounds == 1
 
@@ -63,9 +63,9 @@ def brawl(script):
 
 def test_sides():
     club = Club().npc("Grim").start()
-    dugout = club.dugout
+    context = club.context
     fuzz(
-        lambda text: assert_fights(club, dugout, read_parties(text, [club.team], STOCK)),
+        lambda text: assert_fights(club, context, read_parties(text, [club.team], STOCK)),
         lambda random: garbled(random, SIDES),
     )
 
@@ -109,10 +109,10 @@ def test_almanacs():
         return "\n".join(lines).encode(errors="surrogateescape")
 
     def load(data):
-        [loaded] = load_almanac(STOCK, Source("more.toml", data).toml(), "more.toml", None, {})
+        [loaded] = load_almanac(STOCK, InputFile("more.toml", data).toml(), "more.toml", None, {})
         assert from_json(type(loaded), to_json(loaded)) == loaded
-        dugout = replace(club.dugout, almanac=STOCK.plus(loaded.almanac))
+        context = replace(club.context, almanac=STOCK.plus(loaded.almanac))
         for race in loaded.almanac.races:
-            assert_fights(club, dugout, [Party(["Sam"]), Party([Extras(race.name)])])
+            assert_fights(club, context, [Party(["Sam"]), Party([Extras(race.name)])])
 
     fuzz(load, spoil)

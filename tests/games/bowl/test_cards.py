@@ -150,8 +150,8 @@ def test_a_draw_is_the_first_die_of_its_own_seed_over_the_cards_that_are_left(se
 
 
 def deal(club, deck, secrets):
-    dugout = replace(club.dugout, almanac=Almanac(cards=tuple(deck)))
-    cards.draw_cards(club.team, dugout, "Sam", Deck.DIRTY_TRICKS, secrets, "seed", club.seal)
+    context = replace(club.context, almanac=Almanac(cards=tuple(deck)))
+    cards.draw_cards(club.team, context, "Sam", Deck.DIRTY_TRICKS, secrets, "seed", club.seal)
     return [secret.card.name for secret in club.secrets[-2:]]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from league.bowl.rules.campaign import characters
 from league.bowl.rules.campaign.team import Staff
-from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Stat, Stats
 from league.errors import LeagueError
@@ -51,7 +51,7 @@ def test_the_referees_characters_cost_nothing_and_take_no_place_on_the_roster():
 
 
 def test_a_character_takes_the_lineman_of_that_name_or_else_the_one_with_least_history():
-    hurt = [Hurt("Reavers #3", Harm.SERIOUSLY_INJURED)]
+    hurt = [Casualty("Reavers #3", Harm.SERIOUSLY_INJURED)]
     club = Club().match(hurt=hurt, **{"Reavers #4": {"completions": 1}})
     was = club.team.names
     for name, lineman in [("Ulf", "Reavers #5"), ("reavers #4", "Reavers #4")]:

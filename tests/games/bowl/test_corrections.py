@@ -3,7 +3,7 @@
 from league.bowl.rules.campaign import cards, characters, episodes, fights
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.fold import history
-from league.bowl.rules.harm import Aftermath, Harm, Hurt, Used
+from league.bowl.rules.harm import Aftermath, Casualty, Harm, Used
 from tests.games.bowl.club import Club
 from tests.games.bowl.ring import SCRUM, Ring
 
@@ -17,7 +17,7 @@ def test_rewinding_a_death_brings_the_character_back_and_takes_back_the_casualty
     assert (club["Grim"].dead, club["Sam"].roleplay.earned) == (True, 2 + 1 + 3 + 5)
 
     club.start().settle(
-        Aftermath("Grim", (Hurt(club["Sam"].id, Harm.BADLY_HURT, club["Grim"].id),))
+        Aftermath("Grim", (Casualty(club["Sam"].id, Harm.BADLY_HURT, club["Grim"].id),))
     )
     assert (club["Grim"].dead, club["Sam"].roleplay.earned) == (False, 1 + 3 + 5)
     assert club["Sam"].out is None  # he was hurt in the episode before this one
@@ -58,8 +58,8 @@ def test_a_fight_with_no_aftermath_is_void():
 def test_a_voided_match_takes_back_all_that_it_gave():
     club = Club()
     before = club.team
-    club.match(2, 1, 30_000, 1, [Hurt("Tess", Harm.DEAD)], Sam={"mvp": True})
-    club.keep([f.MatchVoided(before.id, None, club.facts[-1].match)])
+    club.match(2, 1, 30_000, 1, [Casualty("Tess", Harm.DEAD)], Sam={"mvp": True})
+    club.keep([f.BoardMatchVoided(before.id, None, club.facts[-1].match)])
     assert club.team == before
 
 

@@ -7,7 +7,7 @@ from league.bowl.reports.recap import episode, recap
 from league.bowl.rules.campaign import episodes, mishaps
 from league.bowl.rules.campaign.almanac import Almanac
 from league.bowl.rules.campaign.facts import AlmanacLoaded, EpisodeStarted
-from league.bowl.rules.harm import Aftermath, Harm, Hurt
+from league.bowl.rules.harm import Aftermath, Casualty, Harm
 from league.bowl.rules.stats import Stat, Talent
 from league.errors import LeagueError
 from tests.games.bowl.club import Club
@@ -74,7 +74,7 @@ def test_episodes_are_numbered_and_played_one_at_a_time():
 def test_only_players_characters_play_an_episode():
     club = Club().npc("Grim")
     club.refuses("not a player's character", episodes.start_episode, ["Grim"])
-    club.match(hurt=[Hurt("Sam", Harm.DEAD), Hurt("Tess", Harm.DEAD)])
+    club.match(hurt=[Casualty("Sam", Harm.DEAD), Casualty("Tess", Harm.DEAD)])
     club.refuses("no player's character", episodes.start_episode)
 
 

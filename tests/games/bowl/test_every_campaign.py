@@ -13,7 +13,7 @@ from league.bowl.rules.campaign.almanac import Deck
 from league.bowl.rules.campaign.corrections import CORRECTING
 from league.bowl.rules.campaign.fights import Extras
 from league.bowl.rules.campaign.fold import fold, history
-from league.bowl.rules.campaign.team import Ledger, MoneyUse, Staff, Team
+from league.bowl.rules.campaign.team import MoneyUse, PointsKind, Staff, Team
 from league.bowl.rules.game import GAME
 from league.bowl.rules.harm import Spell
 from league.bowl.rules.lineup import Weapon
@@ -51,7 +51,7 @@ class RandomClub(Club):
     def step(self):
         pick, fresh = self.random.choice, f"Newcomer {len(self.facts)}"
         who = pick([c.name for c in self.team.characters if c.base.kn and not c.dead] or ["Sam"])
-        ledger = pick(list(Ledger))
+        ledger = pick(list(PointsKind))
         requests = [
             (episodes.end_episode,),
             (episodes.join_episode, who),
@@ -104,7 +104,7 @@ def test_the_two_kinds_of_points_never_mix_except_to_change_position(seed):
                 assert now.match.earned == now.roleplay.earned == 0
                 continue
             ledger = getattr(fact, "ledger", None)
-            if not isinstance(fact, f.MatchPlayed) and ledger is not Ledger.MATCH:
+            if not isinstance(fact, f.MatchPlayed) and ledger is not PointsKind.MATCH:
                 assert (now.match, now.skills, now.base.st) == (was.match, was.skills, was.base.st)
             else:
                 assert (now.roleplay, now.talents) == (was.roleplay, was.talents)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from league.bowl.rules.game import GAME
-from league.bowl.rules.harm import Aftermath, Effect
+from league.bowl.rules.harm import Aftermath, CardEffect
 from league.bowl.rules.lineup import Lineup, Skill, Weapon
 from league.errors import LeagueError
 from league.events import from_json, to_json
@@ -116,7 +116,7 @@ def test_no_choice_or_ruling_at_any_pause_corrupts_a_fight(seed):
     ring = Ring(lineup=any_lineup(random, turns=4))
     while ring.waiting:
         if random.random() < 0.15:
-            effect = random.choice([e for e in Effect if e != "end" or random.random() < 0.2])
+            effect = random.choice([e for e in CardEffect if e != "end" or random.random() < 0.2])
             name = random.choice(GAME.gauges(ring.state)).name
             words = [effect, name, *(["-1"] if effect.needs_amount else [])]
             try:

@@ -1,7 +1,7 @@
 import pytest
 
 from league.bowl.rules.fight.events import BlockRolled, RerollWon, Turnover
-from league.bowl.rules.harm import Aftermath, Harm, Hurt, Used
+from league.bowl.rules.harm import Aftermath, Casualty, Harm, Used
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Stat, Talent
 from league.games.engine.verdict import Finish, Verdict
@@ -140,7 +140,7 @@ def test_armour_and_injury(dice, skills, harm):
     ring = Ring(ANN, side(fighter("Bob", *skills), BEN)).play(SCRUM, "block 6", dice)
     assert ring.footing("bob") == {None: "prone", Harm.STUNNED: "stunned"}.get(harm, "out")
     lasting = harm not in (None, Harm.STUNNED)
-    assert ring.state["bob"].hurt == (Hurt("bob", harm, "ann") if lasting else None)
+    assert ring.state["bob"].hurt == (Casualty("bob", harm, "ann") if lasting else None)
 
 
 @pytest.mark.parametrize(("dice", "footing"), [("4 4 3 4", "stunned"), ("4 5 3 4", "out")])
@@ -157,10 +157,12 @@ def test_the_stunned_lose_their_next_turn_and_then_may_stand():
 
 def test_a_serious_injury_may_cost_a_point_of_a_stat():
     hurt = Ring(ANN, BOB).play(SCRUM, "block 6 6 6 5 6", "5 3").state.aftermath().hurt
-    assert hurt == (Hurt("bob", Harm.SERIOUSLY_INJURED, "ann", Stat.AGILITY),)
+    assert hurt == (Casualty("bob", Harm.SERIOUSLY_INJURED, "ann", Stat.AGILITY),)
 
 
-@pytest.mark.parametrize(("face", "hurt"), [("4", ()), ("3", (Hurt("bob", "knocked_out", "ann"),))])
+@pytest.mark.parametrize(
+    ("face", "hurt"), [("4", ()), ("3", (Casualty("bob", "knocked_out", "ann"),))]
+)
 def test_the_knocked_out_come_back_after_the_fight_on_a_four(face, hurt):
     ring = Ring(ANN, BOB).play(SCRUM, "block 6 6 6 4 4", face)
     assert ring.verdict == Verdict(0, Finish.KNOCKOUT, 1)
@@ -172,7 +174,7 @@ def test_a_chainsaw_rolls_armour_at_plus_three_and_on_a_one_hits_its_bearer():
     assert Ring(sawyer, BOB).play(SCRUM, "weapon 2 2 3").footing("bob") == "standing"
     assert Ring(sawyer, BOB).play(SCRUM, "weapon 2 3 3").asked == ("ann", "injury")
     kicked = Ring(side(sawyer, ART), BOB).play(SCRUM, "ann weapon 1 3 3 5 5")
-    assert kicked.state["ann"].hurt == Hurt("ann", Harm.BADLY_HURT)
+    assert kicked.state["ann"].hurt == Casualty("ann", Harm.BADLY_HURT)
     assert kicked.asked == ("bob", "action")
 
 
@@ -186,7 +188,7 @@ def test_a_daggers_first_stun_is_a_knock_out():
 def test_the_apothecary_has_one_try_on_two_or_more(face, healed):
     ring = Ring(ANN, side(BOB, BEN, team="t", apothecary=True))
     ring.play(SCRUM, "block 6 6 6 6 6 treat", face, "stay no_skill blitz 6 6 6 6 6")
-    dead = (Hurt("bob", Harm.DEAD, "ann", healed=healed), Hurt("ben", Harm.DEAD, "ann"))
+    dead = (Casualty("bob", Harm.DEAD, "ann", healed=healed), Casualty("ben", Harm.DEAD, "ann"))
     assert ring.state.aftermath() == Aftermath("Ann's side", dead, (Used("t", apothecary=True),))
 
 

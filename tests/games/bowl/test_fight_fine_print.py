@@ -5,7 +5,7 @@ import pytest
 from league.bowl.rules.fight import events as e
 from league.bowl.rules.fight.chances import Face
 from league.bowl.rules.fight.state import Footing
-from league.bowl.rules.harm import Harm, Hurt, Used
+from league.bowl.rules.harm import Casualty, Harm, Used
 from league.bowl.rules.lineup import Fighter, Weapon
 from league.bowl.rules.stats import Stat, Stats
 from league.games.engine.verdict import Finish, Verdict
@@ -199,7 +199,9 @@ def test_thick_skull_is_named_only_when_it_helps(dice, twist):
 )
 def test_the_victim_rolls_for_a_lasting_injury_when_the_apothecary_is_saved(dice, lost):
     ring = Ring(ANN, side(BOB, apothecary=True)).play(SCRUM, "block 6 6 6 5 6 save", dice)
-    assert ring.state.aftermath().hurt == (Hurt("bob", Harm.SERIOUSLY_INJURED, "ann", lost, False),)
+    assert ring.state.aftermath().hurt == (
+        Casualty("bob", Harm.SERIOUSLY_INJURED, "ann", lost, False),
+    )
     assert ring.waiting is None
     assert {by for by, purpose in ring.rollers if purpose in ("lasting_injury", "stat_lost")} == {
         "bob"

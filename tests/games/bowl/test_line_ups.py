@@ -5,7 +5,7 @@ import pytest
 from league.bowl.rules.campaign import fights
 from league.bowl.rules.campaign.fights import Extras, Party
 from league.bowl.rules.campaign.team import Staff
-from league.bowl.rules.harm import Aftermath, Harm, Hurt, Used
+from league.bowl.rules.harm import Aftermath, Casualty, Harm, Used
 from league.errors import LeagueError
 from tests.games.bowl.club import Club
 
@@ -33,12 +33,12 @@ def test_what_a_fight_used_is_gone_for_the_episode():
 def test_an_illegal_fight_is_refused(sides, rule):
     club = Club().start("Sam")
     with pytest.raises(LeagueError, match=rule):
-        fights.begin_fight([club.team], club.dugout, "f1", [Party(members) for members in sides])
+        fights.begin_fight([club.team], club.context, "f1", [Party(members) for members in sides])
 
 
 def sides(club, *parties):
     parties = [party if isinstance(party, Party) else Party(party) for party in parties]
-    return fights.begin_fight([club.team], club.dugout, "f1", parties)[0].sides
+    return fights.begin_fight([club.team], club.context, "f1", parties)[0].sides
 
 
 def test_a_teams_name_brings_those_of_its_characters_who_are_playing():
@@ -125,5 +125,5 @@ def test_a_team_is_charged_for_what_it_used_in_each_fight_and_not_for_what_other
 )
 def test_the_healed_and_the_stunned_leave_unhurt_but_a_casualty_scores(harm, healed, points):
     club = Club().start()
-    club.settle(Aftermath(None, (Hurt(club["Sam"].id, harm, club["Tess"].id, healed=healed),)))
+    club.settle(Aftermath(None, (Casualty(club["Sam"].id, harm, club["Tess"].id, healed=healed),)))
     assert (club["Sam"].wounds, club["Tess"].roleplay.earned) == ((), points)

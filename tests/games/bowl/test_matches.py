@@ -10,7 +10,7 @@ from league.bowl.rules.campaign.fold import fold
 from league.bowl.rules.campaign.matches import Showing
 from league.bowl.rules.campaign.standings import league_table
 from league.bowl.rules.campaign.team import Record, Staff
-from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.stats import Stat
 from league.errors import LeagueError
 from tests.games.bowl.club import Club
@@ -18,11 +18,11 @@ from tests.games.bowl.club import Club
 
 def test_matches_give_winnings_injuries_and_a_league_table():
     club = Club()
-    club.keep(hiring.found_team(club.dugout, "Gouged Eye", "Orc", (), Staff(fans=1)))
-    for ours, theirs, hurt in [(2, 1, []), (1, 1, []), (0, 3, [Hurt("Tess", Harm.DEAD)])]:
+    club.keep(hiring.found_team(club.context, "Gouged Eye", "Orc", (), Staff(fans=1)))
+    for ours, theirs, hurt in [(2, 1, []), (1, 1, []), (0, 3, [Casualty("Tess", Harm.DEAD)])]:
         reavers, orcs = fold(club.facts).values()
         home = Showing(reavers, ours, 30_000, hurt=hurt)
-        club.keep(matches.record_match(club.dugout, home, Showing(orcs, theirs)))
+        club.keep(matches.record_match(club.context, home, Showing(orcs, theirs)))
     table = league_table(fold(club.facts).values(), {})
     assert [(row.rank, row.name, row.points) for row in table] == [
         (1, "Gouged Eye", 4),
@@ -43,14 +43,14 @@ def test_matches_give_winnings_injuries_and_a_league_table():
 def test_impossible_feats_are_refused(feats, rule):
     club = Club()
     with pytest.raises(LeagueError, match=rule):
-        matches.record_match(club.dugout, Showing(club.team, 1, feats=feats), Showing("Giants", 0))
+        matches.record_match(club.context, Showing(club.team, 1, feats=feats), Showing("Giants", 0))
 
 
 def test_a_players_feats_are_added_up_and_each_kept_under_its_name():
     club = Club()
     feats = [("Sam", Feats(1, 2, 3, 4, mvp=True)), ("Tess", Feats()), ("Sam", Feats(completions=4))]
     [played] = matches.record_match(
-        club.dugout, Showing("Giants", 1), Showing(club.team, 2, feats=feats)
+        club.context, Showing("Giants", 1), Showing(club.team, 2, feats=feats)
     )
     assert (played.opponent, played.scored, played.conceded, played.winnings, played.fans) == (
         "Giants",
@@ -97,7 +97,7 @@ def test_fans_are_won_and_lost_but_one_always_stays():
 def test_a_match_is_between_two_teams_and_at_least_one_is_the_leagues(home, away, rule):
     club = Club()
     with pytest.raises(LeagueError, match=rule):
-        matches.record_match(club.dugout, home or Showing(club.team, 0), away)
+        matches.record_match(club.context, home or Showing(club.team, 0), away)
 
 
 def test_neither_the_referees_characters_nor_those_in_a_fight_play_in_a_match():
@@ -112,10 +112,10 @@ def test_neither_the_referees_characters_nor_those_in_a_fight_play_in_a_match():
 @pytest.mark.parametrize(
     ("hurt", "rule"),
     [
-        ([Hurt("Sam", Harm.KNOCKED_OUT)], "only a casualty lasts"),
-        ([Hurt("Sam", Harm.BADLY_HURT), Hurt("sam", Harm.DEAD)], "one injury"),
-        ([Hurt("Sam", Harm.BADLY_HURT, lost=Stat.AGILITY)], "Only a serious injury"),
-        ([Hurt("Sam", Harm.SERIOUSLY_INJURED, lost=Stat.CHARISMA)], "only of MA"),
+        ([Casualty("Sam", Harm.KNOCKED_OUT)], "only a casualty lasts"),
+        ([Casualty("Sam", Harm.BADLY_HURT), Casualty("sam", Harm.DEAD)], "one injury"),
+        ([Casualty("Sam", Harm.BADLY_HURT, lost=Stat.AGILITY)], "Only a serious injury"),
+        ([Casualty("Sam", Harm.SERIOUSLY_INJURED, lost=Stat.CHARISMA)], "only of MA"),
     ],
 )
 def test_impossible_injuries_are_refused(hurt, rule):
@@ -124,7 +124,10 @@ def test_impossible_injuries_are_refused(hurt, rule):
 
 
 def test_a_serious_injury_in_one_match_costs_the_next_and_a_point_for_good():
-    hurt = [Hurt("Sam", Harm.SERIOUSLY_INJURED, lost=Stat.MOVEMENT), Hurt("Tess", Harm.BADLY_HURT)]
+    hurt = [
+        Casualty("Sam", Harm.SERIOUSLY_INJURED, lost=Stat.MOVEMENT),
+        Casualty("Tess", Harm.BADLY_HURT),
+    ]
     club = Club().match(hurt=hurt)
     assert [(c.out, c.misses_match) for c in club.team.roster[:2]] == [(None, True), (None, False)]
     club.match()
@@ -132,7 +135,12 @@ def test_a_serious_injury_in_one_match_costs_the_next_and_a_point_for_good():
 
 
 def test_a_match_within_an_episode_puts_its_casualties_out_and_heals_nobody():
-    club = Club().start().suffer("Sam", Harm.BADLY_HURT).match(hurt=[Hurt("Tess", Harm.BADLY_HURT)])
+    club = (
+        Club()
+        .start()
+        .suffer("Sam", Harm.BADLY_HURT)
+        .match(hurt=[Casualty("Tess", Harm.BADLY_HURT)])
+    )
     assert (club["Sam"].out, club["Tess"].out) == (Harm.BADLY_HURT,) * 2
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from league.bowl.rules.campaign import characters, episodes, mishaps
 from league.bowl.rules.campaign.team import Staff
-from league.bowl.rules.harm import Aftermath, Harm, Hurt, Spell
+from league.bowl.rules.harm import Aftermath, Casualty, Harm, Spell
 from league.bowl.rules.stats import Stat
 from league.errors import LeagueError
 from tests.games.bowl.club import Club
@@ -83,7 +83,10 @@ def test_the_wizard_casts_once_an_episode():
 def test_a_fall_rolls_armour_and_injury_as_in_a_fight(race, dice, harm, lost):
     club = Club(race, staff=Staff(fans=1)).start()
     fell = club.do(mishaps.fall, "Sam", "a pit", dice=dice)
-    assert (list(fell.faces), fell.hurt) == (dice, harm and Hurt(club["Sam"].id, harm, lost=lost))
+    assert (list(fell.faces), fell.hurt) == (
+        dice,
+        harm and Casualty(club["Sam"].id, harm, lost=lost),
+    )
     assert ((4, "stat_lost") in club.rolled) == bool(lost)
 
 

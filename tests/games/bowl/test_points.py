@@ -5,13 +5,13 @@ import pytest
 from league.bowl.rules.campaign import advances, characters, episodes, hiring, positions
 from league.bowl.rules.campaign.loading import load_almanac
 from league.bowl.rules.campaign.stock import STOCK
-from league.bowl.rules.campaign.team import Ledger, Points, Staff
-from league.bowl.rules.harm import Aftermath, Harm, Hurt
+from league.bowl.rules.campaign.team import Points, PointsKind, Staff
+from league.bowl.rules.harm import Aftermath, Casualty, Harm
 from league.bowl.rules.stats import Stat, Stats
 from league.errors import LeagueError
 from tests.games.bowl.club import Club, own_race
 
-MATCH, ROLEPLAY = Ledger
+MATCH, ROLEPLAY = PointsKind
 
 
 def at_the_books_prices(**club):
@@ -27,7 +27,7 @@ def test_role_playing_earns_five_for_mvp_two_a_casualty_one_a_clue_and_three_for
     club = Club().start().clues("Sam", 1)
     club.line_up()
     sam = club["Sam"].id
-    hurt = (Hurt("extra1", Harm.BADLY_HURT, sam), Hurt("extra2", Harm.KNOCKED_OUT, sam))
+    hurt = (Casualty("extra1", Harm.BADLY_HURT, sam), Casualty("extra2", Harm.KNOCKED_OUT, sam))
     club.settle(Aftermath(None, hurt)).end(mvp=2)
     assert (club["Sam"].roleplay.earned, club["Tess"].roleplay.earned) == (1 + 2 + 3, 3 + 5)
     assert club["Sam"].match == Points()
@@ -155,7 +155,7 @@ def test_only_a_new_character_may_work_towards_a_position():
 def test_a_name_on_the_roster_earns_match_points_only():
     club = Club().start().match(**{"Reavers #3": {"mvp": True}})
     club.line_up()
-    club.settle(Aftermath(None, (Hurt("extra1", Harm.DEAD, club["Reavers #3"].id),)))
+    club.settle(Aftermath(None, (Casualty("extra1", Harm.DEAD, club["Reavers #3"].id),)))
     assert (club["Reavers #3"].match, club["Reavers #3"].roleplay) == (Points(5), Points())
     club.refuses("only a name on the roster", episodes.find_clue, "Reavers #3")
 
@@ -195,7 +195,7 @@ def test_with_no_ledger_named_the_roll_is_one_that_can_be_made(match, roleplay, 
     club = Club()
     team = replace(club.team, characters=(replace(club["Sam"], match=match, roleplay=roleplay),))
     club.faces += [1, 2]
-    assert advances.roll_for_skill(team, club.dugout, "Sam", None)[0].ledger is ledger
+    assert advances.roll_for_skill(team, club.context, "Sam", None)[0].ledger is ledger
 
 
 def test_with_no_ledger_named_a_refusal_is_about_the_one_with_a_roll_due_or_else_more_points():

@@ -1,11 +1,11 @@
 import pytest
 
-from league.bowl.rules.campaign.almanac import Card, Deck
-from league.bowl.rules.campaign.team import Play
+from league.bowl.rules.campaign.almanac import Deck, PlayingCard
+from league.bowl.rules.campaign.team import CardPlay
 from league.bowl.rules.fight.cards import card_declaration, cards_declared
 from league.bowl.rules.fight.events import RulingApplied, RulingHeard, Turnover
 from league.bowl.rules.game import GAME
-from league.bowl.rules.harm import Effect
+from league.bowl.rules.harm import CardEffect
 from league.errors import LeagueError
 from league.games.engine.take import Take
 from league.games.engine.verdict import Finish, Verdict
@@ -137,27 +137,27 @@ def test_a_name_is_taken_exactly_before_it_is_taken_loosely():
 @pytest.mark.parametrize(
     ("effect", "holder", "target", "by", "who"),
     [
-        (Effect.STUN, "ann", "bob", "ann", "bob"),
-        (Effect.STUN, None, "Bob", "gm", "bob"),
-        (Effect.STUN, "someone outside", "Bob", "gm", "bob"),
-        (Effect.STORY, "ann", "a doorman", "ann", None),
-        (Effect.REROLL, "ann", None, "ann", "ann"),
-        (Effect.REROLL, "ann", "Bob", "ann", "bob"),
-        (Effect.REROLL, None, "Bob", "gm", "bob"),
+        (CardEffect.STUN, "ann", "bob", "ann", "bob"),
+        (CardEffect.STUN, None, "Bob", "gm", "bob"),
+        (CardEffect.STUN, "someone outside", "Bob", "gm", "bob"),
+        (CardEffect.STORY, "ann", "a doorman", "ann", None),
+        (CardEffect.REROLL, "ann", None, "ann", "ann"),
+        (CardEffect.REROLL, "ann", "Bob", "ann", "bob"),
+        (CardEffect.REROLL, None, "Bob", "gm", "bob"),
     ],
 )
 def test_a_card_is_a_ruling_by_its_holder(effect, holder, target, by, who):
     ring = Ring(ANN, BOB).rule("story")
-    play = Play("hash", holder, Card("Trick", Deck.DIRTY_TRICKS, "", effect), target)
+    play = CardPlay("hash", holder, PlayingCard("Trick", Deck.DIRTY_TRICKS, "", effect), target)
     declared = card_declaration(ring.state, play)
     assert (declared.by, declared.detail["who"], declared.reason) == (by, who, "Trick")
     assert cards_declared(ring.play(declared).events) == {"hash"}
 
 
 def test_the_referees_reroll_card_must_name_someone():
-    card = Card("Trick", Deck.DIRTY_TRICKS, "", Effect.REROLL)
+    card = PlayingCard("Trick", Deck.DIRTY_TRICKS, "", CardEffect.REROLL)
     with pytest.raises(LeagueError, match="must fall on someone"):
-        card_declaration(Ring(ANN, BOB).state, Play("hash", None, card))
+        card_declaration(Ring(ANN, BOB).state, CardPlay("hash", None, card))
 
 
 def test_someone_who_was_removed_can_be_restored():

@@ -116,8 +116,8 @@ def test_a_team_may_spend_its_whole_budget():
     ],
 )
 def test_linemen_make_a_team_up_to_eleven_unless_their_number_is_given(asked, linemen, runners):
-    dugout = Club(facts=own_race(Lineman=0, Runner=0)).dugout
-    [founded] = hiring.found_team(dugout, "Others", "Own", asked, Staff(fans=1))
+    context = Club(facts=own_race(Lineman=0, Runner=0)).context
+    [founded] = hiring.found_team(context, "Others", "Own", asked, Staff(fans=1))
     assert [p.position for p in founded.players] == ["Lineman"] * linemen + ["Runner"] * runners
 
 
@@ -127,11 +127,11 @@ def test_the_linemen_who_would_make_up_the_numbers_never_hide_an_excess():
 
 
 def test_a_new_team_takes_no_name_that_the_league_has():
-    dugout = replace(Club().dugout, teams=["Reavers"], characters=["eye #2"])
-    [founded] = hiring.found_team(dugout, "Eye", "Orc", (), Staff(fans=1))
+    context = replace(Club().context, teams=["Reavers"], characters=["eye #2"])
+    [founded] = hiring.found_team(context, "Eye", "Orc", (), Staff(fans=1))
     assert [player.name for player in founded.players[:3]] == ["Eye #1", "Eye #3", "Eye #4"]
     with pytest.raises(LeagueError, match="already a team"):
-        hiring.found_team(dugout, "REAVERS", "Orc", (), Staff(fans=1))
+        hiring.found_team(context, "REAVERS", "Orc", (), Staff(fans=1))
 
 
 def test_a_recruit_is_paid_for_and_has_the_name_given_or_else_the_first_free_number():

@@ -12,9 +12,9 @@ from league.games.engine.play import (
     DiceMode,
     DieRolled,
     Input,
+    Origin,
     RoundStarted,
     Seats,
-    Source,
 )
 from league.games.engine.recorder import Recorder, Waiting
 from league.games.engine.table import Choose, Roll
@@ -139,13 +139,13 @@ def test_replay_names_the_first_event_after_the_finish():
 
 
 def test_a_reused_die_that_has_lost_its_place_in_the_seeds_order_is_the_gms():
-    wind = DieRolled(7, "a", "wind", 2, 1, Source.SEED)
+    wind = DieRolled(7, "a", "wind", 2, 1, Origin.SEED)
     events, _ = go([BELL, TABLE], reused=[wind])
-    assert only(DieRolled, events) == [DieRolled(1, "a", "wind", 2, 1, Source.GM)]
+    assert only(DieRolled, events) == [DieRolled(1, "a", "wind", 2, 1, Origin.GM)]
 
 
 def test_after_one_misfit_nothing_is_reused_even_where_it_would_fit():
-    later = ChoiceMade("a", "pace", "walk", Source.PLAYER)
+    later = ChoiceMade("a", "pace", "walk", Origin.PLAYER)
     assert isinstance(go([BELL, TABLE], "1", reused=[later])[1].waiting, Choose)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from league.games.engine.simulations import Trial, chance, gain
+from league.games.engine.simulations import Simulation, chance, gain
 from league.games.engine.verdict import Finish, Verdict
 from tests.games.pccs.script import setup
 
@@ -43,6 +43,6 @@ def test_matches_must_come_in_pairs():
 
 def test_a_trial_takes_its_setups_in_turn_however_it_is_divided():
     best, worst = {"sl": 20}, {"sl": 0}
-    trial = Trial("pccs", [setup(best, worst), setup(worst, best)], "seed", range(5))
+    trial = Simulation("pccs", [setup(best, worst), setup(worst, best)], "seed", range(5))
     assert [verdict.winner for verdict in trial.play()] == [0, 1, 0, 1, 0]
     assert [verdict for part in trial.in_parts(2) for verdict in part.play()] == trial.play()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.context import Dugout
-from league.bowl.rules.campaign.team import Character, Ledger, Team
+from league.bowl.rules.campaign.context import Context
+from league.bowl.rules.campaign.team import Character, PointsKind, Team
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stat, stat_called
 from league.errors import LeagueError
 from league.games.engine.house import Setting
@@ -20,32 +20,32 @@ def _break_points(rules: Mapping[str, Setting]) -> tuple[int, ...]:
     return BREAK_POINTS[str(rules.get(house.SKILL_ROLLS.key, house.SKILL_ROLLS.default))]
 
 
-def rolls_due(rules: Mapping[str, Setting], character: Character, ledger: Ledger) -> int:
+def rolls_due(rules: Mapping[str, Setting], character: Character, ledger: PointsKind) -> int:
     points = character.points(ledger)
     reached = sum(points.earned >= mark for mark in _break_points(rules))
     return 0 if character.toward else max(0, reached - points.rolls)
 
 
-def stats_open(character: Character, ledger: Ledger) -> list[Stat]:
+def stats_open(character: Character, ledger: PointsKind) -> list[Stat]:
     """Those that the unspent skill roll may raise, in place of a skill."""
     faces = character.points(ledger).unspent
-    if ledger is Ledger.MATCH:
+    if ledger is PointsKind.MATCH:
         return [_MATCH_STATS[sum(faces)]] if sum(faces) in _MATCH_STATS else []
     doubles = len(set(faces)) == 1
     return [s for s in ROLEPLAY_STATS if doubles and character.base[s] < MOST_ROLEPLAY_STAT]
 
 
 def roll_for_skill(
-    team: Team, dugout: Dugout, name: str, ledger: Ledger | None
+    team: Team, context: Context, name: str, ledger: PointsKind | None
 ) -> list[f.TeamFact]:
     """The roll stands on the sheet until `improve` spends it. No `ledger` means the one nearest."""
     character = team.living(name)
 
-    def nearness(one: Ledger) -> tuple[bool, bool, int]:
-        due, held = rolls_due(dugout.house, character, one) > 0, character.points(one)
+    def nearness(one: PointsKind) -> tuple[bool, bool, int]:
+        due, held = rolls_due(context.house, character, one) > 0, character.points(one)
         return due and not held.unspent, due, held.earned
 
-    ledger = ledger or max(Ledger, key=nearness)
+    ledger = ledger or max(PointsKind, key=nearness)
     points, kind = character.points(ledger), ledger.label
     if character.toward:
         raise LeagueError(
@@ -58,22 +58,22 @@ def roll_for_skill(
             f"{character.name} has a {kind} skill roll still to spend.",
             "pick a skill for it first.",
         )
-    if not rolls_due(dugout.house, character, ledger):
-        ahead = _break_points(dugout.house)[points.rolls :]
+    if not rolls_due(context.house, character, ledger):
+        ahead = _break_points(context.house)[points.rolls :]
         raise LeagueError(
             f"{character.name} has no {kind} skill roll due, with {points.earned} {kind} points.",
             f"the next comes at {ahead[0]}." if ahead else "they have had them all.",
         )
-    faces = dugout.d6s(character.id, "skill_roll")
-    return [f.SkillRolled(team.id, dugout.date, character.id, ledger, faces)]
+    faces = context.d6s(character.id, "skill_roll")
+    return [f.SkillRolled(team.id, context.date, character.id, ledger, faces)]
 
 
 def improve(
-    team: Team, dugout: Dugout, name: str, ledger: Ledger | None, pick: str
+    team: Team, context: Context, name: str, ledger: PointsKind | None, pick: str
 ) -> list[f.TeamFact]:
     """Spend a skill roll on the skill or stat called `pick`, by default from its own ledger."""
     character = team.living(name)
-    ledger = ledger or _ledger_for(dugout, character, pick)
+    ledger = ledger or _ledger_for(context, character, pick)
     kind = ledger.label
     if not (faces := character.points(ledger).unspent):
         raise LeagueError(f"{character.name} has no {kind} skill roll to spend.", "roll first.")
@@ -84,10 +84,10 @@ def improve(
                 f"can't raise {character.name}'s {stat.label}.",
                 f"pick {' or '.join([*(s.label for s in allowed), 'a skill'])}.",
             )
-        return [f.Improved(team.id, dugout.date, character.id, ledger, stat)]
-    talents, skills = dugout.almanac.sorted_skills([pick])
+        return [f.Improved(team.id, context.date, character.id, ledger, stat)]
+    talents, skills = context.almanac.sorted_skills([pick])
     learned = talents[0].name if talents else skills[0]
-    if bool(talents) != (ledger is Ledger.ROLEPLAY):
+    if bool(talents) != (ledger is PointsKind.ROLEPLAY):
         raise LeagueError(
             f"{learned} can't be bought with {kind} points: the two kinds never mix.",
             f"pick a {kind} skill.",
@@ -95,14 +95,14 @@ def improve(
     if learned in (*character.skills, *(talent.name for talent in character.talents)):
         raise LeagueError(f"{character.name} already has {learned}.", "pick another skill.")
     if talents:
-        return [f.Improved(team.id, dugout.date, character.id, ledger, talent=talents[0])]
-    return [f.Improved(team.id, dugout.date, character.id, ledger, skill=learned)]
+        return [f.Improved(team.id, context.date, character.id, ledger, talent=talents[0])]
+    return [f.Improved(team.id, context.date, character.id, ledger, skill=learned)]
 
 
-def _ledger_for(dugout: Dugout, character: Character, pick: str) -> Ledger:
+def _ledger_for(context: Context, character: Character, pick: str) -> PointsKind:
     """That of the one roll in hand, so that a wrong pick is told why. Else the pick's own."""
-    if len(held := [one for one in Ledger if character.points(one).unspent]) == 1:
+    if len(held := [one for one in PointsKind if character.points(one).unspent]) == 1:
         return held[0]
     stat = stat_called(pick)
-    roleplay = stat in ROLEPLAY_STATS if stat else dugout.almanac.sorted_skills([pick])[0]
-    return Ledger.ROLEPLAY if roleplay else Ledger.MATCH
+    roleplay = stat in ROLEPLAY_STATS if stat else context.almanac.sorted_skills([pick])[0]
+    return PointsKind.ROLEPLAY if roleplay else PointsKind.MATCH

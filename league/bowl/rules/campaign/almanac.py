@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, TypeVar
 
-from league.bowl.rules.harm import Effect
+from league.bowl.rules.harm import CardEffect
 from league.bowl.rules.stats import Stats, Talent
 from league.errors import LeagueError
 from league.names import look_up, word_key
@@ -49,13 +49,13 @@ class Race:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class PlayingCard:
     """One with `money` is a money card. Any other has an `effect`, by `amount` if it takes one."""
 
     name: str
     deck: Deck
     text: str
-    effect: Effect = Effect.STORY
+    effect: CardEffect = CardEffect.STORY
     amount: int = 0
     money: int = 0
 
@@ -66,7 +66,7 @@ class Almanac:
     talents: tuple[Talent, ...] = ()
     skills: tuple[str, ...] = ()
     """Blood Bowl skills, beyond those that some position starts with."""
-    cards: tuple[Card, ...] = ()
+    cards: tuple[PlayingCard, ...] = ()
 
     def plus(self, more: "Almanac") -> "Almanac":
         """With more entries, each replacing any of the same name."""
@@ -103,7 +103,7 @@ class Almanac:
         starting = (s for race in self.races for p in race.positions for s in p.skills)
         return sorted({*self.skills, *starting})
 
-    def deck(self, deck: Deck) -> list[Card]:
+    def deck(self, deck: Deck) -> list[PlayingCard]:
         return [card for card in self.cards if card.deck is deck]
 
 

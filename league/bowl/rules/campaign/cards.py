@@ -4,33 +4,33 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.almanac import Card, Deck
-from league.bowl.rules.campaign.context import Dugout
+from league.bowl.rules.campaign.almanac import Deck, PlayingCard
+from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.mishaps import fell
-from league.bowl.rules.campaign.team import Drawn, Episode, MoneyUse, Play, Team
-from league.bowl.rules.harm import Effect
+from league.bowl.rules.campaign.team import CardPlay, Drawn, Episode, MoneyUse, Team
+from league.bowl.rules.harm import CardEffect
 from league.errors import LeagueError
 from league.games.engine.dice import derive_seed, seeded_face
 from league.names import clean_text, look_up, not_found, word_key
 
 
 @dataclass(frozen=True, slots=True)
-class Secret:
+class HiddenCard:
     """What the caller keeps outside the log, where only the `commitment` goes."""
 
-    card: Card
+    card: PlayingCard
     salt: str
     commitment: str
 
 
 def draw_cards(
     team: Team,
-    dugout: Dugout,
+    context: Context,
     name: str,
     deck: Deck,
-    secrets: Sequence[Secret],
+    secrets: Sequence[HiddenCard],
     seed: str,
-    seal: Callable[[Card], Secret],
+    seal: Callable[[PlayingCard], HiddenCard],
     *,
     referees_deck: Deck | None = None,
     card: str | None = None,
@@ -59,18 +59,18 @@ def draw_cards(
         )
     out = {drawn.commitment for drawn in episode.drawn}
     gone = [s.card for s in secrets if s.commitment in out] + [p.card for p in episode.played]
-    mine = _dealt(dugout, deck, gone, derive_seed(seed, "player"), card)
-    theirs = _dealt(dugout, referees_deck or deck, [*gone, mine], derive_seed(seed, "referee"))
+    mine = _dealt(context, deck, gone, derive_seed(seed, "player"), card)
+    theirs = _dealt(context, referees_deck or deck, [*gone, mine], derive_seed(seed, "referee"))
     return [
-        f.CardDrawn(team.id, dugout.date, Drawn(seal(dealt).commitment, holder, dealt.deck))
+        f.CardDrawn(team.id, context.date, Drawn(seal(dealt).commitment, holder, dealt.deck))
         for holder, dealt in ((character.id, mine), (None, theirs))
     ]
 
 
 def _dealt(
-    dugout: Dugout, deck: Deck, gone: list[Card], seed: str, name: str | None = None
-) -> Card:
-    if not (cards := dugout.almanac.deck(deck)):
+    context: Context, deck: Deck, gone: list[PlayingCard], seed: str, name: str | None = None
+) -> PlayingCard:
+    if not (cards := context.almanac.deck(deck)):
         raise LeagueError(f"The {deck.label} deck is empty.", "draw from another, or load cards.")
     if name:
         return look_up(f"{deck.label} card", name, {card.name: card for card in cards})
@@ -78,7 +78,7 @@ def _dealt(
     return left[seeded_face(seed, 1, len(left)) - 1]
 
 
-def hand(team: Team, name: str | None, secrets: Sequence[Secret]) -> list[Secret]:
+def hand(team: Team, name: str | None, secrets: Sequence[HiddenCard]) -> list[HiddenCard]:
     """The unplayed cards of a character or, with no name, of the referee."""
     holder = team.called(name).id if name else None
     held = {drawn.commitment for drawn in team.playing().in_hand if drawn.holder == holder}
@@ -87,10 +87,10 @@ def hand(team: Team, name: str | None, secrets: Sequence[Secret]) -> list[Secret
 
 def play_card(
     team: Team,
-    dugout: Dugout,
+    context: Context,
     name: str | None,
     card: str,
-    secrets: Sequence[Secret],
+    secrets: Sequence[HiddenCard],
     *,
     target: str | None = None,
     use: MoneyUse | None = None,
@@ -112,11 +112,11 @@ def play_card(
         )
     _check_use(secret.card, use, cancels, by_referee=holder is None)
     effect = secret.card.effect
-    lands = not episode.fight and effect in (Effect.DOWN, Effect.MODIFIER)
+    lands = not episode.fight and effect in (CardEffect.DOWN, CardEffect.MODIFIER)
     if lands and not target:
         raise LeagueError(f"{secret.card.name} is played on someone.", "name its target.")
     victim = team.able(target) if lands and target else None
-    play = Play(
+    play = CardPlay(
         secret.commitment,
         holder.id if holder else None,
         secret.card,
@@ -125,13 +125,17 @@ def play_card(
         _cancelled(episode, cancels).commitment if use is MoneyUse.CANCEL else None,
         text and clean_text(text, "text"),
     )
-    facts: list[f.TeamFact] = [f.CardPlayed(team.id, dugout.date, play, secret.salt, episode.fight)]
-    if victim and effect is Effect.DOWN:
-        facts.append(fell(team, dugout, victim, secret.card.name))
+    facts: list[f.TeamFact] = [
+        f.CardPlayed(team.id, context.date, play, secret.salt, episode.fight)
+    ]
+    if victim and effect is CardEffect.DOWN:
+        facts.append(fell(team, context, victim, secret.card.name))
     return facts
 
 
-def _check_use(card: Card, use: MoneyUse | None, cancels: str | None, by_referee: bool) -> None:
+def _check_use(
+    card: PlayingCard, use: MoneyUse | None, cancels: str | None, by_referee: bool
+) -> None:
     if not card.money and (use or cancels):
         raise LeagueError(f"{card.name} is not a money card.", "play it for its own effect.")
     if card.money and use is None:
@@ -148,7 +152,7 @@ def _check_use(card: Card, use: MoneyUse | None, cancels: str | None, by_referee
         )
 
 
-def _cancelled(episode: Episode, name: str | None) -> Play:
+def _cancelled(episode: Episode, name: str | None) -> CardPlay:
     """The money card of that name or, with no name, the latest."""
     spent = {play.cancels for play in episode.played}
     standing = [p for p in episode.played if p.use and not p.cancels and p.commitment not in spent]

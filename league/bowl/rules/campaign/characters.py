@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.context import Dugout, unused, within
+from league.bowl.rules.campaign.context import Context, unused, within
 from league.bowl.rules.campaign.fold import apply
 from league.bowl.rules.campaign.hiring import names_taken
 from league.bowl.rules.campaign.positions import seek_position
@@ -22,7 +22,7 @@ REFEREE = "referee"
 
 def create_character(
     team: Team,
-    dugout: Dugout,
+    context: Context,
     name: str,
     scores: tuple[int, int, int],
     skill: str,
@@ -32,13 +32,13 @@ def create_character(
 ) -> list[f.TeamFact]:
     """A player takes a Lineman. `scores` are Knowledge, Charisma and Perception."""
     lineman = _free_lineman(team, name)
-    taken = [other for other in names_taken(team, dugout) if other != lineman.name]
+    taken = [other for other in names_taken(team, context) if other != lineman.name]
     name = _new_name(name, taken)
     _check_scores(name, scores)
     player = None if player is None else clean_name(player, "player's name")
-    talent = dugout.almanac.talent(skill)
-    made = f.CharacterCreated(team.id, dugout.date, lineman.id, name, player, *scores, talent)
-    return [made, *(seek_position(apply(team, made), dugout, name, toward) if toward else ())]
+    talent = context.almanac.talent(skill)
+    made = f.CharacterCreated(team.id, context.date, lineman.id, name, player, *scores, talent)
+    return [made, *(seek_position(apply(team, made), context, name, toward) if toward else ())]
 
 
 def _new_name(name: str, taken: Collection[str]) -> str:
@@ -78,7 +78,7 @@ def _check_scores(name: str, scores: tuple[int, int, int]) -> None:
 
 def create_referees_character(
     team: Team,
-    dugout: Dugout,
+    context: Context,
     name: str,
     *,
     race: str | None = None,
@@ -92,15 +92,15 @@ def create_referees_character(
     They start from a position of any race with 3 in each role-playing stat, and `stats`
     replaces any of those figures. `skills` may be of either kind.
     """
-    name = _new_name(name, names_taken(team, dugout))
-    model = (dugout.almanac.race(race) if race else team.race).position(position)
+    name = _new_name(name, names_taken(team, context))
+    model = (context.almanac.race(race) if race else team.race).position(position)
     scores = {stat.value: POINTS // 3 for stat in ROLEPLAY_STATS} | {
         stat.value: within(score, 1, MOST_STAT, f"{name}'s {stat.label}")
         for stat, score in (stats or {}).items()
     }
-    talents, others = dugout.almanac.sorted_skills(skills)
+    talents, others = context.almanac.sorted_skills(skills)
     recruit = Recruit(
-        dugout.new_id("character"),
+        context.new_id("character"),
         name,
         model.name,
         replace(model.stats, **scores),
@@ -108,17 +108,17 @@ def create_referees_character(
         talents,
         weapon,
     )
-    return [f.Joined(team.id, dugout.date, recruit, Role.REFEREE, 0)]
+    return [f.Joined(team.id, context.date, recruit, Role.REFEREE, 0)]
 
 
-def rename(team: Team, dugout: Dugout, old: str, new: str) -> list[f.TeamFact]:
+def rename(team: Team, context: Context, old: str, new: str) -> list[f.TeamFact]:
     character = team.called(old)
-    taken = [name for name in names_taken(team, dugout) if name != character.name]
-    return [f.Renamed(team.id, dugout.date, character.id, _new_name(new, taken))]
+    taken = [name for name in names_taken(team, context) if name != character.name]
+    return [f.Renamed(team.id, context.date, character.id, _new_name(new, taken))]
 
 
-def arm(team: Team, dugout: Dugout, name: str, weapon: Weapon | None) -> list[f.TeamFact]:
-    return [f.Armed(team.id, dugout.date, team.living(name).id, weapon)]
+def arm(team: Team, context: Context, name: str, weapon: Weapon | None) -> list[f.TeamFact]:
+    return [f.CharacterArmed(team.id, context.date, team.living(name).id, weapon)]
 
 
 def find_team(teams: Iterable[Team], name: str) -> Team:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from league.bowl.rules.campaign.facts import MatchPlayed
-from league.bowl.rules.harm import Hurt
+from league.bowl.rules.harm import Casualty
 from league.events import event
 from league.facts import Fact
 from league.games.engine.verdict import Verdict
@@ -17,7 +17,7 @@ FightStatus = Literal["in_progress", "finished", "void"]
 
 
 @dataclass(frozen=True, slots=True)
-class Corner:
+class FightSide:
     """One side of a fight, with each fighter's id and name."""
 
     name: str
@@ -30,7 +30,7 @@ class FightStarted(Fact):
 
     fight: str
     date: datetime.date | None
-    sides: tuple[Corner, ...]
+    sides: tuple[FightSide, ...]
     episodes: dict[str, int]
 
 
@@ -54,7 +54,7 @@ class FightVoided(Fact):
 
 
 @event("bowl.match.recorded")
-class MatchRecorded(Fact):
+class BoardMatchRecorded(Fact):
     match: str
     date: datetime.date | None
     teams: tuple[str, str]
@@ -67,11 +67,11 @@ class Brawl:
 
     id: str
     date: datetime.date | None
-    sides: tuple[Corner, ...]
+    sides: tuple[FightSide, ...]
     episodes: dict[str, int]
     take: int = 1
     verdict: Verdict | None = None
-    hurt: tuple[Hurt, ...] = ()
+    hurt: tuple[Casualty, ...] = ()
     void: bool = False
 
     @property
@@ -88,7 +88,7 @@ class Brawl:
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
+class BoardMatch:
     """A board game match. `played` has the afternoon of each side that is in the league."""
 
     id: str

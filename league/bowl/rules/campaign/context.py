@@ -23,7 +23,7 @@ class Dice(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Dugout:
+class Context:
     """`new_id` gives an id never used before, for a `team`, `character`, `match` or `fall`.
 
     `teams` and `characters` are the names that the league has already.

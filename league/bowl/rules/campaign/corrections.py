@@ -7,7 +7,7 @@ from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.harm import Aftermath
 from league.facts import Fact
 
-CORRECTING = (f.FightReopened, f.CardReturned, f.MatchVoided)
+CORRECTING = (f.FightReopened, f.CardReturned, f.BoardMatchVoided)
 """These reach back, as does a fight's second ending."""
 
 
@@ -27,7 +27,7 @@ def corrected(facts: Iterable[Fact]) -> Iterable[f.TeamFact]:
                 places[team, play.commitment] = fact
             case f.MatchPlayed(team, match=match):
                 places[team, match] = fact
-            case f.CardReturned(team, commitment=key) | f.MatchVoided(team, match=key):
+            case f.CardReturned(team, commitment=key) | f.BoardMatchVoided(team, match=key):
                 places.pop((team, key), None)
             case f.TeamFact():
                 places[at] = fact

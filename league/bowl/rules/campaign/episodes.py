@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.context import Dugout, within
+from league.bowl.rules.campaign.context import Context, within
 from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Character, Check, Role, Team
 from league.bowl.rules.stats import Stat, face_needed, named, stat_called
@@ -18,7 +18,7 @@ MOST_MODIFIER = 10
 
 
 def start_episode(
-    team: Team, dugout: Dugout, players: Sequence[str] = (), title: str = ""
+    team: Team, context: Context, players: Sequence[str] = (), title: str = ""
 ) -> list[f.TeamFact]:
     """Unless some are named, every player's character takes part."""
     if team.episode:
@@ -35,7 +35,7 @@ def start_episode(
         )
     ids = tuple(dict.fromkeys(character.id for character in cast))
     title = title and clean_name(title, "title")
-    return [f.EpisodeStarted(team.id, dugout.date, team.episodes + 1, title, ids)]
+    return [f.EpisodeStarted(team.id, context.date, team.episodes + 1, title, ids)]
 
 
 def check_order(past: Sequence[f.TeamFact], new: f.EpisodeStarted) -> None:
@@ -55,12 +55,12 @@ def _players(team: Team, name: str) -> Character:
     return character
 
 
-def join_episode(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
+def join_episode(team: Team, context: Context, name: str) -> list[f.TeamFact]:
     """For a latecomer, or the successor to a character who died."""
     character = _players(team, name)
     if character.id in team.playing().players:
         raise LeagueError(f"{character.name} is already in this episode.", "carry on.")
-    return [f.EpisodeJoined(team.id, dugout.date, character.id)]
+    return [f.EpisodeJoined(team.id, context.date, character.id)]
 
 
 def present(team: Team, name: str) -> Character:
@@ -73,45 +73,47 @@ def present(team: Team, name: str) -> Character:
     return character
 
 
-def end_episode(team: Team, dugout: Dugout) -> list[f.TeamFact]:
+def end_episode(team: Team, context: Context) -> list[f.TeamFact]:
     """All who played earn points, one of them is drawn as MVP, and unplayed cards lapse."""
     players = team.between_fights().players
-    face = dugout.dice.roll(GM, len(players), "mvp") if len(players) > 1 else None
+    face = context.dice.roll(GM, len(players), "mvp") if len(players) > 1 else None
     mvp = players[(face or 1) - 1]
-    ended = f.EpisodeEnded(team.id, dugout.date, players, PLAYED_POINTS, face, mvp, MVP_POINTS)
-    return with_changes_due(team, dugout, [ended])
+    ended = f.EpisodeEnded(team.id, context.date, players, PLAYED_POINTS, face, mvp, MVP_POINTS)
+    return with_changes_due(team, context, [ended])
 
 
-def check(team: Team, dugout: Dugout, name: str, skill: str, modifier: int = 0) -> list[f.TeamFact]:
+def check(
+    team: Team, context: Context, name: str, skill: str, modifier: int = 0
+) -> list[f.TeamFact]:
     """Roll on a role-playing skill or a bare stat, in an episode or between two."""
     character = present(team, name)
     episode = team.episode and team.between_fights()
-    skill, stat, trained = _tested(dugout, character, skill)
+    skill, stat, trained = _tested(context, character, skill)
     if not character.stats[stat]:
         raise LeagueError(
             f"{character.name} is only a name on the roster, and has no {stat.label}.",
             "make them a character first.",
         )
     modifiers = named(
-        ("untrained", 0 if trained else -dugout.figure(house.UNTRAINED)),
+        ("untrained", 0 if trained else -context.figure(house.UNTRAINED)),
         ("referee", within(modifier, -MOST_MODIFIER, MOST_MODIFIER, "The modifier")),
         *(("card", by) for who, by in (episode.boons if episode else ()) if who == character.id),
     )
     target = face_needed(character.stats[stat], modifiers)
-    face = dugout.dice.roll(character.id, 6, "check")
+    face = context.dice.roll(character.id, 6, "check")
     made = Check(character.id, skill, stat, modifiers, target, face, face >= target)
-    return [f.Checked(team.id, dugout.date, made)]
+    return [f.Checked(team.id, context.date, made)]
 
 
-def _tested(dugout: Dugout, character: Character, word: str) -> tuple[str, Stat, bool]:
+def _tested(context: Context, character: Character, word: str) -> tuple[str, Stat, bool]:
     if stat := stat_called(word):
         return stat.label, stat, True
     own = next((t for t in character.talents if word_key(t.name) == word_key(word)), None)
-    talent = own or dugout.almanac.talent(word)
+    talent = own or context.almanac.talent(word)
     return talent.name, talent.stat, own is not None
 
 
-def reroll(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
+def reroll(team: Team, context: Context, name: str) -> list[f.TeamFact]:
     """Spend a team re-roll on the last check, which must be this character's."""
     last, character = team.between_fights().last_check, team.called(name)
     if last is None or last.who != character.id:
@@ -128,12 +130,12 @@ def reroll(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
         raise LeagueError(
             f"{team.name} has no re-rolls left in this episode.", "they refill for the next one."
         )
-    face = dugout.dice.roll(last.who, 6, "check")
+    face = context.dice.roll(last.who, 6, "check")
     again = replace(last, face=face, success=face >= last.target, again=True)
-    return [f.Checked(team.id, dugout.date, again)]
+    return [f.Checked(team.id, context.date, again)]
 
 
-def find_clue(team: Team, dugout: Dugout, name: str, text: str = "") -> list[f.TeamFact]:
+def find_clue(team: Team, context: Context, name: str, text: str = "") -> list[f.TeamFact]:
     """In an episode or between two."""
     character = present(team, name)
     if character.role is Role.ROSTER:
@@ -142,4 +144,4 @@ def find_clue(team: Team, dugout: Dugout, name: str, text: str = "") -> list[f.T
             "give the clue to a character.",
         )
     text = text and clean_text(text, "clue")
-    return [f.ClueFound(team.id, dugout.date, character.id, text, CLUE_POINTS)]
+    return [f.ClueFound(team.id, context.date, character.id, text, CLUE_POINTS)]

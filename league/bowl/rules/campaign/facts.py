@@ -4,8 +4,8 @@ import datetime
 from dataclasses import dataclass
 
 from league.bowl.rules.campaign.almanac import Almanac, Position, Race
-from league.bowl.rules.campaign.team import Check, Drawn, Ledger, Play, Recruit, Role, Staff
-from league.bowl.rules.harm import Aftermath, Hurt, Spell
+from league.bowl.rules.campaign.team import CardPlay, Check, Drawn, PointsKind, Recruit, Role, Staff
+from league.bowl.rules.harm import Aftermath, Casualty, Spell
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Stat, Talent
 from league.events import event
@@ -72,7 +72,7 @@ class Joined(TeamFact):
 
 
 @event("bowl.character.released")
-class Released(TeamFact):
+class CharacterReleased(TeamFact):
     who: str
 
 
@@ -98,7 +98,7 @@ class Renamed(TeamFact):
 
 
 @event("bowl.character.armed")
-class Armed(TeamFact):
+class CharacterArmed(TeamFact):
     STANDS_ALONE = True
 
     who: str
@@ -125,7 +125,7 @@ class PositionChanged(TeamFact):
 @event("bowl.skill.rolled")
 class SkillRolled(TeamFact):
     who: str
-    ledger: Ledger
+    ledger: PointsKind
     faces: tuple[int, ...]
 
 
@@ -134,7 +134,7 @@ class Improved(TeamFact):
     """By one of a stat, a Blood Bowl skill and a role-playing skill."""
 
     who: str
-    ledger: Ledger
+    ledger: PointsKind
     stat: Stat | None = None
     skill: str | None = None
     talent: Talent | None = None
@@ -210,7 +210,7 @@ class Fell(TeamFact):
     source: str
     cause: str
     faces: tuple[int, ...]
-    hurt: Hurt | None
+    hurt: Casualty | None
 
 
 @event("bowl.team.fight_begun")
@@ -246,7 +246,7 @@ class CardDrawn(TeamFact):
 class CardPlayed(TeamFact):
     """Played in a `fight`, its effect is in that fight's record instead."""
 
-    play: Play
+    play: CardPlay
     salt: str
     fight: str | None
 
@@ -291,11 +291,11 @@ class MatchPlayed(TeamFact):
     winnings: int
     fans: int
     tallies: tuple[Tally, ...]
-    hurt: tuple[Hurt, ...]
+    hurt: tuple[Casualty, ...]
 
 
 @event("bowl.team.match_voided")
-class MatchVoided(TeamFact):
+class BoardMatchVoided(TeamFact):
     STANDS_ALONE = True
 
     match: str

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.characters import find_character
-from league.bowl.rules.campaign.context import Dugout, within
+from league.bowl.rules.campaign.context import Context, within
 from league.bowl.rules.campaign.episodes import CASUALTY_POINTS, present
 from league.bowl.rules.campaign.team import Character, Role, Team
 from league.bowl.rules.harm import Aftermath
@@ -44,7 +44,7 @@ class Party:
 
 
 def begin_fight(
-    teams: Sequence[Team], dugout: Dugout, fight: str, parties: Sequence[Party]
+    teams: Sequence[Team], context: Context, fight: str, parties: Sequence[Party]
 ) -> tuple[Lineup, list[f.TeamFact]]:
     """The fight's setup, and a fact for each team with a character in it."""
     within(len(parties), 2, MOST_SIDES, "The number of sides in a fight")
@@ -56,7 +56,7 @@ def begin_fight(
         involved |= {team.id: team for team, _ in cast}
         fighters = [_fighter(character) for _, character in cast]
         for more in party.members:
-            fighters += _extras(dugout, more, extras) if isinstance(more, Extras) else []
+            fighters += _extras(context, more, extras) if isinstance(more, Extras) else []
         within(len(fighters), 1, MOST_FIGHTERS, "The number of fighters on a side")
         backer = next((team for team, c in cast if c.role is not Role.REFEREE), None)
         # When team-mates fall out, the staff stay with the first side.
@@ -66,8 +66,8 @@ def begin_fight(
         raise LeagueError("Nobody in this fight is a character.", "add a team or a character.")
     _refuse_twins([fighter.name for side in sides for fighter in side.fighters], "fighter")
     _refuse_twins(names := tuple(side.name for side in sides), "side")
-    began: list[f.TeamFact] = [f.FightBegun(team, dugout.date, fight, names) for team in involved]
-    return Lineup(tuple(sides), dugout.figure(house.FIGHT_TURNS)), began
+    began: list[f.TeamFact] = [f.FightBegun(team, context.date, fight, names) for team in involved]
+    return Lineup(tuple(sides), context.figure(house.FIGHT_TURNS)), began
 
 
 def _cast(teams: Sequence[Team], name: str) -> list[tuple[Team, Character]]:
@@ -84,8 +84,8 @@ def _fighter(c: Character) -> Fighter:
     return Fighter(c.id, c.name, c.stats, c.skills, c.talents, c.weapon)
 
 
-def _extras(dugout: Dugout, more: Extras, counted: Counter[str]) -> list[Fighter]:
-    race = dugout.almanac.race(more.race)
+def _extras(context: Context, more: Extras, counted: Counter[str]) -> list[Fighter]:
+    race = context.almanac.race(more.race)
     position, fighters = race.position(more.position), []
     kind = position.name if race.name in position.name else f"{race.name} {position.name}"
     for _ in range(within(more.count, 1, MOST_FIGHTERS, f"The number of {kind} extras")):

@@ -9,19 +9,19 @@ from league.bowl.rules.campaign.almanac import Almanac
 from league.bowl.rules.campaign.corrections import corrected
 from league.bowl.rules.campaign.stock import STOCK
 from league.bowl.rules.campaign.team import (
+    CardPlay,
     Character,
     Episode,
-    Ledger,
     MoneyUse,
-    Play,
     Points,
+    PointsKind,
     Record,
     Recruit,
     Role,
     Team,
     Wound,
 )
-from league.bowl.rules.harm import Effect, Harm, Hurt
+from league.bowl.rules.harm import CardEffect, Casualty, Harm
 from league.facts import Fact
 
 
@@ -71,11 +71,11 @@ def _of_team(team: Team, fact: f.TeamFact) -> Team | None:
 
 def _of_character(team: Team, fact: f.TeamFact) -> Team | None:
     match fact:
-        case f.Released():
+        case f.CharacterReleased():
             return _edit(team, fact.who, lambda c: replace(c, released=True))
         case f.Renamed():
             return _edit(team, fact.who, lambda c: replace(c, name=fact.name))
-        case f.Armed():
+        case f.CharacterArmed():
             return _edit(team, fact.who, lambda c: replace(c, weapon=fact.weapon))
         case f.CharacterCreated():
             return _edit(team, fact.who, lambda c: _created(c, fact))
@@ -100,13 +100,13 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
         case f.EpisodeEnded():
             for who in fact.players:
                 bonus = fact.mvp_points if who == fact.mvp else 0
-                team = _earn(team, who, Ledger.ROLEPLAY, fact.points + bonus)
+                team = _earn(team, who, PointsKind.ROLEPLAY, fact.points + bonus)
             return replace(_rested(team), episode=None)
         case f.Checked(check=check) if team.episode:
             boons = tuple(b for b in team.episode.boons if check.again or b[0] != check.who)
             return _happened(_spend(team, check.again), last_check=check, boons=boons)
         case f.ClueFound():
-            return _happened(_earn(team, fact.who, Ledger.ROLEPLAY, fact.points))
+            return _happened(_earn(team, fact.who, PointsKind.ROLEPLAY, fact.points))
         case f.SceneBegun():
             for who in fact.woke:
                 team = _mend(team, who, lambda wound: wound.harm is Harm.KNOCKED_OUT)
@@ -164,16 +164,16 @@ def _spend(team: Team, rerolls: int) -> Team:
     return _note(team, rerolls_used=team.episode.rerolls_used + rerolls) if team.episode else team
 
 
-def _with(character: Character, ledger: Ledger, points: Points) -> Character:
-    if ledger is Ledger.MATCH:
+def _with(character: Character, ledger: PointsKind, points: Points) -> Character:
+    if ledger is PointsKind.MATCH:
         return replace(character, match=points)
     return replace(character, roleplay=points)
 
 
-def _earn(team: Team, who: str | None, ledger: Ledger, earned: int) -> Team:
+def _earn(team: Team, who: str | None, ledger: PointsKind, earned: int) -> Team:
     def credit(character: Character) -> Character:
         points = character.points(ledger)
-        if ledger is Ledger.ROLEPLAY and character.role is Role.ROSTER:
+        if ledger is PointsKind.ROLEPLAY and character.role is Role.ROSTER:
             return character
         return _with(character, ledger, replace(points, earned=points.earned + earned))
 
@@ -214,7 +214,7 @@ def _improved(c: Character, fact: f.Improved) -> Character:
     )
 
 
-def _wound(team: Team, source: str, hurt: Hurt) -> Team:
+def _wound(team: Team, source: str, hurt: Casualty) -> Team:
     serious = hurt.harm is Harm.SERIOUSLY_INJURED
     wound = Wound(source, hurt.harm, hurt.lost, team.episode is not None, serious)
     if hurt.healed or hurt.harm is Harm.STUNNED:
@@ -247,7 +247,7 @@ def _after_fight(team: Team, fact: f.FightEnded) -> Team:
     for hurt in fact.aftermath.hurt:
         team = _wound(team, fact.fight, hurt)
         if hurt.harm.is_casualty:
-            team = _earn(team, hurt.by, Ledger.ROLEPLAY, fact.casualty_points)
+            team = _earn(team, hurt.by, PointsKind.ROLEPLAY, fact.casualty_points)
     for used in fact.aftermath.used:
         if used.team == team.id and (episode := team.episode):
             team = _note(
@@ -258,7 +258,7 @@ def _after_fight(team: Team, fact: f.FightEnded) -> Team:
     return _note(team, fight=None) if team.episode and team.episode.fight == fact.fight else team
 
 
-def _after_card(team: Team, play: Play, in_fight: bool) -> Team:
+def _after_card(team: Team, play: CardPlay, in_fight: bool) -> Team:
     if play.use is MoneyUse.DEBT:
         team = _paid(team, -play.card.money)
     if (episode := team.episode) is None:
@@ -266,9 +266,9 @@ def _after_card(team: Team, play: Play, in_fight: bool) -> Team:
     for earlier in episode.played:
         if earlier.commitment == play.cancels and earlier.use is MoneyUse.DEBT:
             team = _paid(team, earlier.card.money)
-    if not in_fight and play.card.effect is Effect.REROLL and play.holder:
+    if not in_fight and play.card.effect is CardEffect.REROLL and play.holder:
         team = _spend(team, -1)
-    if not in_fight and play.card.effect is Effect.MODIFIER and play.target:
+    if not in_fight and play.card.effect is CardEffect.MODIFIER and play.target:
         team = _note(team, boons=(*episode.boons, (play.target, play.card.amount)))
     return _happened(team, played=(*episode.played, play))
 
@@ -276,7 +276,7 @@ def _after_card(team: Team, play: Play, in_fight: bool) -> Team:
 def _after_match(team: Team, fact: f.MatchPlayed) -> Team:
     team = _aged(team, lambda wound: replace(wound, misses_match=False))
     for tally in fact.tallies:
-        team = _earn(team, tally.who, Ledger.MATCH, tally.points)
+        team = _earn(team, tally.who, PointsKind.MATCH, tally.points)
     for hurt in fact.hurt:
         team = _wound(team, fact.match, hurt)
     was, margin = team.record, fact.scored - fact.conceded

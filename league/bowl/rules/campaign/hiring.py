@@ -7,7 +7,7 @@ from itertools import count
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Position, Race
-from league.bowl.rules.campaign.context import MOST_MONEY, Dugout, unused, within
+from league.bowl.rules.campaign.context import MOST_MONEY, Context, unused, within
 from league.bowl.rules.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS, crowded_positions
 from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Recruit, Role, Staff, Team
@@ -20,21 +20,21 @@ SIDELINE_PRICE, APOTHECARY_PRICE, WIZARD_PRICE = 10_000, 50_000, 150_000
 
 
 def found_team(
-    dugout: Dugout, name: str, race: str, positions: Sequence[tuple[str, int]], staff: Staff
+    context: Context, name: str, race: str, positions: Sequence[tuple[str, int]], staff: Staff
 ) -> list[f.TeamFact]:
     """Unless their number is given, Linemen make the team up to eleven."""
-    name, kind = unused(name, "team", dugout.teams), dugout.almanac.race(race)
+    name, kind = unused(name, "team", context.teams), context.almanac.race(race)
     squad = _squad(kind, positions)
     within(staff.fans, 1, MOST_FANS, "A new team's fan factor")
     cost = sum(position.cost for position in squad) + _price(staff, kind.reroll)
-    if cost > (budget := dugout.figure(house.BUDGET)):
+    if cost > (budget := context.figure(house.BUDGET)):
         raise LeagueError(
             f"{name} would cost {cost:,}, but a new team has {budget:,} to spend.",
             f"save {cost - budget:,} on players, re-rolls or staff.",
         )
-    team, names = dugout.new_id("team"), _shirts(name, dugout.characters)
-    players = tuple(_signed(dugout, next(names), position) for position in squad)
-    return [f.TeamFounded(team, dugout.date, name, kind, budget, cost, staff, players)]
+    team, names = context.new_id("team"), _shirts(name, context.characters)
+    players = tuple(_signed(context, next(names), position) for position in squad)
+    return [f.TeamFounded(team, context.date, name, kind, budget, cost, staff, players)]
 
 
 def _squad(race: Race, wanted: Sequence[tuple[str, int]]) -> list[Position]:
@@ -68,8 +68,10 @@ def _shirts(team: str, taken: Iterable[str]) -> Iterator[str]:
     return (name for n in count(1) if name_key(name := f"{team} #{n}") not in keys)
 
 
-def _signed(dugout: Dugout, name: str, position: Position) -> Recruit:
-    return Recruit(dugout.new_id("character"), name, position.name, position.stats, position.skills)
+def _signed(context: Context, name: str, position: Position) -> Recruit:
+    return Recruit(
+        context.new_id("character"), name, position.name, position.stats, position.skills
+    )
 
 
 def _price(staff: Staff, reroll: int) -> int:
@@ -84,8 +86,8 @@ def _price(staff: Staff, reroll: int) -> int:
     )
 
 
-def names_taken(team: Team, dugout: Dugout) -> list[str]:
-    return [*dugout.characters, *(character.name for character in team.characters)]
+def names_taken(team: Team, context: Context) -> list[str]:
+    return [*context.characters, *(character.name for character in team.characters)]
 
 
 def _afford(team: Team, cost: int) -> int:
@@ -98,19 +100,19 @@ def _afford(team: Team, cost: int) -> int:
 
 
 def hire_player(
-    team: Team, dugout: Dugout, position: str, name: str | None = None
+    team: Team, context: Context, position: str, name: str | None = None
 ) -> list[f.TeamFact]:
-    wanted, taken = team.race.position(position), names_taken(team, dugout)
+    wanted, taken = team.race.position(position), names_taken(team, context)
     if len(team.roster) >= MOST_PLAYERS:
         raise LeagueError(f"A team has at most {MOST_PLAYERS} players.", "release one first.")
     if not team.has_room(wanted):
         raise _full(team.race, wanted)
     name = next(_shirts(team.name, taken)) if name is None else unused(name, "character", taken)
     cost = _afford(team, wanted.cost)
-    return [f.Joined(team.id, dugout.date, _signed(dugout, name, wanted), Role.ROSTER, cost)]
+    return [f.Joined(team.id, context.date, _signed(context, name, wanted), Role.ROSTER, cost)]
 
 
-def hire_staff(team: Team, dugout: Dugout, more: Staff) -> list[f.TeamFact]:
+def hire_staff(team: Team, context: Context, more: Staff) -> list[f.TeamFact]:
     """Once a team is founded its re-rolls cost double, and fans are won rather than bought."""
     if more.fans:
         raise LeagueError("Only a new team buys fan factor.", "record a change with a match.")
@@ -119,10 +121,10 @@ def hire_staff(team: Team, dugout: Dugout, more: Staff) -> list[f.TeamFact]:
     if more == Staff():
         raise LeagueError("There is nobody to hire.", "name a re-roll or one of the staff.")
     cost = _afford(team, _price(more, 2 * team.race.reroll))
-    return [f.StaffHired(team.id, dugout.date, more, cost)]
+    return [f.StaffHired(team.id, context.date, more, cost)]
 
 
-def release(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
+def release(team: Team, context: Context, name: str) -> list[f.TeamFact]:
     """Nothing is refunded. One too many in a position may go, however few that leaves."""
     character = team.living(name)
     spare = character.role is Role.REFEREE or character.position in crowded_positions(team)
@@ -130,11 +132,13 @@ def release(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
         raise LeagueError(
             f"A team keeps at least {FEWEST_PLAYERS} players.", "hire a replacement first."
         )
-    return with_changes_due(team, dugout, [f.Released(team.id, dugout.date, character.id)])
+    return with_changes_due(
+        team, context, [f.CharacterReleased(team.id, context.date, character.id)]
+    )
 
 
-def adjust_treasury(team: Team, dugout: Dugout, amount: int, reason: str) -> list[f.TeamFact]:
+def adjust_treasury(team: Team, context: Context, amount: int, reason: str) -> list[f.TeamFact]:
     """The referee's reward or fine, which may leave the team in debt."""
     within(amount, -MOST_MONEY, MOST_MONEY, "The amount")
-    adjusted = f.TreasuryAdjusted(team.id, dugout.date, amount, clean_text(reason, "reason"))
-    return with_changes_due(team, dugout, [adjusted])
+    adjusted = f.TreasuryAdjusted(team.id, context.date, amount, clean_text(reason, "reason"))
+    return with_changes_due(team, context, [adjusted])

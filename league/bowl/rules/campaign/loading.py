@@ -15,12 +15,12 @@ from pydantic import (
     model_validator,
 )
 
-from league.bowl.rules.campaign.almanac import Almanac, Card, Deck, Position, Race
+from league.bowl.rules.campaign.almanac import Almanac, Deck, PlayingCard, Position, Race
 from league.bowl.rules.campaign.characters import MOST_STAT
 from league.bowl.rules.campaign.context import FIGURE, MOST_MONEY
 from league.bowl.rules.campaign.facts import AlmanacLoaded
 from league.bowl.rules.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS
-from league.bowl.rules.harm import MOST_AMOUNT, Effect
+from league.bowl.rules.harm import MOST_AMOUNT, CardEffect
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stats, Talent, stat_called
 from league.errors import BadFile, LeagueError, Problem
 from league.events import Json
@@ -32,7 +32,7 @@ Place = tuple[int | str, ...]
 """A way into the document, such as ("race", 0, "position", 2)."""
 
 _HINT = "docs/bowl-rules.md shows each kind of entry."
-_CARD_EFFECTS = {effect.value: effect for effect in Effect if effect is not Effect.END}
+_CARD_EFFECTS = {effect.value: effect for effect in CardEffect if effect is not CardEffect.END}
 
 
 def _name(text: str) -> str:
@@ -98,7 +98,7 @@ class _Skill(_Entry):
 class _Card(_Entry):
     deck: _Name
     text: _Name
-    effect: _Name = Effect.STORY.value
+    effect: _Name = CardEffect.STORY.value
     amount: Annotated[_Whole, Field(ge=-MOST_AMOUNT, le=MOST_AMOUNT)] = 0
     money: _Money = 0
 
@@ -177,17 +177,17 @@ def _talent(skill: _Skill) -> Talent:
     return Talent(skill.name, stat)
 
 
-def _card(card: _Card) -> Card:
+def _card(card: _Card) -> PlayingCard:
     deck = look_up("deck", card.deck, {deck.label: deck for deck in Deck})
     effect = look_up("effect", card.effect, _CARD_EFFECTS)
-    if card.money and effect is not Effect.STORY:
+    if card.money and effect is not CardEffect.STORY:
         raise LeagueError(f"The card {card.name} has both money and an effect.", "keep one.")
     if effect.needs_amount != bool(card.amount):
         raise LeagueError(
             f"The card {card.name} has an amount that doesn't suit its effect.",
             "give one for modifier and strength, and for nothing else.",
         )
-    return Card(card.name, deck, card.text, effect, card.amount, card.money)
+    return PlayingCard(card.name, deck, card.text, effect, card.amount, card.money)
 
 
 def _faults(read: _Document, known: Almanac) -> Iterator[tuple[Place, LeagueError]]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.bowl.rules.campaign import facts as f
-from league.bowl.rules.campaign.context import MOST_MONEY, Dugout, within
+from league.bowl.rules.campaign.context import MOST_MONEY, Context, within
 from league.bowl.rules.campaign.limits import check_limits
 from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Character, Role, Team
-from league.bowl.rules.harm import Harm, Hurt
+from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.stats import MATCH_STATS
 from league.errors import LeagueError
 from league.names import clean_name, name_key
@@ -29,25 +29,25 @@ class Showing:
     winnings: int = 0
     fans: int = 0
     feats: Sequence[tuple[str, f.Feats]] = ()
-    hurt: Sequence[Hurt] = ()
+    hurt: Sequence[Casualty] = ()
 
     @property
     def name(self) -> str:
         return self.team.name if isinstance(self.team, Team) else clean_name(self.team, "opponent")
 
 
-def record_match(dugout: Dugout, home: Showing, away: Showing) -> list[f.TeamFact]:
+def record_match(context: Context, home: Showing, away: Showing) -> list[f.TeamFact]:
     """A fact for each side that is a team of the league, and any change of position it brings."""
     if name_key(home.name) == name_key(away.name):
         raise LeagueError(f"{home.name} can't play itself.", "name two teams.")
-    match, facts = dugout.new_id("match"), []
+    match, facts = context.new_id("match"), []
     for side, other in ((home, away), (away, home)):
         within(side.score, 0, MOST_FEATS, f"The score of {side.name}")
         if isinstance(team := side.team, Team):
             check_limits(team)
             played = f.MatchPlayed(
                 team.id,
-                dugout.date,
+                context.date,
                 match,
                 other.name,
                 side.score,
@@ -57,7 +57,7 @@ def record_match(dugout: Dugout, home: Showing, away: Showing) -> list[f.TeamFac
                 _tallies(team, side),
                 _casualties(team, side.hurt),
             )
-            facts += with_changes_due(team, dugout, [played])
+            facts += with_changes_due(team, context, [played])
         elif side != Showing(side.team, side.score):
             raise LeagueError(
                 f"{side.name} is not in the league, so only its score is kept.",
@@ -108,8 +108,8 @@ def _tallies(team: Team, side: Showing) -> tuple[f.Tally, ...]:
     )
 
 
-def _casualties(team: Team, reported: Sequence[Hurt]) -> tuple[Hurt, ...]:
-    hurts: dict[str, Hurt] = {}
+def _casualties(team: Team, reported: Sequence[Casualty]) -> tuple[Casualty, ...]:
+    hurts: dict[str, Casualty] = {}
     for hurt in reported:
         who = _fielded(team, hurt.who)
         if not hurt.harm.is_casualty or who.id in hurts:
@@ -122,5 +122,5 @@ def _casualties(team: Team, reported: Sequence[Hurt]) -> tuple[Hurt, ...]:
                 "Only a serious injury costs a point, and only of MA, ST, AG or AV.",
                 f"correct {who.name}'s injury.",
             )
-        hurts[who.id] = Hurt(who.id, hurt.harm, lost=hurt.lost)
+        hurts[who.id] = Casualty(who.id, hurt.harm, lost=hurt.lost)
     return tuple(hurts.values())

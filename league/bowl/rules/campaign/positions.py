@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Position
-from league.bowl.rules.campaign.context import Dugout
+from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.fold import apply
 from league.bowl.rules.campaign.team import Character, Points, Role, Team
 from league.errors import LeagueError
@@ -23,12 +23,14 @@ def points_needed(team: Team, character: Character) -> int | None:
     return points_to_change(*map(team.race.position, (character.position, character.toward)))
 
 
-def seek_position(team: Team, dugout: Dugout, name: str, position: str | None) -> list[f.TeamFact]:
+def seek_position(
+    team: Team, context: Context, name: str, position: str | None
+) -> list[f.TeamFact]:
     """Start working towards a position or, with None, give up and keep the points."""
     character = team.living(name)
     if position is None:
         _seeking(character)
-        return [f.PositionSought(team.id, dugout.date, character.id, None)]
+        return [f.PositionSought(team.id, context.date, character.id, None)]
     if (
         character.role is not Role.PLAYER
         or (character.match, character.roleplay) != (Points(),) * 2
@@ -44,7 +46,7 @@ def seek_position(team: Team, dugout: Dugout, name: str, position: str | None) -
             f"{character.name} is a {old.name}, so {new.name} is no step up.",
             "choose another position that costs at least as much.",
         )
-    return [f.PositionSought(team.id, dugout.date, character.id, new.name)]
+    return [f.PositionSought(team.id, context.date, character.id, new.name)]
 
 
 def _seeking(character: Character) -> str:
@@ -79,24 +81,24 @@ def waiting_for(team: Team, character: Character) -> LeagueError | None:
     return None
 
 
-def change_position(team: Team, dugout: Dugout, name: str) -> list[f.TeamFact]:
+def change_position(team: Team, context: Context, name: str) -> list[f.TeamFact]:
     character = team.living(name)
     if refusal := waiting_for(team, character):
         raise refusal
     old, new = map(team.race.position, (character.position, _seeking(character)))
     erased = character.match.earned, character.roleplay.earned
     return [
-        f.PositionChanged(team.id, dugout.date, character.id, new, new.cost - old.cost, *erased)
+        f.PositionChanged(team.id, context.date, character.id, new, new.cost - old.cost, *erased)
     ]
 
 
-def with_changes_due(team: Team, dugout: Dugout, facts: Iterable[f.TeamFact]) -> list[f.TeamFact]:
+def with_changes_due(team: Team, context: Context, facts: Iterable[f.TeamFact]) -> list[f.TeamFact]:
     """These facts, and then each change of position that nothing holds up any longer."""
     decided = list(facts)
     for fact in decided:
         team = apply(team, fact)
     for character in team.roster:
         if character.toward and not waiting_for(team, character):
-            decided += change_position(team, dugout, character.id)
+            decided += change_position(team, context, character.id)
             team = apply(team, decided[-1])
     return decided

@@ -1,7 +1,7 @@
 """What League ships with. The rosters are the board game's figures; the rest is our own."""
 
-from league.bowl.rules.campaign.almanac import Almanac, Card, Deck, Position, Race
-from league.bowl.rules.harm import Effect
+from league.bowl.rules.campaign.almanac import Almanac, Deck, PlayingCard, Position, Race
+from league.bowl.rules.harm import CardEffect
 from league.bowl.rules.lineup import Skill
 from league.bowl.rules.stats import Stat, Stats, Talent
 
@@ -55,24 +55,25 @@ _TALENTS = {
 _TRICK, _EVENT, _MAGIC = Deck.DIRTY_TRICKS, Deck.RANDOM_EVENTS, Deck.MAGIC_ITEMS
 
 _CARDS = (
-    Card("Loose Floorboard", _TRICK, "Someone steps on the wrong plank.", Effect.DOWN),
-    Card("Pepper Pot", _TRICK, "A faceful, at the worst moment.", Effect.MODIFIER, -2),
-    Card("Knotted Laces", _TRICK, "A whole side stops to look at its feet.", Effect.TURNOVER),
-    Card("Sock of Sand", _TRICK, "A tap behind the ear.", Effect.STUN),
-    Card("Forged Pass", _TRICK, "One doorkeeper believes every word of it."),
-    Card("Skimmed Gate", _TRICK, "Nobody counted the cheap seats.", money=20_000),
-    Card("Runaway Goat", _EVENT, "It leaves with whatever mattered most."),
-    Card("Mother's Here", _EVENT, "Someone is taken home by the ear.", Effect.REMOVE),
-    Card("Second Wind", _EVENT, "The team gains a re-roll.", Effect.REROLL),
-    Card("Old Schoolmate", _EVENT, "A friend in the right place.", Effect.MODIFIER, 1),
-    Card("Pie Endorsement", _EVENT, "Your face, on every crust.", money=30_000),
-    Card("Forgotten Uncle", _EVENT, "He remembered you, at least.", money=50_000),
-    Card("Ogre's Braces", _MAGIC, "Stronger, for one fight.", Effect.STRENGTH, 1),
-    Card("Wilting Wand", _MAGIC, "Weaker, for one fight.", Effect.STRENGTH, -1),
-    Card("Owl Spectacles", _MAGIC, "For a moment, all is plain.", Effect.MODIFIER, 3),
-    Card("Hiccuping Hourglass", _MAGIC, "The team gains a re-roll.", Effect.REROLL),
-    Card("Pocket Door", _MAGIC, "Unfold it against any wall."),
-    Card("Purse of Echoes", _MAGIC, "Each coin comes out twice.", money=40_000),
+    PlayingCard("Loose Floorboard", _TRICK, "Someone steps on the wrong plank.", CardEffect.DOWN),
+    PlayingCard("Pepper Pot", _TRICK, "A faceful, at the worst moment.", CardEffect.MODIFIER, -2),
+    PlayingCard("Knotted Laces", _TRICK, "A whole side stops to look at its feet.",
+        CardEffect.TURNOVER),
+    PlayingCard("Sock of Sand", _TRICK, "A tap behind the ear.", CardEffect.STUN),
+    PlayingCard("Forged Pass", _TRICK, "One doorkeeper believes every word of it."),
+    PlayingCard("Skimmed Gate", _TRICK, "Nobody counted the cheap seats.", money=20_000),
+    PlayingCard("Runaway Goat", _EVENT, "It leaves with whatever mattered most."),
+    PlayingCard("Mother's Here", _EVENT, "Someone is taken home by the ear.", CardEffect.REMOVE),
+    PlayingCard("Second Wind", _EVENT, "The team gains a re-roll.", CardEffect.REROLL),
+    PlayingCard("Old Schoolmate", _EVENT, "A friend in the right place.", CardEffect.MODIFIER, 1),
+    PlayingCard("Pie Endorsement", _EVENT, "Your face, on every crust.", money=30_000),
+    PlayingCard("Forgotten Uncle", _EVENT, "He remembered you, at least.", money=50_000),
+    PlayingCard("Ogre's Braces", _MAGIC, "Stronger, for one fight.", CardEffect.STRENGTH, 1),
+    PlayingCard("Wilting Wand", _MAGIC, "Weaker, for one fight.", CardEffect.STRENGTH, -1),
+    PlayingCard("Owl Spectacles", _MAGIC, "For a moment, all is plain.", CardEffect.MODIFIER, 3),
+    PlayingCard("Hiccuping Hourglass", _MAGIC, "The team gains a re-roll.", CardEffect.REROLL),
+    PlayingCard("Pocket Door", _MAGIC, "Unfold it against any wall."),
+    PlayingCard("Purse of Echoes", _MAGIC, "Each coin comes out twice.", money=40_000),
 )
 # fmt: on
 

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from enum import StrEnum
 
-from league.bowl.rules.campaign.almanac import Card, Deck, Position, Race
+from league.bowl.rules.campaign.almanac import Deck, PlayingCard, Position, Race
 from league.bowl.rules.harm import Harm
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Modifiers, Stat, Stats, Talent
@@ -20,13 +20,13 @@ class Role(StrEnum):
     """One of the referee's characters: in the team's story, and not on its list."""
 
 
-class Ledger(StrEnum):
+class PointsKind(StrEnum):
     MATCH = "match"
     ROLEPLAY = "roleplay"
 
     @property
     def label(self) -> str:
-        return "match" if self is Ledger.MATCH else "role-playing"
+        return "match" if self is PointsKind.MATCH else "role-playing"
 
 
 class MoneyUse(StrEnum):
@@ -107,8 +107,8 @@ class Character:
     def misses_match(self) -> bool:
         return any(wound.misses_match for wound in self.wounds)
 
-    def points(self, ledger: Ledger) -> Points:
-        return self.match if ledger is Ledger.MATCH else self.roleplay
+    def points(self, ledger: PointsKind) -> Points:
+        return self.match if ledger is PointsKind.MATCH else self.roleplay
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,12 +157,12 @@ class Drawn:
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class CardPlay:
     """A card on the table. `cancels` is another's commitment."""
 
     commitment: str
     holder: str | None
-    card: Card
+    card: PlayingCard
     target: str | None = None
     use: MoneyUse | None = None
     cancels: str | None = None
@@ -186,7 +186,7 @@ class Episode:
     boons: Modifiers = ()
     """Characters' ids, with what cards add to their next checks."""
     drawn: tuple[Drawn, ...] = ()
-    played: tuple[Play, ...] = ()
+    played: tuple[CardPlay, ...] = ()
 
     @property
     def in_hand(self) -> list[Drawn]:

@@ -6,8 +6,8 @@ from league.bowl.rules.fight.citations import REFEREE
 from league.bowl.rules.fight.events import RulingHeard
 from league.bowl.rules.fight.options import FOOTING
 from league.bowl.rules.fight.state import Fight
-from league.bowl.rules.fight.telling import Told, ruling, tell
-from league.bowl.rules.harm import Effect
+from league.bowl.rules.fight.telling import Narration, ruling, tell
+from league.bowl.rules.harm import CardEffect
 from league.bowl.rules.lineup import Lineup
 from league.events import Event
 from league.games.engine.play import GM, Declared, DieRolled, Outcome, RoundStarted
@@ -16,7 +16,7 @@ from league.games.engine.telling import Call, Modifier, Step, Throw
 
 def _retold(
     fight: Fight, events: Sequence[Event]
-) -> Iterator[tuple[int, int, Told, list[DieRolled]]]:
+) -> Iterator[tuple[int, int, Narration, list[DieRolled]]]:
     """Each outcome's index, round, words and dice, once it has been applied to the fight."""
     number, by, reason = 0, GM, ""
     dice: list[DieRolled] = []
@@ -30,10 +30,12 @@ def _retold(
                 by, reason = event.by, event.reason
             case RulingHeard(effect, who, amount):
                 # It may fall between two dice of one roll, which stay together.
-                what = "" if effect is Effect.STORY else f" ({ruling(fight, effect, who, amount)})"
+                what = (
+                    "" if effect is CardEffect.STORY else f" ({ruling(fight, effect, who, amount)})"
+                )
                 text = f"{'The referee' if by == GM else fight[by].name}: {reason}{what}"
                 event.apply(fight)
-                yield at, number, Told(by, "ruling", text, (REFEREE,), who), []
+                yield at, number, Narration(by, "ruling", text, (REFEREE,), who), []
             case Outcome():
                 told = tell(event, fight)
                 event.apply(fight)
@@ -41,7 +43,12 @@ def _retold(
                 dice = []
     if dice:
         action = dice[0].purpose.replace("_", " ")
-        yield len(events), number, Told(dice[0].by, action, "Unfinished.", (), quiet=True), dice
+        yield (
+            len(events),
+            number,
+            Narration(dice[0].by, action, "Unfinished.", (), quiet=True),
+            dice,
+        )
 
 
 def steps(lineup: Lineup, events: Sequence[Event]) -> list[Step]:

@@ -3,21 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from league.bowl.rules.campaign.team import Play
+from league.bowl.rules.campaign.team import CardPlay
 from league.bowl.rules.fight.rulings import declaration
 from league.bowl.rules.fight.state import Fight
-from league.bowl.rules.harm import Effect
+from league.bowl.rules.harm import CardEffect
 from league.events import Event
 from league.games.engine.play import GM, Declared
 
 _CARD = "card"
 
 
-def card_declaration(fight: Fight, play: Play) -> Declared:
+def card_declaration(fight: Fight, play: CardPlay) -> Declared:
     card = play.card
     holder = fight.brawlers.get(play.holder or GM)
     target = play.target if card.effect.needs_target else None
-    if card.effect is Effect.REROLL and holder:
+    if card.effect is CardEffect.REROLL and holder:
         target = target or holder.name
     by = holder.id if holder else GM
     declared = declaration(fight, card.effect, target, card.amount, card.name, by)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from league.bowl.rules.fight import chances
 from league.bowl.rules.fight.chances import Face
 from league.bowl.rules.fight.state import Fight, Footing
-from league.bowl.rules.harm import Effect, Harm, Hurt, Spell
+from league.bowl.rules.harm import CardEffect, Casualty, Harm, Spell
 from league.bowl.rules.stats import Modifiers, Stat, added
 from league.events import event
 from league.games.engine.play import Outcome
@@ -184,7 +184,7 @@ class Injured(Outcome[Fight]):
             state.place(self.who, Footing.STUNNED)
             return
         state.place(self.who, Footing.OUT)
-        state[self.who].hurt = Hurt(self.who, self.harm, self.by)
+        state[self.who].hurt = Casualty(self.who, self.harm, self.by)
         if self.by and self.twist == "poison":
             state[self.by].poison_spent = True
 
@@ -234,30 +234,30 @@ class Roused(Outcome[Fight]):
 class RulingHeard(Outcome[Fight]):
     """A ruling or a card. What can't upset an action counts at once; the rest waits its turn."""
 
-    effect: Effect
+    effect: CardEffect
     who: str | None
     amount: int
 
     def apply(self, state: Fight) -> None:
-        if self.who and self.effect is Effect.MODIFIER:
+        if self.who and self.effect is CardEffect.MODIFIER:
             state[self.who].boon += self.amount
-        elif self.who and self.effect is Effect.REROLL:
+        elif self.who and self.effect is CardEffect.REROLL:
             state.benches[state[self.who].side].rerolls += 1
-        elif self.effect is not Effect.STORY:
+        elif self.effect is not CardEffect.STORY:
             state.rulings.append((self.effect, self.who, self.amount))
 
 
 @event("bowl.play.ruling_applied")
 class RulingApplied(Outcome[Fight]):
-    effect: Effect
+    effect: CardEffect
     who: str | None
     amount: int
 
     def apply(self, state: Fight) -> None:
         del state.rulings[0]
-        if self.who and self.effect is Effect.STRENGTH:
+        if self.who and self.effect is CardEffect.STRENGTH:
             state[self.who].strength = max(1, state[self.who].strength + self.amount)
-        elif self.who and self.effect is Effect.RESTORE:
+        elif self.who and self.effect is CardEffect.RESTORE:
             state[self.who].hurt = state[self.who].woke = None
 
 

@@ -17,7 +17,7 @@ from league.bowl.rules.fight.events import (
 )
 from league.bowl.rules.fight.injury import fall, injure
 from league.bowl.rules.fight.state import Brawler, Fight, Footing
-from league.bowl.rules.harm import MOST_AMOUNT, Effect, Harm
+from league.bowl.rules.harm import MOST_AMOUNT, CardEffect, Harm
 from league.errors import LeagueError
 from league.games.engine.play import GM, Declared
 from league.games.engine.table import Table
@@ -30,8 +30,8 @@ _DRAWN = Decided(None, Finish.DRAW)
 def read(fight: Fight, words: Sequence[str], reason: str) -> Declared:
     """A ruling as typed: EFFECT [NAME] [AMOUNT], such as `modifier Sam Spiker -1`."""
     if not words:
-        raise LeagueError("The ruling is empty.", f"begin with one of {', '.join(Effect)}.")
-    effect = look_up("ruling", words[0], {effect.value: effect for effect in Effect})
+        raise LeagueError("The ruling is empty.", f"begin with one of {', '.join(CardEffect)}.")
+    effect = look_up("ruling", words[0], {effect.value: effect for effect in CardEffect})
     rest, amount = list(words[1:]), 0
     if effect.needs_amount:
         amount = int(rest.pop()) if rest and re.fullmatch(r"[+-]?[0-9]{1,4}", rest[-1]) else 0
@@ -44,7 +44,7 @@ def read(fight: Fight, words: Sequence[str], reason: str) -> Declared:
 
 
 def declaration(
-    fight: Fight, effect: Effect, name: str | None, amount: int, reason: str, by: str = GM
+    fight: Fight, effect: CardEffect, name: str | None, amount: int, reason: str, by: str = GM
 ) -> Declared:
     """A ruling, or a card's effect with the card's name as its reason, to answer a pause with."""
     if name is None and effect.needs_target:
@@ -58,7 +58,13 @@ def declaration(
     return Declared(by, effect.value, detail, reason)
 
 
-_NEEDS_A_FIGHTER = (Effect.DOWN, Effect.STUN, Effect.KNOCK_OUT, Effect.INJURE, Effect.REMOVE)
+_NEEDS_A_FIGHTER = (
+    CardEffect.DOWN,
+    CardEffect.STUN,
+    CardEffect.KNOCK_OUT,
+    CardEffect.INJURE,
+    CardEffect.REMOVE,
+)
 
 
 def _fighter(fight: Fight, name: str) -> Brawler:
@@ -68,7 +74,7 @@ def _fighter(fight: Fight, name: str) -> Brawler:
 
 def hear(table: Table[Fight], declared: Declared) -> None:
     detail = declared.detail
-    table.emit(RulingHeard(Effect(declared.what), detail["who"], detail["amount"]))
+    table.emit(RulingHeard(CardEffect(declared.what), detail["who"], detail["amount"]))
 
 
 def carry_out(table: Table[Fight]) -> Decided | None:
@@ -77,9 +83,9 @@ def carry_out(table: Table[Fight]) -> Decided | None:
     while fight.rulings:
         effect, who, amount = fight.rulings[0]
         table.emit(RulingApplied(effect, who, amount))
-        if effect is Effect.END:
+        if effect is CardEffect.END:
             ending = Decided(fight[who].side, Finish.STIPULATION) if who else _DRAWN
-        elif effect is Effect.TURNOVER:
+        elif effect is CardEffect.TURNOVER:
             if fight.active is not None and not fight.turned_over:
                 table.emit(Turnover(fight.active))
         elif who:
@@ -87,19 +93,19 @@ def carry_out(table: Table[Fight]) -> Decided | None:
     return ending
 
 
-def _befall(table: Table[Fight], effect: Effect, who: Brawler) -> None:
-    if effect is Effect.RESTORE and not who.standing:
+def _befall(table: Table[Fight], effect: CardEffect, who: Brawler) -> None:
+    if effect is CardEffect.RESTORE and not who.standing:
         table.emit(Moved(who.id, "stands", Footing.STANDING))
     if not who.fighting:
         return
     match effect:
-        case Effect.DOWN if who.standing:
+        case CardEffect.DOWN if who.standing:
             fall(table, who)
-        case Effect.STUN:
+        case CardEffect.STUN:
             table.emit(Injured(who.id, Harm.STUNNED))
-        case Effect.KNOCK_OUT:
+        case CardEffect.KNOCK_OUT:
             table.emit(Injured(who.id, Harm.KNOCKED_OUT))
-        case Effect.INJURE:
+        case CardEffect.INJURE:
             injure(table, who)
-        case Effect.REMOVE:
+        case CardEffect.REMOVE:
             table.emit(Moved(who.id, "flees", Footing.OUT))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
-from league.bowl.rules.harm import Aftermath, Effect, Hurt, Spell, Used
+from league.bowl.rules.harm import Aftermath, CardEffect, Casualty, Spell, Used
 from league.bowl.rules.lineup import Fighter, Lineup, Side
 from league.games.engine.answers import LEAVE_IT
 from league.games.engine.verdict import Verdict
@@ -30,7 +30,7 @@ class Brawler:
     strength: int
     footing: Footing = Footing.STANDING
     engaged: set[str] = field(default_factory=set)
-    hurt: Hurt | None = None
+    hurt: Casualty | None = None
     acted: bool = False
     dazed: bool = False
     """Stunned when this turn began, and so over it when the turn ends."""
@@ -86,7 +86,7 @@ class Fight:
     slippery: bool = False
     retry: Fraction = Fraction(0)
     """The chance that the last roll would succeed if it were made again."""
-    rulings: list[tuple[Effect, str | None, int]] = field(default_factory=list)
+    rulings: list[tuple[CardEffect, str | None, int]] = field(default_factory=list)
     """Those that wait for the action in hand to finish."""
     verdict: Verdict | None = None
 

@@ -6,7 +6,7 @@ from league.bowl.rules.fight import citations as cite
 from league.bowl.rules.fight import events as e
 from league.bowl.rules.fight.chances import Face
 from league.bowl.rules.fight.state import Fight
-from league.bowl.rules.harm import Effect, Harm
+from league.bowl.rules.harm import CardEffect, Harm
 from league.bowl.rules.lineup import Skill
 from league.bowl.rules.stats import Modifiers, added
 from league.games.engine.play import GM, Outcome
@@ -53,7 +53,7 @@ _FACES = {
 _FACE_SKILLS = {Face.BOTH_DOWN: (Skill.BLOCK,), Face.STUMBLE: (Skill.DODGE, Skill.TACKLE)}
 
 
-class Told(NamedTuple):
+class Narration(NamedTuple):
     """`quiet` ones are bookkeeping, which the commentary leaves out."""
 
     actor: str
@@ -66,14 +66,14 @@ class Told(NamedTuple):
     highlight: Literal["finisher", "near fall", "fall", "turning point"] | None = None
 
 
-def tell(event: Outcome[Fight], fight: Fight) -> Told:
+def tell(event: Outcome[Fight], fight: Fight) -> Narration:
     """An outcome, given the fight as it stood just before."""
     told = _of_sides(event, fight) or _of_actions(event, fight) or _of_harm(event, fight)
     assert told, f"{event.TYPE} has no telling"
     return told._replace(rules=told.rules + _cited(*(name for name, _ in told.adds)))
 
 
-def ruling(fight: Fight, effect: Effect, who: str | None, amount: int) -> str:
+def ruling(fight: Fight, effect: CardEffect, who: str | None, amount: int) -> str:
     words = (effect.replace("_", " "), who and fight[who].name, amount and f"{amount:+}")
     return " ".join(word for word in words if word)
 
@@ -87,30 +87,34 @@ def _sum(parts: Modifiers) -> str:
     return " + ".join(f"{name} {value}" for name, value in parts) + total
 
 
-def _of_sides(event: Outcome[Fight], fight: Fight) -> Told | None:
+def _of_sides(event: Outcome[Fight], fight: Fight) -> Narration | None:
     names = [bench.side.name for bench in fight.benches]
     match event:
         case e.Ordered(sides):
             text = f"The order is {', then '.join(names[side] for side in sides)}."
-            return Told(GM, "order", text, (cite.BRAWL_TABLE if fight.order else cite.ORDER,))
+            return Narration(GM, "order", text, (cite.BRAWL_TABLE if fight.order else cite.ORDER,))
         case e.KickedOff(result):
-            return Told(GM, "kick off", KICK_OFFS[result], (cite.KICK_OFF, cite.BRAWL_TABLE))
+            return Narration(GM, "kick off", KICK_OFFS[result], (cite.KICK_OFF, cite.BRAWL_TABLE))
         case e.Roared(side, adds, total):
             text = f"Support for {names[side]} comes to {total}."
-            return Told(fight.captain(side), "crowd", text, (cite.CROWD,), adds=adds, quiet=True)
+            return Narration(
+                fight.captain(side), "crowd", text, (cite.CROWD,), adds=adds, quiet=True
+            )
         case e.RerollWon(side):
-            return Told(GM, "kick off", f"A re-roll for {names[side]}.", (cite.BRAWL_TABLE,))
+            return Narration(GM, "kick off", f"A re-roll for {names[side]}.", (cite.BRAWL_TABLE,))
         case e.TurnBegun(side, turn):
-            return Told(fight.captain(side), "turn", f"Turn {turn}: {names[side]}.", (cite.TURN,))
+            return Narration(
+                fight.captain(side), "turn", f"Turn {turn}: {names[side]}.", (cite.TURN,)
+            )
         case e.Turnover(side):
             text = f"Turnover! That is all from {names[side]}."
-            return Told(fight.captain(side), "turnover", text, (cite.TURNOVER,))
+            return Narration(fight.captain(side), "turnover", text, (cite.TURNOVER,))
         case e.RulingApplied(effect, who, amount):
             text = f"It takes effect: {ruling(fight, effect, who, amount)}."
-            return Told(GM, "ruling", text, (cite.REFEREE,), who, quiet=True)
+            return Narration(GM, "ruling", text, (cite.REFEREE,), who, quiet=True)
         case e.Decided(winner, finish):
             text = _drawn(fight, finish) if winner is None else f"Victory for {names[winner]}!"
-            return Told(GM, "result", text, (cite.ENDING,), highlight="fall")
+            return Narration(GM, "result", text, (cite.ENDING,), highlight="fall")
     return None
 
 
@@ -121,7 +125,7 @@ def _drawn(fight: Fight, finish: Finish) -> str:
     return f"{why}, and the fight is drawn."
 
 
-def _of_actions(event: Outcome[Fight], fight: Fight) -> Told | None:
+def _of_actions(event: Outcome[Fight], fight: Fight) -> Narration | None:
     match event:
         case e.Acted(who, action, target):
             text = _ACTIONS[action].format(
@@ -131,31 +135,33 @@ def _of_actions(event: Outcome[Fight], fight: Fight) -> Told | None:
             )
             quiet = action in ("stand", "stay")
             rules = _cited(Skill.FRENZY) if action == "frenzy" else (cite.ACTION,)
-            return Told(who, action.replace("_", " "), text, rules, target, quiet=quiet)
+            return Narration(who, action.replace("_", " "), text, rules, target, quiet=quiet)
         case e.Moved(who, how):
-            return Told(who, how, _MOVES[how].format(who=fight[who].name), (cite.ENGAGING,))
+            return Narration(who, how, _MOVES[how].format(who=fight[who].name), (cite.ENGAGING,))
         case e.Engaged(who, target):
             text = f"{fight[who].name} is engaged with {fight[target].name}."
-            return Told(who, "engages", text, (cite.ENGAGING,), target, quiet=True)
+            return Narration(who, "engages", text, (cite.ENGAGING,), target, quiet=True)
         case e.RerollSpent(who):
-            return Told(who, "re-roll", f"{fight[who].name} spends a re-roll.", (cite.REROLL,))
+            return Narration(who, "re-roll", f"{fight[who].name} spends a re-roll.", (cite.REROLL,))
         case e.Tested(who, test, adds, need, passed):
             what = test.replace("_", " ")
             text = f"{fight[who].name} {'makes' if passed else 'fails'} the {what} roll ({need}+)."
             rules = _cited(test) if test == "chainsaw" else (cite.CHECK,)
-            return Told(who, what, text, rules, adds=adds, quiet=passed and test in cite.BY_NAME)
+            return Narration(
+                who, what, text, rules, adds=adds, quiet=passed and test in cite.BY_NAME
+            )
         case e.Dared(who, against, passed):
             text = f"{fight[who].name} is {'un' * passed}daunted by Strength {against}."
-            return Told(who, "dauntless", text, _cited(Skill.DAUNTLESS))
+            return Narration(who, "dauntless", text, _cited(Skill.DAUNTLESS))
         case e.BlockRolled(who, target, attack, defence, faces):
             text = f"{_sum(attack)} against {_sum(defence)}: {', '.join(faces).replace('_', ' ')}."
             rules = (cite.BLOCK_DICE, *_cited(*(name for name, _ in attack + defence)))
-            return Told(who, "block dice", text, rules, target, quiet=True)
+            return Narration(who, "block dice", text, rules, target, quiet=True)
         case e.BlockLanded(who, target, face):
             skills = [s for s in _FACE_SKILLS.get(face, ()) if _counts(s, fight, who, target)]
             text = _FACES[face] + (f" ({' and '.join(skills)})." if skills else ".")
             rules = (cite.BLOCK_FACE, *_cited(*skills))
-            return Told(who, "block result", text, rules, target, quiet=face is Face.PUSH)
+            return Narration(who, "block result", text, rules, target, quiet=face is Face.PUSH)
     return None
 
 
@@ -165,32 +171,32 @@ def _counts(skill: Skill, fight: Fight, who: str, target: str) -> bool:
     return fight[target].has(skill) or (skill is Skill.BLOCK and fight[who].has(skill))
 
 
-def _of_harm(event: Outcome[Fight], fight: Fight) -> Told | None:
+def _of_harm(event: Outcome[Fight], fight: Fight) -> Narration | None:
     match event:
         case e.ArmourRolled(who, adds, broken):
             armour = f"{fight[who].name}'s Armour {fight[who].sheet.stats.av}"
             text = f"{armour} {'gives way' if broken else 'holds'}."
             quiet = broken or not fight[who].standing
-            return Told(who, "armour", text, (cite.ARMOUR,), adds=adds, quiet=quiet)
+            return Narration(who, "armour", text, (cite.ARMOUR,), adds=adds, quiet=quiet)
         case e.Injured(who, harm, _, adds, twist):
             text = f"{fight[who].name} is {harm.label}" + (f" ({twist})." if twist else ".")
-            told = Told(who, "injury", text, (cite.INJURY, *_cited(twist)), adds=adds)
+            told = Narration(who, "injury", text, (cite.INJURY, *_cited(twist)), adds=adds)
             return told if harm is Harm.STUNNED else told._replace(highlight="turning point")
         case e.Lasted(who, lost):
             text = f"loses a point of {lost.label}" if lost else "will mend in time"
-            return Told(who, "lasting injury", f"{fight[who].name} {text}.", (cite.LASTING,))
+            return Narration(who, "lasting injury", f"{fight[who].name} {text}.", (cite.LASTING,))
         case e.ApothecaryCalled(who, healed):
             text = f"The apothecary {'patches up' if healed else 'fails'} {fight[who].name}."
             rules = (cite.APOTHECARY, cite.HEALING)
-            return Told(who, "apothecary", text, rules, highlight="turning point")
+            return Narration(who, "apothecary", text, rules, highlight="turning point")
         case e.SpellAimed(side, spell, target, hit):
             text = f"The wizard's {spell} {'hits' if hit else 'misses'} {fight[target].name}."
-            told = Told(fight.captain(side), spell.value, text, (cite.SPELL,), target)
+            told = Narration(fight.captain(side), spell.value, text, (cite.SPELL,), target)
             return told._replace(highlight="finisher") if hit else told
         case e.StunPassed(who):
             text = f"{fight[who].name} shakes off the stun."
-            return Told(who, "recovers", text, (cite.STUNNED,), quiet=True)
+            return Narration(who, "recovers", text, (cite.STUNNED,), quiet=True)
         case e.Roused(who, woke):
             text = f"{fight[who].name} {'comes round' if woke else 'is still out cold'}."
-            return Told(who, "coming round", text, (cite.WAKING,))
+            return Narration(who, "coming round", text, (cite.WAKING,))
     return None

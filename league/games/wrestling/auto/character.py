@@ -15,7 +15,7 @@ _PASTIMES = ("taunt", "defend", "toss")
 
 
 @dataclass(frozen=True, slots=True)
-class Character:
+class Temperament:
     """How much they like each move: on their feet, with the opponent in hand, and as a counter."""
 
     standing: Deck
@@ -26,7 +26,7 @@ class Character:
 
 
 @lru_cache(maxsize=256)
-def character(sheet: Sheet, favourite: str, cheat: str) -> Character:
+def character(sheet: Sheet, favourite: str, cheat: str) -> Temperament:
     edges = {STYLES[style].edge for style in sheet.styles}
     kinds = {finisher.kind.value for finisher in sheet.finishers}
 
@@ -62,7 +62,7 @@ def character(sheet: Sheet, favourite: str, cheat: str) -> Character:
     rule_breaker = keen(Edge.CHEAP_SHOT, Edge.CHEAP_SHOT_CHARISMA) > 1
     hardcore = Edge.WEAPON_DAMAGE_TAKEN in edges
     unloved = hardcore or sheet.charisma <= 3
-    return Character(
+    return Temperament(
         deck("grapple", "body_blow", "irish_whip", "turnbuckle", "ropes", *_PASTIMES),
         deck("power", "drop", "submission"),
         deck("body_blow", "flying", "grapple", "irish_whip"),

@@ -4,10 +4,10 @@ from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
 from league.games.wrestling.damage import floor, hit
 from league.games.wrestling.fighter import AGILITY, STRENGTH, Fighter
 from league.games.wrestling.moves.weapon import answer_for_weapon
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.styles import Edge
 
-BODY_BLOW = Contest(
+BODY_BLOW = OpposedRoll(
     "body_blow",
     Effort(STRENGTH, edge=Edge.BODY_BLOW),
     "dodge",

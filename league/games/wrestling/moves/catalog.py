@@ -10,14 +10,14 @@ from league.games.wrestling.moves.body_blow import BODY_BLOW, body_blow
 from league.games.wrestling.moves.cheap_shot import CHEAP_SHOT, cheap_shot
 from league.games.wrestling.moves.grapple import GRAPPLE, grapple
 from league.games.wrestling.moves.submission import SUBMISSION, struggle, submission
-from league.games.wrestling.opposed_rolls import Contest
+from league.games.wrestling.opposed_rolls import OpposedRoll
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     label: str
     play: Callable[[Bout, Fighter, Fighter, Manner], Opening | None]
-    contest: Contest | None = None
+    contest: OpposedRoll | None = None
     armed: bool = False
     free: bool = False
     """Whether the wrestler still has their turn afterwards."""

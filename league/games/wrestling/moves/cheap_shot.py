@@ -6,12 +6,12 @@ from league.games.wrestling.auto import details
 from league.games.wrestling.bout import Bout, Manner, Opening
 from league.games.wrestling.damage import hit
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.condition import Cheated, Weakened
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge
 
-CHEAP_SHOT = Contest(
+CHEAP_SHOT = OpposedRoll(
     "cheap_shot", Effort(TECHNIQUE, edge=Edge.CHEAP_SHOT), "dodge", Effort(TECHNIQUE)
 )
 WEAK_POINTS = (STRENGTH.value, TECHNIQUE.value, AGILITY.value)

@@ -5,13 +5,13 @@ from functools import partial
 from league.games.wrestling.auto import details
 from league.games.wrestling.bout import Bout, Manner
 from league.games.wrestling.fighter import ATTRIBUTES, CHARISMA, WEIGHT, Fighter
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.condition import Boosted, Chanted, Dejected, Rallied
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge
 
-TAUNT = Contest("taunt", Effort(CHARISMA, edge=Edge.TAUNT), "retort", Effort(CHARISMA))
-CHANT = Contest(
+TAUNT = OpposedRoll("taunt", Effort(CHARISMA, edge=Edge.TAUNT), "retort", Effort(CHARISMA))
+CHANT = OpposedRoll(
     "chant",
     Effort(CHARISMA, edge=Edge.CROWD_CHANT),
     "retort",

@@ -4,11 +4,11 @@ from league.games.wrestling.bout import BADLY, PLAIN, Bout, Manner
 from league.games.wrestling.damage import floor, hit, hurt
 from league.games.wrestling.fighter import AGILITY, WEIGHT, Fighter
 from league.games.wrestling.moves.weapon import answer_for_weapon
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Fled, Perched, Released
 from league.games.wrestling.styles import Edge
 
-FLYING = Contest("flying", Effort(AGILITY, edge=Edge.FLYING_ATTACK), "dodge", Effort(AGILITY))
+FLYING = OpposedRoll("flying", Effort(AGILITY, edge=Edge.FLYING_ATTACK), "dodge", Effort(AGILITY))
 
 
 def go_up_top(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:

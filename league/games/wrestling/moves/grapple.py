@@ -2,17 +2,17 @@
 
 from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept
 from league.games.wrestling.styles import Edge
 
-GRAPPLE = Contest(
+GRAPPLE = OpposedRoll(
     "grapple",
     Effort(TECHNIQUE, best_of=(STRENGTH, AGILITY), edge=Edge.GRAPPLE),
     "resist",
     Effort(best_of=(STRENGTH, TECHNIQUE, AGILITY), die="d20"),
 )
-BREAK_FREE = Contest(
+BREAK_FREE = OpposedRoll(
     "break_free",
     Effort(TECHNIQUE, edge=Edge.BREAK_GRAPPLE, grip=True),
     "hold_on",

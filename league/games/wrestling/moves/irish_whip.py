@@ -5,10 +5,10 @@ from dataclasses import replace
 from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
 from league.games.wrestling.damage import hit, stun_check
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Cornered, Crossed, Exposed
 
-IRISH_WHIP = Contest(
+IRISH_WHIP = OpposedRoll(
     "irish_whip",
     Effort(TECHNIQUE, best_of=(STRENGTH,)),
     "resist",

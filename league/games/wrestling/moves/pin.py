@@ -8,11 +8,11 @@ from league.games.wrestling.falls import fall
 from league.games.wrestling.fighter import STRENGTH, WEIGHT, Adds, Fighter, Hold
 from league.games.wrestling.moves.rescue import last_chance
 from league.games.wrestling.moves.special import executes
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept
 from league.games.wrestling.styles import Edge
 
-PIN = Contest(
+PIN = OpposedRoll(
     "pin",
     Effort(STRENGTH, best_of=(WEIGHT,)),
     "kick_out",

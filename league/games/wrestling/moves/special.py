@@ -13,12 +13,12 @@ from league.games.wrestling.fighter import (
     Adds,
     Fighter,
 )
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Released
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge
 
-POWER = Contest(
+POWER = OpposedRoll(
     "power", Effort(TECHNIQUE, grip=True), "block", Effort(TECHNIQUE, die="d4", grip=True)
 )
 DROP = replace(POWER, name="drop")
@@ -28,7 +28,9 @@ def can_lift(attacker: Fighter, target: Fighter) -> bool:
     return attacker.scores[STRENGTH] >= target.scores[WEIGHT] - 3
 
 
-def executes(bout: Bout, move: Contest, attacker: Fighter, target: Fighter, manner: Manner) -> bool:
+def executes(
+    bout: Bout, move: OpposedRoll, attacker: Fighter, target: Fighter, manner: Manner
+) -> bool:
     if bout.contest(move, attacker, target, manner.bonus) > 0:
         return True
     if attacker.hold:

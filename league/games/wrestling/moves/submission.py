@@ -12,7 +12,7 @@ from league.games.wrestling.falls import fall
 from league.games.wrestling.fighter import STAMINA, TECHNIQUE, Fighter, Hold
 from league.games.wrestling.moves.rescue import last_chance
 from league.games.wrestling.moves.special import POWER, executes
-from league.games.wrestling.opposed_rolls import Contest, Effort
+from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept, Released
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.styles import Edge
@@ -20,8 +20,8 @@ from league.games.wrestling.styles import Edge
 SUBMISSION = replace(POWER, name="submission")
 _WRENCH = Effort(TECHNIQUE, edge=Edge.HOLD_SUBMISSION, die="hold_die")
 STRUGGLES = {
-    "technique": Contest("wrench", _WRENCH, "escape", Effort(TECHNIQUE, grip=True)),
-    "stamina": Contest("wrench", _WRENCH, "endure", Effort(STAMINA, edge=Edge.RESIST_PAIN)),
+    "technique": OpposedRoll("wrench", _WRENCH, "escape", Effort(TECHNIQUE, grip=True)),
+    "stamina": OpposedRoll("wrench", _WRENCH, "endure", Effort(STAMINA, edge=Edge.RESIST_PAIN)),
 }
 PAIN = 2
 
