@@ -38,18 +38,21 @@ def word_key(word: str) -> str:
 
 def clean_text(text: str, what: str, limit: int = MAX_TEXT) -> str:
     """Free text as it will be stored. Line breaks and tabs are the only control characters."""
-    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()
+    given, text = text, unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()
     if not text:
-        raise LeagueError(f"The {what} is empty.", f"give a {what}.")
+        raise LeagueError(f"The {what} is empty.", f"give a {what}.", value=given)
     if len(text) > limit:
         raise LeagueError(
-            f"The {what} is {len(text):,} characters long.", f"shorten it to {limit:,} or fewer."
+            f"The {what} is {len(text):,} characters long.",
+            f"shorten it to {limit:,} or fewer.",
+            value=given,
         )
     for c in text:
         if _is_control(c):
             raise LeagueError(
                 f"The {what} holds the control character U+{ord(c):04X}.",
                 "type it again as plain text.",
+                value=given,
             )
     return text
 
@@ -72,6 +75,7 @@ def clean_name(name: str, what: str = "name") -> str:
         raise LeagueError(
             f"The {what} is only quotation marks, commas or characters that can't be seen.",
             "type it again, and check that its quotation marks pair up.",
+            value=name,
         )
     return name
 
@@ -90,8 +94,8 @@ def not_found(what: str, name: str, known: Iterable[str], hint: str) -> NotFound
     """The refusal for an unknown name. It suggests near misses, and never picks one."""
     message = f'There is no {what} called "{name[:MAX_NAME]}".'
     if near := near_names(name, known):
-        return NearMiss(message, f"did you mean {' or '.join(near)}?")
-    return NotFound(message, hint)
+        return NearMiss(message, f"did you mean {' or '.join(near)}?", value=name)
+    return NotFound(message, hint, value=name)
 
 
 def look_up(what: str, word: str, table: Mapping[str, T]) -> T:

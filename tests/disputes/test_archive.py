@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from league.actions.backups import exports
 from tests.disputes import scenes
 from tests.support.gm import Gm
 
