@@ -19,6 +19,7 @@ from league.promotion.cards import (
     Segment,
     SegmentAdded,
     SegmentDropped,
+    SegmentEdited,
 )
 from league.promotion.matches import Match, MatchBooked, MatchUnbooked
 from league.promotion.xp import XpAwarded, XpEntry
@@ -185,6 +186,12 @@ def _segment_added(view: View, fact: SegmentAdded) -> None:
         Segment(fact.segment, card.id, card.date, fact.title, fact.wrestlers, fact.text)
     )
     restamp(view, card.with_item(fact.segment, fact.after))
+
+
+@fold
+def _segment_edited(view: View, fact: SegmentEdited) -> None:
+    segment = view[SEGMENTS][fact.segment]
+    view[SEGMENTS].put(replace(segment, title=fact.title, wrestlers=fact.wrestlers, text=fact.text))
 
 
 @fold

@@ -11,7 +11,15 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day, in_order, last_day, up_to
 from league.promotion.roster import Wrestler
-from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed, TitleRenamed
+from league.promotion.titles import (
+    Act,
+    Decree,
+    Title,
+    TitleCreated,
+    TitleDecreed,
+    TitleEdited,
+    TitleRenamed,
+)
 
 _ORNAMENTS = {"the", "title", "titles", "championship", "championships", "belt", "belts"}
 
@@ -92,6 +100,12 @@ def _renamed(view: View, fact: TitleRenamed) -> None:
     title = view[TITLES][fact.title]
     former = tuple(name for name in (*title.former_names, title.name) if name != fact.name)
     view[TITLES].put(replace(title, name=fact.name, former_names=former))
+
+
+@fold
+def _edited(view: View, fact: TitleEdited) -> None:
+    title = view[TITLES][fact.title]
+    view[TITLES].put(replace(title, tag=fact.tag, any_members=fact.any_members))
 
 
 @fold

@@ -132,6 +132,16 @@ class SegmentAdded(Fact):
     after: str | None = None
 
 
+@event("segment.edited")
+class SegmentEdited(Fact):
+    """A segment's title, wrestlers and text, as they now are."""
+
+    segment: str
+    title: str
+    wrestlers: tuple[str, ...]
+    text: str
+
+
 @event("segment.dropped")
 class SegmentDropped(Fact):
     segment: str

@@ -59,6 +59,15 @@ class TitleRenamed(Fact):
     name: str
 
 
+@event("title.edited")
+class TitleEdited(Fact):
+    """Who may hold and defend a title, as it now is. It applies to the whole lineage."""
+
+    title: str
+    tag: bool
+    any_members: bool
+
+
 @event("title.decreed")
 class TitleDecreed(Fact):
     """A decree `after` a match has no date of its own, and only an imported one is `billed`."""
