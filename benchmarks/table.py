@@ -11,9 +11,7 @@ from statistics import median
 import pexpect  # type: ignore[import-untyped]
 
 from benchmarks.bench import Bench, Command, Figure, league, run
-from league.actions.access import opened, writing
-from league.actions.play import live
-from league.actions.play.live_matches import LiveMatch
+from league import League
 
 LATE_ROUND = 200
 PROMPTS = 40
@@ -62,13 +60,11 @@ def _start(path: Path, match_type: str, wrestlers: int) -> str:
 
 
 def _play_until(path: Path, match: str, last_round: int) -> None:
-    contest = LiveMatch(match)
-    with opened(path) as database:
-        while True:
-            with writing(database) as work:
-                if contest.in_play(work.view).take.round >= last_round:
-                    return
-                live.answer(work, contest, ["auto"] * 4)
+    with League(path) as played:
+        waiting = played.match(match).waiting
+        while waiting and waiting.round < last_round:
+            answered = played.execute("match.answer", match=match, answers=["auto"] * 4)
+            waiting = answered.report.waiting
 
 
 def _prompts(path: Path, match: str) -> Iterator[float]:

@@ -6,11 +6,14 @@ import os
 import sys
 from collections.abc import Sequence
 
-from league.errors import BadFile, FateUnknown, LeagueError
+from league.errors import BadFile, Code, LeagueError
 
 from .printing.messages import say
+from .printing.remedies import typed
+from .tree import root
 
 REFUSED, MAYBE_SAVED, INTERRUPTED = 1, 4, 130
+_EXITS = {Code.USAGE: 2, Code.FATE_UNKNOWN: MAYBE_SAVED}
 _MOST_PROBLEMS = 200
 
 
@@ -30,8 +33,6 @@ def main() -> None:
 def run(arguments: Sequence[str]) -> int:
     """Run one command line, and return its exit code."""
     try:
-        from .tree import root
-
         root().main(arguments, prog_name="league")
     except SystemExit as done:
         return done.code if isinstance(done.code, int) else int(bool(done.code))
@@ -39,7 +40,7 @@ def run(arguments: Sequence[str]) -> int:
         return INTERRUPTED
     except LeagueError as error:
         refuse(error)
-        return MAYBE_SAVED if isinstance(error, FateUnknown) else REFUSED
+        return _EXITS.get(error.code, REFUSED)
     except OSError as error:
         return _failed(error)
     return 0
@@ -59,10 +60,10 @@ def _failed(error: OSError) -> int:
 
 def refuse(error: LeagueError) -> None:
     if not isinstance(error, BadFile):
-        say(f"Error: {error.message}\nHint: {error.hint}")
+        say(f"Error: {typed(error.message)}\nHint: {typed(error.hint)}")
         return
     for problem in error.problems[:_MOST_PROBLEMS]:
-        say(f"Error: {problem}\nHint: {problem.hint}")
+        say(f"Error: {problem}\nHint: {typed(problem.hint)}")
     if (count := len(error.problems)) > 1:
         shown = f" The first {_MOST_PROBLEMS} are shown." if count > _MOST_PROBLEMS else ""
         say(f"{count:,} problems.{shown} Nothing was written.")

@@ -1,115 +1,120 @@
-"""Every top-level command and the modules that define it. A module is imported only when used."""
+"""The groups of commands, as `--help` lists them. A command is built only when it is used."""
 
 from functools import partial
-from typing import NamedTuple
 
 from typer.core import TyperCommand, TyperGroup
 
-from .parsing.groups import LazyGroup, Subcommand, entries_in, noun_group, top_group
-
-
-class Top(NamedTuple):
-    """A command, or with `noun`, a group of all the commands in its modules."""
-
-    summary: str
-    modules: tuple[str, ...]
-    noun: bool = False
-
-
-def _noun(summary: str, *modules: str) -> Top:
-    return Top(summary, modules, noun=True)
-
-
-def _verb(summary: str, module: str) -> Top:
-    return Top(summary, (module,))
-
-
-SECTIONS = {
-    "Getting started": {
-        "demo": _verb("Build and play a sample league.", "demo"),
-        "init": _verb("Start a new league in this folder.", "init"),
-        "status": _verb("Champions, the next card, and what needs the GM.", "status"),
-        "rules": _noun("Show and set house rules.", "rules"),
-    },
-    "Every week": {
-        "wrestler": _noun(
-            "The roster and character sheets.",
-            "wrestler.reports",
-            "wrestler.sheets",
-            "wrestler.changes",
-            "wrestler.career",
-        ),
-        "team": _noun("Tag teams and stables.", "team"),
-        "title": _noun(
-            "Belts and their histories.", "title.reports", "title.changes", "title.lineage"
-        ),
-        "card": _noun(
-            "Book, play and show cards.",
-            "card.reports",
-            "card.booking",
-            "card.changes",
-            "card.suggest",
-            "card.play",
-            "card.seal",
-        ),
-        "segment": _noun("Promos and angles between the matches.", "segment"),
-        "match": _noun(
-            "Show, play, audit and correct matches.",
-            "match.reports",
-            "match.results",
-            "match.changes",
-            "match.play",
-            "match.corrections",
-        ),
-        "xp": _noun("Award and spend experience points.", "xp.ledger", "xp.suggest", "xp.advise"),
-        "standings": _verb("The league table.", "standings"),
-    },
-    "Over the years": {
-        "season": _noun("Start, run and end seasons.", "season.seasons", "season.run"),
-        "tournament": _noun("Round robins and knockouts.", "tournament"),
-        "feud": _noun("Rivalries and their scores.", "feud"),
-        "results": _noun("Bring in past results.", "results"),
-        "records": _verb("Streaks, reigns and the longest matches.", "records"),
-        "ratings": _verb("Ratings and the top contenders.", "records"),
-        "versus": _verb("Two wrestlers or teams, head to head.", "records"),
-        "odds": _verb("Each side's chance, by playing the match many times.", "odds"),
-        "balance": _verb("What each attribute and style is worth.", "odds"),
-    },
-    "Blood Bowl: the RPG": {
-        "bowl": _noun("Teams, characters, episodes and fights.", "bowl"),
-    },
-    "For the players": {
-        "site": _verb("Write the league as a static site.", "site"),
-        "serve": _verb("Show the same pages live, and the reports as JSON.", "site"),
-    },
-    "The record": {
-        "history": _verb("Every operation: who did what, and why.", "history"),
-        "undo": _verb("Cancel an operation.", "undo"),
-        "redo": _verb("Bring back what was just undone.", "undo"),
-        "log": _verb("Read the events themselves.", "history"),
-        "verify": _verb("Check the log, the reports and every rolled match.", "verify"),
-        "rebuild": _verb("Recreate every report's tables from the log.", "rebuild"),
-        "export": _verb("Write the log to a file that anyone can check.", "archive"),
-        "restore": _verb("Make a league from an export.", "archive"),
-        "backup": _verb("Copy the league, secrets included.", "archive"),
-    },
-}
+from .commands import WORDINGS
+from .parsing.groups import LazyGroup, Subcommand, noun_group, top_group
 
 ABOUT = """A campaign and league manager for tabletop wrestling.
 
 Every roll is on the record, so any result can be explained and any mistake corrected."""
 
+_TOP = {
+    "Getting started": {
+        "demo": "Build and play a sample league.",
+        "init": "Start a new league in this folder.",
+        "status": "Champions, the next card, and what needs the GM.",
+        "rules": "Show and set house rules.",
+    },
+    "Every week": {
+        "wrestler": "The roster and character sheets.",
+        "team": "Tag teams and stables.",
+        "title": "Belts and their histories.",
+        "card": "Book, play and show cards.",
+        "segment": "Promos and angles between the matches.",
+        "match": "Show, play, audit and correct matches.",
+        "xp": "Award and spend experience points.",
+        "standings": "The league table.",
+    },
+    "Over the years": {
+        "season": "Start, run and end seasons.",
+        "tournament": "Round robins and knockouts.",
+        "feud": "Rivalries and their scores.",
+        "results": "Bring in past results.",
+        "records": "Streaks, reigns and the longest matches.",
+        "ratings": "Ratings and the top contenders.",
+        "versus": "Two wrestlers or teams, head to head.",
+        "odds": "Each side's chance, by playing the match many times.",
+        "balance": "What each attribute and style is worth.",
+    },
+    "Blood Bowl: the RPG": {"bowl": "Teams, characters, episodes and fights."},
+    "For the players": {
+        "site": "Write the league as a static site.",
+        "serve": "Show the same pages live, and the reports as JSON.",
+    },
+    "The record": {
+        "history": "Every operation: who did what, and why.",
+        "undo": "Cancel an operation.",
+        "redo": "Bring back what was just undone.",
+        "log": "Read the events themselves.",
+        "verify": "Check the log, the reports and every rolled match.",
+        "rebuild": "Recreate every report's tables from the log.",
+        "export": "Write the log to a file that anyone can check.",
+        "restore": "Make a league from an export.",
+        "backup": "Copy the league, secrets included.",
+    },
+}
+
+_BOWL = {
+    "The campaign": {
+        "team": "Found teams, hire and pay.",
+        "character": "The players' characters and the referee's.",
+        "match": "Record the board game's matches.",
+        "standings": "The league table.",
+        "advance": "Spend Star Player Points.",
+    },
+    "In an episode": {
+        "episode": "Start, end and recap an evening's play.",
+        "card": "Draw cards, see a hand, and play one.",
+        "check": "Roll on a skill or a stat.",
+        "reroll": "Spend a team re-roll on the last check.",
+        "clue": "Give a character the point for a clue.",
+        "fight": "Play, audit and correct fights.",
+        "scene": "Begin a scene, in which the knocked-out may wake.",
+        "fall": "Roll armour and injury for a trap or a drop.",
+        "spell": "Have the wizard cast, outside a fight.",
+        "heal": "Call the apothecary, or try a hospital.",
+    },
+    "Look up": {
+        "audit": "Every die that a team has rolled outside fights.",
+        "races": "The rosters and their prices.",
+        "skills": "The skills of both kinds.",
+        "decks": "Every card in the three decks.",
+        "load": "Add your own races, skills and cards.",
+    },
+}
+
+_SECTIONED = {"": (_TOP, "league demo"), "bowl.": (_BOWL, "league demo --game bowl")}
+_SITE = {"site": "league site public", "serve": "league serve --port 8080"}
+
 
 def root() -> LazyGroup:
-    entries = {
-        name: Subcommand(top.summary, partial(_load, name, top), section)
-        for section, tops in SECTIONS.items()
-        for name, top in tops.items()
-    }
-    return top_group(ABOUT, entries)
+    return top_group(ABOUT, *_within(""))
 
 
-def _load(name: str, top: Top) -> TyperCommand | TyperGroup:
-    if top.noun:
-        return noun_group(name, top.summary, __package__, top.modules)
-    return entries_in(__package__, top.modules[0])[name].load()
+def _within(prefix: str) -> tuple[dict[str, Subcommand], str]:
+    """The commands and groups whose names begin so, and an example."""
+    if prefix in _SECTIONED:
+        sections, example = _SECTIONED[prefix]
+        return {
+            word: Subcommand(partial(_load, prefix + word, summary), summary, section)
+            for section, summaries in sections.items()
+            for word, summary in summaries.items()
+        }, example
+    names = [name for name in WORDINGS if name.startswith(prefix)]
+    own = {name.removeprefix(prefix): Subcommand(partial(_load, name)) for name in names}
+    return own, WORDINGS[names[0]].example
+
+
+def _load(name: str, summary: str = "") -> TyperCommand | TyperGroup:
+    if name not in WORDINGS and name not in _SITE:
+        return noun_group(name.rpartition(".")[2], summary, *_within(f"{name}."))
+    from .parsing.commands import plain_command, worded_command
+
+    if name in WORDINGS:
+        return worded_command(name, WORDINGS[name])
+    from . import site
+
+    return plain_command(getattr(site, name), _SITE[name])

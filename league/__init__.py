@@ -13,6 +13,7 @@ __all__ = [
     "Audit",
     "BadFile",
     "CardReport",
+    "CommandResult",
     "Correction",
     "FateUnknown",
     "League",
@@ -31,6 +32,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from league.api import League
+    from league.app.replies import CommandResult
     from league.reports.backups.verification import Verification
     from league.reports.cards import CardReport
     from league.reports.changes import Correction

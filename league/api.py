@@ -4,77 +4,88 @@ Import it from `league`. Every name and parameter without an underscore is promi
 """
 
 import datetime as dt
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from os import PathLike, fspath
-from typing import Literal, Self
+import threading
+from collections.abc import Sequence
+from contextlib import ExitStack
+from os import PathLike
+from typing import Any, Literal, Self, TypeVar
 
-from league.actions import access, titles, xp
-from league.actions.backups import copies, exports, verifying
-from league.actions.cards import booking, schedule
-from league.actions.comparing import comparing
-from league.actions.history import undoing
-from league.actions.imports.roster_import import import_roster
-from league.actions.matches import corrections, results
-from league.actions.play import playing
-from league.actions.roster import wrestlers
-from league.actions.roster.sheets import SheetEdit
-from league.actions.unit_of_work import DEFAULT_ACTOR, UnitOfWork
-from league.errors import LeagueError
-from league.formats.input_file import InputFile
-from league.games.wrestling.sheet import Attribute
-from league.names import look_up
-from league.projections.cards import find_card
-from league.projections.matches import find_match
-from league.projections.roster import on_the_roster
-from league.projections.titles import find_title
-from league.projections.view import View
-from league.projections.wrestlers import find_wrestler
-from league.promotion.matches import Later
+from league.app import Database, execute, load_everything, opened
+from league.app.catalog import find_use_case
+from league.app.replies import CommandResult, combined
+from league.app.use_cases import Kind
+from league.errors import Code, LeagueError
+from league.principals import DEFAULT_ACTOR, Principal
 from league.reports.backups.verification import Verification
-from league.reports.cards import CardReport, card_report
+from league.reports.cards import CardReport
 from league.reports.changes import Correction
-from league.reports.matches import MatchReport, match_report
-from league.reports.play.audit import Audit, audit
+from league.reports.matches import MatchReport
+from league.reports.play.audit import Audit
 from league.reports.roster.wrestlers import (
     RosterChanges,
     WrestlerReport,
-    roster_changes,
-    wrestler_report,
 )
-from league.reports.seasons.standings import Standing, table_called
-from league.reports.titles import TitleHistory, title_history
-from league.reports.xp import Ledger, LedgerEntry, entry_report, ledger
-from league.store.database import Database
+from league.reports.seasons.standings import Standing
+from league.reports.titles import TitleHistory
+from league.reports.xp import Ledger, LedgerEntry
 
+_T = TypeVar("_T")
 _Place = str | PathLike[str]
 _Later = Literal["keep", "recount", "void"]
 
 
 class League:
-    """An open league. Use it in a `with` block, or call `close`."""
-
-    notices: tuple[str, ...]
-    """What the latest change had to mention, as the command would in a note."""
+    """An open league, which threads may share. Use it in a `with` block, or call `close`."""
 
     def __init__(self, db: _Place, *, actor: str = DEFAULT_ACTOR) -> None:
         """Open the league at a file's path or a PostgreSQL address."""
+        load_everything()
         self._actor = actor
         self._resources = ExitStack()
-        self._open: Database | None = self._resources.enter_context(access.opened(db))
-        self.notices = ()
+        self._open: Database | None = self._resources.enter_context(opened(db))
+        self._latest = threading.local()
 
     @classmethod
     def create(cls, db: _Place, name: str, *, actor: str = DEFAULT_ACTOR) -> Self:
-        with access.founding(db, name, actor):
-            pass
+        execute(db, "init", {"name": name}, by=Principal.local(actor))
         return cls(db, actor=actor)
 
     @classmethod
     def restore(cls, db: _Place, file: _Place, *, actor: str = DEFAULT_ACTOR) -> Self:
         """Make a league at `db` from an export."""
-        exports.restore(db, fspath(file))
+        execute(db, "restore", {"file": file}, by=Principal.local(actor))
         return cls(db, actor=actor)
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What this thread's latest change had to mention, as the command would in a note."""
+        return getattr(self._latest, "notices", ())
+
+    @notices.setter
+    def notices(self, notices: tuple[str, ...]) -> None:
+        self._latest.notices = notices
+
+    def execute(
+        self,
+        name: str,
+        /,
+        *,
+        dry_run: bool = False,
+        later: _Later | None = None,
+        actor: str | None = None,
+        **parameters: object,
+    ) -> CommandResult:
+        """Run any command by its dotted name, as in `execute("xp.award", names="Big Tom", ...)`."""
+        if self._open is None:
+            hint = "open it again with `League(db)`."
+            raise LeagueError("This league has been closed.", hint, Code.WRONG_STATE)
+        if changing := find_use_case(name).kind is Kind.COMMAND or bool(parameters.get("accept")):
+            self.notices = ()
+        by = Principal.local(self._actor if actor is None else actor)
+        done = execute(self._open, name, parameters, by=by, dry_run=dry_run, later=later)
+        if changing:
+            self.notices = done.notices
+        return combined(CommandResult, done)
 
     def close(self) -> None:
         self._open = None
@@ -101,39 +112,36 @@ class League:
         player: str | None = None,
     ) -> WrestlerReport:
         """Finishers are written as `Anvil Drop:power`."""
-        scores = (strength, technique, agility, stamina, charisma, weight)
-        edit = SheetEdit(
-            dict(zip(Attribute, scores, strict=True)), _several(finishers), _several(styles)
+        return self._one(
+            WrestlerReport,
+            "wrestler.new",
+            name=name,
+            strength=strength,
+            technique=technique,
+            agility=agility,
+            stamina=stamina,
+            charisma=charisma,
+            weight=weight,
+            finishers=finishers,
+            styles=styles,
+            player=player,
         )
-        with self._writing() as work:
-            return wrestler_report(
-                work.view, wrestlers.new_wrestler(work, name, edit, wrestlers.Details(player))
-            )
 
     def import_wrestlers(self, file: _Place, *, update: bool = False) -> RosterChanges:
-        with self._writing() as work:
-            done = import_roster(work, InputFile.open(fspath(file)), update=update)
-            return roster_changes(work.view, done.added, done.updated, done.unchanged)
+        return self._one(RosterChanges, "wrestler.import", file=file, update=update)
 
     def new_title(self, name: str, *, tag: bool = False) -> TitleHistory:
-        with self._writing() as work:
-            return title_history(work.view, titles.new_title(work, name, tag))
+        return self._one(TitleHistory, "title.new", name=name, tag=tag)
 
     def award_title(
-        self,
-        title: str,
-        holder: str,
-        *,
-        date: dt.date | None = None,
-        later: _Later | None = None,
+        self, title: str, holder: str, *, date: dt.date | None = None, later: _Later | None = None
     ) -> TitleHistory:
-        with self._writing(later) as work:
-            titles.award_title(work, title, holder, titles.When(date and _day(date)))
-            return title_history(work.view, find_title(work.view, title))
+        return self._one(
+            TitleHistory, "title.award", title=title, holder=holder, date=_day(date), later=later
+        )
 
     def new_card(self, name: str, date: dt.date) -> CardReport:
-        with self._writing() as work:
-            return card_report(work.view, schedule.new_card(work, name, _day(date)))
+        return self._one(CardReport, "card.new", name=name, date=_day(date))
 
     def book(
         self,
@@ -146,41 +154,31 @@ class League:
         rules: str | None = None,
         force: bool = False,
     ) -> MatchReport:
-        asked = booking.Stipulations(_several(titles), match_type, time_limit, rules)
-        with self._writing() as work:
-            return match_report(work.view, booking.book(work, card, sides, asked, force))
+        terms = {"titles": titles, "type": match_type, "time_limit": time_limit, "rules": rules}
+        return self._one(MatchReport, "card.book", card=card, sides=sides, force=force, **terms)
 
     def run_card(
         self, card: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> CardReport:
-        with self._writing(later) as work:
-            return card_report(work.view, playing.run_card(work, card, _text(seed)))
+        return self._one(CardReport, "card.run", card=card, seed=seed, later=later)
 
     def run_match(
         self, match: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> MatchReport:
-        with self._writing(later) as work:
-            return match_report(work.view, playing.run_match(work, match, _text(seed)))
+        return self._one(MatchReport, "match.run", match=match, seed=seed, later=later)
 
     def record(self, match: str, result: str, *, later: _Later | None = None) -> MatchReport:
-        with self._writing(later) as work:
-            return match_report(work.view, results.record(work, match, result))
+        return self._one(MatchReport, "match.record", match=match, result=result, later=later)
 
     def award_xp(
         self, names: str | Sequence[str], points: int, *, reason: str, match: str | None = None
     ) -> list[LedgerEntry]:
         """To one or several. A team's name gives each of its members the points."""
-        with self._writing() as work:
-            entries = xp.award(
-                work, _several(names), points, _why(reason), xp.occasion(work.view, match)
-            )
-            return [entry_report(work.view, entry) for entry in entries]
+        return self._many("xp.award", names=names, points=points, reason=reason, match=match)
 
     def spend_xp(self, name: str, purchase: str, *details: str) -> WrestlerReport:
         """For example `spend_xp("Iron Anvil", "attribute", "agility")`."""
-        with self._writing() as work:
-            xp.spend(work, name, purchase, details)
-            return wrestler_report(work.view, find_wrestler(work.view, name))
+        return self._one(WrestlerReport, "xp.spend", name=name, purchase=purchase, details=details)
 
     def overturn(
         self,
@@ -191,16 +189,14 @@ class League:
         later: _Later | None = None,
         dry_run: bool = False,
     ) -> Correction:
-        return self._correct(
-            lambda work: corrections.overturn(work, match, result, _why(reason)), later, dry_run
-        )
+        how = {"reason": reason, "later": later, "dry_run": dry_run}
+        return self._one(Correction, "match.overturn", match=match, result=result, **how)
 
     def void(
         self, match: str, *, reason: str, later: _Later | None = None, dry_run: bool = False
     ) -> Correction:
-        return self._correct(
-            lambda work: corrections.void(work, match, _why(reason)), later, dry_run
-        )
+        how = {"reason": reason, "later": later, "dry_run": dry_run}
+        return self._one(Correction, "match.void", match=match, **how)
 
     def rewind(
         self,
@@ -211,54 +207,41 @@ class League:
         later: _Later | None = None,
         dry_run: bool = False,
     ) -> Correction:
-        return self._correct(
-            lambda work: corrections.rewind(work, match, _why(reason), to_round), later, dry_run
-        )
+        how = {"reason": reason, "later": later, "dry_run": dry_run}
+        return self._one(Correction, "match.rewind", match=match, to_round=to_round, **how)
 
     def undo(
         self, operation: int | None = None, *, reason: str | None = None, dry_run: bool = False
     ) -> Correction:
-        """`operation` is a number from `league history`. Without it, the latest."""
-        with self._writing(dry_run=dry_run) as work:
-            with comparing(work) as compared:
-                undoing.undo(work, operation, reason)
-            return compared.correction()
+        """Cancel the operation with this number in the history, or else the latest."""
+        return self._one(Correction, "undo", operation=operation, reason=reason, dry_run=dry_run)
 
     def redo(self, *, reason: str | None = None, dry_run: bool = False) -> Correction:
-        with self._writing(dry_run=dry_run) as work:
-            with comparing(work) as compared:
-                undoing.redo(work, reason)
-            return compared.correction()
+        return self._one(Correction, "redo", reason=reason, dry_run=dry_run)
 
     def verify(self, *, quick: bool = False, head: str | None = None) -> Verification:
-        return verifying.verify(self._database, quick, head)
+        return self._one(Verification, "verify", quick=quick, head=head)
 
     def export(self, file: _Place) -> None:
-        exports.export(self._database, fspath(file))
+        self.execute("export", file=file)
 
     def backup(self, file: _Place) -> None:
-        copies.backup(self._database, fspath(file))
+        self.execute("backup", file=file)
 
     def wrestlers(self, *, as_of: dt.date | None = None) -> list[WrestlerReport]:
-        with self._reading(as_of) as view:
-            return [wrestler_report(view, wrestler) for wrestler in on_the_roster(view)]
+        return self._many("wrestler.list", as_of=_day(as_of))
 
     def wrestler(self, name: str, *, as_of: dt.date | None = None) -> WrestlerReport:
-        with self._reading(as_of) as view:
-            return wrestler_report(view, find_wrestler(view, name))
+        return self._one(WrestlerReport, "wrestler.show", name=name, as_of=_day(as_of))
 
     def card(self, card: str) -> CardReport:
-        with self._reading() as view:
-            return card_report(view, find_card(view, card))
+        return self._one(CardReport, "card.show", card=card)
 
     def match(self, match: str) -> MatchReport:
-        with self._reading() as view:
-            return match_report(view, find_match(view, match))
+        return self._one(MatchReport, "match.show", match=match)
 
     def audit(self, match: str) -> Audit:
-        with self._reading() as view:
-            found = find_match(view, match)
-            return audit(view, found.id, found.take)
+        return self._one(Audit, "match.audit", match=match)
 
     def standings(
         self,
@@ -269,59 +252,25 @@ class League:
         teams: bool = False,
         as_of: dt.date | None = None,
     ) -> list[Standing]:
-        with self._reading(as_of) as view:
-            return table_called(view, season, division, all_time=all_time, teams=teams).rows
+        which = {"season": season, "division": division, "all_time": all_time, "teams": teams}
+        return self._many("standings", **which, as_of=_day(as_of))
 
     def title_history(self, title: str, *, as_of: dt.date | None = None) -> TitleHistory:
-        with self._reading(as_of) as view:
-            return title_history(view, find_title(view, title))
+        return self._one(TitleHistory, "title.history", title=title, as_of=_day(as_of))
 
     def xp_ledger(self, name: str, *, as_of: dt.date | None = None) -> Ledger:
-        with self._reading(as_of) as view:
-            return ledger(view, find_wrestler(view, name))
+        return self._one(Ledger, "xp.ledger", name=name, as_of=_day(as_of))
 
-    @property
-    def _database(self) -> Database:
-        if self._open is None:
-            raise LeagueError("This league has been closed.", "open it again with `League(db)`.")
-        return self._open
+    def _one(self, kind: type[_T], name: str, /, **parameters: Any) -> _T:
+        """A command's report, with only the fields of the type that the method promises."""
+        return combined(kind, self.execute(name, **parameters).report)
 
-    def _reading(self, as_of: dt.date | None = None) -> AbstractContextManager[View]:
-        return access.reading(self._database, as_of and _day(as_of))
-
-    @contextmanager
-    def _writing(self, later: str | None = None, dry_run: bool = False) -> Iterator[UnitOfWork]:
-        self.notices = ()
-        choice = None if later is None else look_up("choice", later, {c.value: c for c in Later})
-        with access.writing(self._database, self._actor, dry_run, choice) as work:
-            yield work
-        self.notices = tuple(work.notices)
-
-    def _correct(
-        self, correct: Callable[[UnitOfWork], str], later: str | None, dry_run: bool
-    ) -> Correction:
-        with self._writing(later, dry_run) as work:
-            with comparing(work) as compared:
-                match = correct(work)
-            return compared.correction(match)
+    def _many(self, name: str, /, **parameters: Any) -> list[Any]:
+        return list(self.execute(name, **parameters).report)
 
 
-def _day(date: dt.date) -> dt.date:
+def _day(date: dt.date | None) -> dt.date | None:
     """A datetime is a date too, but not one that can be compared with others."""
-    if type(date) is not dt.date:
+    if date is not None and type(date) is not dt.date:
         raise LeagueError(f"{date!r} is not a day.", "give a `datetime.date`.")
     return date
-
-
-def _why(reason: str | None) -> str:
-    """None is refused as an empty reason is."""
-    return reason or ""
-
-
-def _several(names: str | Sequence[str]) -> Sequence[str]:
-    """One name is not a sequence of letters."""
-    return [names] if isinstance(names, str) else names
-
-
-def _text(seed: str | int | None) -> str | None:
-    return None if seed is None else str(seed)

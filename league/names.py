@@ -3,11 +3,14 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from league.errors import LeagueError, NearMiss, NotFound
 
 T = TypeVar("T")
+
+NumberOrText = Annotated[str, "text, which a program may also give as a whole number"]
+Seed = NumberOrText
 
 MAX_NAME = 200
 MAX_TEXT = 20_000

@@ -1,144 +1,132 @@
-"""Declaring commands. A command says what is its own, and its kind adds the usual options.
+"""Making a Typer command from a use case and its wording."""
 
-A *report* is given a View, and a *change* a Desk. Each returns an Output, which is printed once
-its transaction has ended. A *plain* command is given the shared options and does the rest itself.
-"""
-
+import datetime as dt
 import inspect
-from collections.abc import Callable
-from functools import partial
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Any, get_args, get_origin
 
 import typer
 from typer.core import TyperCommand
 
-from league.actions.access import opened, reading, writing
+from league.app import opened, reading
+from league.app.catalog import find_use_case
+from league.app.parameters import Field
+from league.app.use_cases import Kind, UseCase
+from league.errors import LeagueError
+from league.events import adapter
+from league.formats.dates import read_date
+from league.formats.input_file import InputFile
 from league.formats.paste import Format
-from league.promotion.calendar import Day
 from league.promotion.matches import Later
 
-from ..printing.output import Output, print_output, print_receipt
+from ..calls import Call
 from ..printing.progress import showing_progress
-from .groups import PlainCommand, Subcommand, epilog
-from .options import DryRun, date_option
+from .groups import PlainCommand, epilog
 from .shared import Shared, take_shared_options
-
-F = TypeVar("F", bound=Callable[..., Output | None])
-
-Own = Callable[[Any], Any]
-"""A command's function with its own arguments filled in, still wanting its first."""
-
-AsOf = Annotated[Day, date_option("--as-of", "As of this day, with every later correction.")]
-AtEvent = Annotated[
-    int | None, typer.Option(metavar="POSITION", help="As the log stood at this event.")
-]
-PasteFormat = Annotated[
-    Format | None, typer.Option("--format", case_sensitive=False, help="Print it ready to paste.")
-]
-Spoilers = Annotated[
-    bool, typer.Option("--spoilers", help="With --format, hide the results behind spoiler marks.")
-]
-LaterOption = Annotated[
-    Later | None,
-    typer.Option(case_sensitive=False, help="What becomes of later matches that depend on this."),
-]
+from .wording import Spelling, Wording
 
 
-class Commands:
-    """A module's commands. Each decorator takes the name and an example for its help."""
+def worded_command(name: str, wording: Wording) -> TyperCommand:
+    use_case = find_use_case(name)
+    spelled = ((field, wording.spelling(field.name)) for field in _fields(use_case, wording))
+    parameters = [_parameter(field, spelling) for field, spelling in spelled if spelling]
 
-    def __init__(self) -> None:
-        self.entries: dict[str, Subcommand] = {}
+    def run(shared: Shared, **given: Any) -> None:
+        options = {key: given.pop(key) for key in _CALL_OPTIONS if key in given}
+        (wording.run or Call.run)(Call(name, given, shared, **options))
 
-    def report(self, name: str, example: str) -> Callable[[F], F]:
-        return self._declare(name, example, _report)
-
-    def change(self, name: str, example: str, later: bool = False) -> Callable[[F], F]:
-        """With `later` it takes --later, as anything must that can move a belt or a bracket."""
-        return self._declare(name, example, _change_with_dependents if later else _change)
-
-    def plain(self, name: str, example: str) -> Callable[[F], F]:
-        return self._declare(name, example, _plain)
-
-    def _declare(self, name: str, example: str, kind: Callable[..., None]) -> Callable[[F], F]:
-        def declare(function: F) -> F:
-            summary = (function.__doc__ or "").strip().partition("\n")[0]
-            load = partial(_build, name, example, function, kind)
-            self.entries[name] = Subcommand(summary, load, example=example)
-            return function
-
-        return declare
+    # Where the rest of the line is free words, such as a ruling's, -2 is a word and not an option.
+    free = not {"answers", "what", "names"}.isdisjoint(use_case.signature.fields)
+    return _build(name, wording.example, inspect.getdoc(use_case.run), run, parameters, free)
 
 
-def _report(
-    own: Own,
-    shared: Shared,
-    as_of: AsOf = None,
-    at_event: AtEvent = None,
-    paste: PasteFormat = None,
-    spoilers: Spoilers = False,
-) -> None:
-    with opened(shared.location) as database, reading(database, as_of, at_event) as view:
-        print_output(own(view), shared, paste, spoilers)  # some reports stream from the view
+def plain_command(function: Callable[..., None], example: str) -> TyperCommand:
+    """For what is no use case, such as starting the server. It is given the shared options."""
+    own = _parameters_of(function)[1:]
+    return _build(function.__name__, example, inspect.getdoc(function), function, own, False)
 
 
-def _change(own: Own, shared: Shared, dry_run: DryRun = False) -> None:
-    _change_with_dependents(own, shared, None, dry_run)
+_CALL_OPTIONS = ("later", "dry_run", "paste", "spoilers")
 
 
-def _change_with_dependents(
-    own: Own, shared: Shared, later: LaterOption = None, dry_run: DryRun = False
-) -> None:
-    with (
-        opened(shared.location) as database,
-        writing(database, shared.actor, dry_run, later) as work,
-    ):
-        output = own(work)
-    print_output(output, shared)
-    print_receipt(work, shared)
+def _fields(use_case: UseCase, wording: Wording) -> Iterator[Field]:
+    yield from use_case.signature.fields.values()
+    if use_case.kind is Kind.QUERY:
+        yield Field("paste", Format)
+        yield from [Field("spoilers", bool, default=False)] * wording.spoilers
+    yield from [Field("later", Later)] * use_case.takes_later
+    yield from [Field("dry_run", bool, default=False)] * use_case.takes_dry_run
 
 
-def _plain(own: Own, shared: Shared) -> None:
-    if output := own(shared):
-        print_output(output, shared)
+def _parameter(field: Field, spelling: Spelling) -> inspect.Parameter:
+    settings: dict[str, Any] = {"help": spelling.help, "metavar": spelling.metavar}
+    settings |= {"case_sensitive": False, "autocompletion": _completing(spelling.completes)}
+    kind = str if field.kind is InputFile else field.kind
+    if get_origin(kind) is Annotated:
+        schema, kind = adapter(kind).json_schema(), get_args(kind)[0]
+        settings |= {"min": schema.get("minimum"), "max": schema.get("maximum")}
+    if kind is dt.date:
+        settings["parser"] = read_date
+    if spelling.is_argument:
+        info, required = typer.Argument(**settings), not str(spelling.metavar).startswith("[")
+    else:
+        info, required = typer.Option(spelling.flag_for(field.name), **settings), field.required
+    kind, default = (list[kind], None) if field.repeats else (kind, field.default)  # type: ignore[valid-type]
+    return inspect.Parameter(
+        field.name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=inspect.Parameter.empty if required else default,
+        annotation=Annotated[kind | None if default is None and not required else kind, info],
+    )
+
+
+def _completing(what: str | None) -> Callable[[typer.Context], list[str]] | None:
+    def complete(ctx: typer.Context) -> list[str]:
+        from league.app.completions import NAMES  # it loads every game's projections
+
+        levels = (ctx, ctx.parent, ctx.find_root())
+        db = next(filter(None, (level.params.get("db") for level in levels if level)), None)
+        try:
+            with opened(Shared(db).location) as database, reading(database) as view:
+                return list(NAMES[str(what)](view))  # Typer keeps those that start as typed
+        except LeagueError:
+            return []
+
+    return complete if what else None
 
 
 def _build(
-    name: str, example: str, function: Callable[..., Any], kind: Callable[..., None]
+    name: str,
+    example: str,
+    about: str | None,
+    run: Callable[..., None],
+    own: Sequence[inspect.Parameter],
+    free_words: bool,
 ) -> TyperCommand:
-    """One Typer command whose parameters are the function's, its kind's, and the shared ones."""
-    own, usual, everywhere = (
-        _parameters(function)[1:],
-        _parameters(kind)[2:],
-        _parameters(take_shared_options),
-    )
+    everywhere = _parameters_of(take_shared_options)
 
     def command(**given: Any) -> None:
-        def pick(parameters: list[inspect.Parameter]) -> dict[str, Any]:
-            return {parameter.name: given[parameter.name] for parameter in parameters}
-
-        take_shared_options(**pick(everywhere))
+        shared = {parameter.name: given.pop(parameter.name) for parameter in everywhere}
+        take_shared_options(**shared)
         with showing_progress():
-            kind(partial(function, **pick(own)), given["ctx"].obj, **pick(usual))
+            run(shared["ctx"].obj, **given)
 
-    parameters = [*own, *usual, *everywhere]
+    parameters = [*own, *everywhere]
     command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    # Where the rest of the line is free words, such as a ruling's, -2 is a word and not an option.
-    settings = {"ignore_unknown_options": any(parameter.name == "words" for parameter in own)}
     app.command(
-        name,
+        name.rpartition(".")[2],
         cls=PlainCommand,
-        help=inspect.getdoc(function),
+        help=about,
         epilog=epilog(example),
-        context_settings=settings,
+        context_settings={"ignore_unknown_options": free_words},
     )(command)
     built = typer.main.get_command(app)
     assert isinstance(built, TyperCommand)
     return built
 
 
-def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
+def _parameters_of(function: Callable[..., Any]) -> list[inspect.Parameter]:
     parameters = inspect.signature(function).parameters.values()
     return [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in parameters]

@@ -1,8 +1,6 @@
 """Groups that build a subcommand only when it is run, which keeps start-up short."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from importlib import import_module
+from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Annotated, Any, NamedTuple
 
@@ -15,10 +13,11 @@ _SYNONYMS = {"add": "new"}
 
 
 class Subcommand(NamedTuple):
-    summary: str
+    """A command or a group, not yet built. With no `summary`, its help gives one."""
+
     load: Callable[[], TyperCommand | TyperGroup]
+    summary: str = ""
     section: str = "Commands"
-    example: str = ""
 
 
 class PlainCommand(TyperCommand):
@@ -51,61 +50,50 @@ class PlainCommand(TyperCommand):
 
 
 class LazyGroup(TyperGroup):
-    sources: Sequence[Callable[[], Mapping[str, Subcommand]]]
-    """Searched in order, so that a report needn't import the commands that write."""
+    """A group that builds a subcommand only when it is run or described."""
 
-    @property
-    def entries(self) -> dict[str, Subcommand]:
-        return {name: entry for source in self.sources for name, entry in source().items()}
+    entries: Mapping[str, Subcommand]
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(self.entries)
 
     def get_command(self, ctx: Any, cmd_name: str) -> TyperCommand | TyperGroup | None:
-        for source in self.sources:
-            if entry := source().get(_SYNONYMS.get(cmd_name, cmd_name)):
-                return entry.load()
+        if entry := self.entries.get(_SYNONYMS.get(cmd_name, cmd_name)):
+            return entry.load()
         self.commands = {name: TyperCommand(name) for name in self.entries}  # for "did you mean"
         return None
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         for section, entries in groupby(self.entries.items(), key=lambda item: item[1].section):
             with formatter.section(section):
-                formatter.write_dl([(name, entry.summary) for name, entry in entries])
-
-    def format_epilog(self, ctx: Any, formatter: Any) -> None:
-        self.epilog = epilog(next(iter(self.entries.values())).example or "league demo")
-        super().format_epilog(ctx, formatter)
+                formatter.write_dl([(name, _summary(entry)) for name, entry in entries])
 
 
-def entries_in(package: str, module: str) -> Mapping[str, Subcommand]:
-    entries: Mapping[str, Subcommand] = import_module(f".{module}", package).commands.entries
-    return entries
+def _summary(entry: Subcommand) -> str:
+    return entry.summary or str(entry.load().help).partition("\n")[0]
 
 
-def top_group(about: str, entries: Mapping[str, Subcommand]) -> LazyGroup:
+def top_group(about: str, entries: Mapping[str, Subcommand], example: str) -> LazyGroup:
     app = typer.Typer(name="league", rich_markup_mode=None)
-    return _group(app, about, _top_options, [lambda: entries])
+    return _group(app, about, _top_options, entries, example)
 
 
-def noun_group(name: str, about: str, package: str, modules: Sequence[str]) -> LazyGroup:
-    """A group of all the commands in some of a package's modules."""
+def noun_group(name: str, about: str, entries: Mapping[str, Subcommand], example: str) -> LazyGroup:
     app = typer.Typer(name=name, add_completion=False, rich_markup_mode=None)
-    return _group(
-        app, about, take_shared_options, [partial(entries_in, package, m) for m in modules]
-    )
+    return _group(app, about, take_shared_options, entries, example)
 
 
 def _group(
     app: typer.Typer,
     about: str,
     options: Callable[..., None],
-    sources: Sequence[Callable[[], Mapping[str, Subcommand]]],
+    entries: Mapping[str, Subcommand],
+    example: str,
 ) -> LazyGroup:
-    app.callback(cls=LazyGroup, help=about, no_args_is_help=True)(options)
+    app.callback(cls=LazyGroup, help=about, no_args_is_help=True, epilog=epilog(example))(options)
     group = typer.main.get_command(app)
     assert isinstance(group, LazyGroup)
-    group.sources = sources
+    group.entries = entries
     return group
 
 

@@ -1,74 +1,50 @@
-"""What a command has to show, and printing it as JSON, for the terminal, or ready to paste."""
+"""Printing an outcome: as JSON, for the terminal, or ready to paste."""
 
 import json
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, redirect_stdout
 
-import typer
 from pydantic_core import to_jsonable_python
 
-from league.actions.unit_of_work import UnitOfWork
-from league.formats.document import Document, Line
+from league.app import Executed
+from league.formats.document import Document
 from league.formats.paste import Format, render
 
-from ..parsing.shared import Shared
 from .messages import DRY_RUN, say
+from .remedies import typed, with_commands
 
-MISMATCH = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Output:
-    """`value` is what --json prints. An iterator is printed as an array, an item at a time."""
-
-    value: object
-    document: Document
-    exit_code: int = 0
+_UNDATED = "The league has no date yet, so this counts from the start."
 
 
-def said(value: object, *lines: str) -> Output:
-    """The output of a change that a sentence or two describes."""
-    return Output(value, Document([Line(line) for line in lines]))
-
-
-def print_output(
-    output: Output, shared: Shared, paste: Format | None = None, spoilers: bool = False
+def print_outcome(
+    outcome: Executed, as_json: bool, paste: Format | None = None, spoilers: bool = False
 ) -> None:
-    if shared.json and paste:
-        raise typer.BadParameter("give --json or --format, not both.")
+    """What is meant for a program or for pasting has stdout to itself."""
     with _until_the_reader_leaves():
-        if shared.json:
-            _print_json(output.value)
+        if as_json:
+            _print_json(outcome.report)
         elif paste:
-            _print_parts(render(output.document, paste, spoilers))
+            _print_parts(render(outcome.document, paste, spoilers))
         else:
-            from .terminal import show
+            _show(outcome.document)
+        with redirect_stdout(sys.stderr if as_json or paste else sys.stdout):
+            for day in outcome.dated:
+                print(f"Dated {day}." if day else _UNDATED)
+            if outcome.consequences:
+                print()
+                _show(outcome.consequences)
+    for notice in outcome.notices:
+        say(f"Note: {typed(notice)}")
+    if outcome.dry_run or outcome.idle:
+        say(DRY_RUN if outcome.dry_run else "Nothing changed.")
 
-            show(output.document)
-    if output.exit_code:
-        raise typer.Exit(output.exit_code)
 
+def _show(document: Document) -> None:
+    from .terminal import show  # Rich is slow to load, and JSON doesn't need it
 
-def print_receipt(work: UnitOfWork, shared: Shared) -> None:
-    """What else the GM should know about a change."""
-    if work.operation and work.dates:
-        when = work.dates[0]
-        dated = (
-            f"Dated {when}."
-            if when
-            else "The league has no date yet, so this counts from the start."
-        )
-        with _until_the_reader_leaves():
-            (say if shared.json else print)(dated)
-    for notice in work.notices:
-        say(f"Note: {notice}")
-    if work.dry_run:
-        say(DRY_RUN)
-    elif work.operation is None:
-        say("Nothing changed.")
+    show(with_commands(document))
 
 
 @contextmanager

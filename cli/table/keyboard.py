@@ -1,7 +1,7 @@
 """Asking a person, and letting them leave."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from importlib import import_module
 
@@ -41,16 +41,16 @@ def need_a_terminal(instead: str) -> None:
 
 
 @contextmanager
-def at_the_table(shared: Shared, resume: str) -> Iterator[None]:
+def at_the_table(shared: Shared, resume: Callable[[], str]) -> Iterator[None]:
     """However the table leaves, it is told how to come back. With --json it talks on stderr."""
     with suppress(ImportError):  # line editing, where Python has it
         import_module("readline")
-    farewell = f"Every accepted answer is saved. Carry on with `{resume}`."
+    farewell = "Every accepted answer is saved. Carry on with `{}`."
     try:
         with redirect_stdout(sys.stderr if shared.json else sys.stdout):
             yield
     except Quit:
-        say(farewell)
+        say(farewell.format(resume()))
     except KeyboardInterrupt:
-        say(f"\n{farewell}")
+        say("\n" + farewell.format(resume()))
         raise typer.Exit(INTERRUPTED) from None

@@ -7,18 +7,20 @@ from itertools import dropwhile, takewhile
 
 from rich.cells import cell_len
 
+from league.app import View
 from league.errors import LeagueError
 from league.formats.document import Block, Document, Drawing, Line
 from league.games.engine.gauge import Gauge
 from league.games.engine.play import ChoiceMade, DieRolled, Origin
 from league.games.engine.telling import Option
-from league.projections.play import LoggedTake
-from league.projections.view import View
 from league.reports.phrasing import spaced
+from league.reports.play.audit import audit
+from league.reports.play.audit_text import sum_of
 from league.reports.play.commentary import bars
 from league.reports.play.pause_text import news_lines, offer
 from league.reports.play.pauses import Pause
 
+from ..printing.remedies import with_commands
 from ..printing.terminal import show
 
 _CROWD = 4
@@ -57,15 +59,15 @@ class Screen:
 def put(*blocks: Block) -> None:
     """Blocks with no blank line between."""
     if all(isinstance(block, Line) for block in blocks):
-        show(Document(blocks))
+        show(with_commands(Document(blocks)))
     else:
         for block in blocks:
-            show(Document([block]))
+            show(with_commands(Document([block])))
 
 
 def refuse(error: LeagueError) -> None:
     """A refusal at the prompt is part of the conversation, and is wrapped like the rest."""
-    put(Line(f"Error: {error.message}", "bad"), Line(f"Hint: {error.hint}"))
+    put(Line(f"Error: {error.message}", "bad"), Line("Hint: " + error.hint))
 
 
 def menu(options: Sequence[Option], width: int) -> list[str]:
@@ -81,12 +83,10 @@ def menu(options: Sequence[Option], width: int) -> list[str]:
     return rows
 
 
-def workings(view: View, logged: LoggedTake) -> Iterator[Line]:
+def workings(view: View, pause: Pause) -> Iterator[Line]:
     """The last few steps of the audit."""
-    from league.reports.play.audit import audit
-    from league.reports.play.audit_text import sum_of
 
-    for step in audit(view, logged.contest, logged.number).steps[-_STEPS:]:
+    for step in audit(view, pause.logged.contest, pause.logged.number).steps[-_STEPS:]:
         yield Line(f"{step.actor}, {spaced(step.action)}: {step.outcome}")
         for roll in step.rolls:
             yield Line(f"{roll.by}, d{roll.sides}: {sum_of(roll)}", "quiet", indent=1)

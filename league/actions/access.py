@@ -1,14 +1,15 @@
 """The three ways into a league: founding it, reading it and writing to it."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 
 from sqlalchemy import Connection
 
 from league.actions.consequences import follow_through
-from league.actions.unit_of_work import DEFAULT_ACTOR, UnitOfWork
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError, NearMiss, NotFound, StoreError
 from league.names import clean_name
+from league.principals import Principal
 from league.projections import catalog, rebuilding
 from league.projections.history import last_position
 from league.projections.view import View
@@ -58,49 +59,43 @@ def reading(database: Database, as_of: Day = None, at_event: int | None = None) 
             then_was = f"as of {as_of}" if as_of else f"at event {at_event}"
             near = isinstance(error, NearMiss)
             hint = error.hint if near else "check the name, or look at a later moment."
-            raise NotFound(f"{error.message.removesuffix('.')} {then_was}.", hint) from error
+            error.reworded(f"{error.message.removesuffix('.')} {then_was}.", hint)
+            raise
 
 
 @contextmanager
 def writing(
     database: Database,
-    actor: str = DEFAULT_ACTOR,
+    by: Principal,
+    command: str,
     dry_run: bool = False,
     later: Later | None = None,
 ) -> Iterator[UnitOfWork]:
-    """One operation in one transaction. A dry run is the real thing, rolled back."""
+    """Take the turn to write, for `execute`. A dry run is the real thing, rolled back."""
+    catalog.load(catalog.INTERLOCKING)
     with database.transaction(write=True, keep=not dry_run) as connection:
         _check_still_ours(database, connection)
-        with operation(connection, actor, dry_run, later) as work:
-            yield work
-
-
-@contextmanager
-def operation(
-    connection: Connection,
-    actor: str = DEFAULT_ACTOR,
-    dry_run: bool = False,
-    later: Later | None = None,
-) -> Iterator[UnitOfWork]:
-    """One operation, in a transaction that the caller holds."""
-    catalog.load(catalog.INTERLOCKING)
-    work = UnitOfWork(connection, actor, dry_run, later)
-    yield work
-    follow_through(work)
+        yield UnitOfWork(connection, by, command, dry_run, later)
 
 
 @contextmanager
 def founding(
-    location: Location, name: str, actor: str = DEFAULT_ACTOR, dry_run: bool = False
-) -> Iterator[Connection]:
-    """A new league. It exists, with any operations added in the block, only if that ends well."""
+    location: Location, name: str, by: Principal, command: str, dry_run: bool = False
+) -> Iterator[Callable[[], AbstractContextManager[UnitOfWork]]]:
+    """Make a new league, and give a way to add operations. It exists only if all ends well."""
+
+    @contextmanager
+    def operation() -> Iterator[UnitOfWork]:
+        yield (work := UnitOfWork(connection, by, command))
+        follow_through(work)
+
     name = clean_name(name, "league's name")
     with creating(location, keep=not dry_run) as connection:
         rebuilding.rebuild(connection, Log(connection))
-        with operation(connection, actor) as work:
+        with operation() as work:
             work.open(f"Founded {name}")
             work.record(LeagueFounded(name))
-        yield connection
+        yield operation
 
 
 def _check_still_ours(database: Database, connection: Connection) -> None:

@@ -8,7 +8,11 @@ from league.actions.unit_of_work import UnitOfWork
 def follow_through(work: UnitOfWork) -> None:
     """Settle dependents, move brackets on and reveal spent seeds, then write it all."""
     settle(work)
+    settled = work.log.head
     advance(work)
+    if work.log.head != settled:  # a bracket may have taken over a result, and so moved a belt
+        settle(work)
+        advance(work)
     mention_tournaments(work)
     if not work.vault.is_empty:
         _reveal_spent_seeds(work)

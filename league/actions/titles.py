@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from league.actions.cards.lineups import known_names, side_from
-from league.actions.dependents import settle
 from league.actions.roster.sheets import NONE
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
@@ -125,7 +124,6 @@ def _decree(
     work.open(summary, reason)
     said = replace(decree, date=None if decree.after else decree.date, billed=())
     work.record(TitleDecreed(title.id, said))
-    settle(work)
     return decree
 
 

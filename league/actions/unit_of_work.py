@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 from league.events import Event
 from league.facts import Fact
 from league.names import clean_name, clean_text, storable
-from league.projections.projection import Projection
+from league.principals import Principal
+from league.projections.projection import PROJECTIONS, Projection
 from league.projections.view import View
 from league.promotion.calendar import Day
 from league.promotion.matches import Later
@@ -18,23 +19,23 @@ from league.store.log import Log
 from league.store.operations import OPERATIONS, OperationOpened
 from league.store.vault import Vault
 
-DEFAULT_ACTOR = "GM"
-
 
 class UnitOfWork:
-    """Every action that writes takes a work. One that records nothing leaves no operation."""
+    """One operation as it is written. One that records nothing leaves no operation."""
 
     def __init__(
         self,
         connection: Connection,
-        actor: str = DEFAULT_ACTOR,
+        by: Principal,
+        command: str,
         dry_run: bool = False,
         later: Later | None = None,
     ) -> None:
         self.log = Log(connection)
         self.view = View(connection, self.log)
         self.vault = Vault(connection)
-        self.actor = clean_name(actor, "actor's name")
+        self.by, self.command = by, command
+        self.actor = clean_name(by.name, "actor's name")
         self.dry_run = dry_run
         self.later = later
         self.dependents: list[str] = []
@@ -47,13 +48,16 @@ class UnitOfWork:
         self.operation: int | None = None
         self._opening: OperationOpened | None = None
         self._last_ids: dict[str, int] = {}
+        self._earlier: dict[Projection[Any], dict[str, Any]] = {}
 
     def open(self, summary: str, reason: str | None = None) -> None:
         """Say what the operation is. When one action calls another, the outer one's word stands."""
         why = "" if reason is None else clean_text(reason, "reason", 2_000)
         if self._opening is None:
             now = datetime.now(UTC).replace(microsecond=0)
-            self._opening = OperationOpened(storable(summary), self.actor, now, why)
+            self._opening = OperationOpened(
+                storable(summary), self.actor, now, why, self.command, self.by.account
+            )
 
     @property
     def summary(self) -> str:
@@ -93,3 +97,17 @@ class UnitOfWork:
     def notice(self, text: str) -> None:
         if text not in self.notices:
             self.notices.append(text)
+
+    def change_view(self) -> None:
+        """Take a new view in the middle of a long operation, as one holds all that it has read."""
+        for projection in PROJECTIONS:
+            earlier = self._earlier.setdefault(projection, {})
+            for identifier, document in self.view[projection].before.items():
+                earlier.setdefault(identifier, document)
+        self.view = View(self.view.connection, self.log)
+
+    def whole_view(self) -> View:
+        """The view at the end, knowing what each document was before the whole operation."""
+        for projection, earlier in self._earlier.items():
+            self.view[projection].before.update(earlier)
+        return self.view

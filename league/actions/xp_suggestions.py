@@ -1,5 +1,7 @@
 """Awarding the XP that a card has earned."""
 
+from collections.abc import Sequence
+
 from league.actions.unit_of_work import UnitOfWork
 from league.actions.xp import check_xp_is_on, grant
 from league.errors import LeagueError
@@ -21,9 +23,15 @@ def played_card(view: View, name: str) -> Card:
     return card
 
 
-def award_suggested(work: UnitOfWork, card: Card) -> list[XpSuggestion]:
+def suggested_for(view: View, card: Card, only: Sequence[str] = ()) -> list[XpSuggestion]:
+    """A card's suggestions, or those for the wrestlers named."""
+    wanted = {find_wrestler(view, name).name for name in only}
+    return [each for each in suggest_xp(view, card) if not only or each.name in wanted]
+
+
+def award_suggested(work: UnitOfWork, card: Card, only: Sequence[str] = ()) -> list[XpSuggestion]:
     work.open(f"Awarded the suggested XP for {card.name}")
-    suggestions = suggest_xp(work.view, card)
+    suggestions = suggested_for(work.view, card, only)
     for s in suggestions:
         wrestler = find_wrestler(work.view, s.name)
         grant(work, wrestler, s.points, s.reason, card.date, s.earned_in)

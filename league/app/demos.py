@@ -7,16 +7,16 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from league.actions import titles, xp
-from league.actions.access import founding, operation
+from league.actions.access import founding
 from league.actions.cards import booking, schedule
 from league.actions.house_rules import set_rule
 from league.actions.imports.roster_import import import_roster
 from league.actions.play.playing import run_card
 from league.actions.unit_of_work import UnitOfWork
 from league.formats.input_file import InputFile
-from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
+from league.games.catalog import DEFAULT_RULES, MATCH_GAMES
 from league.games.engine.dice import derive_seed
-from league.names import look_up
+from league.principals import Principal
 from league.progress import tracked
 from league.projections.cards import find_card, matches_on
 from league.projections.lineages import champions
@@ -54,23 +54,16 @@ DEMOS: dict[str, Callable[[], Script]] = {
 
 
 def build_demo(
-    location: Location,
-    weeks: int,
-    seed: str,
-    *,
-    game: str = MAIN_GAME,
-    actor: str,
-    dry_run: bool = False,
+    location: Location, script: Script, weeks: int, seed: str, by: Principal, dry_run: bool
 ) -> None:
-    """The same weeks and seed always give the same league."""
-    script = look_up("game", game, DEMOS)()
-    with founding(location, script.name, actor, dry_run) as connection:
+    """Found a league and play it by a script. The same weeks and seed give the same league."""
+    with founding(location, script.name, by, "demo", dry_run) as operation:
         for first in script.opening:
-            with operation(connection, actor) as work:
+            with operation() as work:
                 first(work)
         for week in tracked(range(1, weeks + 1), "Playing"):
             for step in script.weekly:
-                with operation(connection, actor) as work:
+                with operation() as work:
                     step(work, week, seed)
 
 

@@ -73,6 +73,15 @@ class DocumentCache(Generic[T]):
             if not self._complete:
                 self._drop(set(borrowed) - self._unsaved)
 
+    def changed(self) -> Iterator[tuple[T | None, T | None]]:
+        """Each changed document as it was and as it is, oldest id first, a batch at a time."""
+        for batch in _batches(sorted(self.before, key=number)):
+            wanted = [] if self._complete else [i for i in batch if i not in self._held]
+            borrowed = self._load(self.projection.table.c.id.in_(wanted)) if wanted else []
+            yield from [(self.before[i], self._held.get(i)) for i in batch]
+            if not self._complete:
+                self._drop(set(borrowed) - self._unsaved)
+
     def among(self, identifiers: Select[tuple[str]]) -> list[T]:
         """The documents whose ids a query on the lookups gives, oldest id first."""
         self.save()

@@ -1,16 +1,14 @@
-"""What a correction changes, before and after."""
+"""What a write changes, was and now. Only what it touched is compared."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import partial
 from itertools import groupby, zip_longest
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
-from league.projections.projection import number
-from league.projections.seasons import all_seasons, matches_in
 from league.projections.titles import TITLES
 from league.projections.tournaments import BRACKETS, TOURNAMENTS, entrant_names
 from league.projections.view import View
@@ -19,12 +17,14 @@ from league.projections.xp import balance_of, xp_gained
 from league.promotion.bracket import Bracket, Fixture
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
-from league.promotion.standings import Record
 from league.reports.matches import match_line
-from league.reports.phrasing import counted, dated, partners
-from league.reports.seasons.standings import Standing, all_time_standings, season_standings_if
+from league.reports.phrasing import counted, dated, partners, spaced
+from league.reports.seasons.movement import moved_rows
 
 _UNLISTED = "not listed"
+_MOST_TOLD = 60
+"""How many changes of one kind are printed after a command that isn't a correction."""
+_BOOKS = "Blood Bowl"
 _HEADINGS = {
     "result": "Results",
     "reign": "Reigns",
@@ -45,38 +45,20 @@ class Change:
     after: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # no slots, so that a report can inherit from it and another
 class Correction:
+    """All that a correction changed, and the later matches that depend on it."""
+
     match: str | None
     dependents: tuple[str, ...]
     changes: tuple[Change, ...]
 
 
-class Comparison:
-    """Made before a correction and asked after it, in the same transaction."""
-
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._standings = _standings(partial(all_time_standings, view))
-
-    def report(self, match: str | None, dependents: Sequence[str]) -> Correction:
-        view = self._view
-        places = _compared(
-            "standing", self._standings, _standings(partial(all_time_standings, view))
-        )
-        changes = (
-            *_results(view),
-            *_reigns(view),
-            *_brackets(view),
-            *_seasons(view),
-            *places,
-            *_balances(view),
-        )
-        return Correction(
-            match,
-            tuple(dict.fromkeys(dependents)),
-            tuple(c for c in changes if c.before != c.after),
-        )
+def wrestling_changes(view: View) -> tuple[Change, ...]:
+    """The results, reigns, brackets, standings and XP that differ since the view was opened."""
+    tables = (Change(*row) for row in moved_rows(view))
+    changes = (*_results(view), *_reigns(view), *_brackets(view), *tables, *_balances(view))
+    return tuple(change for change in changes if change.before != change.after)
 
 
 def correction_document(view: View, summary: str, correction: Correction) -> Document:
@@ -86,34 +68,58 @@ def correction_document(view: View, summary: str, correction: Correction) -> Doc
         for match in map(view[MATCHES].__getitem__, correction.dependents):
             text = f"{match.date}  {_result(view, match)}{_belts_lost(view, match)}"
             blocks.append(Line(text, tag=match.id))
-    headings = _HEADINGS.copy()
-    if any(change.kind == "season" for change in correction.changes):
-        headings["standing"] = "All-time standings, where they differ"
-    for kind, changes in groupby(_told_once(correction.changes), key=lambda change: change.kind):
-        blocks.append(Heading(headings[kind], 2))
-        if kind in ("season", "standing", "xp"):
-            rows = [(c.subject, c.before or _UNLISTED, c.after or _UNLISTED) for c in changes]
-            blocks.append(Grid(["Wrestler", "Before", "After"], rows))
-        else:
-            blocks += (
-                _before_and_after(subject, list(own))
-                for subject, own in groupby(changes, lambda c: c.subject)
-            )
-    if not correction.changes:
-        blocks.append(Line("No result, reign, standing or XP balance changes.", "quiet"))
+    nothing = Line("No result, reign, standing or XP balance changes.", "quiet")
+    blocks += _sections(correction.changes) if correction.changes else [nothing]
     sheet = [(c.kind, c.subject, c.before or "", c.after or "") for c in correction.changes]
     return Document(blocks, Grid(["kind", "subject", "before", "after"], sheet))
+
+
+def consequences_document(view: View, changes: Sequence[Change]) -> Document | None:
+    """What an ordinary command has changed, less what its own reply is sure to have said."""
+    was = view[MATCHES].before
+    results = any(change.kind == "result" for change in changes)
+
+    def is_news(change: Change) -> bool:
+        if change.kind == "result":
+            return bool((match := was[change.subject]) and match.verdict)
+        if change.kind in ("bracket", "season", "standing"):
+            return results
+        return change.kind in _HEADINGS or None not in (change.before, change.after)
+
+    news = list(filter(is_news, changes))
+    return Document(list(_sections(news, _MOST_TOLD))) if news else None
+
+
+def _sections(changes: Sequence[Change], most: int | None = None) -> Iterator[Block]:
+    headings = _HEADINGS.copy()
+    if any(change.kind == "season" for change in changes):
+        headings["standing"] = "All-time standings, where they differ"
+    for heading, group in groupby(_told_once(changes), lambda c: headings.get(c.kind, _BOOKS)):
+        own = list(group)
+        own, more = own[:most], len(own[most:]) if most else 0
+        yield Heading(heading, 2)
+        if heading == _BOOKS:
+            books = [(c.subject, spaced(c.kind), c.before or "-", c.after or "-") for c in own]
+            yield Grid(["Whose", "What", "Before", "After"], books)
+        elif own[0].kind in ("season", "standing", "xp"):
+            rows = [(c.subject, c.before or _UNLISTED, c.after or _UNLISTED) for c in own]
+            yield Grid(["Wrestler", "Before", "After"], rows)
+        else:
+            for subject, run in groupby(own, lambda change: change.subject):
+                yield _before_and_after(subject, list(run))
+        if more:
+            yield Line(f"and {more:,} more", "quiet")
 
 
 def _told_once(changes: Sequence[Change]) -> Iterator[Change]:
     """In a league's first season, the all-time table says just what the season's does."""
     seasons = [change for change in changes if change.kind == "season"]
+    told = defaultdict(list)
+    for row in seasons:
+        told[row.before, row.after].append(row.subject)
     for change in changes:
-        if change.kind != "standing" or not any(
-            (row.before, row.after) == (change.before, change.after)
-            and row.subject.endswith(f": {change.subject}")
-            for row in seasons
-        ):
+        alike = told.get((change.before, change.after), ()) if change.kind == "standing" else ()
+        if not any(subject.endswith(f": {change.subject}") for subject in alike):
             yield change
 
 
@@ -128,32 +134,6 @@ def _before_and_after(subject: str, changes: Sequence[Change]) -> Group:
 
 def _compared(kind: str, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Change]:
     return (Change(kind, key, before.get(key), after.get(key)) for key in {**after, **before})
-
-
-def _standings(table: Callable[[bool], Sequence[Standing]]) -> dict[str, str]:
-    """`table` gives the rows of team matches, or of singles."""
-
-    def told(row: Standing) -> str:
-        record = Record(row.wins, row.losses, row.draws, row.no_contests)
-        return f"#{row.rank}, {record}, {counted(row.points, 'point')}"
-
-    singles = {row.name: told(row) for row in table(False)}
-    return singles | {f"{row.name} (team matches)": told(row) for row in table(True)}
-
-
-def _seasons(view: View) -> Iterator[Change]:
-    """Only the seasons that a changed result was in, or now is."""
-    cache = view[MATCHES]
-    for season in all_seasons(view):
-        was, now = (
-            [m for m in matches if m and m.verdict and season.includes(m.date, m.card)]
-            for matches in (cache.before.values(), map(cache.get, cache.before))
-        )
-        if was != now:
-            rest = [match for match in matches_in(view, season) if match.id not in cache.before]
-            tables = (partial(season_standings_if, view, season, rest + own) for own in (was, now))
-            for change in _compared("season", *map(_standings, tables)):
-                yield replace(change, subject=f"{season.name}: {change.subject}")
 
 
 def _brackets(view: View) -> Iterator[Change]:
@@ -206,11 +186,10 @@ def _results(view: View) -> Iterator[Change]:
         )
         return (f"{match.date}  " if dates else "") + _result(view, replace(match, booking=bare))
 
-    cache = view[MATCHES]
-    for identifier in sorted(cache.before, key=number):
-        before, after = cache.before[identifier], cache.get(identifier)
+    for before, after in view[MATCHES].changed():
         moved = bool(before and after and before.date != after.date)
-        yield Change("result", identifier, told(before, moved), told(after, moved))
+        if match := before or after:
+            yield Change("result", match.id, told(before, moved), told(after, moved))
 
 
 def _reigns(view: View) -> Iterator[Change]:

@@ -17,6 +17,9 @@ class OperationOpened(Event):
     actor: str
     at: datetime
     reason: str = ""
+    command: str = ""
+    """The use case's name, such as `xp.spend`."""
+    account: str | None = None
 
 
 @event("operation.undone")

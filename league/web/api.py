@@ -1,48 +1,62 @@
-"""The reports as JSON: each of the routes, with a view of its own."""
+"""The reports as JSON: an endpoint for each route, which runs its query."""
 
-import datetime as dt
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from inspect import Parameter, signature
-from typing import Annotated, Any
+from inspect import Parameter, Signature
+from typing import Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 
-from league.actions.access import reading
+from league.app import Database, execute
+from league.app.parameters import Field
+from league.errors import LeagueError
 from league.names import clean_name
-from league.store.database import Database
-from league.web.routes import REPORTS
-
-AsOf = Annotated[dt.date | None, Query(description="As of this day, with every later correction.")]
+from league.principals import VISITOR
+from league.web.routes import REPORTS, Route
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
+    """A `LeagueError` as JSON gives it. `field` is the parameter at fault."""
+
     error: str
     hint: str
+    code: str
+    field: str | None
 
 
 def router(database: Database) -> APIRouter:
     refused = {"model": Refusal, "description": "The cause, and what to do about it."}
     routes = APIRouter(responses={"4XX": refused, "503": refused})
-    for path, report in REPORTS.items():
+    for path, route in REPORTS.items():
         name = "_".join(re.findall(r"[a-z]+", path.replace(":path", "").replace("{", "by ")))
-        routes.add_api_route(path, _endpoint(database, report), name=name, operation_id=name)
+        routes.add_api_route(path, _endpoint(database, path, route), name=name, operation_id=name)
     return routes
 
 
-def _endpoint(database: Database, report: Callable[..., object]) -> Callable[..., object]:
-    """The report with a view of its own, and `as_of` in that view's place."""
+def _endpoint(database: Database, path: str, route: Route) -> Callable[..., object]:
+    use_case, outward = route.use_case, {own: name for name, own in route.parameters.items()}
 
-    def endpoint(as_of: dt.date | None, **asked: Any) -> object:
-        given = {key: clean_name(v, key) if isinstance(v, str) else v for key, v in asked.items()}
-        with reading(database, as_of) as view:
-            return report(view, **given)
+    def endpoint(**asked: Any) -> object:
+        given = {route.parameters[name]: value for name, value in asked.items()}
+        try:
+            given = {
+                key: clean_name(v, key) if isinstance(v, str) else v for key, v in given.items()
+            }
+            return execute(database, use_case, given, by=VISITOR).report
+        except LeagueError as error:
+            error.field = outward.get(error.field or "")
+            raise
 
-    own = signature(report)
-    as_of = Parameter("as_of", Parameter.KEYWORD_ONLY, default=None, annotation=AsOf)
-    parameters = [*list(own.parameters.values())[1:], as_of]
-    endpoint.__signature__ = own.replace(parameters=parameters)  # type: ignore[attr-defined]
-    endpoint.__doc__ = report.__doc__
+    def parameter(name: str, field: Field) -> Parameter:
+        required = field.required or f"{{{name}" in path
+        kind = field.kind if required or field.default is not None else field.kind | None
+        default = Parameter.empty if required else field.default
+        return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+
+    fields = use_case.signature.fields
+    parameters = [parameter(name, fields[own]) for name, own in route.parameters.items()]
+    endpoint.__signature__ = Signature(parameters, return_annotation=use_case.report_type)  # type: ignore[attr-defined]
+    endpoint.__doc__ = str(use_case.run.__doc__).partition("\n")[0]
     return endpoint

@@ -16,7 +16,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from league.actions.access import reading
-from league.errors import LeagueError, NotFound, StoreError
+from league.errors import Code, LeagueError, NotFound, StoreError
 from league.store.database import Database
 from league.web import api
 from league.web.output_folder import digest_of
@@ -122,7 +122,7 @@ def _wants_json(request: Request) -> bool:
 def _refusal(request: Request, error: Exception) -> Response:
     status, message, hint = _explained(error)
     if _wants_json(request):
-        return JSONResponse(asdict(api.Refusal(message, hint)), status, _HEADERS)
+        return JSONResponse(asdict(api.Refusal(message, hint, *_cause(error))), status, _HEADERS)
     text = f"{message} {hint[0].upper()}{hint[1:]}"
     return HTMLResponse(render_notice(status.phrase, text), status, _HEADERS)
 
@@ -142,3 +142,12 @@ def _explained(error: Exception) -> tuple[HTTPStatus, str, str]:
     assert isinstance(error, HTTPException)
     status = HTTPStatus(error.status_code)
     return status, f"{status.phrase}.", "this site can only be read."
+
+
+def _cause(error: Exception) -> tuple[Code, str | None]:
+    """A refusal's code and field, whether it is League's or the framework's."""
+    if isinstance(error, LeagueError):
+        return error.code, error.field
+    if isinstance(error, RequestValidationError):
+        return Code.USAGE, str(error.errors()[0]["loc"][-1])
+    return Code.USAGE, None

@@ -96,7 +96,7 @@ def test_refusals(gm, command, cause):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a process group to interrupt")
 def test_ctrl_c_ends_every_process_quietly(gm):
     script = (
-        "import signal, sys, league.actions.trials.cores as cores, league_cli.main as main\n"
+        "import signal, sys, league.actions.simulations.cores as cores, league_cli.main as main\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # a background job is deaf
         "cores.tracked = lambda parts, *_: (print('playing', flush=True), parts)[1]\n"
         "sys.exit(main.run(sys.argv[1:]))"

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from league.actions import xp
-from league.actions.access import reading, writing
+from league.actions.access import reading
 from league.actions.backups.verifying import verify
 from league.actions.dependents import HasDependents
 from league.actions.history import undoing
@@ -32,6 +32,7 @@ from league.promotion.matches import Later
 from league.reports.backups.drift import drift
 from league.store.database import Database
 from tests.disputes.model import FIRST_CHAMPION, NAMES, Bout, Model, Xp
+from tests.support.gm import writing
 
 DAYS = 4
 IDS = {name: f"w{number}" for number, name in enumerate(NAMES, start=1)}

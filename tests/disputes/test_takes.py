@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from league.actions.access import opened, writing
+from league.actions.access import opened
 from league.actions.play import retakes
 from league.games.engine.play import DieRolled, Input
 from league.games.engine.take import Take
 from league.projections.play import read_take
 from tests.disputes import scenes
 from tests.disputes.scenes import answer, dice, secrets
+from tests.support.gm import writing
 
 
 @pytest.fixture

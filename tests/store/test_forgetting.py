@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from league.actions.access import opened, writing
+from league.actions.access import opened
 from league.errors import StoreError
 from league.projections import document_cache, rebuilding
 from league.projections.matches import MATCHES
+from tests.support.gm import writing
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from league.store.chain import Entry
 from league.store.database import Database
 from league.store.migrating import configuration
 from league.store.operations import cancelled
-from tests.support.gm import Gm
+from tests.support.gm import Gm, writing
 
 COLUMNS = "position, operation, stream, version, type, schema, fact, data, hash"
 
@@ -55,7 +55,7 @@ def test_the_database_refuses_to_change_an_event(either, change):
 
 def test_a_command_that_fails_late_writes_nothing(either):
     def announce_and_fail(database):
-        with access.writing(database) as work:
+        with writing(database) as work:
             schedule.new_card(work, "One", dt.date(2027, 1, 8))
             work.log.flush()
             work.view.save()

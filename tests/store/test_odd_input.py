@@ -5,9 +5,9 @@ from datetime import UTC, date, datetime
 import pytest
 
 from league import League, LeagueError
-from league.actions.access import opened, writing
+from league.actions.access import opened
 from league.promotion.xp import XpAwarded
-from tests.support.gm import Gm
+from tests.support.gm import Gm, writing
 
 
 @pytest.mark.parametrize("text", ["a\0b", "a\udcffb"], ids=["nul", "surrogate"])

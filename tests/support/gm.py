@@ -3,11 +3,14 @@
 import io
 import json
 import shlex
-from contextlib import closing, redirect_stderr, redirect_stdout
+from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 
 from sqlalchemy import text
 
+from league.actions import access
+from league.actions.consequences import follow_through
+from league.principals import LOCAL
 from league.store.database import Database
 from league_cli.main import run
 from tests.support.requirements import ROOT
@@ -102,3 +105,11 @@ class Gm:
         listed = {noun: self.json(f"{noun} list") for noun in ("wrestler", "team", "title", "card")}
         ledgers = [self.json("xp ledger", wrestler["name"]) for wrestler in listed["wrestler"]]
         return listed, ledgers, self.json("standings"), self.json("standings --teams")
+
+
+@contextmanager
+def writing(database, **options):
+    """A unit of work for a test that calls actions itself, settled as `execute` would."""
+    with access.writing(database, LOCAL, "test", **options) as work:
+        yield work
+        follow_through(work)

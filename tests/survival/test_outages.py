@@ -11,7 +11,7 @@ from sqlalchemy import Connection, event
 from league import StoreError
 from league.actions import access
 from league.actions.cards import schedule
-from tests.support.gm import Gm
+from tests.support.gm import Gm, writing
 from tests.support.postgres import Cluster
 
 UNKNOWN = "can't tell which. look at `league history`"
@@ -35,7 +35,7 @@ def announce(gm, mishap):
     """What is said when a mishap befalls the connection, once a card has been written on it."""
 
     def write():
-        with access.opened(gm.location) as database, access.writing(database) as work:
+        with access.opened(gm.location) as database, writing(database) as work:
             schedule.new_card(work, "One", dt.date(2027, 1, 8))
             mishap(work.log.connection)
 

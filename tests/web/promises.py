@@ -1,7 +1,5 @@
 """What `league serve` and `league site` offer today, by the file that records it."""
 
-from inspect import signature
-
 from league.web.api import Refusal
 from league.web.routes import REPORTS
 from league.web.server import application
@@ -21,7 +19,7 @@ def routes():
             )
             for one in methods["get"]["parameters"]
         }
-        found[path] = asked | shape_of(signature(reports[path]).return_annotation)
+        found[path] = asked | shape_of(reports[path].use_case.report_type)
     return found
 
 

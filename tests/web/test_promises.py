@@ -4,7 +4,9 @@ from dataclasses import make_dataclass
 
 import pytest
 
-from league.web.routes import REPORTS
+from league.app.replies import Reply
+from league.app.use_cases import query
+from league.web.routes import REPORTS, Route
 from league.web.sitemap import FOLDERS
 from tests.promises import snapshot
 from tests.web.promises import READERS
@@ -46,10 +48,11 @@ def test_a_link_that_a_player_kept_still_leads_somewhere(site, link):
 
 
 def test_a_route_a_parameter_or_a_key_that_goes_is_noticed(monkeypatch):
-    def fewer(view) -> list[make_dataclass("Row", [("rank", int)])]: ...
+    @query("fewer")
+    def fewer(view) -> Reply[list[make_dataclass("Row", [("rank", int)])]]: ...
 
     monkeypatch.delitem(REPORTS, "/records")
-    monkeypatch.setitem(REPORTS, "/standings", fewer)
+    monkeypatch.setitem(REPORTS, "/standings", Route(fewer))
     assert {
         "/api/records is gone",
         "/api/standings: season in the query is gone",
@@ -63,11 +66,12 @@ def test_a_folder_that_goes_is_noticed(monkeypatch):
 
 
 def test_a_new_route_parameter_or_key_breaks_nothing(monkeypatch):
-    (row,) = REPORTS["/rules"].__annotations__["return"].__args__
+    (row,) = REPORTS["/rules"].use_case.report_type.__args__
     longer = make_dataclass("Longer", [("more", int)], bases=(row,), frozen=True)
 
-    def more(view, game: str = "") -> list[longer]: ...
+    @query("more")
+    def more(view, game: str = "") -> Reply[list[longer]]: ...
 
-    monkeypatch.setitem(REPORTS, "/rules", more)
-    monkeypatch.setitem(REPORTS, "/more", more)
+    monkeypatch.setitem(REPORTS, "/rules", Route(more, "game"))
+    monkeypatch.setitem(REPORTS, "/more", Route(more, "game"))
     assert broken("routes.txt") == []

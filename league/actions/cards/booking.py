@@ -5,7 +5,6 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
 from league.actions.cards.lineups import known_names, sides_from
-from league.actions.dependents import settle
 from league.actions.roster.sheets import NONE
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
@@ -40,7 +39,7 @@ class Stipulations:
     """All that a booking says beside its sides, as typed."""
 
     titles: Sequence[str] = ()
-    match_type: str | None = None
+    type: str | None = None
     time_limit: int | None = None
     rules: str | None = None
     interim: bool = False
@@ -93,7 +92,7 @@ def draw_up(view: View, sides: Sequence[Side], asked: Stipulations, when: Day) -
         _check_fits(title, sides)
         sides = [_for_the_holders(view, title, side, when) for side in sides]
     game = match_game(asked.rules or str(house_rule(view, DEFAULT_RULES, when)))
-    terms = terms_for(view, game.name, asked.match_type, asked.time_limit, when)
+    terms = terms_for(view, game.name, asked.type, asked.time_limit, when)
     match_type = game.check_booking([len(side.wrestlers) for side in sides], terms)
     return Booking(
         tuple(sides),
@@ -119,7 +118,7 @@ def rebook(
     """Change what is given. Once a match is rolled, only its belts can change."""
     view, match = work.view, find_match(work.view, identifier)
     old = match.booking
-    if match.take and (asked.match_type or asked.time_limit or asked.rules):
+    if match.take and (asked.type or asked.time_limit or asked.rules):
         raise LeagueError(
             f"{match.id} was rolled under its type, time limit and rules, so they can't change.",
             "void it and book it again.",
@@ -136,7 +135,7 @@ def rebook(
     same_belts = not asked.titles
     merged = Stipulations(
         titles,
-        asked.match_type or (None if asked.rules else old.match_type),
+        asked.type or (None if asked.rules else old.match_type),
         old.time_limit if asked.time_limit is None else asked.time_limit,
         asked.rules or old.rules,
         asked.interim or (same_belts and old.interim),
@@ -147,7 +146,6 @@ def rebook(
         work.record(MatchRebooked(match.id, booking))
         if asked.titles and match.status == "booked":
             _mention_absent_champions(work, booking)
-    settle(work)
     return view[MATCHES][match.id]
 
 

@@ -4,7 +4,6 @@ import datetime as dt
 import re
 from collections.abc import Iterator, Sequence
 
-from league.actions.dependents import settle
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.names import clean_name, clean_text, name_key
@@ -83,7 +82,6 @@ def edit_card(
     )
     if edit.name or edit.date or edit.after:
         _record_in_turn(work, card, edit)
-    settle(work)
     return work.view[CARDS][card.id]
 
 
@@ -119,7 +117,6 @@ def move(work: UnitOfWork, item: str, after: str, reason: str | None = None) -> 
         raise LeagueError(f"{moved.id} can't come after itself.", "name another match, or `start`.")
     work.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}", reason)
     _record_in_turn(work, card, CardReordered(card.id, moved.id, after, work.later is Later.KEEP))
-    settle(work)
     return view[CARDS][card.id]
 
 

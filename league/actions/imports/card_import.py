@@ -2,7 +2,6 @@
 
 from league.actions.cards import booking, schedule
 from league.actions.cards.lineups import known_names, sides_from
-from league.actions.dependents import settle
 from league.actions.matches import results
 from league.actions.unit_of_work import UnitOfWork
 from league.formats.card_file import CardMatch, CardSegment, read_card
@@ -31,7 +30,6 @@ def import_card(work: UnitOfWork, source: InputFile, force: bool = False) -> Car
             else:
                 schedule.add_segment(work, card.id, item.title, item.wrestlers, item.text)
     problems.refuse_if_any()
-    settle(work)
     return view[CARDS][card.id]
 
 

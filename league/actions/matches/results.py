@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from league.actions.cards import booking
 from league.actions.cards.lineups import known_names, named_in, sides_from, verdict_from
-from league.actions.dependents import settle
 from league.actions.matches.belt_claims import check_stakes, mention_claims
 from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
@@ -28,7 +27,6 @@ def record(work: UnitOfWork, identifier: str, text: str) -> Match:
     check_unplayed(match)
     work.open(f"Recorded the result of {match.id}")
     enter_result(work, match, text)
-    settle(work)
     return work.view[MATCHES][match.id]
 
 
@@ -67,7 +65,6 @@ def record_card(
                 advance(work)
         patient, lines = len(put_off) < len(lines), put_off
     problems.refuse_if_any()
-    settle(work)
     return view[CARDS][card.id]
 
 

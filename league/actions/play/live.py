@@ -3,96 +3,127 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from league.actions.history import undoing
 from league.actions.play import takes
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.play import RoundRestarted, Seats, SeedChosen
+from league.games.engine.recorder import Player
 from league.games.engine.take import Progress
 from league.names import clean_text
-from league.projections.history import Operation
+from league.principals import Role
 from league.projections.play import LoggedTake, latest_seed
 from league.projections.view import View
+from league.remedies import mention
 
 _FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+)*,?")
 _QUOTED = 60
 
 
+C = TypeVar("C", bound=Contest)
+
+
 class MovedOn(LeagueError):
     """The question that was answered is no longer the one being asked."""
 
+    code = Code.STALE
 
-def answer(
-    work: UnitOfWork, contest: Contest, words: Sequence[str], request: int | None = None
-) -> None:
+
+def answer(work: UnitOfWork, contest: C, words: Sequence[str], request: int | None = None) -> C:
     """Answer the next questions in order, and play on until a person is needed."""
     logged = _current(work.view, contest, request)
     if logged.take.seats.unattended:
         raise LeagueError(
             f"Nobody is seated at {contest.id}, so nothing is being asked.",
-            f"seat the players with `{contest.command} seat {contest.id} --human NAME`.",
+            contest.step("seat the players", "seat", humans=...) + ".",
+            Code.WRONG_STATE,
+            field=contest.parameter,
         )
     answers = [part for word in words for part in _parts(word.strip())]
     work.open(f"Answered in {contest.id}: {_quoted([word or 'default' for word in answers])}")
+    secret = not isinstance(latest_seed(logged.take.events), SeedChosen)
+    player = None if work.by.role >= Role.GM else Player(work.by.owns, secret)
     try:
-        progress = takes.play_on(work, logged, answers)
+        progress = takes.play_on(work, logged, answers, player=player)
     except LeagueError as error:
-        if len(answers) == 1:
-            raise
-        none = f"None of the {len(answers)} answers was kept."
-        raise LeagueError(f"{error.message} {none}", error.hint) from error
-    _conclude(work, contest, progress)
+        error.field = "answers"
+        if len(answers) > 1:
+            error.reworded(f"{error.message} None of the {len(answers)} answers was kept.")
+        raise
+    return _conclude(work, contest, progress)
 
 
 def rule(
-    work: UnitOfWork,
-    contest: Contest,
-    words: Sequence[str],
-    reason: str,
-    request: int | None = None,
-) -> None:
-    """The GM's word, which takes effect in the middle of whatever is being asked."""
+    work: UnitOfWork, contest: C, words: Sequence[str], reason: str, request: int | None = None
+) -> C:
+    """Make a GM's ruling, which takes effect in the middle of whatever is being asked."""
     logged, reason = _current(work.view, contest, request), clean_text(reason, "reason", 2_000)
     take, enter = logged.take, partial(contest.entrant, work.view)
     ruling = take.game.read_ruling(_state(logged), words, reason, enter)
     work.open(f"Ruled in {contest.id}: {_quoted(words)}", reason)
-    _conclude(work, contest, takes.play_on(work, logged, [ruling], hold=take.seats.unattended))
+    progress = takes.play_on(work, logged, [ruling], hold=take.seats.unattended)
+    return _conclude(work, contest, progress)
 
 
-def reseat(
-    work: UnitOfWork, contest: Contest, seating: Seating, request: int | None = None
-) -> None:
+def play_out(work: UnitOfWork, contest: C, seed: str | None = None) -> C:
+    """Play to the end with the automatic player, from wherever it stands."""
+    logged = contest.in_play(work.view)
+    work.open(f"Ran {contest.id}")
+    return _conclude(work, contest, takes.play_on(work, logged, seats=Seats(), chosen=seed))
+
+
+def take_seats(work: UnitOfWork, contest: C, seating: Seating, seed: str | None = None) -> C:
+    """Seat the players at a contest that nobody is playing, and play until a person is needed."""
+    logged = contest.in_play(work.view)
+    if not logged.take.seats.unattended:
+        raise already_in_play(contest)
+    work.open(f"Seated the players in {contest.id}")
+    return _seat(
+        work, contest, logged, seating.at_the_bell(_cast(work.view, contest, logged)), seed
+    )
+
+
+def reseat(work: UnitOfWork, contest: C, seating: Seating) -> C:
     """Change the seats. If no person is left to ask, the program plays to the end."""
-    logged = _current(work.view, contest, request)
+    logged = contest.in_play(work.view)
     seats = seating.changing(logged.take.seats, _cast(work.view, contest, logged))
-    if seats != logged.take.seats:
-        _seat(work, contest, logged, seats)
+    return contest if seats == logged.take.seats else _seat(work, contest, logged, seats)
 
 
-def resume(work: UnitOfWork, contest: Contest, seating: Seating, seed: str | None = None) -> None:
+def resume(work: UnitOfWork, contest: C, seating: Seating, seed: str | None = None) -> C:
     """Sit down to a contest in progress. With the seats as they were, nothing is written."""
     logged = contest.in_play(work.view)
     seats = seating.at_the_table(logged.take.seats, _cast(work.view, contest, logged))
     if seed is not None and latest_seed(logged.take.events) == SeedChosen(seed):
         seed = None
-    _seat(work, contest, logged, seats, seed)
+    return _seat(work, contest, logged, seats, seed)
 
 
-def take_back(work: UnitOfWork, contest: Contest, request: int | None = None) -> Operation:
-    """Undo the last operation that played in this contest, whatever has been done in others."""
-    logged = contest.latest(work.view) if request is None else _current(work.view, contest, request)
+def last_answer(view: View, contest: Contest, request: int | None = None) -> int:
+    """The operation that last played in this contest, whatever has been done in others."""
+    logged = contest.latest(view) if request is None else _current(view, contest, request)
     entries = logged.entries if logged else []
-    last = next((e for e in reversed(entries) if e.operation not in work.log.cancelled), None)
+    last = next((e for e in reversed(entries) if e.operation not in view.log.cancelled), None)
     if last is None or last.operation == entries[0].operation:
         raise LeagueError(
             f"No answer in {contest.id} is left to take back.",
-            "to cancel its start as well, use `league undo`.",
+            "to cancel its start as well, use " + mention("undo", "undo") + ".",
+            Code.WRONG_STATE,
         )
-    return undoing.undo(work, last.operation)
+    return last.operation
+
+
+def already_in_play(contest: Contest) -> LeagueError:
+    asked = contest.step("see what is asked", "next")
+    return LeagueError(
+        f"{contest.id} is already in progress.",
+        asked + ", or " + contest.step("change who answers", "seat") + ".",
+        Code.WRONG_STATE,
+        value=contest.id,
+    )
 
 
 def _current(view: View, contest: Contest, request: int | None) -> LoggedTake:
@@ -100,26 +131,28 @@ def _current(view: View, contest: Contest, request: int | None) -> LoggedTake:
     if request is not None and request != logged.request:
         raise MovedOn(
             f"{contest.id} has moved on: it is at request {logged.request}, not {request}.",
-            f"see what is asked now with `{contest.command} next {contest.id}`.",
+            contest.step("see what is asked now", "next") + ".",
+            field="request",
         )
     return logged
 
 
 def _seat(
-    work: UnitOfWork, contest: Contest, logged: LoggedTake, seats: Seats, seed: str | None = None
-) -> None:
+    work: UnitOfWork, contest: C, logged: LoggedTake, seats: Seats, seed: str | None = None
+) -> C:
     changed = seats != logged.take.seats
     work.open(f"Changed the seats in {contest.id}" if changed else f"Resumed {contest.id}")
-    _conclude(work, contest, takes.play_on(work, logged, seats=seats, chosen=seed))
+    return _conclude(work, contest, takes.play_on(work, logged, seats=seats, chosen=seed))
 
 
-def _conclude(work: UnitOfWork, contest: Contest, progress: Progress[Any]) -> None:
+def _conclude(work: UnitOfWork, contest: C, progress: Progress[Any]) -> C:
     if any(isinstance(event, RoundRestarted) for event in progress.events):
         work.notice(
             "The rules have changed since this round began, so it has started again, "
             "and answers to its old questions were not used."
         )
     contest.conclude(work, progress)
+    return contest
 
 
 def _state(logged: LoggedTake) -> Any:

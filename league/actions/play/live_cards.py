@@ -16,11 +16,12 @@ from league.projections.view import View
 from league.promotion.cards import Card
 
 
-def check_seating(view: View, card: Card, seating: Seating) -> None:
+def check_seating(view: View, card: Card, seating: Seating) -> Card:
     """Refuse a name that fits nobody on the card, before any bell rings."""
     if not matches_on(view, card):
         raise LeagueError(f"{card.name} has no matches.", "book one with `league card book`.")
     seating.changing(Seats(), _whole_cast(view, card))
+    return card
 
 
 def sit_down(
@@ -30,10 +31,10 @@ def sit_down(
     match = contest.match(work.view)
     cast, names = _whole_cast(work.view, work.view[CARDS][match.card]), names_in(work.view, match)
     humans = seating.at_the_table(Seats(), cast).humans
-    if seating.humans or seating.automatic:
+    if seating.humans or seating.auto:
         here = [name for one, name in names.items() if one in humans]
         others = [name for name in names.values() if name not in here]
-        seating = replace(seating, humans=here, automatic=others)
+        seating = replace(seating, humans=here, auto=others)
     live_matches.sit_down(work, contest, seating, seed_for(contest, seed))
 
 

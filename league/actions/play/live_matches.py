@@ -1,30 +1,32 @@
 """A match as a contest that people play."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, Self
 
 from league.actions.play import live, playing
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
+from league.formats.document import Block
 from league.games.engine.game import Entrant
 from league.games.engine.play import Seats
 from league.games.engine.take import Progress
 from league.names import name_key
-from league.projections.matches import find_match, names_in
+from league.projections.matches import billing, find_match, names_in
 from league.projections.teams import team_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_or_none
 from league.promotion.calendar import Day
 from league.promotion.matches import Match
+from league.reports.matches import MatchReport, match_group, match_report
 
 
 class LiveMatch(Contest):
-    command = "league match"
+    command = parameter = "match"
 
     @classmethod
-    def find(cls, view: View, identifier: str) -> "LiveMatch":
+    def find(cls, view: View, identifier: str) -> Self:
         return cls(find_match(view, identifier).id)
 
     def match(self, view: View) -> Match:
@@ -53,6 +55,15 @@ class LiveMatch(Contest):
     def entrant(self, view: View, name: str) -> Entrant:
         return playing.entrant(find_wrestler(view, name), self.match(view).date)
 
+    def billing(self, view: View) -> str:
+        return billing(view, self.match(view))
+
+    def report(self, view: View) -> MatchReport:
+        return match_report(view, self.match(view))
+
+    def result(self, view: View) -> list[Block]:
+        return [match_group(self.report(view))]
+
     def called(self, view: View, name: str, among: Collection[str]) -> list[str]:
         return _called(view, name, among, self.match(view).date)
 
@@ -61,11 +72,7 @@ def start(work: UnitOfWork, contest: LiveMatch, seating: Seating, seed: str | No
     """Ring the bell, and play until a person is needed."""
     match = contest.match(work.view)
     if match.playing:
-        raise LeagueError(
-            f"{match.id} is already in progress.",
-            f"see what is asked with `league match next {match.id}`, or change who answers "
-            f"with `league match seat {match.id}`.",
-        )
+        raise live.already_in_play(contest)
     cast = cast_of(work.view, names_in(work.view, match), match.date)
     _begin(work, match, seating.at_the_bell(cast), seed)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from league.actions.cards.booking import mention_the_unfit, terms_for
-from league.actions.dependents import settle, take_back_xp
+from league.actions.dependents import take_back_xp
 from league.actions.matches.results import check_unplayed, mention_belts
 from league.actions.play import sealing, takes
 from league.actions.tournaments.advancing import advance
@@ -38,7 +38,6 @@ def run_match(work: UnitOfWork, identifier: str, seed: str | None = None) -> Mat
         conclude(work, match.id, takes.play_on(work, logged, seats=Seats(), chosen=seed))
     else:
         begin(work, match, Seats(), seed)
-    settle(work)
     return work.view[MATCHES][match.id]
 
 
@@ -66,7 +65,6 @@ def run_card(
     for match in matches_on(view, card):
         if match.playing and match.id not in skipped:
             work.notice(f"{match.id} is in progress, and was left as it stands.")
-    settle(work)
     return view[CARDS][card.id]
 
 

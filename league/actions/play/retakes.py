@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from league.actions.play.contests import Disputed
 from league.actions.play.takes import new_seed, play, play_on
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
@@ -22,6 +23,25 @@ from league.games.engine.play import (
 )
 from league.games.engine.take import Progress, Take
 from league.projections.play import LoggedTake, latest_seed, read_take, take_stream
+
+
+def rewind(
+    work: UnitOfWork, contest: Disputed, reason: str, to_round: int, bell: BellRung | None = None
+) -> None:
+    """Start a new take at a round, perhaps with another `bell`."""
+    old = contest.rewindable(work.view)
+    _check_round(old, to_round)
+    work.open(f"Rewound {contest.id} to {old.take.game.round_name} {to_round}", reason)
+    contest.conclude(work, retake(work, old, contest.reopen(work, to_round), to_round, bell=bell))
+
+
+def correct_die(work: UnitOfWork, contest: Disputed, die: int, face: int, reason: str) -> None:
+    """Start a new take with one typed die put right, reusing what followed while it fits."""
+    old = contest.rewindable(work.view)
+    to_round, corrected = _typed_die(old, die, face)
+    work.open(f"Corrected die {die} of {contest.id} to {face}", reason)
+    number = contest.reopen(work, to_round)
+    contest.conclude(work, retake(work, old, number, to_round, corrected=corrected))
 
 
 def retake(
@@ -64,7 +84,7 @@ def retake(
     return play_on(work, fresh, seats=take.seats, hold=take.seats.unattended)
 
 
-def check_round(logged: LoggedTake, to_round: int) -> None:
+def _check_round(logged: LoggedTake, to_round: int) -> None:
     last, word = max(logged.take.round, 1), logged.take.game.round_name
     if not 1 <= to_round <= last:
         raise LeagueError(
@@ -72,7 +92,7 @@ def check_round(logged: LoggedTake, to_round: int) -> None:
         )
 
 
-def typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
+def _typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
     """The round of a die that was typed in, and that die with another face."""
     round_number = 0
     for event in logged.take.play:

@@ -35,13 +35,13 @@ class Seating:
 
     dice: DiceMode | None = None
     humans: Sequence[str] = ()
-    automatic: Sequence[str] = ()
+    auto: Sequence[str] = ()
     ask: Ask | None = None
 
     def changing(self, seats: Seats, cast: Cast) -> Seats:
         """The narrower name wins, so `all` can be automatic but for one."""
         given = [(cast.find(name), True) for name in self.humans]
-        given += [(cast.find(name), False) for name in self.automatic]
+        given += [(cast.find(name), False) for name in self.auto]
         human = dict.fromkeys(seats.humans, True)
         for group, seated in sorted(given, key=lambda entry: -len(entry[0])):
             if (group, not seated) in given:

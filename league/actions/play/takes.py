@@ -14,7 +14,7 @@ from league.games.engine.play import (
     SeedCommitted,
     SeedRevealed,
 )
-from league.games.engine.recorder import Answer
+from league.games.engine.recorder import Answer, Player
 from league.games.engine.take import Progress, Take, ring_bell
 from league.names import clean_name
 from league.projections.matches import MATCHES
@@ -60,6 +60,7 @@ def play_on(
     seats: Seats | None = None,
     chosen: str | None = None,
     hold: bool = False,
+    player: Player | None = None,
 ) -> Progress[Any]:
     """Give answers and play until a person is needed, perhaps with other seats or another seed."""
     take = logged.take
@@ -75,7 +76,13 @@ def play_on(
         changes.append(announcement)
     work.append(logged.stream, changes)
     return play(
-        work, logged.stream, Take(take.game, [*take.events, *changes]), seed, answers, hold=hold
+        work,
+        logged.stream,
+        Take(take.game, [*take.events, *changes]),
+        seed,
+        answers,
+        hold=hold,
+        player=player,
     )
 
 
@@ -99,8 +106,9 @@ def play(
     *,
     reused: Sequence[Input] = (),
     hold: bool = False,
+    player: Player | None = None,
 ) -> Progress[Any]:
-    progress = take.advance(seed, answers, reused=reused, hold=hold)
+    progress = take.advance(seed, answers, reused=reused, hold=hold, player=player)
     work.append(stream, progress.events)
     if progress.verdict:
         reveal_seeds(work, stream, take)

@@ -56,7 +56,8 @@ def run_weeks(work: UnitOfWork, run: Weeks) -> list[str]:
         staged = [c for card in _unfinished(work.view, start, night) for c in promoter.stage(card)]
         played += staged or promoter.stage_new(night)
         start = night + dt.timedelta(days=1)
-        _clear(work)
+        follow_through(work)
+        work.change_view()
     if not played:
         raise LeagueError(
             "No match can be made, as fewer than two wrestlers with sheets are free.",
@@ -155,9 +156,3 @@ def _unfinished(view: View, first: dt.date, last: dt.date) -> list[str]:
         for card in cards_between(view, first, last)
         if not (matches := matches_on(view, card)) or any(m.status == "booked" for m in matches)
     ]
-
-
-def _clear(work: UnitOfWork) -> None:
-    """Put the week away. A view holds all that it has read, so the next week takes a new one."""
-    follow_through(work)
-    work.view = View(work.view.connection, work.log)

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 from league.actions.cards.booking import Stipulations, draw_up
 from league.actions.cards.lineups import known_names, side_from
-from league.actions.dependents import settle
 from league.actions.seasons.points import read_points
-from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_side
@@ -46,7 +44,7 @@ _ROOM_FOR_ROUND = len(": Quarter-finals")
 class TournamentTerms:
     """All that is said of a tournament beside its entrants, as typed."""
 
-    format: TournamentType
+    type: TournamentType
     blocks: int = 1
     final: bool = False
     points: Sequence[str] = ()
@@ -69,7 +67,7 @@ def new_tournament(
     asked = Stipulations(prizes, terms.match_type, terms.time_limit, terms.rules)
     draw_up(view, sides[:2], asked, when)  # refuses now what no match of it could be booked with
     plan = Plan(
-        terms.format,
+        terms.type,
         terms.blocks,
         terms.final or terms.blocks > 1,
         read_points(terms.points),
@@ -131,8 +129,6 @@ def rule_for(
 
 def _decide(work: UnitOfWork, fact: EntrantWithdrawn | EntrantAdvanced) -> Tournament:
     work.record(fact)
-    settle(work)
-    advance(work)
     return work.view[TOURNAMENTS][fact.tournament]
 
 
@@ -179,7 +175,7 @@ def _check_shape(entrants: int, terms: TournamentTerms) -> None:
             f"A tournament takes 2 to {MAX_ENTRANTS} entrants, not {entrants}.",
             "name each after the tournament, best seed first.",
         )
-    if terms.format is TournamentType.KNOCKOUT:
+    if terms.type is TournamentType.KNOCKOUT:
         if terms.blocks != 1 or terms.points:
             raise LeagueError(
                 "A knockout has no blocks or points.", "leave them out, or use --type round-robin."

@@ -1,6 +1,5 @@
 """Drawing cards into the league's secrets, and playing them out of it."""
 
-from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.referee import Decision, Referee
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import team_with_id, teams_of
@@ -9,13 +8,14 @@ from league.bowl.reports.hands import card_called, secrets_of
 from league.bowl.rules.campaign import cards
 from league.bowl.rules.campaign.almanac import Deck, PlayingCard
 from league.bowl.rules.campaign.cards import HiddenCard
-from league.bowl.rules.campaign.characters import REFEREE
+from league.bowl.rules.campaign.characters import REFEREE, find_character
 from league.bowl.rules.campaign.facts import CardPlayed
 from league.bowl.rules.campaign.team import MoneyUse, Team
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.dice import derive_seed
 from league.names import clean_name, name_key, word_key
 from league.projections.view import View
+from league.remedies import do
 from league.store.vault import random_seed
 
 
@@ -80,22 +80,19 @@ def play(
     return decided
 
 
-def play_in(
-    work: UnitOfWork, fight: str, holder: str, card: str, target: str | None, use: MoneyUse | None
-) -> Decision:
-    """A card of someone at this fight's table. The referee has a hand for each team in it."""
-    view, referee = work.view, Referee(work)
+def whose_hand(view: View, fight: str, holder: str, card: str) -> Team:
+    """The team of someone at this fight's table. The referee has a hand for each team in it."""
     teams = [team_with_id(view, team) for team in sorted(find_fight(view, fight).episodes)]
     if name_key(holder) == REFEREE:
-        team = next((team for team in teams if _holds(view, team, None, card)), teams[0])
-        return play(referee, team, None, card, target=target, use=use)
-    team, who = referee.character(holder)
+        return next((team for team in teams if _holds(view, team, None, card)), teams[0])
+    team, who = find_character(teams_of(view), holder)
     if team not in teams:
         raise LeagueError(
             f"{who.name} is with {team.name}, who have no part in {fight}.",
-            "play it with `league bowl card play`.",
+            do("play it outside this fight", "bowl.card.play") + ".",
+            Code.ILLEGAL,
         )
-    return play(referee, team, holder, card, target=target, use=use)
+    return team
 
 
 def _holds(view: View, team: Team, name: str | None, card: str) -> bool:

@@ -1,6 +1,9 @@
 """Putting a fight right. Its injuries and points stop counting at once, and nothing is erased."""
 
-from league.actions.play import retakes, takes
+from typing import Any
+
+from league.actions.play import takes
+from league.actions.play.contests import Disputed
 from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.fights import LiveFight
 from league.bowl.actions.referee import mind_limits
@@ -12,27 +15,36 @@ from league.bowl.rules.campaign.corrections import corrected
 from league.bowl.rules.campaign.fights import end_fight
 from league.bowl.rules.fight.cards import cards_declared
 from league.errors import LeagueError
-from league.games.engine.play import DieRolled
+from league.games.engine.take import Progress
 from league.projections.play import LoggedTake, read_take
 from league.projections.projection import number
 from league.projections.view import View
 
 
-def rewind(work: UnitOfWork, identifier: str, reason: str, to_turn: int = 1) -> str:
-    fight, old = _rewindable(work, identifier)
-    retakes.check_round(old, to_turn)
-    work.open(f"Rewound {fight.id} to turn {to_turn}", reason)
-    _retake(work, fight, old, to_turn)
-    return fight.id
+class DisputedFight(LiveFight, Disputed):
+    """A fight to be played again."""
 
+    def rewindable(self, view: View) -> LoggedTake:
+        fight = _standing(view, self.id)
+        for team in (team_with_id(view, each) for each in fight.episodes):
+            if team.episode and team.episode.fight != fight.id:
+                team.between_fights()
+        return read_take(view.log, fight.id, fight.take)
 
-def correct_die(work: UnitOfWork, identifier: str, die: int, face: int, reason: str) -> str:
-    """Start a new take with one typed die put right, reusing what followed while it fits."""
-    fight, old = _rewindable(work, identifier)
-    to_turn, put_right = retakes.typed_die(old, die, face)
-    work.open(f"Corrected die {die} of {fight.id} to {face}", reason)
-    _retake(work, fight, old, to_turn, put_right)
-    return fight.id
+    def reopen(self, work: UnitOfWork, to_round: int) -> int:
+        fight, take = self.fight(work.view), takes.next_take(work, self.id)
+        work.record(FightRewound(fight.id, take, to_round))
+        for team, episode in sorted(fight.episodes.items()):
+            work.record(f.FightReopened(team, fight.date, fight.id, episode))
+        return take
+
+    def conclude(self, work: UnitOfWork, progress: Progress[Any]) -> None:
+        """Cards that the new take hasn't played go back to their hands."""
+        fight = self.fight(work.view)
+        kept = cards_declared(read_take(work.log, fight.id, fight.take).take.play)
+        _return_cards(work, fight, kept)
+        super().conclude(work, progress)
+        mind_limits(work, fight.episodes)
 
 
 def void(work: UnitOfWork, identifier: str, reason: str) -> str:
@@ -57,19 +69,6 @@ def fought_since(view: View, fight: Brawl) -> list[str]:
     return [other.id for other in later if not other.void and cast & set(other.names)]
 
 
-def _retake(
-    work: UnitOfWork, fight: Brawl, old: LoggedTake, to_turn: int, die: DieRolled | None = None
-) -> None:
-    take = takes.next_take(work, fight.id)
-    work.record(FightRewound(fight.id, take, to_turn))
-    for team, episode in sorted(fight.episodes.items()):
-        work.record(f.FightReopened(team, fight.date, fight.id, episode))
-    progress = retakes.retake(work, old, take, to_turn, corrected=die)
-    _return_cards(work, fight, cards_declared(read_take(work.log, fight.id, take).take.play))
-    LiveFight(fight.id).conclude(work, progress)
-    mind_limits(work, fight.episodes)
-
-
 def _return_cards(work: UnitOfWork, fight: Brawl, kept: set[str]) -> None:
     for team in sorted(fight.episodes):
         for fact in corrected(facts_of(work.view, team)):
@@ -84,11 +83,3 @@ def _standing(view: View, identifier: str) -> Brawl:
     if fight.void:
         raise LeagueError(f"{fight.id} is void.", "`league undo` can take the voiding back.")
     return fight
-
-
-def _rewindable(work: UnitOfWork, identifier: str) -> tuple[Brawl, LoggedTake]:
-    fight = _standing(work.view, identifier)
-    for team in (team_with_id(work.view, each) for each in fight.episodes):
-        if team.episode and team.episode.fight != fight.id:
-            team.between_fights()
-    return fight, read_take(work.log, fight.id, fight.take)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
+from league.actions.play import live
 from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions import cards, fights, matches
-from league.bowl.actions.dice import Rolls
+from league.bowl.actions.dice import GivenDice
 from league.bowl.actions.referee import Referee
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.reports.hands import hand
@@ -83,7 +84,10 @@ def _succeed(referee: Referee, name: str) -> None:
 
 def _investigate(work: UnitOfWork, week: int, seed: str) -> None:
     work.open(f"Investigated in episode {week}")
-    referee, clue = Referee(work, rolls=Rolls(seed=seed)), _MYSTERIES[week % len(_MYSTERIES) - 1][1]
+    referee, clue = (
+        Referee(work, dice=GivenDice(seed=seed)),
+        _MYSTERIES[week % len(_MYSTERIES) - 1][1],
+    )
     for who in _cast(work):
         for held in hand(work.view, team := referee.team(TEAM), who.name):
             if (card := held.card) and card.effect in (
@@ -103,12 +107,12 @@ def _investigate(work: UnitOfWork, week: int, seed: str) -> None:
 
 def _fight(work: UnitOfWork, week: int, seed: str) -> None:
     contest = fights.line_up(work, f"{TEAM} vs {_MYSTERIES[week % len(_MYSTERIES) - 1][2]}")
-    fights.run(work, contest, derive_seed(seed, contest.id))
+    live.play_out(work, contest, derive_seed(seed, contest.id))
 
 
 def _end(work: UnitOfWork, week: int, seed: str) -> None:
     work.open(f"Ended episode {week} of {TEAM}")
-    referee = Referee(work, rolls=Rolls(seed=seed))
+    referee = Referee(work, dice=GivenDice(seed=seed))
     hurt = (
         c
         for c in referee.team(TEAM).characters
@@ -133,7 +137,7 @@ def _play_match(work: UnitOfWork, week: int, seed: str) -> None:
 
 def _advance(work: UnitOfWork, week: int, seed: str) -> None:
     work.open(f"Spent the skill rolls of week {week}")
-    referee, almanac = Referee(work, rolls=Rolls(seed=seed)), almanac_of(work.view)
+    referee, almanac = Referee(work, dice=GivenDice(seed=seed)), almanac_of(work.view)
     choices = {
         PointsKind.MATCH: almanac.skills,
         PointsKind.ROLEPLAY: [t.name for t in almanac.talents],

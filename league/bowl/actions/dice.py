@@ -12,7 +12,7 @@ from league.games.engine.answers import LEAVE_IT, read_face
 from league.games.engine.dice import seeded_face
 from league.games.engine.play import DieRolled, Origin, SeedChosen, SeedRevealed
 from league.games.engine.table import Roll
-from league.names import clean_name
+from league.names import NumberOrText, Seed, clean_name
 from league.reports.phrasing import counted, spaced
 from league.store.log import in_streams, of_type
 from league.store.vault import random_seed
@@ -21,21 +21,22 @@ REHEARSAL = "A dry run never rolls the real dice, so the real thing may go anoth
 
 
 @dataclass(frozen=True, slots=True)
-class Rolls:
-    """`faces` are in the order rolled. After an `auto` among them, the program rolls the rest."""
+class GivenDice:
+    """The faces that real dice showed, in order, and a seed for any that the program rolls."""
 
-    faces: Sequence[str] = ()
-    seed: str | None = None
+    rolls: Sequence[NumberOrText] = ()
+    """After an `auto` among them, the program rolls the rest."""
+    seed: Seed | None = None
 
 
 class DiceSource:
     """Dice are numbered on through a team's stream, so one seed doesn't give one face for ever."""
 
-    def __init__(self, work: UnitOfWork, stream: str, rolls: Rolls) -> None:
+    def __init__(self, work: UnitOfWork, stream: str, given: GivenDice) -> None:
         self._work, self._stream = work, stream
-        self._faces = deque(" ".join(rolls.faces).replace(",", " ").split())
-        self._typed = bool(rolls.faces)
-        self._chosen = None if rolls.seed is None else clean_name(rolls.seed, "seed")
+        self._faces = deque(" ".join(given.rolls).replace(",", " ").split())
+        self._typed = bool(given.rolls)
+        self._chosen = None if given.seed is None else clean_name(given.seed, "seed")
         self._seed = self._chosen or random_seed()
         self._dice: list[DieRolled] = []
 

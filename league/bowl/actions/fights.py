@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Collection, Sequence
+from typing import Self
 
 from league.actions.play import takes
 from league.actions.play.contests import Contest
-from league.actions.play.seating import Cast, Seating
 from league.actions.unit_of_work import UnitOfWork
 from league.bowl.actions.referee import Referee
 from league.bowl.actions.sides import read_parties
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import team_with_id, teams_of
 from league.bowl.projections.fights import FIGHTS, LAST, find_fight
+from league.bowl.reports.fights import FightReport, fight_report, result_lines
 from league.bowl.rules.campaign.contests import Brawl, FightFinished, FightSide, FightStarted
 from league.bowl.rules.campaign.fights import Party, begin_fight, end_fight
 from league.bowl.rules.campaign.team import CardPlay, Team
@@ -19,21 +20,23 @@ from league.bowl.rules.fight.cards import card_declaration
 from league.bowl.rules.fight.state import Fight
 from league.bowl.rules.game import GAME
 from league.errors import LeagueError
+from league.formats.document import Block
 from league.games.engine.game import Entrant
 from league.games.engine.play import Seats
 from league.games.engine.take import Progress, ring_bell
 from league.names import look_up, name_key
 from league.projections.play import take_stream
 from league.projections.view import View
+from league.remedies import do
 
 _ID = re.compile(rf"\s*(bf\d+|{LAST})\s*", re.IGNORECASE)
 
 
 class LiveFight(Contest):
-    command = "league bowl fight"
+    command, parameter = "bowl.fight", "fight"
 
     @classmethod
-    def find(cls, view: View, identifier: str) -> "LiveFight":
+    def find(cls, view: View, identifier: str) -> Self:
         return cls(find_fight(view, identifier).id)
 
     def fight(self, view: View) -> Brawl:
@@ -48,7 +51,7 @@ class LiveFight(Contest):
             return LeagueError(f"{self.id} is void.", "`league undo` can take the voiding back.")
         if fight.verdict:
             return LeagueError(
-                f"{self.id} is over.", f"play it again with `{self.command} rewind`."
+                f"{self.id} is over.", do("play it again", "bowl.fight.rewind") + "."
             )
         return None
 
@@ -63,6 +66,15 @@ class LiveFight(Contest):
     def entrant(self, view: View, name: str) -> Entrant:
         cast = self.fight(view).names.items()
         return look_up("fighter", name, {called: Entrant(who, called) for who, called in cast})
+
+    def billing(self, view: View) -> str:
+        return self.fight(view).billing
+
+    def report(self, view: View) -> FightReport:
+        return fight_report(view, self.fight(view))
+
+    def result(self, view: View) -> list[Block]:
+        return list(result_lines(self.report(view)))
 
     def called(self, view: View, name: str, among: Collection[str]) -> list[str]:
         """A side's fighters, or else a player's characters."""
@@ -98,28 +110,6 @@ def new_or_open(work: UnitOfWork, text: str, rerolls: int = 0, fans: int = 0) ->
     if rerolls or fans:
         raise LeagueError("That fight's sides are already set.", "leave out --rerolls and --fans.")
     return LiveFight.find(work.view, text)
-
-
-def run(work: UnitOfWork, contest: LiveFight, seed: str | None = None) -> None:
-    """Play to the end with the automatic player, from wherever it stands."""
-    logged = contest.in_play(work.view)
-    work.open(f"Ran {contest.id}")
-    contest.conclude(work, takes.play_on(work, logged, seats=Seats(), chosen=seed))
-
-
-def start(work: UnitOfWork, contest: LiveFight, seating: Seating, seed: str | None = None) -> None:
-    """Seat the players, and play until a person is needed."""
-    logged, view = contest.in_play(work.view), work.view
-    if not logged.take.seats.unattended:
-        raise LeagueError(
-            f"{contest.id} is already being played.",
-            f"see what is asked with `{contest.command} next`, or change who answers with "
-            f"`{contest.command} seat`.",
-        )
-    names = contest.fight(view).names
-    seats = seating.at_the_bell(Cast(names, lambda name: contest.called(view, name, names)))
-    work.open(f"Seated the players in {contest.id}")
-    contest.conclude(work, takes.play_on(work, logged, seats=seats, chosen=seed))
 
 
 def declare_card(work: UnitOfWork, fight: str, play: CardPlay) -> None:

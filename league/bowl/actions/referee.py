@@ -8,7 +8,7 @@ from textwrap import shorten
 from typing import Concatenate, ParamSpec, TypeVar
 
 from league.actions.unit_of_work import UnitOfWork
-from league.bowl.actions.dice import DiceSource, Rolls
+from league.bowl.actions.dice import DiceSource, GivenDice
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import CLUBS, facts_of, team_with_id, teams_of
 from league.bowl.projections.matches import BOARD_MATCHES
@@ -29,7 +29,7 @@ F = TypeVar("F", bound=TeamFact)
 TeamRule = Callable[Concatenate[Team, Context, P], list[TeamFact]]
 CharacterRule = Callable[Concatenate[Team, Context, str, P], list[TeamFact]]
 
-_NO_ROLLS = Rolls()
+_NO_DICE = GivenDice()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Referee:
 
     work: UnitOfWork
     date: Day = None
-    rolls: Rolls = _NO_ROLLS
+    dice: GivenDice = _NO_DICE
 
     def team(self, name: str) -> Team:
         return find_team(teams_of(self.work.view), name)
@@ -73,7 +73,7 @@ class Referee:
     def decide(self, team: Team | None, rule: Callable[[Context], list[TeamFact]]) -> Decision:
         """Any dice go on the record of `team`."""
         stream = team.id if team else ""
-        source = DiceSource(self.work, stream, self.rolls)
+        source = DiceSource(self.work, stream, self.dice)
         facts = rule(self.context(team, source))
         for fact in facts:
             if isinstance(fact, EpisodeStarted):
@@ -91,7 +91,7 @@ class Referee:
         date = self.work.date(self.date or (team.episode.date if team and team.episode else None))
         teams = teams_of(view)
         return Context(
-            source or DiceSource(self.work, team.id if team else "", self.rolls),
+            source or DiceSource(self.work, team.id if team else "", self.dice),
             partial(self._new_id, count(1).__next__),
             date,
             almanac_of(view),

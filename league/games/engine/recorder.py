@@ -1,9 +1,11 @@
 """The table for play that counts: it follows the record to its end, and then adds to it."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from league.errors import Forbidden
 from league.events import Event
 from league.games.engine.answers import LEAVE_IT, read_face, read_option, refusal
 from league.games.engine.dice import SeededWhim, seeded_face
@@ -44,6 +46,15 @@ class Diverged(Exception):
         self.instead = instead
 
 
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Someone who gives answers, but may speak only for their own contestants."""
+
+    contestants: Collection[str]
+    secret_dice: bool
+    """Then no answer may follow a roll, as a refusal of it would tell how the die fell."""
+
+
 class Recorder(Generic[S]):
     """Answers come from `recorded`, then `reused`, then a person or the program, by the seats.
 
@@ -64,9 +75,10 @@ class Recorder(Generic[S]):
         seats: Seats,
         seed: str = "",
         hold: bool = False,
+        player: Player | None = None,
     ) -> None:
         self.game, self.state = game, state
-        self.seats, self.seed, self.hold = seats, seed, hold
+        self.seats, self.seed, self.hold, self.player = seats, seed, hold, player
         self.recorded, self.reused, self.answers = deque(recorded), deque(reused), deque(answers)
         self.new: list[Event] = []
         self._rounds = self._dice = self._choices = 0
@@ -181,23 +193,44 @@ class Recorder(Generic[S]):
         if isinstance(answer, Declared):
             return answer
         text = answer.strip()
+        given = self._direct(text, request) or self.game.read_declaration(
+            self.state, text, request.by
+        )
+        self._check_speaker(given.by if given else request.by)
+        if given:
+            return given
+        if isinstance(request, Choose) and (option := read_option(text, request)):
+            return ChoiceMade(request.by, request.purpose, option, Origin.PLAYER)
+        raise refusal(text, request, self._name(request.by))
+
+    def _direct(self, text: str, request: Request) -> Input | None:
+        """An answer that is a face, an option's own word, or leaves it to the program."""
         if isinstance(request, Roll):
             if face := read_face(text, request):
                 return self._die(request, face, Origin.TABLE)
         elif text in request.options:
             return ChoiceMade(request.by, request.purpose, text, Origin.PLAYER)
-        if text.lower() in LEAVE_IT:
-            return self._automatic(request)
-        if declared := self.game.read_declaration(self.state, text, request.by):
-            return declared
-        if isinstance(request, Choose) and (option := read_option(text, request)):
-            return ChoiceMade(request.by, request.purpose, option, Origin.PLAYER)
+        return self._automatic(request) if text.lower() in LEAVE_IT else None
+
+    def _check_speaker(self, contestant: str) -> None:
+        if self.player and contestant not in self.player.contestants:
+            raise Forbidden(
+                f"That would be an answer for {self._name(contestant)}.",
+                "answer only for your own. To speak out of turn, add a colon and their name.",
+            )
+
+    def _name(self, contestant: str) -> str:
         names = {gauge.id: gauge.name for gauge in self.game.gauges(self.state)}
-        raise refusal(text, request, names.get(request.by, "the GM"))
+        return names.get(contestant, "the GM")
 
     def _automatic(self, request: Request) -> Input:
         if isinstance(request, Choose):
             return ChoiceMade(request.by, request.purpose, request.default, Origin.AUTO)
+        if self.player and self.player.secret_dice and self.answers:
+            raise Forbidden(
+                "The program rolls a die before the last of these answers.",
+                "give one answer at a time, and see how each roll falls.",
+            )
         face = seeded_face(self.seed, self._dice + 1, request.sides)
         return self._die(request, face, Origin.SEED)
 

@@ -21,7 +21,7 @@ from league.games.engine.play import (
     SeedCommitted,
     SeedRevealed,
 )
-from league.games.engine.recorder import Answer, Diverged, Recorder, Waiting
+from league.games.engine.recorder import Answer, Diverged, Player, Recorder, Waiting
 from league.games.engine.table import Request
 from league.games.engine.verdict import Verdict
 
@@ -64,6 +64,7 @@ class Take(Generic[P, S]):
         *,
         reused: Sequence[Input] = (),
         hold: bool = False,
+        player: Player | None = None,
     ) -> Progress[S]:
         """Play on until the end, or until a person is needed and the answers have run out."""
         start = _last_round_start(self.play)
@@ -81,6 +82,7 @@ class Take(Generic[P, S]):
                 seats=self.seats,
                 seed=seed,
                 hold=hold,
+                player=player,
             )
             waiting = None
             try:

@@ -13,15 +13,12 @@ from league.projections.matches import APPEARANCES, appearances, matches_between
 from league.projections.roster import on_the_roster
 from league.projections.seasons import current_season, find_division, find_season
 from league.projections.view import View
-from league.promotion.calendar import day
-from league.promotion.matches import Match
-from league.promotion.roster import Status
+from league.promotion.calendar import Day, day
+from league.promotion.roster import Status, Wrestler
 from league.promotion.seasons import Division, Season
 from league.promotion.standings import (
     Place,
     Scoring,
-    appearances_in,
-    table,
     table_of_tallies,
 )
 
@@ -77,17 +74,7 @@ def season_standings(
 ) -> list[Standing]:
     """A division ranks its members on all their results, whoever those were against."""
     scoring, idle_too = Scoring(season.points), season.running and not teams
-    return _counted(view, _during(view, season), scoring, teams, idle_too, division)
-
-
-def season_standings_if(
-    view: View, season: Season, matches: Iterable[Match], teams: bool = False
-) -> list[Standing]:
-    """As the table would be if these were the season's matches."""
-    played = [a for m in matches if m.booking.is_team_match == teams for a in appearances_in(m)]
-    names = _listed(view, {a.entrant for a in played}, season.running and not teams)
-    places = table(list(names), (a for a in played if a.entrant in names), Scoring(season.points))
-    return [standing(place, names[place.entrant]) for place in places]
+    return _counted(view, during(view, season), scoring, teams, idle_too, division)
 
 
 def _counted(
@@ -100,7 +87,7 @@ def _counted(
 ) -> list[Standing]:
     """By the database, so that no match is read, however long the season."""
     counted = tallies(view, *conditions, team=teams)
-    names = _listed(view, counted, idle_too, division)
+    names = listed(view, on_the_roster(view), counted, idle_too, division)
     places = table_of_tallies(
         {wrestler: counted[wrestler] for wrestler in names},
         lambda level: appearances(view, level, *conditions, team=teams),
@@ -109,7 +96,7 @@ def _counted(
     return [standing(place, names[place.entrant]) for place in places]
 
 
-def _during(view: View, season: Season) -> list[ColumnElement[bool]]:
+def during(view: View, season: Season) -> list[ColumnElement[bool]]:
     """Its days, less the cards of its first and last that belong outside it."""
     shared_days = [season.started] if season.after else []
     if season.last_cards is not None:
@@ -124,21 +111,29 @@ def _during(view: View, season: Season) -> list[ColumnElement[bool]]:
     return [c.date.between(str(day(season.started)), str(last)), c.id.not_in(outside)]
 
 
-def _listed(
-    view: View, wrestled: Container[str], idle_too: bool, division: Division | None = None
+def listed(
+    view: View,
+    roster: Iterable[Wrestler],
+    wrestled: Container[str],
+    idle_too: bool,
+    division: Division | None = None,
 ) -> dict[str, str]:
-    """The names of those who have a row."""
+    """The names of those who have a row, by id."""
     today = view.today
     return {
         w.id: w.name
-        for w in on_the_roster(view)
+        for w in roster
         if (
             w.id in division.wrestlers
             if division
-            else w.id in wrestled
-            or (idle_too and w.sheets and w.spell_on(today).status is not Status.RETIRED)
+            else w.id in wrestled or (idle_too and is_listed_idle(w, today))
         )
     }
+
+
+def is_listed_idle(wrestler: Wrestler, today: Day) -> bool:
+    """Whether they have a row before they have a result."""
+    return bool(wrestler.sheets) and wrestler.spell_on(today).status is not Status.RETIRED
 
 
 def standing(place: Place, name: str) -> Standing:

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from league.actions.access import opened, writing
+from league.actions.access import opened
 from league.bowl.actions import demo
 from tests.cli.bowl.referee import SCORES, everything, found, kill_sam, sheet, team
-from tests.support.gm import Gm
+from tests.support.gm import Gm, writing
 from tests.support.requirements import ROOT
 
 

@@ -1,1 +1,0 @@
-"""`league card`."""

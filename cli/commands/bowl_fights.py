@@ -1,0 +1,66 @@
+"""`league bowl fight`."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..parsing.wording import USUAL, Wording, argument, option, run_by
+
+_FIGHT = argument("FIGHT", "A fight's id, such as bf3, or `last`.", "fights")
+_WHO = 'Teams, characters and extras, such as "Reavers vs Grum & 2 Orc Blitzers".'
+_EXTRAS: dict[str, Any] = {
+    "rerolls": option("N", "Re-rolls for each side that is no team."),
+    "fans": option("N", "The fan factor of each side that is no team."),
+}
+_SIDES = _EXTRAS | {"sides": argument("SIDES", f"{_WHO} Or the id of a fight in progress.")}
+_SEATS: dict[str, Any] = {
+    "humans": option(
+        "NAME",
+        "A person answers for this fighter, side or player, or for `all`. Repeat for more.",
+        "characters",
+        flag="--human",
+    ),
+    "auto": replace(USUAL["auto"], completes="characters"),
+}
+
+WORDINGS = {
+    "bowl.fight.show": Wording("league bowl fight show bf3 --short", fight=_FIGHT),
+    "bowl.fight.list": Wording("league bowl fight list"),
+    "bowl.fight.next": Wording("league bowl fight next bf3 --format discord", fight=_FIGHT),
+    "bowl.fight.audit": Wording(
+        "league bowl fight audit bf3 --turn 2",
+        fight=_FIGHT,
+        turn=option("N", "Only this turn, or a range such as 2-5."),
+        fighter=option("NAME", "Only what they had a part in."),
+    ),
+    "bowl.fight.new": Wording(
+        'league bowl fight new "Reavers vs The Watch: 3 Humans with daggers"',
+        **_EXTRAS,
+        sides=argument("SIDES", _WHO),
+    ),
+    "bowl.fight.run": Wording('league bowl fight run "Reavers vs 2 Orcs"', **_SIDES),
+    "bowl.fight.start": Wording(
+        'league bowl fight start "Reavers vs 2 Orcs" --human Reavers', **_SIDES, **_SEATS
+    ),
+    "bowl.fight.play": Wording(
+        'league bowl fight play "Reavers vs 2 Orcs" --human Reavers',
+        run_by("table.fight_prompt.play_fight"),
+        **_SIDES,
+        **_SEATS,
+    ),
+    "bowl.fight.answer": Wording("league bowl fight answer bf3 blitz grum 6", fight=_FIGHT),
+    "bowl.fight.ruling": Wording(
+        'league bowl fight ruling bf3 down Grum --reason "The chandelier"', fight=_FIGHT
+    ),
+    "bowl.fight.seat": Wording("league bowl fight seat bf3 --auto Grum", fight=_FIGHT, **_SEATS),
+    "bowl.fight.rewind": Wording(
+        'league bowl fight rewind bf3 --to-turn 4 --reason "forgot an assist"',
+        fight=_FIGHT,
+        to_turn=option("N", "The turn to play again from."),
+    ),
+    "bowl.fight.correct-die": Wording(
+        'league bowl fight correct-die bf3 14 5 --reason "typed 6 for 5"', fight=_FIGHT
+    ),
+    "bowl.fight.void": Wording(
+        'league bowl fight void bf3 --reason "it was all a dream"', fight=_FIGHT
+    ),
+}

@@ -1,0 +1,62 @@
+"""Wording a remedy for the terminal, as a command line to type."""
+
+import re
+import shlex
+from dataclasses import replace
+
+from league.formats.document import Block, Document, Group, Line
+from league.remedies import NextStep, worded
+
+from ..commands import WORDINGS
+from ..parsing.wording import USUAL, Spelling
+
+_SHARED = {"db": Spelling("", "PATH_OR_URL"), "actor": Spelling("", "NAME"), "json": Spelling("")}
+
+
+def typed(text: str) -> str:
+    """Any text, with each step that it suggests as it would be typed."""
+    return worded(text, _spelled)
+
+
+def with_commands(document: Document) -> Document:
+    return replace(document, blocks=list(map(_block, document.blocks)))
+
+
+def quoted(word: str) -> str:
+    """For any shell: double quotes where they are safe, as Windows knows no other."""
+    if shlex.quote(word) == word or re.search(r'["$`\\!]', word):
+        return shlex.quote(word)
+    return f'"{word}"'
+
+
+def command_line(step: NextStep) -> str:
+    spelled = [(_spelling(step.command, name), name, v) for name, v in step.parameters.items()]
+    words = ["league", *step.command.split(".")] if step.command else []
+    for spelling, name, given in sorted(spelled, key=lambda each: not each[0].is_argument):
+        flag = [] if spelling.is_argument else [spelling.flag_for(name)]
+        for value in given if isinstance(given, list | tuple) else [given]:
+            shown = spelling.metavar if value is ... else value is not True and quoted(str(value))
+            words += [*flag, shown] if shown else flag
+    return " ".join(words)
+
+
+def _spelled(step: NextStep) -> str:
+    return f"`{command_line(step)}`" if step.command else command_line(step)
+
+
+def _spelling(command: str | None, name: str) -> Spelling:
+    """With no command, the parameter is an option of the one in hand, spelled as any spells it."""
+    if name in _SHARED or command:
+        return (
+            _SHARED.get(name)
+            or WORDINGS[str(command)].spelling(name)
+            or Spelling("", name.upper(), is_argument=True)
+        )
+    known = (USUAL.get(name), *(wording.spellings.get(name) for wording in WORDINGS.values()))
+    return next((each for each in known if each and not each.is_argument), Spelling(""))
+
+
+def _block(block: Block) -> Block:
+    if isinstance(block, Group):
+        return Group(list(map(_block, block.blocks)))
+    return replace(block, text=typed(block.text)) if isinstance(block, Line) else block

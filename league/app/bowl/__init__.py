@@ -1,0 +1,1 @@
+"""Blood Bowl's use cases."""

@@ -1,0 +1,224 @@
+"""Fights: playing them as any contest is played, telling them, and putting them right."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from league.actions.play import live, retakes
+from league.actions.play.seating import Seating
+from league.actions.unit_of_work import UnitOfWork
+from league.app.queries.matches import audit_reply
+from league.app.replies import Done, Reply, combined
+from league.app.use_cases import Owners, command, query
+from league.bowl.actions import corrections, fights
+from league.bowl.actions.fights import LiveFight
+from league.bowl.projections.fights import find_fight
+from league.bowl.reports.fights import FightReport, fight_report, fight_reports, fights_document
+from league.bowl.reports.pauses import (
+    ToldFight,
+    how_to_go_on,
+    pause_document,
+    pause_of,
+    story_document,
+    told_fight,
+)
+from league.formats.document import Line
+from league.names import Seed, look_up
+from league.principals import Role
+from league.projections.view import View
+from league.reports.changes import Correction
+from league.reports.play.audit import Audit, audit
+from league.reports.play.commentary import story_of
+from league.reports.play.waiting import Waiting
+
+
+@dataclass(frozen=True, slots=True)
+class CorrectedFight(Correction, FightReport):
+    """A fight and what correcting it changed. Its `dependents` stand as they were fought."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    """Who fights. `rerolls` and `fans` are for each side that is no team."""
+
+    sides: str
+    rerolls: int = 0
+    fans: int = 0
+
+    def fight(self, work: UnitOfWork) -> LiveFight:
+        """A new fight, or the one whose id was given in place of its sides."""
+        return fights.new_or_open(work, self.sides, self.rerolls, self.fans)
+
+
+def posted(view: View, contest: LiveFight, seats: bool = False) -> Reply[FightReport]:
+    """What has just happened in a fight, and then its next question or its result."""
+    report = fight_report(view, fight := contest.fight(view))
+    return Reply(report, pause_document(report, pause_of(view, fight), seats))
+
+
+def _played(done: Done, contest: LiveFight) -> Reply[FightReport]:
+    return posted(done.view, contest)
+
+
+def _seated(done: Done, contest: LiveFight) -> Reply[FightReport]:
+    return posted(done.view, contest, seats=True)
+
+
+@query("bowl.fight.show", Role.VISITOR)
+def show(view: View, fight: str, short: bool = False) -> Reply[ToldFight]:
+    """Tell a fight as a story."""
+    report = fight_report(view, find_fight(view, fight))
+    story = story_of(view, report.id, report.take, short)
+    return Reply(told_fight(report, story), story_document(report, story))
+
+
+@query("bowl.fight.list", Role.VISITOR)
+def list_fights(view: View) -> Reply[list[FightReport]]:
+    """List the fights, oldest first."""
+    reports = fight_reports(view)
+    return Reply(reports, fights_document(reports))
+
+
+@query("bowl.fight.next", Role.VISITOR)
+def next_question(view: View, fight: str, since: int | None = None) -> Reply[Waiting | None]:
+    """Tell what has happened since the last question, and what is asked now."""
+    pause = pause_of(view, found := find_fight(view, fight), since)
+    return Reply(pause.waiting, pause_document(fight_report(view, found), pause))
+
+
+@query("bowl.fight.audit", Role.VISITOR)
+def audit_fight(
+    view: View,
+    fight: str,
+    turn: str | None = None,
+    fighter: str | None = None,
+    take: int | None = None,
+) -> Reply[Audit]:
+    """List every step of a fight with its dice, and check it against the rules.
+
+    It exits with 3 if the record and the rules disagree.
+    """
+    found = find_fight(view, fight)
+    name = look_up("fighter", fighter, {n: n for n in found.names.values()}) if fighter else None
+    whole = audit(view, found.id, found.take if take is None else take)
+    return audit_reply(whole, found.billing, turn, name)
+
+
+@command("bowl.fight.new", _played)
+def new(work: UnitOfWork, sides: Sides) -> LiveFight:
+    """Line a fight up, without rolling yet.
+
+    A team's name stands for its characters in the episode, backed by its staff. Extras are a
+    number, a race, and perhaps a position and a weapon. `NAME:` in front names a side.
+    """
+    return fights.line_up(work, sides.sides, sides.rerolls, sides.fans)
+
+
+@command("bowl.fight.run")
+def run(work: UnitOfWork, sides: Sides, seed: Seed | None = None) -> Reply[FightReport]:
+    """Have the automatic player fight it to the end, and tell the highlights."""
+    contest = live.play_out(work, sides.fight(work), seed)
+    report = fight_report(work.view, contest.fight(work.view))
+    story = story_of(work.view, report.id, report.take, short=True)
+    return Reply(report, story_document(report, story))
+
+
+@command("bowl.fight.start", _seated)
+def start(work: UnitOfWork, sides: Sides, seating: Seating, seed: Seed | None = None) -> LiveFight:
+    """Start a fight, and play until a person is needed.
+
+    People answer for everyone unless some are named, and the program rolls unless told otherwise.
+    """
+    return live.take_seats(work, sides.fight(work), seating, seed)
+
+
+@command("bowl.fight.play", _seated)
+def play(work: UnitOfWork, sides: Sides, seating: Seating, seed: Seed | None = None) -> LiveFight:
+    """Play a fight at the table, from the start or from where it stands.
+
+    Every answer is saved as it is given. Type `help` at the prompt, or `card NAME` to play one
+    of their cards. A dry run shows the first question.
+    """
+    return live.resume(work, sides.fight(work), seating, seed)
+
+
+def _in_the_fight(view: View, given: Mapping[str, Any]) -> Collection[str]:
+    return find_fight(view, given["fight"]).names
+
+
+@command(
+    "bowl.fight.answer", _played, owners=Owners(("fight", "answers", "request"), _in_the_fight)
+)
+def answer(
+    work: UnitOfWork, fight: str, answers: Sequence[str], request: int | None = None
+) -> LiveFight:
+    """Answer what is asked. If one answer is refused, none is kept.
+
+    Give a die's face without modifiers, or a choice by its first letters. `auto` leaves one
+    question to the program.
+    """
+    return live.answer(work, LiveFight.find(work.view, fight), answers, request)
+
+
+@command("bowl.fight.ruling", _played)
+def ruling(
+    work: UnitOfWork, fight: str, what: Sequence[str], reason: str, request: int | None = None
+) -> LiveFight:
+    """Make a referee's ruling in a fight in progress. The audit shows its reason.
+
+    \b
+      modifier NAME -1   strength NAME +1   reroll NAME   turnover   story
+      down NAME          injure NAME        stun NAME     knock_out NAME
+      remove NAME        restore NAME       end [NAME]
+    """
+    return live.rule(work, LiveFight.find(work.view, fight), what, reason, request)
+
+
+@command("bowl.fight.seat", _seated)
+def seat(work: UnitOfWork, fight: str, seating: Seating) -> LiveFight:
+    """Change who answers or rolls in a fight in progress.
+
+    What you leave out stays as it is. With nobody left to ask, the fight is played to its end.
+    """
+    return live.reseat(work, LiveFight.find(work.view, fight), seating)
+
+
+def _corrected(done: Done, contest: LiveFight) -> Reply[CorrectedFight]:
+    fight = contest.fight(done.view)
+    since = corrections.fought_since(done.view, fight)
+    notes = [f"Fought since, and standing as played: {', '.join(since)}."] if since else []
+    if fight.status == "in_progress" and not done.dry_run:
+        notes.append(how_to_go_on(fight.id))
+    correction = done.correction(fight.id, *map(Line, notes))
+    parts = fight_report(done.view, fight), correction.report
+    return Reply(combined(CorrectedFight, *parts, dependents=tuple(since)), correction.document)
+
+
+@command("bowl.fight.rewind", _corrected)
+def rewind(work: UnitOfWork, fight: str, reason: str, to_turn: int = 1) -> LiveFight:
+    """Start a new take of a fight. Its injuries, deaths and points are taken back at once.
+
+    Cards played from that turn on go back to their hands. An automatic fight keeps its dice, so
+    it goes the same way again unless you give a ruling, other answers or another seed.
+    """
+    retakes.rewind(
+        work, contest := corrections.DisputedFight.find(work.view, fight), reason, to_turn
+    )
+    return contest
+
+
+@command("bowl.fight.correct-die", _corrected)
+def correct_die(work: UnitOfWork, fight: str, die: int, face: int, reason: str) -> LiveFight:
+    """Put one mistyped die right, in a new take.
+
+    The dice and choices after it are used again for as long as they still fit.
+    """
+    contest = corrections.DisputedFight.find(work.view, fight)
+    retakes.correct_die(work, contest, die, face, reason)
+    return contest
+
+
+@command("bowl.fight.void", _corrected)
+def void(work: UnitOfWork, fight: str, reason: str) -> LiveFight:
+    """Strike a fight out, with its injuries, its points and all that was spent in it."""
+    return LiveFight(corrections.void(work, fight, reason))

@@ -1,0 +1,122 @@
+"""Making cards, and putting matches and segments on them."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from league.actions.cards import booking, schedule
+from league.actions.cards.booking import Stipulations
+from league.actions.matches import results
+from league.actions.unit_of_work import UnitOfWork
+from league.app.queries.cards import card_reply
+from league.app.replies import Done, Reply, said
+from league.app.use_cases import command
+from league.errors import BadUsage
+from league.formats.document import Document
+from league.formats.input_file import InputFile
+from league.projections.cards import CARDS, find_card
+from league.projections.view import View
+from league.promotion.calendar import Day
+from league.promotion.cards import Card, Segment
+from league.promotion.matches import Match
+from league.remedies import mention
+from league.reports.cards import (
+    CardReport,
+    SegmentReport,
+    card_report,
+    segment_group,
+    segment_report,
+)
+from league.reports.changes import Correction
+from league.reports.matches import MatchReport, match_group, match_report
+
+
+@dataclass(frozen=True, slots=True)
+class EditedCard(Correction, CardReport):
+    """A card, and what moving it or something on it changed."""
+
+
+def settled_card(done: Done, card: Card) -> Reply[CardReport]:
+    return card_reply(done.view, done.view[CARDS][card.id])
+
+
+@command("card.new", settled_card)
+def new(work: UnitOfWork, name: str, date: dt.date) -> Card:
+    """Announce a card, to book matches on."""
+    return schedule.new_card(work, name, date)
+
+
+@command("card.book")
+def book(
+    work: UnitOfWork, card: str, sides: str, stipulations: Stipulations, force: bool = False
+) -> Reply[MatchReport]:
+    """Book a match at the end of a card."""
+    return match_reply(work.view, booking.book(work, card, sides, stipulations, force))
+
+
+@command("card.record", settled_card, later=True)
+def record(work: UnitOfWork, card: str, file: InputFile, book_missing: bool = False) -> Card:
+    """Record a card's results, one a line, as played away from the computer."""
+    return results.record_card(work, card, file, book_missing)
+
+
+def _edited(done: Done, card: Card) -> Reply[EditedCard]:
+    return done.corrected(EditedCard, settled_card(done, card).report)
+
+
+@command("card.edit", _edited, later=True)
+def edit(
+    work: UnitOfWork,
+    card: str,
+    name: str | None = None,
+    date: Day = None,
+    after: str | None = None,
+    reason: str | None = None,
+) -> Card:
+    """Change a card's name, date or place in its day."""
+    return schedule.edit_card(work, card, name=name, date=date, after=after, reason=reason)
+
+
+@command("card.cancel")
+def cancel(work: UnitOfWork, card: str) -> Reply[CardReport]:
+    """Call off a card on which nothing has been played."""
+    as_it_was = card_report(work.view, find_card(work.view, card))
+    schedule.cancel_card(work, card)
+    return said(as_it_was, f"{work.summary}.")
+
+
+def match_reply(view: View, match: Match) -> Reply[MatchReport]:
+    report = match_report(view, match)
+    return Reply(report, Document([match_group(report)]))
+
+
+def _segment(done: Done, segment: Segment) -> Reply[SegmentReport]:
+    report = segment_report(done.view, segment)
+    return Reply(report, Document([segment_group(report)]))
+
+
+@command("segment.new", _segment)
+def new_segment(
+    work: UnitOfWork,
+    card: str,
+    title: str,
+    with_: Sequence[str] = (),
+    text: str | None = None,
+    file: InputFile | None = None,
+    after: str | None = None,
+) -> Segment:
+    """Put a promo or an angle in a card's running order."""
+    return schedule.add_segment(work, card, title, with_, _text(text, file), after)
+
+
+@command("segment.drop")
+def drop_segment(work: UnitOfWork, segment: str) -> Reply[SegmentReport]:
+    """Take a segment off its card."""
+    return said(segment_report(work.view, schedule.drop_segment(work, segment)), f"{work.summary}.")
+
+
+def _text(text: str | None, file: InputFile | None) -> str | None:
+    if text is not None and file is not None:
+        either = mention("the text", text=True) + " or " + mention("a file", file=True)
+        raise BadUsage("The text is given twice.", "give " + either + ", not both.", field="file")
+    return file.text() if file else text

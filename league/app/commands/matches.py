@@ -1,0 +1,68 @@
+"""Changing a booking, and recording a result."""
+
+from dataclasses import dataclass
+
+from league.actions.cards import booking, schedule
+from league.actions.cards.booking import Stipulations
+from league.actions.matches import results
+from league.actions.unit_of_work import UnitOfWork
+from league.app.commands.cards import EditedCard, match_reply, settled_card
+from league.app.replies import Done, Reply, said
+from league.app.use_cases import command
+from league.projections.matches import MATCHES
+from league.promotion.cards import Card
+from league.promotion.matches import Match
+from league.reports.changes import Correction
+from league.reports.matches import MatchReport, match_report
+
+
+@dataclass(frozen=True, slots=True)
+class EditedMatch(Correction, MatchReport):
+    """A match, and what changing its booking changed."""
+
+
+def settled_match(done: Done, match: Match) -> Reply[MatchReport]:
+    return match_reply(done.view, done.view[MATCHES][match.id])
+
+
+@command("match.record", settled_match, later=True)
+def record(work: UnitOfWork, match: str, result: str) -> Match:
+    """Record a result that was played away from the computer."""
+    return results.record(work, match, result)
+
+
+def _edited(done: Done, match: Match) -> Reply[EditedMatch]:
+    return done.beneath(EditedMatch, settled_match(done, match), match.id)
+
+
+@command("match.edit", _edited, later=True)
+def edit(
+    work: UnitOfWork, match: str, stipulations: Stipulations, reason: str | None = None
+) -> Match:
+    """Change a match's belts, type, time limit or rules.
+
+    The title `none` makes it a non-title match. A played match needs a reason.
+    """
+    return booking.rebook(work, match, stipulations, reason)
+
+
+def _moved(done: Done, card: Card) -> Reply[EditedCard]:
+    return done.beneath(EditedCard, settled_card(done, card))
+
+
+@command("match.move", _moved, later=True)
+def move(work: UnitOfWork, match: str, after: str, reason: str | None = None) -> Card:
+    """Move a match or a segment in its card's running order."""
+    return schedule.move(work, match, after, reason)
+
+
+@command("match.substitute", settled_match)
+def substitute(work: UnitOfWork, match: str, old: str, new: str, force: bool = False) -> Match:
+    """Put one wrestler in place of another in a booked match."""
+    return booking.substitute(work, match, old, new, force)
+
+
+@command("match.unbook")
+def unbook(work: UnitOfWork, match: str) -> Reply[MatchReport]:
+    """Take an unplayed match off its card."""
+    return said(match_report(work.view, schedule.unbook(work, match)), f"{work.summary}.")

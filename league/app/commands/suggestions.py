@@ -1,0 +1,62 @@
+"""The assistant's suggestions, of matches and of XP, and accepting them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from league.actions.cards import suggesting
+from league.actions.unit_of_work import UnitOfWork
+from league.actions.xp_suggestions import award_suggested, played_card, suggested_for
+from league.app.parameters import CardSize
+from league.app.replies import Reply
+from league.app.use_cases import suggestion
+from league.errors import NotFound
+from league.projections.cards import find_card
+from league.projections.view import View
+from league.promotion.cards import Card
+from league.promotion.matches import Match
+from league.promotion.matchmaking import CARD_SIZE
+from league.reports.card_suggestions import SuggestedCard, suggested_card, suggestion_document
+from league.reports.xp_suggestions import XpSuggestion, suggestions_document
+
+
+def _suggested(
+    view: View, advice: suggesting.Suggestion, booked: Sequence[Match] = ()
+) -> Reply[SuggestedCard]:
+    ids = [match.id for match in booked]
+    report = suggested_card(view, advice.card, advice.proposals, advice.left_out, ids)
+    return Reply(report, suggestion_document(report))
+
+
+def _book(work: UnitOfWork, card: str, matches: CardSize = CARD_SIZE) -> Reply[SuggestedCard]:
+    advice = suggesting.suggest_card(work.view, find_card(work.view, card), matches)
+    return _suggested(work.view, advice, suggesting.accept(work, advice))
+
+
+@suggestion("card.suggest", accept=_book)
+def suggest_card(view: View, card: str, matches: CardSize = CARD_SIZE) -> Reply[SuggestedCard]:
+    """Propose matches to fill a card, with the reason for each."""
+    return _suggested(view, suggesting.suggest_card(view, _to_fill(view, card), matches))
+
+
+def _to_fill(view: View, name: str) -> Card:
+    """A card after the view's day is out of its sight, so it is taken as announced, empty."""
+    try:
+        return find_card(view, name)
+    except NotFound:
+        if view.uncut is None:
+            raise
+        return replace(find_card(view.uncut, name), running_order=())
+
+
+def _award(work: UnitOfWork, card: str, only: Sequence[str] = ()) -> Reply[list[XpSuggestion]]:
+    played = played_card(work.view, card)
+    awards = award_suggested(work, played, only)
+    return Reply(awards, suggestions_document(played, awards, awarded=True))
+
+
+@suggestion("xp.suggest", accept=_award)
+def suggest_awards(view: View, card: str, only: Sequence[str] = ()) -> Reply[list[XpSuggestion]]:
+    """Propose XP for a card, within the book's advice of 1 for every two matches."""
+    played = played_card(view, card)
+    awards = suggested_for(view, played, only)
+    return Reply(awards, suggestions_document(played, awards, awarded=False))

@@ -1,0 +1,50 @@
+"""Whether a principal may make a call. Within a match, the recorder checks each answer."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from league.app.use_cases import UseCase
+from league.errors import Forbidden
+from league.principals import Principal, Role
+from league.projections.view import View
+
+_ASK = "ask the GM."
+
+
+def check_call(
+    use_case: UseCase, by: Principal, given: Mapping[str, object], dry_run: bool, later: object
+) -> None:
+    """The checks that need no league. They come before anything is read, even a file."""
+    if by.role < use_case.role:
+        if by.role is not Role.PLAYER or use_case.owners is None:
+            raise _not_theirs(use_case.role)
+        allowed = [*use_case.owners.parameters, *(["dry_run"] * use_case.owners.previews)]
+        for name in (*given, *(["dry_run"] * dry_run), *(["later"] if later else [])):
+            if name not in allowed:
+                raise Forbidden(f"Only the GM may give {name[:80]}.", _ASK, field=name)
+    if by.role < Role.LOCAL and (files := [f for f in use_case.signature.files if f in given]):
+        raise _not_theirs(Role.LOCAL, files[0])
+    if by.role < Role.GM and "at_event" in given:  # it folds the whole log again
+        raise Forbidden("Only the GM may give at_event.", "give a date instead.", field="at_event")
+
+
+def check_ownership(
+    use_case: UseCase, by: Principal, view: View, arguments: Mapping[str, Any]
+) -> None:
+    """Refuse a player's call that is about nobody of theirs."""
+    if by.role >= use_case.role:
+        return
+    assert use_case.owners, "`check_call` has refused anyone else"
+    if by.owns.isdisjoint(use_case.owners.about(view, arguments)):
+        field = next(iter(use_case.owners.parameters))
+        raise Forbidden(
+            f"{by.name} has no wrestler or character in this.",
+            "a player acts only for their own.",
+            field=field,
+        )
+
+
+def _not_theirs(role: Role, field: str | None = None) -> Forbidden:
+    if role is Role.LOCAL:
+        return Forbidden("This can be done only at the league's own machine.", _ASK, field=field)
+    return Forbidden("Only the GM may do this.", _ASK)

@@ -1,0 +1,23 @@
+"""Titles and their histories."""
+
+from league.app.replies import Reply
+from league.app.use_cases import query
+from league.principals import Role
+from league.projections.lineages import titles_so_far
+from league.projections.titles import find_title
+from league.projections.view import View
+from league.reports.titles import TitleHistory, champions_document, history_document, title_history
+
+
+@query("title.list", Role.VISITOR)
+def list_titles(view: View) -> Reply[list[TitleHistory]]:
+    """List the titles and their champions."""
+    histories = [title_history(view, title) for title in titles_so_far(view)]
+    return Reply(histories, champions_document(histories))
+
+
+@query("title.history", Role.VISITOR)
+def show_history(view: View, title: str) -> Reply[TitleHistory]:
+    """Show a title's reigns, vacancies and combined reigns."""
+    report = title_history(view, find_title(view, title))
+    return Reply(report, history_document(report))

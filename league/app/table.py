@@ -1,0 +1,63 @@
+"""What a front end asks between the writes of live play: what comes next, and what may be done."""
+
+from collections.abc import Container
+
+from league.actions.play.contests import Contest
+from league.actions.play.live import MovedOn, last_answer
+from league.actions.play.live_cards import seed_for
+from league.actions.play.live_matches import LiveMatch
+from league.actions.play.seating import EVERYONE, FOR_EVERYONE
+from league.projections.cards import SEGMENTS, find_card, is_match, matches_on
+from league.projections.matches import MATCHES
+from league.projections.settings import sheet_rules
+from league.projections.view import View
+from league.reports.cards import SegmentReport, segment_report
+from league.reports.matches import MatchReport, match_report
+from league.reports.xp import LedgerEntry, awards_on
+from league.reports.xp_suggestions import XpSuggestion, suggest_xp
+
+__all__ = [
+    "EVERYONE",
+    "FOR_EVERYONE",
+    "Contest",
+    "LiveMatch",
+    "MovedOn",
+    "awards_for_card",
+    "last_answer",
+    "next_on_card",
+    "seed_for",
+    "segments_behind",
+    "xp_due",
+]
+
+
+def segments_behind(view: View, card: str) -> set[str]:
+    """The segments that a table resuming a card has seen: those before a match that has begun."""
+    found = find_card(view, card)
+    begun = [match.id for match in matches_on(view, found) if match.status != "booked"]
+    before = found.running_order[: found.running_order.index(begun[-1])] if begun else ()
+    return {item for item in before if not is_match(item)}
+
+
+def next_on_card(
+    view: View, card: str, passed: Container[str]
+) -> MatchReport | SegmentReport | None:
+    """The first segment or unfinished match of a card that the table hasn't passed."""
+    for item in find_card(view, card).running_order:
+        if item in passed:
+            continue
+        if not is_match(item):
+            return segment_report(view, view[SEGMENTS][item])
+        if (match := view[MATCHES][item]).status in ("booked", "in_progress"):
+            return match_report(view, match)
+    return None
+
+
+def xp_due(view: View, card: str) -> list[XpSuggestion] | None:
+    """The XP suggested for a card, or None in a league that doesn't use XP."""
+    found = find_card(view, card)
+    return suggest_xp(view, found) if sheet_rules(view, found.date)["xp"] else None
+
+
+def awards_for_card(view: View, card: str) -> list[LedgerEntry]:
+    return awards_on(view, find_card(view, card))

@@ -1,0 +1,34 @@
+"""Who is asking."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+DEFAULT_ACTOR = "GM"
+
+
+class Role(IntEnum):
+    """Each may do all that those before it may."""
+
+    VISITOR = 0
+    PLAYER = 1
+    GM = 2
+    LOCAL = 3  # at the league's own machine, and so able to name its files
+
+
+@dataclass(frozen=True, slots=True)
+class Principal:
+    """A caller, as a front end has identified them. Operations are signed with `name`."""
+
+    name: str
+    role: Role
+    account: str | None = None
+    owns: frozenset[str] = frozenset()
+    """The ids of a player's wrestlers and Blood Bowl characters."""
+
+    @classmethod
+    def local(cls, actor: str = DEFAULT_ACTOR) -> "Principal":
+        return cls(actor, Role.LOCAL)
+
+
+LOCAL = Principal.local()
+VISITOR = Principal("A visitor", Role.VISITOR)

@@ -1,0 +1,125 @@
+"""How the standings have moved since a view was opened.
+
+The old table is worked back from the new, so that no write pays for it until a result changes.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from league.projections.matches import APPEARANCES, MATCHES, appearances, tallies
+from league.projections.roster import on_the_roster
+from league.projections.seasons import SEASONS, all_seasons
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.promotion.matches import Match
+from league.promotion.roster import Wrestler
+from league.promotion.seasons import Season
+from league.promotion.standings import (
+    Appearance,
+    Place,
+    Scoring,
+    appearances_in,
+    table_of_tallies,
+)
+from league.reports.phrasing import counted
+from league.reports.seasons.standings import during, is_listed_idle, listed
+
+_BATCH = 500
+
+Row = tuple[str, str, str | None, str | None]
+
+
+def moved_rows(view: View) -> Iterator[Row]:
+    """The kind of table, whose row, and the row as it was and is, for each table touched."""
+    touched = {
+        (match.date, match.card, match.booking.is_team_match)
+        for pair in view[MATCHES].changed()
+        if _counted(pair[0]) != _counted(pair[1])
+        for match in pair
+        if match and match.verdict
+    }
+    roster = _roster_changed(view)
+    if not (touched or roster or view[SEASONS].before):
+        return
+    for now in all_seasons(view):
+        if was := view[SEASONS].before.get(now.id, now):
+            kinds = {
+                teams
+                for day, card, teams in touched
+                if was.includes(day, card) or now.includes(day, card)
+            }
+            kinds |= {False, True} if roster or was != now else set()
+            for name, *rows in _moved(view, was, now, kinds):
+                yield "season", f"{now.name}: {name}", rows[0], rows[1]
+    kinds = {False, True} if roster else {teams for _, _, teams in touched}
+    yield from (("standing", *row) for row in _moved(view, None, None, kinds))
+
+
+def _counted(match: Match | None) -> object:
+    """All of a match that any table reads."""
+    return (match.date, list(appearances_in(match))) if match and match.verdict else None
+
+
+def _roster_changed(view: View) -> bool:
+    """Whether someone has gained or lost the row of one with no result."""
+    pairs = list(view[WRESTLERS].changed())
+    today = view.today if pairs else None
+    return any(len({bool(w and is_listed_idle(w, today)) for w in pair}) > 1 for pair in pairs)
+
+
+def _moved(
+    view: View, was: Season | None, now: Season | None, kinds: set[bool]
+) -> Iterator[tuple[str, str | None, str | None]]:
+    """Without seasons, the table is of all time. `kinds` has True for that of team matches."""
+    cache = view[WRESTLERS]
+    roster = on_the_roster(view) if kinds else []
+    old_roster = [
+        *(w for w in roster if w.id not in cache.before),
+        *filter(None, cache.before.values()),
+    ]
+    names = {w.id: w.name for w in (*old_roster, *roster)}
+    for teams in sorted(kinds):
+        before = _table(view, was, teams, old_roster, view[MATCHES].before)
+        after = _table(view, now, teams, roster, {})
+        for wrestler in after | before:
+            name = names[wrestler] + (" (team matches)" if teams else "")
+            yield name, before.get(wrestler), after.get(wrestler)
+
+
+def _table(
+    view: View,
+    season: Season | None,
+    teams: bool,
+    roster: Sequence[Wrestler],
+    instead: Mapping[str, Match | None],
+) -> dict[str, str]:
+    """Each wrestler's row in words, if some matches were as `instead` has them."""
+    within = during(view, season) if season else []
+    counted = tallies(view, *within, team=teams)
+    replaced = list(instead)
+    for start in range(0, len(replaced), _BATCH):
+        batch = APPEARANCES.table.c.id.in_(replaced[start : start + _BATCH])
+        for wrestler, tally in tallies(view, *within, batch, team=teams).items():
+            counted[wrestler] -= tally
+    put_back = [
+        appearance
+        for match in filter(None, instead.values())
+        if match.booking.is_team_match == teams
+        and (season is None or season.includes(match.date, match.card))
+        for appearance in appearances_in(match)
+    ]
+    for one in put_back:
+        counted[one.entrant][one.outcome, one.finish] += 1
+
+    def played(level: list[str]) -> list[Appearance]:
+        stored = appearances(view, level, *within, team=teams) if level else []
+        return [*(one for one in stored if one.match not in instead), *put_back]
+
+    idle_too = not teams and (season is None or season.running)
+    rows = listed(view, roster, {wrestler for wrestler in counted if counted[wrestler]}, idle_too)
+    scoring = Scoring(season.points) if season else Scoring()
+    places = table_of_tallies({wrestler: counted[wrestler] for wrestler in rows}, played, scoring)
+    return {place.entrant: _told(place) for place in places}
+
+
+def _told(place: Place) -> str:
+    return f"#{place.rank}, {place.record}, {counted(place.points, 'point')}"
