@@ -8,8 +8,8 @@ from sqlalchemy import Column, Integer, Text, select
 from league.errors import LeagueError, NotFound
 from league.names import name_key, not_found
 from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
-from league.projections.projection import Lookup, Projection, fold, lookup_table, number, swapped
-from league.projections.view import View
+from league.projections.projection import Lookup, Projection, lookup_table, number
+from league.projections.view import View, fold
 from league.projections.xp import XP
 from league.promotion.calendar import day
 from league.promotion.cards import (
@@ -41,16 +41,10 @@ CARDS = Projection(
 )
 
 
-def _merge(view: View, old: str, new: str) -> None:
-    for segment in view[SEGMENTS].all():
-        view[SEGMENTS].put(replace(segment, wrestlers=swapped(segment.wrestlers, old, new)))
-
-
 SEGMENTS = Projection(
     "segments",
     Segment,
     as_of=lambda segment, when: segment if segment.date <= when else None,
-    merge=_merge,
 )
 
 

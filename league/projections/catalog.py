@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from league.projections.projection import PROJECTIONS, Projection
+from league.projections.view import Derived
 
 SHAPE = 160770163
 """A digest of every table and document. When one changes, a test fails and gives the new digest."""
@@ -28,13 +29,19 @@ INTERLOCKING = (
     "feuds",
     "seals",
 )
-"""Any write may reach these."""
+"""The modules that any write may reach."""
 
 SEPARATE = {"bowl": "league.bowl.projections"}
-"""Only their own commands, which import them, and rebuilds need these."""
+"""The modules that only rebuilds need, and their own commands, which import them."""
 
 
 def load(modules: tuple[str, ...] = (*INTERLOCKING, *SEPARATE)) -> list[Projection[Any]]:
+    """Declare the projections, their tables, facts and folds. After all are, none is added."""
     for module in modules:
         import_module(SEPARATE.get(module) or f"league.projections.{module}")
-    return PROJECTIONS
+    return list(PROJECTIONS)
+
+
+def folded() -> list[Projection[Any]]:
+    """Every projection that facts are folded into. The rest follow from these."""
+    return [projection for projection in load() if not isinstance(projection, Derived)]

@@ -32,9 +32,7 @@ def differing_ids(
 
 def bring_into_line(view: View, wanted: View) -> None:
     """Change only the documents that differ, so that the view can tell what has changed."""
-    for projection in catalog.load():
-        if projection.derive:
-            continue
+    for projection in catalog.folded():
         cache = view[projection]
         cache.save()
         wanted[projection].save()

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Select, delete, func, select
 from league.errors import StoreError
 from league.events import adapter
 from league.projections.projection import Lookup, Projection, T, calendar, number
+from league.references import IdOf, references
 from league.store.bulk import insert_rows
 from league.store.dialects import REBUILD
 
@@ -18,7 +19,10 @@ _BATCH = 500
 
 
 class DocumentCache(Generic[T]):
-    """It holds each document that is read or put, until told to `forget`. `each` holds none."""
+    """A projection's documents, held from when they are read or put until `forget`.
+
+    `each` streams past the cache, and holds none.
+    """
 
     def __init__(
         self,
@@ -89,6 +93,13 @@ class DocumentCache(Generic[T]):
 
     def where(self, lookup: Lookup[T], *conditions: ColumnElement[bool]) -> list[T]:
         return self.among(select(lookup.table.c.id).where(*conditions))
+
+    def referring_to(self, kind: IdOf, identifier: str) -> list[T]:
+        """The documents that declare an id, oldest first."""
+        c = self.projection.table.c
+        # The database only narrows the search, so that few are decoded.
+        likely = self.among(select(c.id).where(c.document.contains(f'"{identifier}"')))
+        return [document for document in likely if (kind, identifier) in references(document)]
 
     def ids(self) -> list[str]:
         self.save()

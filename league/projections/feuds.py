@@ -4,10 +4,11 @@ from dataclasses import replace
 from datetime import date
 
 from league.names import name_key, not_found
-from league.projections.projection import Projection, fold, swapped
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold
 from league.promotion.calendar import day
 from league.promotion.feuds import Feud, FeudEnded, FeudStarted
+from league.references import with_wrestler_replaced
 
 
 def _as_of(feud: Feud, when: date) -> Feud | None:
@@ -16,18 +17,12 @@ def _as_of(feud: Feud, when: date) -> Feud | None:
     return replace(feud, ended=None, running=True) if day(feud.ended) > when else feud
 
 
-def _merge(view: View, old: str, new: str) -> None:
-    for feud in view[FEUDS].all():
-        # Nobody is their own rival: where both were in it, the one who is kept keeps their side.
-        stays = feud.sides_among([new])
-        sides = (
-            tuple(w for w in side if w != old) if stays else swapped(side, old, new)
-            for side in feud.sides
-        )
-        if len(left := tuple(filter(None, sides))) > 1:
-            view[FEUDS].put(replace(feud, sides=left))
-        else:
-            view[FEUDS].remove(feud.id)
+def _merged(feud: Feud, old: str, new: str) -> Feud | None:
+    if not feud.sides_among([new]):
+        return with_wrestler_replaced(feud, old, new)
+    # Nobody is their own rival: where both were in it, the one who is kept keeps their side.
+    sides = tuple(filter(None, (tuple(w for w in side if w != old) for side in feud.sides)))
+    return replace(feud, sides=sides) if len(sides) > 1 else None
 
 
 FEUDS = Projection(
@@ -35,7 +30,7 @@ FEUDS = Projection(
     Feud,
     happened=lambda feud: feud.ended or feud.started,
     as_of=_as_of,
-    merge=_merge,
+    merged=_merged,
 )
 
 

@@ -3,12 +3,24 @@
 from dataclasses import replace
 
 from league.projections.matches import APPEARANCES, MATCHES
-from league.projections.projection import PROJECTIONS, fold
+from league.projections.projection import PROJECTIONS
 from league.projections.titles import rebill_awards
-from league.projections.view import View
+from league.projections.view import Derived, View, fold
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day, in_order
 from league.promotion.roster import Naming, WrestlerMerged, WrestlerRenamed
+from league.references import WRESTLER
+
+
+def reason_to_keep_apart(view: View, one: str, other: str) -> tuple[str, str] | None:
+    """What shows two wrestlers to be different people, if anything does, and the remedy."""
+    for projection in PROJECTIONS:
+        if distinct := projection.distinct:
+            documents = view[projection].referring_to(WRESTLER, one)
+            groups = (group for document in documents for group in distinct.groups(document))
+            if places := [place for place, group in groups if one in group and other in group]:
+                return distinct.because.format(", ".join(dict.fromkeys(places))), distinct.remedy
+    return None
 
 
 @fold
@@ -28,9 +40,13 @@ def _renamed(view: View, fact: WrestlerRenamed) -> None:
 
 @fold
 def _merged(view: View, fact: WrestlerMerged) -> None:
-    for projection in PROJECTIONS:
-        if projection.merge:
-            projection.merge(view, fact.wrestler, fact.into)
+    for projection in (p for p in PROJECTIONS if not isinstance(p, Derived)):
+        cache = view[projection]
+        for document in cache.referring_to(WRESTLER, fact.wrestler):
+            if (merged := projection.merged(document, fact.wrestler, fact.into)) is None:
+                cache.remove(document.id)
+            else:
+                cache.put(merged)
     gone, kept = view[WRESTLERS][fact.wrestler], view[WRESTLERS][fact.into]
     bought = [change for change in gone.sheets if change.purchase]
     view[WRESTLERS].remove(gone.id)

@@ -2,10 +2,9 @@
 
 from league.projections.matches import MATCHES, counted_by_then
 from league.projections.prizes import prize_of, prize_touched_by, prizes_billing, with_prizes
-from league.projections.projection import Projection
 from league.projections.titles import TITLES
 from league.projections.tournaments import TOURNAMENTS
-from league.projections.view import View
+from league.projections.view import Derived, View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day
 from league.promotion.lineage import Lineage, Reign, extend, trace
@@ -82,7 +81,7 @@ def _touched(view: View, match: Match) -> list[str]:
     return [*_at_stake_in(match), *_resting_on(view, match.id)]
 
 
-LINEAGES = Projection(
+LINEAGES = Derived(
     "lineages",
     Lineage,
     derive=_derive,

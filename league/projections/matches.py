@@ -8,8 +8,8 @@ from sqlalchemy import Column, ColumnElement, Index, Integer, Text, func, select
 
 from league.errors import NotFound
 from league.games.engine.verdict import Verdict
-from league.projections.projection import Lookup, Projection, Row, fold, lookup_table, swapped
-from league.projections.view import View
+from league.projections.projection import Distinct, Lookup, Projection, Row, lookup_table
+from league.projections.view import View, fold
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day
 from league.promotion.matches import (
@@ -80,27 +80,17 @@ SCHEDULE: Lookup[Match] = Lookup(
 )
 
 
-def _merge(view: View, old: str, new: str) -> None:
-    for match in view[MATCHES].each():  # a manager has no appearance to find them by
-        sides = tuple(
-            replace(
-                s, wrestlers=swapped(s.wrestlers, old, new), managers=swapped(s.managers, old, new)
-            )
-            for s in match.booking.sides
-        )
-        billed = {new if wrestler == old else wrestler: n for wrestler, n in match.billed.items()}
-        view[MATCHES].put(
-            replace(match, booking=replace(match.booking, sides=sides), billed=billed)
-        )
-
-
 MATCHES = Projection(
     "matches",
     Match,
     lookups=(APPEARANCES, STAKES, SCHEDULE),
     happened=lambda match: None if match.status == "booked" else match.date,
     as_of=lambda match, when: match if match.date <= when else None,
-    merge=_merge,
+    distinct=Distinct(
+        lambda m: [(m.id, m.booking.wrestlers)] if not m.void or m.stakes_verdict else [],
+        "are both in {}",
+        "unbook or void it first.",
+    ),
 )
 
 

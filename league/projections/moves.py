@@ -5,10 +5,9 @@ from datetime import date
 
 from league.projections.cards import CARDS, cards_between, is_match, matches_on, restamp
 from league.projections.matches import MATCHES
-from league.projections.projection import fold
 from league.projections.titles import redate_decrees
 from league.projections.tournaments import redate_tournaments
-from league.projections.view import View
+from league.projections.view import View, fold
 from league.projections.xp import redate_awards
 from league.promotion.cards import Card, CardEdited, CardReordered, placed
 

@@ -1,17 +1,14 @@
-"""How a read model is declared: a table of documents, and the folds that fill it."""
+"""How a read model is declared: a table of documents, with lookups drawn from them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, get_type_hints
+from typing import Any, Generic, Protocol, TypeVar
 
 from sqlalchemy import Column, Integer, MetaData, Table, Text
 
-from league.facts import Fact
 from league.promotion.calendar import Day
-
-if TYPE_CHECKING:
-    from league.projections.view import View
+from league.references import with_wrestler_replaced
 
 
 class Identified(Protocol):
@@ -20,7 +17,6 @@ class Identified(Protocol):
 
 
 T = TypeVar("T", bound=Identified)
-F = TypeVar("F", bound=Fact)
 
 Row = tuple[str | int | None, ...]
 
@@ -28,7 +24,7 @@ metadata = MetaData()
 """Projections have no migrations: when their shape changes they are dropped and rebuilt."""
 
 PROJECTIONS: list["Projection[Any]"] = []
-FOLDS: dict[type[Fact], Callable[["View", Any], None]] = {}
+"""Filled as modules are imported, and complete once `catalog.load` has run."""
 
 calendar = Table(
     "calendar",
@@ -56,12 +52,25 @@ class Lookup(Generic[T]):
     rows: Callable[[T], Iterable[Row]]
 
 
+@dataclass(frozen=True)
+class Distinct(Generic[T]):
+    """Wrestlers whom a document needs to be different people, so that no merge joins them."""
+
+    groups: Callable[[T], Iterable[tuple[str, Collection[str]]]]
+    """Each group, after the name of the place where they are together."""
+    because: str
+    """What is true of two of them, with `{}` for the places."""
+    remedy: str
+
+
 def lookup_table(name: str, *columns: Column[Any]) -> Table:
     return Table(name, metadata, Column("id", Text, nullable=False, index=True), *columns)
 
 
 @dataclass(eq=False)
 class Projection(Generic[T]):
+    """A table of documents of one `kind`, which facts are folded into."""
+
     name: str
     kind: type[T]
     lookups: Sequence[Lookup[T]] = ()
@@ -69,16 +78,11 @@ class Projection(Generic[T]):
     """Its last day that advances the league's calendar."""
     as_of: Callable[[T, date], T | None] = lambda document, _: document
     """The document as it stood at the end of a day, or None if it didn't exist."""
-    merge: Callable[["View", str, str], None] | None = None
-    """Replaces one wrestler by another in every document."""
-    derive: Callable[["View", str], T | None] | None = None
-    """Works out a document from other projections, for one that no fact folds into."""
-    follows: Mapping["Projection[Any]", Callable[["View", Any], Iterable[str]]] = field(
-        default_factory=dict
-    )
-    """For each projection that `derive` reads, the ids that a change to a document touches."""
+    merged: Callable[[T, str, str], T | None] = with_wrestler_replaced
+    """A document once the first wrestler is merged into the second, or None if that ends it."""
+    distinct: Distinct[T] | None = None
     stranded: Callable[[T], Iterable[str]] | None = None
-    """Finished matches that it can't count. One that a change strands depends on that change."""
+    """The finished matches that a document can't count. They depend on what stranded them."""
 
     def __post_init__(self) -> None:
         self.table = Table(
@@ -90,28 +94,7 @@ class Projection(Generic[T]):
         PROJECTIONS.append(self)
 
 
-def fold(function: Callable[["View", F], None]) -> Callable[["View", F], None]:
-    """Register how a view takes in the fact that this function's `fact` is annotated with."""
-    kinds = get_type_hints(function)["fact"]
-    fold_all(getattr(kinds, "__args__", [kinds]), function)
-    return function
-
-
-def fold_all(kinds: Iterable[type[Fact]], function: Callable[["View", Any], None]) -> None:
-    for kind in kinds:
-        if FOLDS.setdefault(kind, function) is not function:
-            raise TypeError(
-                f"{kind.__name__} is folded in {FOLDS[kind].__module__}, and a fact has one fold. "
-                "Give the new projection `derive` and `follows` instead."
-            )
-
-
 def number(identifier: str) -> int:
     """The 12 of `m12`."""
     digits = identifier.lstrip("abcdefghijklmnopqrstuvwxyz")
     return int(digits) if digits.isdecimal() else 0
-
-
-def swapped(wrestlers: Iterable[str], old: str, new: str) -> tuple[str, ...]:
-    """For a `merge`: the ids with one in place of another, and nobody twice."""
-    return tuple(dict.fromkeys(new if wrestler == old else wrestler for wrestler in wrestlers))

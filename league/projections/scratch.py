@@ -38,7 +38,7 @@ def as_of(view: View, when: date) -> Iterator[View]:
     """The end of a day on the league's calendar, with every correction made since."""
     with _scratch_database() as connection:
         past = View(connection, view.log, blank=True, date=when, uncut=view)
-        caches = [view[projection] for projection in catalog.load() if not projection.derive]
+        caches = [view[projection] for projection in catalog.folded()]
         total = sum(len(cache.ids()) for cache in caches)
         documents = ((cache.projection, found) for cache in caches for found in cache.each())
         counted = enumerate(tracked(documents, f"Going back to {when}", total), start=1)

@@ -6,11 +6,12 @@ from datetime import date
 from league.errors import NotFound
 from league.names import name_key, not_found
 from league.projections.matches import matches_between
-from league.projections.projection import Projection, fold, swapped
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold
 from league.promotion.calendar import day
 from league.promotion.matches import Match
 from league.promotion.seasons import Division, DivisionSet, Season, SeasonEnded, SeasonStarted
+from league.references import with_wrestler_replaced
 
 
 def _as_of(season: Season, when: date) -> Season | None:
@@ -21,14 +22,12 @@ def _as_of(season: Season, when: date) -> Season | None:
     return season
 
 
-def _merge(view: View, old: str, new: str) -> None:
-    for season in view[SEASONS].all():
-        placed = any(new in division.wrestlers for division in season.divisions)
-        divisions = (
-            _without(d, (old,)) if placed else Division(d.name, swapped(d.wrestlers, old, new))
-            for d in season.divisions
-        )
-        view[SEASONS].put(replace(season, divisions=tuple(d for d in divisions if d.wrestlers)))
+def _merged(season: Season, old: str, new: str) -> Season:
+    if not any(new in division.wrestlers for division in season.divisions):
+        return with_wrestler_replaced(season, old, new)
+    # Nobody is in two divisions: the one who is kept stays where they are.
+    divisions = (_without(division, (old,)) for division in season.divisions)
+    return replace(season, divisions=tuple(d for d in divisions if d.wrestlers))
 
 
 SEASONS = Projection(
@@ -36,7 +35,7 @@ SEASONS = Projection(
     Season,
     happened=lambda season: season.ended or season.started,
     as_of=_as_of,
-    merge=_merge,
+    merged=_merged,
 )
 
 

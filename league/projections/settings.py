@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from league.games.engine.house import HouseRule, Setting, settings
 from league.games.wrestling.house import HOUSE_RULES
-from league.projections.projection import Projection, fold
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold
 from league.promotion.calendar import Day, in_order, last_day, up_to
 from league.promotion.settings import (
     LEAGUE,

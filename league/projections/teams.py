@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 
 from league.names import name_key, not_found
-from league.projections.projection import Projection, fold
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold
 from league.promotion.calendar import Day, day, in_order, last_day, up_to
 from league.promotion.teams import Membership, MembershipChanged, Team, TeamEdited, TeamFormed
 
@@ -15,21 +15,11 @@ def _as_of(team: Team, when: date) -> Team:
     return replace(team, memberships=up_to(team.memberships, when))
 
 
-def _merge(view: View, old: str, new: str) -> None:
-    for team in view[TEAMS].all():
-        moves = tuple(
-            replace(m, wrestler=new) if m.wrestler == old else m for m in team.memberships
-        )
-        manager = new if team.manager == old else team.manager
-        view[TEAMS].put(replace(team, memberships=moves, manager=manager))
-
-
 TEAMS = Projection(
     "teams",
     Team,
     happened=lambda team: max(team.formed, last_day(team.memberships), key=day),
     as_of=_as_of,
-    merge=_merge,
 )
 
 

@@ -6,8 +6,8 @@ from datetime import date
 
 from league.names import name_key, not_found
 from league.projections.matches import MATCHES
-from league.projections.projection import Projection, fold
-from league.projections.view import View
+from league.projections.projection import Distinct, Projection
+from league.projections.view import View, fold
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day, in_order, last_day, up_to
 from league.promotion.roster import Wrestler
@@ -20,17 +20,17 @@ from league.promotion.titles import (
     TitleEdited,
     TitleRenamed,
 )
+from league.remedies import see
 
 _ORNAMENTS = {"the", "title", "titles", "championship", "championships", "belt", "belts"}
 
 
-def _merge(view: View, old: str, new: str) -> None:
-    for title in view[TITLES].all():
-        view[TITLES].put(replace(title, decrees=tuple(_merged(d, old, new) for d in title.decrees)))
+def _merged(title: Title, old: str, new: str) -> Title:
+    return replace(title, decrees=tuple(_with_holder(d, old, new) for d in title.decrees))
 
 
-def _merged(decree: Decree, old: str, new: str) -> Decree:
-    """Partners who turn out to be one person leave one name."""
+def _with_holder(decree: Decree, old: str, new: str) -> Decree:
+    """The decree with one holder in place of another. If it had both, one name is left."""
     holders = (new if holder == old else holder for holder in decree.holders)
     billed = dict(zip(holders, decree.billed, strict=True))
     return replace(decree, holders=tuple(billed), billed=tuple(billed.values()))
@@ -41,7 +41,12 @@ TITLES = Projection(
     Title,
     happened=lambda title: max(title.created, last_day(title.decrees), key=day),
     as_of=lambda title, when: replace(title, decrees=up_to(title.decrees, when)),
-    merge=_merge,
+    merged=_merged,
+    distinct=Distinct(
+        lambda title: [(title.name, decree.holders) for decree in title.decrees],
+        "held {} together",
+        "undo the award first: " + see("the history", "history") + ".",
+    ),
 )
 
 

@@ -9,9 +9,9 @@ from sqlalchemy import Column, Integer, Text, select
 from league.names import name_key, not_found
 from league.projections.cards import CARDS
 from league.projections.matches import MATCHES, counted_by_then
-from league.projections.projection import Lookup, Projection, fold, lookup_table, swapped
+from league.projections.projection import Distinct, Lookup, Projection, lookup_table
 from league.projections.teams import TEAMS
-from league.projections.view import View
+from league.projections.view import Derived, View, fold
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.bracket import Bracket, Fixture, work_out
 from league.promotion.calendar import day, in_order, last_day, up_to
@@ -27,6 +27,7 @@ from league.promotion.tournaments import (
     TournamentCreated,
     Withdrawal,
 )
+from league.remedies import see
 
 
 def _as_of(tournament: Tournament, when: date) -> Tournament | None:
@@ -37,15 +38,6 @@ def _as_of(tournament: Tournament, when: date) -> Tournament | None:
         withdrawals=up_to(tournament.withdrawals, when),
         rulings=up_to(tournament.rulings, when),
     )
-
-
-def _merge(view: View, old: str, new: str) -> None:
-    for tournament in view[TOURNAMENTS].all():
-        entrants = tuple(
-            Side(swapped(side.wrestlers, old, new), side.team, swapped(side.managers, old, new))
-            for side in tournament.entrants
-        )
-        view[TOURNAMENTS].put(replace(tournament, entrants=entrants))
 
 
 PAIRINGS: Lookup[Tournament] = Lookup(
@@ -72,7 +64,11 @@ TOURNAMENTS = Projection(
     lookups=(PAIRINGS, PRIZES, HOPEFULS),
     happened=lambda tournament: last_day(tournament.withdrawals, tournament.rulings),
     as_of=_as_of,
-    merge=_merge,
+    distinct=Distinct(
+        lambda t: [(t.name, [wrestler for side in t.entrants for wrestler in side.wrestlers])],
+        "are both entered in {}",
+        "undo the tournament first: " + see("the history", "history") + ".",
+    ),
 )
 
 
@@ -104,7 +100,7 @@ WINNERS: Lookup[Bracket] = Lookup(
     lookup_table("winners", Column("seed", Integer), Column("date", Text, nullable=False)),
     lambda bracket: [(bracket.winner, str(day(bracket.decided)))],
 )
-BRACKETS = Projection(
+BRACKETS = Derived(
     "brackets",
     Bracket,
     lookups=(WINNERS,),

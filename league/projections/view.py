@@ -1,27 +1,42 @@
-"""The league at one moment: every projection, on one connection."""
+"""The league at one moment, and the two ways that its documents change: folds and derivation."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
 from sqlalchemy import Connection, Executable, func, select
 
 from league.facts import Fact
 from league.projections.document_cache import DocumentCache
-from league.projections.projection import FOLDS, PROJECTIONS, Projection, T, calendar
+from league.projections.projection import PROJECTIONS, Projection, T, calendar
 from league.promotion.calendar import Day
 from league.store.log import Log
 
 R = TypeVar("R")
+F = TypeVar("F", bound=Fact)
+
+FOLDS: dict[type[Fact], Callable[["View", Any], None]] = {}
+"""Filled as modules are imported, and complete once `catalog.load` has run."""
 
 _MOST_UNFOLLOWED = 1_000
 
 
-class View:
-    """The present is the stored tables. The past is the same tables, in a scratch database.
+@dataclass(eq=False, kw_only=True)
+class Derived(Projection[T]):
+    """A projection that is worked out from others, rather than folded from facts."""
 
+    derive: Callable[["View", str], T | None]
+    follows: Mapping[Projection[Any], Callable[["View", Any], Iterable[str]]]
+    """For each projection that `derive` reads, the ids that a change to a document touches."""
+
+
+class View:
+    """Every projection, on one connection, for one transaction.
+
+    The present is the stored tables. The past is the same tables, in a scratch database.
     A `blank` view starts with empty tables. One with a `date` shows the end of that day, and was
     cut from the `uncut` one.
     """
@@ -48,12 +63,13 @@ class View:
     def __getitem__(self, projection: Projection[T]) -> DocumentCache[T]:
         if projection not in self._caches:
             changed = partial(self._changed, projection)
-            uncut = self.uncut[projection] if self.uncut and not projection.derive else None
+            folded = not isinstance(projection, Derived)
+            uncut = self.uncut[projection] if self.uncut and folded else None
             self._caches[projection] = DocumentCache(
                 projection, self.connection, self._blank, changed, uncut
             )
         cache = self._caches[projection]
-        if projection.derive:
+        if isinstance(projection, Derived):
             self._follow()
             for identifier in sorted(self._stale.pop(projection, ())):
                 if (document := projection.derive(self, identifier)) is None:
@@ -120,9 +136,26 @@ class View:
         It is done for many changes at once, as a follower may first have to read a whole cache.
         """
         changes, self._unfollowed = self._unfollowed, []
-        for follower in PROJECTIONS:
-            for projection, document in changes if follower.follows else ():
+        for follower in (p for p in PROJECTIONS if isinstance(p, Derived)):
+            for projection, document in changes:
                 if (touches := follower.follows.get(projection)) and (
                     touched := touches(self, document)
                 ):
                     self._stale[follower].update(touched)
+
+
+def fold(function: Callable[[View, F], None]) -> Callable[[View, F], None]:
+    """Register how a view takes in the fact that this function's `fact` is annotated with."""
+    kinds = get_type_hints(function)["fact"]
+    fold_all(getattr(kinds, "__args__", [kinds]), function)
+    return function
+
+
+def fold_all(kinds: Iterable[type[Fact]], function: Callable[[View, Any], None]) -> None:
+    """Register one fold for several kinds of fact."""
+    for kind in kinds:
+        if FOLDS.setdefault(kind, function) is not function:
+            raise TypeError(
+                f"{kind.__name__} is folded in {FOLDS[kind].__module__}, and a fact has one fold. "
+                "Make the new projection `Derived` instead."
+            )

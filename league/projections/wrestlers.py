@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from league.names import name_key, not_found
-from league.projections.projection import Projection, fold
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold
 from league.promotion.calendar import day, in_order, last_day
 from league.promotion.roster import (
     DetailsSet,

@@ -8,8 +8,8 @@ from datetime import date
 from sqlalchemy import Column, Integer, Text, func, select
 
 from league.errors import NotFound
-from league.projections.projection import Lookup, Projection, fold, lookup_table
-from league.projections.view import View
+from league.projections.projection import Lookup, Projection, lookup_table
+from league.projections.view import View, fold
 from league.projections.wrestlers import WRESTLERS, change_sheet
 from league.promotion.calendar import day, in_order
 from league.promotion.roster import SheetChange
@@ -26,18 +26,12 @@ POINTS: Lookup[XpEntry] = Lookup(
 )
 
 
-def _merge(view: View, old: str, new: str) -> None:
-    for entry in ledger_of(view, old):
-        view[XP].put(replace(entry, wrestler=new))
-
-
 XP = Projection(
     "xp_entries",
     XpEntry,
     lookups=(POINTS,),
     happened=lambda entry: entry.date,
     as_of=lambda entry, when: entry if day(entry.date) <= when else None,
-    merge=_merge,
 )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from league.events import event
 from league.facts import Fact
 from league.promotion.matches import Moment
+from league.references import CardId, ItemId, MatchId, SegmentId, WrestlerId
 
 START = "start"
 """In place of something to come after."""
@@ -23,10 +24,10 @@ class Card:
     name: str
     date: dt.date
     slot: int
-    running_order: tuple[str, ...] = ()
-    kept_order: tuple[str, ...] = ()
+    running_order: tuple[ItemId, ...] = ()
+    kept_order: tuple[ItemId, ...] = ()
     """The same items in another order, or none."""
-    kept_days: dict[str, tuple[dt.date, int]] = field(default_factory=dict)
+    kept_days: dict[MatchId, tuple[dt.date, int]] = field(default_factory=dict)
     """By match, the date and slot that the card had."""
 
     @property
@@ -64,10 +65,10 @@ class Card:
 @dataclass(frozen=True, slots=True)
 class Segment:
     id: str
-    card: str
+    card: CardId
     date: dt.date
     title: str
-    wrestlers: tuple[str, ...]
+    wrestlers: tuple[WrestlerId, ...]
     text: str
 
 
@@ -84,7 +85,7 @@ def _less(order: tuple[str, ...], item: str) -> tuple[str, ...]:
 
 @event("card.announced")
 class CardAnnounced(Fact):
-    card: str
+    card: CardId
     name: str
     date: dt.date
 
@@ -98,10 +99,10 @@ class CardEdited(Fact):
 
     STANDS_ALONE = True
 
-    card: str
+    card: CardId
     name: str | None = None
     date: dt.date | None = None
-    after: str | None = None
+    after: CardId | None = None
     keep_stakes: bool = False
 
 
@@ -111,37 +112,37 @@ class CardReordered(Fact):
 
     STANDS_ALONE = True
 
-    card: str
-    item: str
-    after: str
+    card: CardId
+    item: ItemId
+    after: ItemId
     keep_stakes: bool = False
 
 
 @event("card.cancelled")
 class CardCancelled(Fact):
-    card: str
+    card: CardId
 
 
 @event("segment.added")
 class SegmentAdded(Fact):
-    segment: str
-    card: str
+    segment: SegmentId
+    card: CardId
     title: str
-    wrestlers: tuple[str, ...]
+    wrestlers: tuple[WrestlerId, ...]
     text: str
-    after: str | None = None
+    after: ItemId | None = None
 
 
 @event("segment.edited")
 class SegmentEdited(Fact):
     """A segment's title, wrestlers and text, as they now are."""
 
-    segment: str
+    segment: SegmentId
     title: str
-    wrestlers: tuple[str, ...]
+    wrestlers: tuple[WrestlerId, ...]
     text: str
 
 
 @event("segment.dropped")
 class SegmentDropped(Fact):
-    segment: str
+    segment: SegmentId

@@ -9,13 +9,14 @@ from league.events import event
 from league.facts import Fact
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Match
+from league.references import FeudId, WrestlerId
 
 
 @dataclass(frozen=True, slots=True)
 class Feud:
     id: str
     name: str
-    sides: tuple[tuple[str, ...], ...]
+    sides: tuple[tuple[WrestlerId, ...], ...]
     started: Day
     ended: Day = None
     running: bool = True
@@ -42,13 +43,13 @@ class Feud:
 
 @event("feud.started")
 class FeudStarted(Fact):
-    feud: str
+    feud: FeudId
     name: str
-    sides: tuple[tuple[str, ...], ...]
+    sides: tuple[tuple[WrestlerId, ...], ...]
     date: Day
 
 
 @event("feud.ended")
 class FeudEnded(Fact):
-    feud: str
+    feud: FeudId
     date: Day

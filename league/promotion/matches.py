@@ -10,6 +10,7 @@ from league.events import event
 from league.facts import Fact
 from league.games.engine.verdict import Verdict
 from league.promotion.calendar import Day, day
+from league.references import CardId, MatchId, TeamId, TitleId, WrestlerId
 
 MatchStatus = Literal["booked", "in_progress", "finished", "void"]
 
@@ -27,9 +28,9 @@ class Later(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    wrestlers: tuple[str, ...]
-    team: str | None = None
-    managers: tuple[str, ...] = ()
+    wrestlers: tuple[WrestlerId, ...]
+    team: TeamId | None = None
+    managers: tuple[WrestlerId, ...] = ()
 
     @property
     def key(self) -> str:
@@ -43,7 +44,7 @@ class Booking:
     rules: str
     match_type: str
     time_limit: int | None = None
-    titles: tuple[str, ...] = ()
+    titles: tuple[TitleId, ...] = ()
     interim: bool = False
     """The belts at stake are interim ones, as the champion is away."""
     any_finish: bool = False
@@ -68,12 +69,12 @@ class KeptResult:
 @dataclass(frozen=True, slots=True)
 class Match:
     id: str
-    card: str
+    card: CardId
     moment: Moment
     booking: Booking
     verdict: Verdict | None = None
     """The result that counts. It goes on counting while a new take is in progress."""
-    billed: dict[str, str] = field(default_factory=dict)
+    billed: dict[WrestlerId, str] = field(default_factory=dict)
     """The names used on the day, by wrestler."""
     take: int | None = None
     """The latest take, if it was ever rolled."""
@@ -139,32 +140,32 @@ def same_result(one: Verdict | None, other: Verdict | None) -> bool:
 class MatchBooked(Fact):
     """`billed` has the names that a published result gave, by wrestler."""
 
-    match: str
-    card: str
+    match: MatchId
+    card: CardId
     booking: Booking
-    billed: dict[str, str] = field(default_factory=dict)
+    billed: dict[WrestlerId, str] = field(default_factory=dict)
 
 
 @event("match.rebooked")
 class MatchRebooked(Fact):
-    match: str
+    match: MatchId
     booking: Booking
 
 
 @event("match.unbooked")
 class MatchUnbooked(Fact):
-    match: str
+    match: MatchId
 
 
 @event("match.started")
 class MatchStarted(Fact):
-    match: str
+    match: MatchId
     take: int
 
 
 @event("match.rewound")
 class MatchRewound(Fact):
-    match: str
+    match: MatchId
     take: int
     to_round: int
     later: Later | None
@@ -175,7 +176,7 @@ class MatchRewound(Fact):
 class MatchFinished(Fact):
     """A take has ended."""
 
-    match: str
+    match: MatchId
     take: int
     verdict: Verdict
 
@@ -184,24 +185,24 @@ class MatchFinished(Fact):
 class MatchRecorded(Fact):
     """It was played away from the computer."""
 
-    match: str
+    match: MatchId
     verdict: Verdict
 
 
 @event("match.overturned")
 class MatchOverturned(Fact):
-    match: str
+    match: MatchId
     verdict: Verdict
 
 
 @event("match.voided")
 class MatchVoided(Fact):
-    match: str
+    match: MatchId
 
 
 @event("match.stakes_kept")
 class StakesKept(Fact):
     """Belts and brackets count this result, or none, in place of the match's own."""
 
-    match: str
+    match: MatchId
     verdict: Verdict | None

@@ -8,6 +8,7 @@ from league.facts import Fact
 from league.games.wrestling.advancement import Purchase
 from league.games.wrestling.sheet import Sheet
 from league.promotion.calendar import Day, day, up_to
+from league.references import WrestlerId, XpEntryId
 
 
 class Status(StrEnum):
@@ -39,7 +40,7 @@ class SheetChange:
     date: Day
     fields: Json = field(default_factory=dict)
     purchase: Purchase | None = None
-    entry: str | None = None
+    entry: XpEntryId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,7 @@ class Wrestler:
 
 @event("wrestler.entered")
 class WrestlerEntered(Fact):
-    wrestler: str
+    wrestler: WrestlerId
     name: str
     date: Day
 
@@ -106,14 +107,14 @@ class WrestlerEntered(Fact):
 class SheetSet(Fact):
     """Only the fields that changed, so that it combines with purchases of any date."""
 
-    wrestler: str
+    wrestler: WrestlerId
     fields: Json
     date: Day
 
 
 @event("wrestler.details_set")
 class DetailsSet(Fact):
-    wrestler: str
+    wrestler: WrestlerId
     player: str | None
     figures: dict[str, int]
     orders: dict[str, str]
@@ -123,7 +124,7 @@ class DetailsSet(Fact):
 class WrestlerRenamed(Fact):
     STANDS_ALONE = True
 
-    wrestler: str
+    wrestler: WrestlerId
     name: str
     date: Day
 
@@ -132,7 +133,7 @@ class WrestlerRenamed(Fact):
 class WrestlerAliased(Fact):
     STANDS_ALONE = True
 
-    wrestler: str
+    wrestler: WrestlerId
     alias: str
 
 
@@ -140,7 +141,7 @@ class WrestlerAliased(Fact):
 class StatusSet(Fact):
     STANDS_ALONE = True
 
-    wrestler: str
+    wrestler: WrestlerId
     status: Status
     date: Day
     until: Day = None
@@ -148,5 +149,5 @@ class StatusSet(Fact):
 
 @event("wrestler.merged")
 class WrestlerMerged(Fact):
-    wrestler: str
-    into: str
+    wrestler: WrestlerId
+    into: WrestlerId

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from league.events import event
 from league.facts import Fact
 from league.promotion.calendar import Day, day
+from league.references import CardId, SeasonId, WrestlerId
 
 
 @dataclass(frozen=True, slots=True)
 class Division:
     name: str
-    wrestlers: tuple[str, ...]
+    wrestlers: tuple[WrestlerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +21,11 @@ class Season:
     name: str
     started: Day
     points: dict[str, int]
-    after: tuple[str, ...] = ()
+    after: tuple[CardId, ...] = ()
     """The cards of its first day that were played before it began."""
     ended: Day = None
     running: bool = True
-    last_cards: tuple[str, ...] | None = None
+    last_cards: tuple[CardId, ...] | None = None
     """Its own cards of its last day, when the next season begins on that day."""
     divisions: tuple[Division, ...] = ()
 
@@ -38,18 +39,18 @@ class Season:
 
 @event("season.started")
 class SeasonStarted(Fact):
-    season: str
+    season: SeasonId
     name: str
     date: Day
     points: dict[str, int]
-    after: tuple[str, ...]
+    after: tuple[CardId, ...]
 
 
 @event("season.ended")
 class SeasonEnded(Fact):
     STANDS_ALONE = True
 
-    season: str
+    season: SeasonId
     date: Day
 
 
@@ -59,6 +60,6 @@ class DivisionSet(Fact):
 
     STANDS_ALONE = True
 
-    season: str
+    season: SeasonId
     name: str
-    wrestlers: tuple[str, ...]
+    wrestlers: tuple[WrestlerId, ...]

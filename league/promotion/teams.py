@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from league.events import event
 from league.facts import Fact
 from league.promotion.calendar import Day, up_to
+from league.references import TeamId, WrestlerId
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +13,7 @@ class Membership:
     """Someone joins, or leaves."""
 
     date: Day
-    wrestler: str
+    wrestler: WrestlerId
     joined: bool
 
 
@@ -22,7 +23,7 @@ class Team:
     name: str
     formed: Day
     memberships: tuple[Membership, ...]
-    manager: str | None = None
+    manager: WrestlerId | None = None
 
     def members_on(self, when: Day) -> tuple[str, ...]:
         """The founders count on any earlier card."""
@@ -32,22 +33,22 @@ class Team:
 
 @event("team.formed")
 class TeamFormed(Fact):
-    team: str
+    team: TeamId
     name: str
-    members: tuple[str, ...]
+    members: tuple[WrestlerId, ...]
     date: Day
 
 
 @event("team.edited")
 class TeamEdited(Fact):
-    team: str
+    team: TeamId
     name: str
-    manager: str | None
+    manager: WrestlerId | None
 
 
 @event("team.membership_changed")
 class MembershipChanged(Fact):
-    team: str
-    wrestler: str
+    team: TeamId
+    wrestler: WrestlerId
     joined: bool
     date: Day

@@ -6,6 +6,7 @@ from enum import StrEnum
 from league.events import event
 from league.facts import Fact
 from league.promotion.calendar import Day
+from league.references import MatchId, TeamId, TitleId, WrestlerId
 
 
 class Act(StrEnum):
@@ -21,10 +22,10 @@ class Decree:
 
     act: Act
     date: Day
-    holders: tuple[str, ...] = ()
+    holders: tuple[WrestlerId, ...] = ()
     billed: tuple[str, ...] = ()
-    team: str | None = None
-    after: str | None = None
+    team: TeamId | None = None
+    after: MatchId | None = None
     interim: bool = False
     defenses: int = 0
     note: str = ""
@@ -44,7 +45,7 @@ class Title:
 
 @event("title.created")
 class TitleCreated(Fact):
-    title: str
+    title: TitleId
     name: str
     tag: bool
     any_members: bool
@@ -55,7 +56,7 @@ class TitleCreated(Fact):
 class TitleRenamed(Fact):
     STANDS_ALONE = True
 
-    title: str
+    title: TitleId
     name: str
 
 
@@ -63,7 +64,7 @@ class TitleRenamed(Fact):
 class TitleEdited(Fact):
     """Who may hold and defend a title, as it now is. It applies to the whole lineage."""
 
-    title: str
+    title: TitleId
     tag: bool
     any_members: bool
 
@@ -74,5 +75,5 @@ class TitleDecreed(Fact):
 
     STANDS_ALONE = True
 
-    title: str
+    title: TitleId
     decree: Decree

@@ -11,6 +11,7 @@ from league.events import event
 from league.facts import Fact
 from league.promotion.calendar import Day
 from league.promotion.matches import Side
+from league.references import CardId, MatchId, TitleId, TournamentId
 
 
 class TournamentType(StrEnum):
@@ -25,9 +26,9 @@ class Plan:
     final: bool = False
     """Whether a round robin's blocks lead to a final."""
     points: dict[str, int] = field(default_factory=dict)
-    title: str | None = None
+    title: TitleId | None = None
     """The belt that its winner takes."""
-    title_shot: str | None = None
+    title_shot: TitleId | None = None
     """The belt that its winner may challenge for."""
     match_type: str | None = None
     time_limit: int | None = None
@@ -62,9 +63,9 @@ class Tournament:
     date: Day
     entrants: tuple[Side, ...]
     plan: Plan
-    pairings: dict[str, Pairing] = field(default_factory=dict)
+    pairings: dict[MatchId, Pairing] = field(default_factory=dict)
     """By match, in the order of booking."""
-    reserved: dict[str, str] = field(default_factory=dict)
+    reserved: dict[str, CardId] = field(default_factory=dict)
     """The card that a fixture will go on once its entrants are known."""
     withdrawals: tuple[Withdrawal, ...] = ()
     rulings: tuple[Ruling, ...] = ()
@@ -79,7 +80,7 @@ class Tournament:
 
 @event("tournament.created")
 class TournamentCreated(Fact):
-    tournament: str
+    tournament: TournamentId
     name: str
     date: Day
     entrants: tuple[Side, ...]
@@ -90,17 +91,17 @@ class TournamentCreated(Fact):
 class CardReserved(Fact):
     STANDS_ALONE = True
 
-    tournament: str
+    tournament: TournamentId
     fixture: str
-    card: str
+    card: CardId
 
 
 @event("tournament.match_paired")
 class MatchPaired(Fact):
     STANDS_ALONE = True
 
-    tournament: str
-    match: str
+    tournament: TournamentId
+    match: MatchId
     pairing: Pairing
 
 
@@ -108,7 +109,7 @@ class MatchPaired(Fact):
 class EntrantWithdrawn(Fact):
     STANDS_ALONE = True
 
-    tournament: str
+    tournament: TournamentId
     seed: int
     date: Day
 
@@ -119,7 +120,7 @@ class EntrantAdvanced(Fact):
 
     STANDS_ALONE = True
 
-    tournament: str
+    tournament: TournamentId
     fixture: str
     seed: int
     date: Day

@@ -6,6 +6,7 @@ from league.events import event
 from league.facts import Fact
 from league.games.wrestling.advancement import Purchase
 from league.promotion.calendar import Day
+from league.references import OccasionId, WrestlerId, XpEntryId
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,11 +14,11 @@ class XpEntry:
     """One line of a ledger. A purchase's points are negative."""
 
     id: str
-    wrestler: str
+    wrestler: WrestlerId
     date: Day
     points: int
     reason: str
-    earned_in: str | None = None
+    earned_in: OccasionId | None = None
     """A match, segment or card."""
     reversed: str | None = None
     """Why it no longer counts, if it doesn't."""
@@ -35,18 +36,18 @@ class Balance:
 class XpAwarded(Fact):
     """One that was `earned_in` a match, segment or card has no date but theirs."""
 
-    entry: str
-    wrestler: str
+    entry: XpEntryId
+    wrestler: WrestlerId
     points: int
     reason: str
     date: Day
-    earned_in: str | None = None
+    earned_in: OccasionId | None = None
 
 
 @event("xp.spent")
 class XpSpent(Fact):
-    entry: str
-    wrestler: str
+    entry: XpEntryId
+    wrestler: WrestlerId
     points: int
     purchase: Purchase
     date: Day
@@ -56,5 +57,5 @@ class XpSpent(Fact):
 class XpReversed(Fact):
     """An award is taken back, or a purchase refunded."""
 
-    entry: str
+    entry: XpEntryId
     reason: str

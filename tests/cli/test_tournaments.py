@@ -300,6 +300,11 @@ def test_a_merged_wrestler_keeps_their_place(gm):
     assert list(booked(gm)) == [{"Ace Senior", "Bull"}]
 
 
+def test_two_entrants_of_one_tournament_are_not_merged(gm):
+    gm(f"tournament new Cup --type knockout {FOUR}")
+    assert "Ace and Bull are both entered in Cup" in gm.refused("wrestler merge Ace Bull")
+
+
 def test_a_title_shot_is_owed_until_it_is_had(gm):
     gm("title award World Crow --date 2027-01-01")
     start(gm, "--type knockout --title-shot World", "Ace Bull")

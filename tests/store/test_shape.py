@@ -8,7 +8,8 @@ from typing import get_args, get_origin, get_type_hints
 import pytest
 
 from league.projections import catalog
-from league.projections.projection import FOLDS, fold, metadata
+from league.projections.projection import metadata
+from league.projections.view import FOLDS, Derived, fold
 from league.promotion.matches import MatchRecorded
 
 
@@ -67,7 +68,7 @@ def test_a_second_fold_of_a_fact_is_refused_and_replaces_nothing():
 
 
 def test_a_projection_that_follows_another_is_loaded_for_every_write():
-    followers = (p.derive.__module__ for p in catalog.load() if p.follows)
+    followers = (p.derive.__module__ for p in catalog.load() if isinstance(p, Derived))
     assert {name.removeprefix("league.projections.") for name in followers} <= {
         *catalog.INTERLOCKING
     }

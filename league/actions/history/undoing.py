@@ -1,32 +1,35 @@
 """Undo and redo. Each appends one event, and the facts are folded again without an operation."""
 
-import json
-from collections.abc import Iterator
-
 from league.actions.dependents import HasDependents, stranded_by_changes
 from league.actions.history.contradictions import contradictions
 from league.actions.play.sealing import check_unsealed
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.events import EVENT_TYPES
 from league.projections import catalog
 from league.projections.differences import bring_into_line
 from league.projections.history import Operation, find_operation, newest_first, span_of
 from league.projections.scratch import refolded
 from league.promotion.cards import CardAnnounced, CardReordered, SegmentAdded
+from league.references import references
+from league.remedies import mention, see
 from league.store.chain import Entry
-from league.store.codec import UnreadableEvent
+from league.store.codec import UnreadableEvent, decode
 from league.store.log import Log, from_position
 from league.store.operations import UNDOING, OperationUndone
 from league.store.schema import IS_FACT
 
 _PLACINGS = (CardReordered.TYPE, SegmentAdded.TYPE)
-"""A place in the running order needs a match to be booked, whatever is played in it."""
+"""The facts that give a place in the running order. That needs a match booked, not played."""
 _FIRST = (
-    "undo those first, newest first; or correct this instead, with `league match "
-    "overturn` or the like."
+    "undo those first, newest first; or correct this instead, with "
+    + mention("an overturn", "match.overturn")
+    + " or the like."
 )
-_REDO_FIRST = "that undo moved a bracket on: `league redo` it, then undo newest first."
+_REDO_FIRST = (
+    "that undo moved a bracket on: " + mention("redo", "redo") + " it, then undo newest first."
+)
+_MOST_LISTED = 20
 
 
 def undo(work: UnitOfWork, number: int | None = None, reason: str | None = None) -> Operation:
@@ -34,29 +37,7 @@ def undo(work: UnitOfWork, number: int | None = None, reason: str | None = None)
     log = work.log
     standing = (op for op in newest_first(log) if not op.undone and op.undoes is None)
     target = next(standing) if number is None else find_operation(log, number)
-    if target.operation == 1:
-        raise LeagueError(
-            "There is nothing to undo but the league's founding.", "see `league history`."
-        )
-    if target.undone:
-        raise LeagueError(
-            f"Operation {target.operation} is already undone.",
-            "`league redo` brings back the latest undone, if nothing has been done since.",
-        )
-    if target.undoes is not None:
-        raise LeagueError(
-            f"Operation {target.operation} is itself an undo or a redo.",
-            "use `league redo`, or undo the operation that it names.",
-        )
-    if later := [find_operation(log, n) for n in sorted(_built_on(log, target.operation))]:
-        lines = [f"  {op.operation}  {op.summary}" for op in later[:20]]
-        lines += [f"  and {len(later) - 20} more"] if len(later) > 20 else []
-        raise LeagueError(
-            "\n".join(
-                [f"Later operations depend on {target.operation} ({target.summary}):", *lines]
-            ),
-            _REDO_FIRST if later[-1].undoes else _FIRST,
-        )
+    _check_undoable(log, target)
     is_latest = number is None or target == next(standing)
     work.open(f"Undid {target.operation}: {target.summary}", reason)
     _cancel(work, target.operation, target, "Undoing")
@@ -64,7 +45,7 @@ def undo(work: UnitOfWork, number: int | None = None, reason: str | None = None)
         if work.dependents:
             raise HasDependents(work.view, work.dependents, _FIRST)
         if fault := next(contradictions(work.view), None):
-            raise LeagueError(f"A later change depends on this. {fault}", _FIRST)
+            raise _needed_later(fault)
     return target
 
 
@@ -81,8 +62,47 @@ def redo(work: UnitOfWork, reason: str | None = None) -> Operation:
             _cancel(work, operation.operation, target, "Redoing")
             return target
     raise LeagueError(
-        "There is nothing to redo.", "redo only follows an undo, with no new change between."
+        "There is nothing to redo.",
+        "redo only follows an undo, with no new change between.",
+        Code.WRONG_STATE,
     )
+
+
+def _check_undoable(log: Log, target: Operation) -> None:
+    number = target.operation
+    if number == 1:
+        raise LeagueError(
+            "There is nothing to undo but the league's founding.",
+            see("the history", "history") + ".",
+            Code.WRONG_STATE,
+            value=number,
+        )
+    if target.undone:
+        raise LeagueError(
+            f"Operation {number} is already undone.",
+            mention("redo", "redo")
+            + " brings back the latest undone, if nothing has been done since.",
+            Code.NO_CHANGE,
+            value=number,
+        )
+    if target.undoes is not None:
+        raise LeagueError(
+            f"Operation {number} is itself an undo or a redo.",
+            "use " + mention("redo", "redo") + ", or undo the operation that it names.",
+            value=number,
+        )
+    if later := sorted(_built_on(log, number)):
+        lines = [f"  {n}  {find_operation(log, n).summary}" for n in later[:_MOST_LISTED]]
+        lines += [f"  and {len(later) - len(lines)} more"] if len(later) > len(lines) else []
+        raise LeagueError(
+            "\n".join([f"Later operations depend on {number} ({target.summary}):", *lines]),
+            _REDO_FIRST if find_operation(log, later[-1]).undoes else _FIRST,
+            Code.HAS_DEPENDENTS,
+        )
+
+
+def _needed_later(fault: str) -> LeagueError:
+    return LeagueError(f"A later change depends on this. {fault}", _FIRST, Code.HAS_DEPENDENTS)
 
 
 def _cancel(work: UnitOfWork, number: int, subject: Operation, doing: str) -> None:
@@ -95,39 +115,48 @@ def _cancel(work: UnitOfWork, number: int, subject: Operation, doing: str) -> No
         with refolded(work.log, doing) as wanted:
             bring_into_line(work.view, wanted)
     except UnreadableEvent as error:
-        raise LeagueError(f"A later change depends on this. {error.message}", _FIRST) from error
+        raise _needed_later(error.message) from error
     work.dependents += stranded_by_changes(work.view)
 
 
 def _built_on(log: Log, number: int) -> set[int]:
-    """The standing operations that name what this one made, or carry on what it did."""
+    """The standing operations that refer to what this one made, or carry on what it did."""
     catalog.load()
     span = span_of(log, number)
-    facts = list(log.entries(IS_FACT, *span))
     played = {stream for stream in log.streams(*span) if "/" in stream}
-    created = {fact.stream for fact in facts if fact.version == 1}
-    made = created | {stream.partition("/")[0] for stream in played}
-    made |= {fact.stream for fact in facts if fact.type.startswith("match.")}
-    continued = {fact.stream for fact in facts if not _stands_alone(fact)}
+    changed = {stream.partition("/")[0] for stream in played}
+    created, continued, announced = set[str](), set[str](), set[str]()
+    for fact in log.entries(IS_FACT, *span):
+        if fact.version == 1:
+            created.add(fact.stream)
+        if fact.type.startswith("match."):
+            changed.add(fact.stream)
+        if not _stands_alone(fact):
+            continued.add(fact.stream)
+        if fact.type == CardAnnounced.TYPE:
+            announced.add(fact.stream)  # its seal is in its stream, and isn't a fact
+    changed |= created
+
+    def depends(fact: Entry) -> bool:
+        if fact.stream in continued and not _stands_alone(fact):
+            return True
+        return _refers_to(fact, created if fact.type in _PLACINGS else changed)
+
     after = from_position(find_operation(log, number).last_event + 1)
-    later = {
-        fact.operation
-        for fact in log.entries(IS_FACT, after)
-        if (fact.stream in continued and not _stands_alone(fact))
-        or (created if fact.type in _PLACINGS else made) & {*_strings(json.loads(fact.data))}
-    }
-    announced = {fact.stream for fact in facts if fact.type == CardAnnounced.TYPE}  # for its seal
-    later |= {e.operation for stream in played | announced for e in log.stream(stream, after)}
-    return later - log.cancelled
+    later = {e.operation for stream in played | announced for e in log.stream(stream, after)}
+    undone = log.cancelled
+    for fact in log.entries(IS_FACT, after):
+        if fact.operation not in undone and fact.operation not in later and depends(fact):
+            later.add(fact.operation)
+    return later - undone
 
 
 def _stands_alone(fact: Entry) -> bool:
     return getattr(EVENT_TYPES.get(fact.type), "STANDS_ALONE", False)
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item)
+def _refers_to(fact: Entry, streams: set[str]) -> bool:
+    # Most facts don't have the id anywhere in their text, which saves decoding them.
+    if streams.isdisjoint(fact.data.split('"')):
+        return False
+    return any(kind.is_stream and i in streams for kind, i in references(decode(fact)))

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from league.actions.roster.sheets import NONE, SheetEdit, check_waiver, set_sheet, sheet_faults
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games import catalog
 from league.games.wrestling.orders import DEFAULT, read_orders
 from league.names import clean_name, look_up, name_key, word_key
 from league.projections.feuds import FEUDS
+from league.projections.identities import reason_to_keep_apart
 from league.projections.lineages import champions
-from league.projections.matches import matches_of, matches_that_are
+from league.projections.matches import matches_that_are
 from league.projections.teams import team_or_none
-from league.projections.titles import TITLES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_or_none
 from league.promotion.calendar import Day, day
@@ -147,23 +147,13 @@ def merge(work: UnitOfWork, name: str, into: str, reason: str | None = None) -> 
     if gone.id == kept.id:
         work.open(f"{name} and {into} are already one wrestler")
         return kept
-    if both := [
-        m.id
-        for m in matches_of(work.view, gone.id)
-        if kept.id in m.booking.wrestlers and (not m.void or m.stakes_verdict)
-    ]:
+    if reason_against := reason_to_keep_apart(work.view, gone.id, kept.id):
+        because, remedy = reason_against
         raise LeagueError(
-            f"{gone.name} and {kept.name} are both in {', '.join(both)}, so they "
-            "aren't one person.",
-            "if that is a mistake, unbook or void it first.",
+            f"{gone.name} and {kept.name} {because}, so they aren't one person.",
+            "if that is a mistake, " + remedy,
+            Code.WRONG_STATE,
         )
-    for title in work.view[TITLES].all():
-        if any({gone.id, kept.id} <= set(decree.holders) for decree in title.decrees):
-            raise LeagueError(
-                f"{gone.name} and {kept.name} held {title.name} together, so they "
-                "aren't one person.",
-                "if that is a mistake, undo the award first: see `league history`.",
-            )
     work.open(f"Merged {gone.name} into {kept.name}", reason)
     feuds = work.view[FEUDS].all()
     work.record(WrestlerMerged(gone.id, kept.id))

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from league.bowl.rules.campaign.almanac import Almanac
 from league.bowl.rules.campaign.facts import AlmanacLoaded
 from league.bowl.rules.campaign.fold import fold_almanac
-from league.projections.projection import Projection, fold
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold
 from league.promotion.calendar import last_day, up_to
 
 _ONLY = "bowl"

@@ -8,8 +8,8 @@ from league.bowl.rules.campaign import fold as campaign
 from league.bowl.rules.campaign.corrections import CORRECTING
 from league.bowl.rules.campaign.team import Team
 from league.events import EVENT_TYPES
-from league.projections.projection import Projection, fold_all
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold_all
 from league.promotion.calendar import Day, day, up_to
 from league.store.codec import decode
 from league.store.schema import IS_FACT

@@ -11,8 +11,8 @@ from league.bowl.rules.campaign.contests import (
 )
 from league.bowl.rules.campaign.facts import FightEnded, TeamFact
 from league.errors import NotFound
-from league.projections.projection import Projection, fold, number
-from league.projections.view import View
+from league.projections.projection import Projection, number
+from league.projections.view import View, fold
 from league.promotion.calendar import day
 
 LAST = "last"

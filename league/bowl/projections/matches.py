@@ -5,8 +5,8 @@ from dataclasses import replace
 from league.bowl.rules.campaign.contests import BoardMatch, BoardMatchRecorded
 from league.bowl.rules.campaign.facts import BoardMatchVoided, MatchPlayed, TeamFact
 from league.errors import NotFound
-from league.projections.projection import Projection, fold
-from league.projections.view import View
+from league.projections.projection import Projection
+from league.projections.view import View, fold
 from league.promotion.calendar import day
 
 BOARD_MATCHES = Projection(

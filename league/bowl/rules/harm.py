@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from league.bowl.rules.ids import CharacterId, ClubId
 from league.bowl.rules.stats import Stat
 
 HEALS_ON = 2
@@ -78,9 +79,9 @@ def injury(total: int, thick_skull: bool) -> Harm:
 class Casualty:
     """`by` caused it, and keeps the credit even if the apothecary has `healed` it."""
 
-    who: str
+    who: CharacterId
     harm: Harm
-    by: str | None = None
+    by: CharacterId | None = None
     lost: Stat | None = None
     healed: bool = False
 
@@ -89,7 +90,7 @@ class Casualty:
 class Used:
     """What one team used up of its episode's allowance."""
 
-    team: str
+    team: ClubId
     rerolls: int = 0
     apothecary: bool = False
     wizard: bool = False

@@ -179,6 +179,21 @@ def test_an_undone_roll_stays_in_the_audit_and_no_id_is_used_again(club):
     assert "Later operations depend" in club.refused("undo 2")
 
 
+def test_a_match_is_not_undone_from_under_its_voiding(episode):
+    episode("bowl match record Reavers Giants 1-0")
+    operation = episode.json("history --limit 1")[0]["operation"]
+    episode("bowl match void bm1 --reason 'Entered twice'")
+    assert "Later operations depend" in episode.refused("undo", operation)
+
+
+def test_words_that_look_like_a_match_do_not_stop_its_undo(episode):
+    episode("bowl match record Reavers Giants 1-0")
+    operation = episode.json("history --limit 1")[0]["operation"]
+    episode("bowl team treasury Reavers --add 1000 --reason bm1")
+    episode("undo", operation)
+    assert episode.json("bowl match list") == []
+
+
 def test_the_audit_finds_a_die_that_was_changed(club):
     club("bowl check Sam Law --roll 1")
     club.tamper(

@@ -61,6 +61,20 @@ def test_a_debt_is_paid_from_the_treasury_until_another_money_card_cancels_it(ri
     assert hand(rich, "Sam") == [mine]
 
 
+def test_a_draw_is_not_undone_from_under_the_play_of_its_card(rich):
+    draw = rich.json("history --limit 1")[0]["operation"]
+    rich("bowl card play Sam --as bribe", *hand(rich, "Sam"))
+    assert "Later operations depend" in rich.refused("undo", draw)
+
+
+def test_a_target_that_looks_like_an_id_refers_to_nothing(rich):
+    rich("wrestler new Ace")
+    entry = rich.json("history --limit 1")[0]["operation"]
+    rich("bowl card play Sam --as bribe --target w1", *hand(rich, "Sam"))
+    rich("undo", entry)
+    assert rich.json("wrestler list") == []
+
+
 def test_a_rewind_gives_back_the_cards_played_from_that_turn_on(rich):
     (mine,), (theirs,) = hand(rich, "Sam"), hand(rich, "referee")
     rich("bowl fight start 'Grum vs Sam' --dice table")

@@ -9,6 +9,7 @@ from typing import Literal
 
 from league.bowl.rules.campaign.facts import MatchPlayed
 from league.bowl.rules.harm import Casualty
+from league.bowl.rules.ids import BoardMatchId, CharacterId, ClubId, FightId
 from league.events import event
 from league.facts import Fact
 from league.games.engine.verdict import Verdict
@@ -21,41 +22,41 @@ class FightSide:
     """One side of a fight, with each fighter's id and name."""
 
     name: str
-    fighters: tuple[tuple[str, str], ...]
+    fighters: tuple[tuple[CharacterId, str], ...]
 
 
 @event("bowl.fight.started")
 class FightStarted(Fact):
     """`episodes` has the id of each team with a character in it, and that team's episode."""
 
-    fight: str
+    fight: FightId
     date: datetime.date | None
     sides: tuple[FightSide, ...]
-    episodes: dict[str, int]
+    episodes: dict[ClubId, int]
 
 
 @event("bowl.fight.finished")
 class FightFinished(Fact):
-    fight: str
+    fight: FightId
     take: int
     verdict: Verdict
 
 
 @event("bowl.fight.rewound")
 class FightRewound(Fact):
-    fight: str
+    fight: FightId
     take: int
     to_turn: int
 
 
 @event("bowl.fight.voided")
 class FightVoided(Fact):
-    fight: str
+    fight: FightId
 
 
 @event("bowl.match.recorded")
 class BoardMatchRecorded(Fact):
-    match: str
+    match: BoardMatchId
     date: datetime.date | None
     teams: tuple[str, str]
     score: tuple[int, int]
@@ -68,7 +69,7 @@ class Brawl:
     id: str
     date: datetime.date | None
     sides: tuple[FightSide, ...]
-    episodes: dict[str, int]
+    episodes: dict[ClubId, int]
     take: int = 1
     verdict: Verdict | None = None
     hurt: tuple[Casualty, ...] = ()

@@ -6,6 +6,14 @@ from dataclasses import dataclass
 from league.bowl.rules.campaign.almanac import Almanac, Position, Race
 from league.bowl.rules.campaign.team import CardPlay, Check, Drawn, PointsKind, Recruit, Role, Staff
 from league.bowl.rules.harm import Aftermath, Casualty, Spell
+from league.bowl.rules.ids import (
+    BoardMatchId,
+    CharacterId,
+    ClubId,
+    Commitment,
+    FightId,
+    WoundSourceId,
+)
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Stat, Talent
 from league.events import event
@@ -30,7 +38,7 @@ class AlmanacLoaded(Fact):
 class TeamFact(Fact):
     """Every other fact is of exactly one team."""
 
-    team: str
+    team: ClubId
     date: datetime.date | None
 
     @property
@@ -73,14 +81,14 @@ class Joined(TeamFact):
 
 @event("bowl.character.released")
 class CharacterReleased(TeamFact):
-    who: str
+    who: CharacterId
 
 
 @event("bowl.character.created")
 class CharacterCreated(TeamFact):
     """A Lineman becomes a player's character."""
 
-    who: str
+    who: CharacterId
     name: str
     player: str | None
     kn: int
@@ -93,7 +101,7 @@ class CharacterCreated(TeamFact):
 class Renamed(TeamFact):
     STANDS_ALONE = True
 
-    who: str
+    who: CharacterId
     name: str
 
 
@@ -101,13 +109,13 @@ class Renamed(TeamFact):
 class CharacterArmed(TeamFact):
     STANDS_ALONE = True
 
-    who: str
+    who: CharacterId
     weapon: Weapon | None
 
 
 @event("bowl.position.sought")
 class PositionSought(TeamFact):
-    who: str
+    who: CharacterId
     position: str | None
 
 
@@ -115,7 +123,7 @@ class PositionSought(TeamFact):
 class PositionChanged(TeamFact):
     """`match` and `roleplay` are the points erased; `cost` is the difference in price."""
 
-    who: str
+    who: CharacterId
     position: Position
     cost: int
     match: int
@@ -124,7 +132,7 @@ class PositionChanged(TeamFact):
 
 @event("bowl.skill.rolled")
 class SkillRolled(TeamFact):
-    who: str
+    who: CharacterId
     ledger: PointsKind
     faces: tuple[int, ...]
 
@@ -133,7 +141,7 @@ class SkillRolled(TeamFact):
 class Improved(TeamFact):
     """By one of a stat, a Blood Bowl skill and a role-playing skill."""
 
-    who: str
+    who: CharacterId
     ledger: PointsKind
     stat: Stat | None = None
     skill: str | None = None
@@ -144,22 +152,22 @@ class Improved(TeamFact):
 class EpisodeStarted(TeamFact):
     number: int
     title: str
-    players: tuple[str, ...]
+    players: tuple[CharacterId, ...]
 
 
 @event("bowl.episode.joined")
 class EpisodeJoined(TeamFact):
-    who: str
+    who: CharacterId
 
 
 @event("bowl.episode.ended")
 class EpisodeEnded(TeamFact):
     """`face` drew the MVP from the `players`, unless there was only one."""
 
-    players: tuple[str, ...]
+    players: tuple[CharacterId, ...]
     points: int
     face: int | None
-    mvp: str
+    mvp: CharacterId
     mvp_points: int
 
 
@@ -172,7 +180,7 @@ class Checked(TeamFact):
 class ClueFound(TeamFact):
     STANDS_ALONE = True
 
-    who: str
+    who: CharacterId
     text: str
     points: int
 
@@ -182,14 +190,14 @@ class SceneBegun(TeamFact):
     """`rolls` has the face of each knocked-out character, and `woke` those who came round."""
 
     title: str
-    rolls: tuple[tuple[str, int], ...]
-    woke: tuple[str, ...]
+    rolls: tuple[tuple[CharacterId, int], ...]
+    woke: tuple[CharacterId, ...]
 
 
 @event("bowl.casualty.treated")
 class Treated(TeamFact):
-    who: str
-    source: str
+    who: CharacterId
+    source: WoundSourceId
     hospital: bool
     face: int
     healed: bool
@@ -198,16 +206,16 @@ class Treated(TeamFact):
 @event("bowl.spell.cast")
 class SpellCast(TeamFact):
     spell: Spell
-    rolls: tuple[tuple[str, int], ...]
-    hit: tuple[str, ...]
+    rolls: tuple[tuple[CharacterId, int], ...]
+    hit: tuple[CharacterId, ...]
 
 
 @event("bowl.character.fell")
 class Fell(TeamFact):
     """A fall outside a fight. `faces` are those of armour, injury and lasting injury, in order."""
 
-    who: str
-    source: str
+    who: CharacterId
+    source: WoundSourceId
     cause: str
     faces: tuple[int, ...]
     hurt: Casualty | None
@@ -215,7 +223,7 @@ class Fell(TeamFact):
 
 @event("bowl.team.fight_begun")
 class FightBegun(TeamFact):
-    fight: str
+    fight: FightId
     sides: tuple[str, ...]
 
 
@@ -223,7 +231,7 @@ class FightBegun(TeamFact):
 class FightEnded(TeamFact):
     """A later one for the same fight replaces this one, in its place."""
 
-    fight: str
+    fight: FightId
     aftermath: Aftermath
     casualty_points: int
     void: bool = False
@@ -233,7 +241,7 @@ class FightEnded(TeamFact):
 class FightReopened(TeamFact):
     """After a rewind. What the fight left behind stops counting until it ends again."""
 
-    fight: str
+    fight: FightId
     episode: int
 
 
@@ -248,14 +256,14 @@ class CardPlayed(TeamFact):
 
     play: CardPlay
     salt: str
-    fight: str | None
+    fight: FightId | None
 
 
 @event("bowl.card.returned")
 class CardReturned(TeamFact):
     """It was played in a part of a fight that no longer counts."""
 
-    commitment: str
+    commitment: Commitment
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,7 +281,7 @@ class Feats:
 class Tally:
     """One player's feats, and the match points that they earned."""
 
-    who: str
+    who: CharacterId
     feats: Feats
     points: int
 
@@ -284,7 +292,7 @@ class MatchPlayed(TeamFact):
 
     STANDS_ALONE = True
 
-    match: str
+    match: BoardMatchId
     opponent: str
     scored: int
     conceded: int
@@ -298,4 +306,4 @@ class MatchPlayed(TeamFact):
 class BoardMatchVoided(TeamFact):
     STANDS_ALONE = True
 
-    match: str
+    match: BoardMatchId

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from league.bowl.rules.campaign.almanac import Deck, PlayingCard, Position, Race
 from league.bowl.rules.harm import Harm
+from league.bowl.rules.ids import CharacterId, Commitment, FightId, WoundSourceId
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Modifiers, Stat, Stats, Talent
 from league.errors import LeagueError
@@ -40,7 +41,7 @@ class MoneyUse(StrEnum):
 class Wound:
     """`source` is the id of its fight, match or mishap. It is `fresh` until its episode ends."""
 
-    source: str
+    source: WoundSourceId
     harm: Harm
     lost: Stat | None = None
     fresh: bool = True
@@ -60,7 +61,7 @@ class Points:
 class Recruit:
     """Someone as they arrive, with no history yet."""
 
-    id: str
+    id: CharacterId
     name: str
     position: str
     stats: Stats
@@ -137,7 +138,7 @@ class Staff:
 class Check:
     """`target` is the least face that succeeds. `again` marks a team re-roll."""
 
-    who: str
+    who: CharacterId
     skill: str
     stat: Stat
     modifiers: Modifiers
@@ -151,21 +152,21 @@ class Check:
 class Drawn:
     """A card in a hand, known only by its commitment. The referee's has no `holder`."""
 
-    commitment: str
-    holder: str | None
+    commitment: Commitment
+    holder: CharacterId | None
     deck: Deck
 
 
 @dataclass(frozen=True, slots=True)
 class CardPlay:
-    """A card on the table. `cancels` is another's commitment."""
+    """A card on the table. Its `target` is free text, unless its effect landed on a character."""
 
-    commitment: str
-    holder: str | None
+    commitment: Commitment
+    holder: CharacterId | None
     card: PlayingCard
-    target: str | None = None
+    target: CharacterId | None = None
     use: MoneyUse | None = None
-    cancels: str | None = None
+    cancels: Commitment | None = None
     text: str = ""
 
 
@@ -174,14 +175,14 @@ class Episode:
     number: int
     title: str
     date: datetime.date | None
-    players: tuple[str, ...]
+    players: tuple[CharacterId, ...]
     under_way: bool = False
     """Something has happened, so it is too late to draw cards."""
     rerolls_used: int = 0
     apothecary_used: bool = False
     hospital_used: bool = False
     wizard_used: bool = False
-    fight: str | None = None
+    fight: FightId | None = None
     last_check: Check | None = None
     boons: Modifiers = ()
     """Characters' ids, with what cards add to their next checks."""
