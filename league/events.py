@@ -15,6 +15,8 @@ E = TypeVar("E", bound="Event")
 
 
 class Event:
+    """Something that is stored in the log. Declare each kind with `event`."""
+
     __slots__ = ()
 
     TYPE: ClassVar[str]
@@ -23,6 +25,12 @@ class Event:
 
 
 EVENT_TYPES: dict[str, type[Event]] = {}
+"""By stored name. It grows when a game is first imported, so go through it with `kinds_of`."""
+
+
+def kinds_of(base: type[E]) -> list[type[E]]:
+    """The event types under a class. It is safe while another thread declares more."""
+    return [kind for kind in EVENT_TYPES.copy().values() if issubclass(kind, base)]
 
 
 @dataclass_transform()

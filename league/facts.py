@@ -6,7 +6,10 @@ from league.events import Event
 
 
 class Fact(Event):
-    """Something that happened to the league. Projections are folds over these alone."""
+    """Something that happened to the league. Projections are folds over these alone.
+
+    Each id in it has a type from `league.references`, by which undo knows what it depends on.
+    """
 
     __slots__: tuple[str, ...] = ()
 

@@ -78,7 +78,7 @@ def _build_walk(hint: Any) -> _Walk | None:
         return None
     walks = [_walk_of(argument) or _as_it_is for argument in arguments]
     if origin is dict:
-        return partial(_in_dict, *walks)
+        return partial(_in_dict, walks[0], walks[1])
     if origin is tuple and arguments[-1] is ...:
         return partial(_in_ids if get_origin(arguments[0]) is Annotated else _in_each, walks[0])
     if origin is tuple:
@@ -91,7 +91,7 @@ def _build_walk(hint: Any) -> _Walk | None:
 _walk_of: Callable[[Any], _Walk | None] = cache(_build_walk)
 
 
-def _as_it_is(value: object, _: Change) -> object:
+def _as_it_is(value: Any, _: Change) -> Any:
     return value
 
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from sqlalchemy import Column, Integer, Text, select
 
-from league.errors import LeagueError, NotFound
+from league.errors import Code, LeagueError, NotFound
 from league.names import name_key, not_found
 from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
 from league.projections.projection import Lookup, Projection, lookup_table, number
@@ -23,6 +23,7 @@ from league.promotion.cards import (
 )
 from league.promotion.matches import Match, MatchBooked, MatchUnbooked
 from league.promotion.xp import XpAwarded, XpEntry
+from league.remedies import do, see
 
 LONG_BREAK = timedelta(days=366)
 """A longer wait after the last card may well be a mistyped year."""
@@ -49,13 +50,15 @@ SEGMENTS = Projection(
 
 
 def find_card(view: View, name: str) -> Card:
-    """By id, by name, or as `last` or `next`."""
+    """The card with an id or a name, or the `last` or `next` one."""
     key = name_key(name)
     if key in ("last", "next"):
         card = (last_card(view) if key == "last" else next_card(view)) or _only_choice(view, key)
         if card is None:
             raise NotFound(
-                f"There is no {key} card.", "make one with `league card new NAME --date D`."
+                f"There is no {key} card.",
+                do("make one", "card.new", name=..., date=...) + ".",
+                value=name,
             )
         return card
     if card := view[CARDS].get(key):
@@ -64,16 +67,19 @@ def find_card(view: View, name: str) -> Card:
     if len(found) > 1:
         which = ", ".join(f"{card.id} ({card.date})" for card in found[-8:])
         raise LeagueError(
-            f'{len(found)} cards are called "{name}".', f"name one by its id: {which}."
+            f'{len(found)} cards are called "{name}".',
+            f"name one by its id: {which}.",
+            Code.AMBIGUOUS,
+            value=name,
         )
     if not found:
         names = (card.name for card in view[CARDS].all())
-        raise not_found("card", name, names, "see `league card list`.")
+        raise not_found("card", name, names, see("the list of cards", "card.list") + ".")
     return found[0]
 
 
 def _only_choice(view: View, key: str) -> Card | None:
-    """Before anything is played, `last` can only mean the latest card made."""
+    """The latest card made, which is what `last` means before anything is played."""
     return next(reversed(all_cards(view)), None) if key == "last" else None
 
 
@@ -85,7 +91,9 @@ def find_segment(view: View, identifier: str) -> Segment:
         return titled[0]
     raise NotFound(
         f'{"More than one segment is" if titled else "No segment is"} called "{identifier}".',
-        "segments have ids like s3: see `league card show CARD`.",
+        "segments have ids like s3: " + see("the card", "card.show", card=...) + ".",
+        Code.AMBIGUOUS if titled else Code.NOT_FOUND,
+        value=identifier,
     )
 
 

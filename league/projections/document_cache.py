@@ -57,7 +57,7 @@ class DocumentCache(Generic[T]):
         return self._held.get(identifier)
 
     def all(self) -> list[T]:
-        """Every document, oldest id first. For a cache that grows by the week, see `each`."""
+        """Every document, oldest id first. For a table that grows by the week, see `each`."""
         if not self._complete:
             self._load()
             self._complete = True

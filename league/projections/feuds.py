@@ -9,6 +9,7 @@ from league.projections.view import View, fold
 from league.promotion.calendar import day
 from league.promotion.feuds import Feud, FeudEnded, FeudStarted
 from league.references import with_wrestler_replaced
+from league.remedies import do, see
 
 
 def _as_of(feud: Feud, when: date) -> Feud | None:
@@ -35,7 +36,7 @@ FEUDS = Projection(
 
 
 def feud_or_none(view: View, name: str) -> Feud | None:
-    """By name or id. Of several with one name, the one that is running, else the latest."""
+    """The feud with a name or id. Of several, the one that is running, else the latest."""
     called = [feud for feud in view[FEUDS].all() if name_key(feud.name) == name_key(name)]
     latest = max(reversed(called), key=lambda feud: feud.running, default=None)
     return latest or view[FEUDS].get(name_key(name))
@@ -44,7 +45,7 @@ def feud_or_none(view: View, name: str) -> Feud | None:
 def find_feud(view: View, name: str) -> Feud:
     if feud := feud_or_none(view, name):
         return feud
-    hint = "see `league feud list`, or start it with `league feud new`."
+    hint = see("the list of feuds", "feud.list") + ", or " + do("start it", "feud.new") + "."
     raise not_found("feud", name, {feud.name: None for feud in view[FEUDS].all()}, hint)
 
 

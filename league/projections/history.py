@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from league.errors import NotFound
+from league.remedies import mention, see
 from league.store.codec import UnreadableEvent, decode
 from league.store.log import Condition, Log, before_position, from_position
 from league.store.operations import OPERATIONS, UNDOING, OperationOpened
 from league.store.schema import events
 
 _BATCH = 100
+
+GO_BACK = (
+    "run " + mention("a check of the league", "verify") + ", and go back to a backup or an export."
+)
+"""The remedy for a damaged log."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +34,7 @@ class Operation:
 
 
 def last_position(log: Log) -> int:
-    """Which is also how many events there are."""
+    """The last event's position, which is also how many events there are."""
     return log.head.position if log.head else 0
 
 
@@ -37,12 +43,14 @@ def find_operation(log: Log, number: int) -> Operation:
     for operation in _between(log, number, number) if 1 <= number <= count else ():
         return operation
     raise NotFound(
-        f"There is no operation {number}: they run from 1 to {count}.", "see `league history`."
+        f"There is no operation {number}: they run from 1 to {count}.",
+        see("the history", "history") + ".",
+        value=number,
     )
 
 
 def oldest_first(log: Log, limit: int | None = None) -> Iterator[Operation]:
-    """With a limit, only the last so many."""
+    """The operations in order or, with a limit, only the last so many."""
     count = log.version(OPERATIONS)
     for first in range(max(count - (limit or count), 0) + 1, count + 1, _BATCH):
         yield from _between(log, first, first + _BATCH - 1)
@@ -54,13 +62,13 @@ def newest_first(log: Log) -> Iterator[Operation]:
 
 
 def span_of(log: Log, number: int) -> tuple[Condition, Condition]:
-    """Selects an operation's events."""
+    """The conditions that select an operation's events."""
     operation = find_operation(log, number)
     return from_position(operation.first_event), before_position(operation.last_event + 1)
 
 
 def _between(log: Log, first: int, last: int) -> Iterator[Operation]:
-    """Each ends where the next opens, so one more is read than is given."""
+    """A range of operations. Each ends where the next opens, so one more is read."""
     openings = log.stream(OPERATIONS, events.c.version.between(first, last + 1))
     ends = [entry.position - 1 for entry in openings[1:]] + [last_position(log)]
     undos = log.stream(UNDOING, events.c.operation.between(first, last))
@@ -71,7 +79,7 @@ def _between(log: Log, first: int, last: int) -> Iterator[Operation]:
         if not isinstance(opened := decode(opening), OperationOpened):
             raise UnreadableEvent(
                 f"Event {opening.position} should open operation {number}, and doesn't.",
-                "run `league verify`, and go back to a backup or an export.",
+                GO_BACK,
             )
         yield Operation(
             number,

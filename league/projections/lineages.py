@@ -39,7 +39,7 @@ def _extended(view: View, title: Title) -> Lineage | None:
             return None
     for identifier, before in matches.before.items():
         counted = before and title.id in _at_stake_in(before)
-        if counted or title.id in _resting_on(view, identifier):
+        if counted or title.id in _titles_depending_on(view, identifier):
             return None
     return extend(title, opening, list(filter(None, map(matches.get, matches.before))))
 
@@ -69,7 +69,7 @@ def _at_stake_in(match: Match) -> tuple[str, ...]:
     return match.booking.titles if match.stakes_verdict else ()
 
 
-def _resting_on(view: View, match: str) -> list[str]:
+def _titles_depending_on(view: View, match: str) -> list[str]:
     """The prize of a match's tournament, and the titles with a decree after it."""
     return [
         *prize_touched_by(view, match),
@@ -78,7 +78,7 @@ def _resting_on(view: View, match: str) -> list[str]:
 
 
 def _touched(view: View, match: Match) -> list[str]:
-    return [*_at_stake_in(match), *_resting_on(view, match.id)]
+    return [*_at_stake_in(match), *_titles_depending_on(view, match.id)]
 
 
 LINEAGES = Derived(
@@ -96,7 +96,7 @@ LINEAGES = Derived(
 
 
 def titles_so_far(view: View) -> list[Title]:
-    """As of a date, only those that had been created or held by then."""
+    """The titles. As of a date, only those that had been created or held by then."""
     return [
         title
         for title in view[TITLES].all()

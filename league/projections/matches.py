@@ -27,6 +27,7 @@ from league.promotion.matches import (
     same_result,
 )
 from league.promotion.standings import Appearance, Tally, outcome_for
+from league.remedies import see
 
 
 def _appearances(match: Match) -> Iterator[Row]:
@@ -100,7 +101,8 @@ def find_match(view: View, identifier: str) -> Match:
         return match
     raise NotFound(
         f'There is no match "{identifier}".',
-        "matches have ids like m12: see `league match list`.",
+        "matches have ids like m12: " + see("the list of matches", "match.list") + ".",
+        value=identifier,
     )
 
 
@@ -118,12 +120,12 @@ def matches_for(view: View, title: str) -> list[Match]:
 
 
 def counted_by_then(view: View, matches: Iterable[Match]) -> list[Match]:
-    """Those that belts and brackets count by the view's day, wherever their cards have gone."""
+    """The matches that belts and brackets count by the view's day, wherever their cards are."""
     return [match for match in matches if view.date is None or match.stakes_date <= view.date]
 
 
 def matches_between(view: View, first: Day, last: Day) -> list[Match]:
-    """Both days included. None leaves that end open."""
+    """The matches from one day to another, both included. None leaves that end open."""
     within = SCHEDULE.table.c.date.between(str(first or "0"), str(last or "9999-12-31"))
     return in_calendar_order(view[MATCHES].where(SCHEDULE, within))
 

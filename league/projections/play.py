@@ -11,6 +11,7 @@ from league.games.engine.dice import commitment_to
 from league.games.engine.play import BellRung, Seats, SeedChosen, SeedCommitted, SeedRevealed
 from league.games.engine.take import Take
 from league.games.engine.verdict import Verdict
+from league.projections.history import GO_BACK
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent, decode
 from league.store.log import Log
@@ -19,7 +20,7 @@ from league.store.vault import Vault
 
 @dataclass(frozen=True, slots=True)
 class LoggedTake:
-    """`entries` are the rows of `take.events`, one for one."""
+    """A take as the log has it. `entries` are the rows of `take.events`, one for one."""
 
     contest: str
     number: int
@@ -34,7 +35,7 @@ class LoggedTake:
 
     @property
     def request(self) -> int:
-        """Names the question now being asked. It changes with every answer."""
+        """The number of the question now being asked. It changes with every answer."""
         return max(e.position for e in self.entries if e.type != SeedRevealed.TYPE)
 
     def position(self, event: Event) -> int:
@@ -52,7 +53,7 @@ class TakeEnded(Protocol):
 
 
 def take_stream(contest: str, number: int) -> str:
-    """Play has a stream for each take of each match or fight: `m12/1`."""
+    """The stream of one take of a match or fight, such as `m12/1`."""
     return f"{contest}/{number}"
 
 
@@ -105,7 +106,10 @@ def endings_of(log: Log, logged: LoggedTake) -> list[tuple[Verdict, bool]]:
 
 
 def seed_in_use(log: Log, logged: LoggedTake, seats: Seats | None = None) -> str | None:
-    """None if the secret is lost, as after a restore, or is out and people are to play on."""
+    """The seed that a take rolls from.
+
+    It is None if the secret is lost, as after a restore, or is out and people are to play on.
+    """
     latest = latest_seed(logged.take.events)
     if isinstance(latest, SeedChosen):
         return latest.seed
@@ -119,7 +123,7 @@ def seed_in_use(log: Log, logged: LoggedTake, seats: Seats | None = None) -> str
 
 
 def revealed_seeds(events: Sequence[Event]) -> dict[str, str]:
-    """By their commitments."""
+    """The seeds that these events reveal, by their commitments."""
     return {commitment_to(e.seed, e.salt): e.seed for e in events if isinstance(e, SeedRevealed)}
 
 
@@ -130,5 +134,5 @@ def latest_seed(events: Sequence[Event]) -> SeedChosen | SeedCommitted | None:
 def _damaged(stream: str) -> UnreadableEvent:
     return UnreadableEvent(
         f"The opening of take {stream} is missing or damaged.",
-        "run `league verify`, and go back to a backup or an export.",
+        GO_BACK,
     )

@@ -7,7 +7,7 @@ from league.errors import StoreError
 from league.facts import Fact
 from league.progress import tracked
 from league.projections import catalog
-from league.projections.history import last_position
+from league.projections.history import GO_BACK, last_position
 from league.projections.projection import metadata, stamp
 from league.projections.view import View
 from league.store.chain import Entry
@@ -19,7 +19,6 @@ HELD = 5_000
 """How many facts or documents a view takes in before it forgets, which bounds its memory."""
 
 _MISFITS = (StoreError, LookupError, ValueError, IntegrityError)
-_GO_BACK = "run `league verify`, and go back to a backup or an export."
 
 
 def is_current(connection: Connection) -> bool:
@@ -63,7 +62,7 @@ def fold_log(view: View, doing: str) -> int:
     except UnreadableEvent:
         raise
     except _MISFITS as error:
-        raise UnreadableEvent("The events in the log don't fit together.", _GO_BACK) from error
+        raise UnreadableEvent("The events in the log don't fit together.", GO_BACK) from error
     return count
 
 
@@ -75,11 +74,11 @@ def _take_in(view: View, entry: Entry) -> None:
         view.apply(fact)
     except _MISFITS as error:
         message = f"Event {entry.position} ({entry.type}) doesn't fit the events before it."
-        raise UnreadableEvent(message, _GO_BACK) from error
+        raise UnreadableEvent(message, GO_BACK) from error
 
 
 def _facts_in(log: Log) -> int:
-    """Undone ones too, which is near enough for a progress bar."""
+    """How many facts there are, undone ones too, which is near enough for a progress bar."""
     within = before_position(last_position(log) + 1)
     query = select(func.count()).select_from(events).where(IS_FACT, within)
     return log.connection.scalar(query) or 0

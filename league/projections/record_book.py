@@ -30,7 +30,10 @@ class FeatBook:
 
 
 class RatingBook:
-    """Histories and tallies are by whether of team matches, then by wrestler. Oldest is first."""
+    """Everyone's rating, its history (oldest first) and their tally of results.
+
+    Histories and tallies are keyed by whether they are of team matches, then by wrestler.
+    """
 
     def __init__(self) -> None:
         self.now = Ratings()
@@ -51,7 +54,7 @@ RATING_BOOK = Replay(RatingBook)
 
 
 def ratings_now(view: View) -> Ratings:
-    """The caller's own, which it may give more results."""
+    """The ratings, worked out afresh so that the caller may give them more results."""
     ratings = Ratings()
     for match in results(view):
         ratings.take(match)

@@ -1,7 +1,8 @@
 """Going over every result in order, and going on from there when more are played."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from itertools import groupby
 from threading import Lock
 from typing import Generic, Protocol, TypeVar
@@ -15,10 +16,14 @@ from league.promotion.calendar import Day, day
 from league.promotion.matches import Match, Moment
 
 _MOST_TO_CATCH_UP = 5_000
-"""These are all held at once to be put in order. With more, starting again takes less memory."""
+"""How many new results are held at once to be sorted. Past it, starting again takes less memory."""
+_MOST_LEAGUES = 8
+"""How many leagues' books are kept. The one that has gone longest unused is dropped."""
 
 
 class Book(Protocol):
+    """Something that is added up from results, one at a time."""
+
     def take(self, match: Match) -> object: ...
 
 
@@ -36,13 +41,26 @@ def results(view: View, first: Day = None, last: Day = None) -> Iterator[Match]:
 
 
 class Replay(Generic[B]):
-    """A book that has taken every result. It outlasts its view, for the sake of `league serve`.
+    """A book for each league that has taken every result, kept between views for a server's sake.
 
-    The book may draw on nothing but the matches that it is given. It goes on only if each one that
+    A book may draw on nothing but the matches that it is given. It goes on only if each one that
     it has taken is stored exactly as it was, and each new one comes after them all. So it needn't
-    know what a correction, a merge or an undo can do, nor even which league a view is of.
+    know what a correction, a merge or an undo can do, and is right for any view that it is shown.
     """
 
+    def __init__(self, blank: Callable[[], B]) -> None:
+        self._kept_for = lru_cache(_MOST_LEAGUES)(lambda _founding: _KeptBook(blank))
+
+    def over(self, view: View) -> AbstractContextManager[B]:
+        """Borrow the book, up to date with a view. Change nothing, and copy what is wanted later.
+
+        Other threads that want the same league's book wait until it is given back.
+        """
+        founding = view.log.opening(1)  # copies of a league share it, and take turns with one book
+        return self._kept_for(founding and founding.hash).over(view)
+
+
+class _KeptBook(Generic[B]):
     def __init__(self, blank: Callable[[], B]) -> None:
         self._blank = blank
         self._one_at_a_time = Lock()
@@ -52,7 +70,6 @@ class Replay(Generic[B]):
 
     @contextmanager
     def over(self, view: View) -> Iterator[B]:
-        """The book is only lent: change nothing in it, and copy what is wanted afterwards."""
         stored = view.remember(MATCHES, _fingerprints)
         with self._one_at_a_time:
             book, self._book = self._book, None  # so that one left half done is never used
@@ -75,5 +92,6 @@ class Replay(Generic[B]):
 
 
 def _fingerprints(view: View) -> dict[str, int]:
+    """A hash of each match as it is stored, in the transaction that the book then reads in."""
     view[MATCHES].save()
     return {match: hash(text) for match, text in view.connection.execute(select(MATCHES.table))}

@@ -9,7 +9,7 @@ from league.promotion.roster import Wrestler
 
 
 def on_the_roster(view: View) -> list[Wrestler]:
-    """By name. As of a date, only those who had been entered or had wrestled by then."""
+    """The wrestlers, by name. As of a date, only those entered or in a match by then."""
     present = (
         wrestler
         for wrestler in view[WRESTLERS].all()

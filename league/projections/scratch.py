@@ -8,7 +8,7 @@ from datetime import date
 from sqlalchemy import Connection, ExceptionContext, create_engine, event
 from sqlalchemy.pool import NullPool
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.progress import tracked
 from league.projections import catalog, rebuilding
 from league.projections.projection import metadata
@@ -23,6 +23,8 @@ _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
 class NoScratchSpace(LeagueError):
     """The temporary folder failed, which says nothing about the league."""
+
+    code = Code.STORE
 
 
 @contextmanager

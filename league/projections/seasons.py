@@ -12,6 +12,7 @@ from league.promotion.calendar import day
 from league.promotion.matches import Match
 from league.promotion.seasons import Division, DivisionSet, Season, SeasonEnded, SeasonStarted
 from league.references import with_wrestler_replaced
+from league.remedies import do, see
 
 
 def _as_of(season: Season, when: date) -> Season | None:
@@ -61,20 +62,20 @@ def season_or_none(view: View, name: str) -> Season | None:
 
 
 def find_season(view: View, name: str | None = None) -> Season:
-    """By name or id, and with neither, the current one."""
+    """The season with a name or id or, given neither, the current one."""
     if season := current_season(view) if name is None else season_or_none(view, name):
         return season
     if name is None:
-        raise NotFound("There is no season yet.", "start one with `league season start NAME`.")
+        raise NotFound("There is no season yet.", do("start one", "season.start", name=...) + ".")
     names = (season.name for season in view[SEASONS].all())
-    raise not_found("season", name, names, "see `league season list`.")
+    raise not_found("season", name, names, see("the list of seasons", "season.list") + ".")
 
 
 def find_division(season: Season, name: str) -> Division:
     for division in season.divisions:
         if name_key(division.name) == name_key(name):
             return division
-    hint = "make it with `league season division NAME WRESTLER...`."
+    hint = do("make it", "season.division", division=..., wrestlers=...) + "."
     raise not_found(f"division of {season.name}", name, (d.name for d in season.divisions), hint)
 
 

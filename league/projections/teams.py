@@ -9,6 +9,7 @@ from league.projections.projection import Projection
 from league.projections.view import View, fold
 from league.promotion.calendar import Day, day, in_order, last_day, up_to
 from league.promotion.teams import Membership, MembershipChanged, Team, TeamEdited, TeamFormed
+from league.remedies import do, see
 
 
 def _as_of(team: Team, when: date) -> Team:
@@ -34,7 +35,7 @@ def team_or_none(view: View, name: str) -> Team | None:
 def find_team(view: View, name: str) -> Team:
     if team := team_or_none(view, name):
         return team
-    hint = "see `league team list`, or form it with `league team new`."
+    hint = see("the list of teams", "team.list") + ", or " + do("form it", "team.new") + "."
     raise not_found("team", name, (team.name for team in view[TEAMS].all()), hint)
 
 

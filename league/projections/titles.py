@@ -20,9 +20,9 @@ from league.promotion.titles import (
     TitleEdited,
     TitleRenamed,
 )
-from league.remedies import see
+from league.remedies import do, see
 
-_ORNAMENTS = {"the", "title", "titles", "championship", "championships", "belt", "belts"}
+_FILLER_WORDS = {"the", "title", "titles", "championship", "championships", "belt", "belts"}
 
 
 def _merged(title: Title, old: str, new: str) -> Title:
@@ -51,8 +51,8 @@ TITLES = Projection(
 
 
 def title_key(name: str) -> str:
-    """`World`, `the World title` and `World Championship` are one belt."""
-    return " ".join(w for w in name_key(name).split() if w not in _ORNAMENTS) or name_key(name)
+    """A key on which `World`, `the World title` and `World Championship` agree."""
+    return " ".join(w for w in name_key(name).split() if w not in _FILLER_WORDS) or name_key(name)
 
 
 def _by_name(view: View) -> dict[str, Title]:
@@ -66,12 +66,12 @@ def title_or_none(view: View, name: str) -> Title | None:
 def find_title(view: View, name: str) -> Title:
     if title := title_or_none(view, name):
         return title
-    hint = "see `league title list`, or create it with `league title new`."
+    hint = see("the list of titles", "title.list") + ", or " + do("create it", "title.new") + "."
     raise not_found("title", name, (title.name for title in view[TITLES].all()), hint)
 
 
 def redate_decrees(view: View, dates: Mapping[str, date]) -> None:
-    """A decree that comes after one of these matches takes its date."""
+    """Give each decree that comes after one of these matches that match's date."""
     for title in view[TITLES].all():
         decrees = (
             replace(d, date=dates.get(d.after, d.date)) if d.after else d for d in title.decrees
@@ -80,7 +80,7 @@ def redate_decrees(view: View, dates: Mapping[str, date]) -> None:
 
 
 def rebill_awards(view: View, wrestler: Wrestler, renamed_on: Day) -> None:
-    """An award takes a new name that is dated before its day, as a result does."""
+    """Bill the awards after a rename under the new name, as results are."""
     for title in view[TITLES].all():
         decrees = (
             _rebilled(d, wrestler) if d.act is Act.AWARD and day(d.date) > day(renamed_on) else d

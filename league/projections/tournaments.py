@@ -27,7 +27,7 @@ from league.promotion.tournaments import (
     TournamentCreated,
     Withdrawal,
 )
-from league.remedies import see
+from league.remedies import do, see
 
 
 def _as_of(tournament: Tournament, when: date) -> Tournament | None:
@@ -119,7 +119,7 @@ def undecided_tournaments(view: View) -> list[Tournament]:
 
 
 def tournaments_for(view: View, title: str) -> list[Tournament]:
-    """Those with a belt as their prize."""
+    """The tournaments with a belt as their prize."""
     return view[TOURNAMENTS].where(PRIZES, PRIZES.table.c.title == title)
 
 
@@ -137,11 +137,13 @@ def find_tournament(view: View, name: str) -> Tournament:
     if tournament := tournament_or_none(view, name):
         return tournament
     names = (tournament.name for tournament in view[TOURNAMENTS].all())
-    raise not_found("tournament", name, names, "see `league tournament list`.")
+    raise not_found(
+        "tournament", name, names, see("the list of tournaments", "tournament.list") + "."
+    )
 
 
 def entrant_names(view: View, tournament: Tournament) -> dict[int, str]:
-    """By seed, as they were known when it was won, or as they are now."""
+    """The entrants' names by seed, as they were when it was won, or as they are now."""
     bracket = view[BRACKETS].get(tournament.id)
     when = bracket.decided if bracket else None
 
@@ -167,8 +169,8 @@ def needs_of(view: View, tournament: Tournament) -> Iterator[str]:
     tried = {pairing.fixture for pairing in tournament.pairings.values()} | set(tournament.reserved)
     if view.date:
         tried = set()  # the cards after that day are out of sight, not missing
-    quoted = f'"{tournament.name}"'
-    book = f"`league tournament book {quoted} --card CARD`"
+    name = tournament.name
+    book = {"tournament": name, "card": ...}
     for fixture in view[BRACKETS][tournament.id].fixtures:
         if fixture.is_due and (fixture.is_deadlocked or fixture.id in tried):
             names = entrant_names(view, tournament)
@@ -176,11 +178,18 @@ def needs_of(view: View, tournament: Tournament) -> Iterator[str]:
             if fixture.is_deadlocked:
                 need = "a rematch" if fixture.played else "a playoff"
                 yield (
-                    f"{tournament.name}: {who} needs {need}, with {book}, or a ruling, with "
-                    f"`league tournament advance {quoted} ENTRANT --reason TEXT`."
+                    f"{name}: {who} needs "
+                    + do(need, "tournament.book", **book)
+                    + ", or "
+                    + do("a ruling", "tournament.advance", tournament=name, entrant=..., reason=...)
+                    + "."
                 )
             else:
-                yield f"{tournament.name}: {who} is on no card. Book it with {book}."
+                yield (
+                    f"{name}: {who} is on no card. "
+                    + do("Book it", "tournament.book", **book)
+                    + "."
+                )
 
 
 def won_at(view: View, bracket: Bracket) -> tuple[Moment, str | None]:
@@ -191,7 +200,7 @@ def won_at(view: View, bracket: Bracket) -> tuple[Moment, str | None]:
 
 
 def tournaments_on(view: View, card: Card) -> list[Tournament]:
-    """Those that have a match on a card."""
+    """The tournaments that have a match on a card."""
     paired = filter(None, (tournament_of(view, item) for item in card.running_order))
     return list({tournament.id: tournament for tournament in paired}.values())
 
@@ -202,7 +211,7 @@ def redate_tournaments(view: View, card: Card) -> None:
 
 
 def _begun_by(view: View, tournament: Tournament, card: str) -> Tournament:
-    """One with a card from before it was created dates from that card."""
+    """The tournament, dated from a card of its own if that came before its creation."""
     return replace(tournament, date=min(tournament.date, view[CARDS][card].date, key=day))
 
 

@@ -17,6 +17,7 @@ from league.promotion.roster import (
     WrestlerAliased,
     WrestlerEntered,
 )
+from league.remedies import do, see
 
 WRESTLERS = Projection(
     "wrestlers",
@@ -31,7 +32,7 @@ def _by_name(view: View) -> dict[str, Wrestler]:
 
 
 def wrestler_or_none(view: View, name: str) -> Wrestler | None:
-    """By any name that they have had, or by id."""
+    """The wrestler with an id, or with any name that they have had."""
     key = name_key(name)
     return view.remember(WRESTLERS, _by_name).get(key) or view[WRESTLERS].get(key)
 
@@ -39,7 +40,12 @@ def wrestler_or_none(view: View, name: str) -> Wrestler | None:
 def find_wrestler(view: View, name: str) -> Wrestler:
     if wrestler := wrestler_or_none(view, name):
         return wrestler
-    hint = "see `league wrestler list`, or enter them with `league wrestler new`."
+    hint = (
+        see("the list of wrestlers", "wrestler.list")
+        + ", or "
+        + do("enter them", "wrestler.new")
+        + "."
+    )
     raise not_found("wrestler", name, wrestler_names(view), hint)
 
 

@@ -14,6 +14,7 @@ from league.projections.wrestlers import WRESTLERS, change_sheet
 from league.promotion.calendar import day, in_order
 from league.promotion.roster import SheetChange
 from league.promotion.xp import Balance, XpEntry, XpReversed, XpSpent
+from league.remedies import see
 
 POINTS: Lookup[XpEntry] = Lookup(
     lookup_table(
@@ -40,7 +41,8 @@ def find_entry(view: View, identifier: str) -> XpEntry:
         return entry
     raise NotFound(
         f'There is no XP entry "{identifier}".',
-        "entries have ids like x4: see `league xp ledger NAME`.",
+        "entries have ids like x4: " + see("the wrestler's ledger", "xp.ledger", name=...) + ".",
+        value=identifier,
     )
 
 

@@ -20,7 +20,10 @@ _LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    """A seed is None until it is known. A playoff carries the number of the round it follows."""
+    """A place in the draw, with None for a seed not yet known.
+
+    A playoff carries the number of the round that it follows.
+    """
 
     id: str
     stage: Stage
@@ -53,7 +56,7 @@ class Fixture:
         return not self.settled_by and (self.stage == "playoff" or bool(self.played))
 
     def appearances(self) -> Iterator[Appearance]:
-        """A bye or a ruling is no win."""
+        """How each match went for each entrant. A bye or a ruling is no win."""
         for finish in self.finishes:
             winner = self.seeds.index(self.winner) if finish.has_winner else None
             for side, seed in enumerate(self.seeds):
@@ -102,7 +105,7 @@ class _Through(NamedTuple):
 
 
 def work_out(tournament: Tournament, matches: Mapping[str, Match]) -> Bracket:
-    """`matches` are those of its pairings that are still on a card."""
+    """A tournament's bracket, from those `matches` of its pairings that are still on a card."""
     draw = _Draw(tournament, matches)
     if tournament.plan.format is TournamentType.KNOCKOUT:
         field = [_Through(seed) for seed in tournament.seeds]
@@ -231,7 +234,7 @@ class _Draw:
         return None
 
     def _forfeited(self, fixture: Fixture) -> Fixture | None:
-        """It goes to whoever was left when the others had withdrawn."""
+        """Give a fixture to whoever was left when the others had withdrawn."""
         left = list(fixture.known)
         for withdrawal in self.tournament.withdrawals:
             if withdrawal.seed in left:

@@ -24,7 +24,7 @@ def day(when: Day) -> date:
 
 
 def in_order(entries: Iterable[D], *new: D) -> tuple[D, ...]:
-    """By date, and within a day as given."""
+    """The entries sorted by date, and within a day as given."""
     return tuple(sorted((*entries, *new), key=lambda entry: day(entry.date)))
 
 

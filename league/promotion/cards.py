@@ -10,14 +10,14 @@ from league.promotion.matches import Moment
 from league.references import CardId, ItemId, MatchId, SegmentId, WrestlerId
 
 START = "start"
-"""In place of something to come after."""
+"""The start of an order, given where something to come after is wanted."""
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`slot` orders the cards of one day.
+    """A card, where `slot` orders the cards of one day.
 
-    After a move made with `--later keep`, belts and brackets go by the two `kept` fields.
+    After a move that keeps its stakes, belts and brackets go by the two `kept` fields.
     """
 
     id: str
@@ -48,7 +48,7 @@ class Card:
         return self._ordered(_less(self.running_order, item), _less(self.stakes_order, item))
 
     def moved(self, date: dt.date, slot: int, keeping: Collection[str] = ()) -> "Card":
-        """To another day or slot. The matches in `keeping` go on counting where they did.
+        """The card on another day or slot. The matches in `keeping` count where they did.
 
         The others follow, but a new slot alone brings none back from another day.
         """
@@ -92,7 +92,7 @@ class CardAnnounced(Fact):
 
 @event("card.edited")
 class CardEdited(Fact):
-    """Sets what is given. `after` is another card of its day, or START.
+    """A card has changed in each way that is given. `after` is another card of its day, or START.
 
     With `keep_stakes`, belts and brackets go on counting its results where they did.
     """
@@ -108,7 +108,7 @@ class CardEdited(Fact):
 
 @event("card.reordered")
 class CardReordered(Fact):
-    """With `keep_stakes`, belts and brackets go on counting the item where they did."""
+    """An item has moved. With `keep_stakes`, belts and brackets count it where they did."""
 
     STANDS_ALONE = True
 

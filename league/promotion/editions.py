@@ -52,7 +52,7 @@ def _turn(decree: Decree) -> _Turn:
 
 
 def _beyond(known: Iterable[tuple[_Turn, int]], table: Sequence[Decree]) -> list[Decree]:
-    """Each known turn answers for one row, so a belt can go back and forth in a day."""
+    """The rows beyond those known. Each answers for one, as a belt can go and return in a day."""
     defenses: dict[_Turn, deque[int]] = defaultdict(deque)
     for turn, count in known:
         defenses[turn].append(count)

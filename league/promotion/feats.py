@@ -46,12 +46,12 @@ class Streaks:
         return self._running.get(run.wrestler) is run
 
     def longest(self) -> dict[str, int]:
-        """By wrestler."""
+        """The length of each wrestler's longest run."""
         return {run.wrestler: run.length for run in sorted(self, key=lambda run: run.length)}
 
 
 class WrestlerFeats:
-    """In one kind of match. `timed` leaves out forfeits and no contests."""
+    """The feats in one kind of match. `timed` leaves out forfeits and no contests."""
 
     def __init__(self) -> None:
         self.winning, self.unbeaten, self.losing = Streaks(WIN), Streaks(WIN, DRAW), Streaks(LOSS)
@@ -69,7 +69,7 @@ class WrestlerFeats:
 
 
 def time_on_record(match: Match) -> int | None:
-    """Only a match that was wrestled to a result can be the longest or the shortest."""
+    """A match's length in seconds, if it was wrestled to a result."""
     verdict = match.verdict
     return verdict.seconds if verdict and verdict.finish not in _UNTIMED else None
 

@@ -22,7 +22,7 @@ class Feud:
     running: bool = True
 
     def covers(self, when: date) -> bool:
-        """Its first and last days count."""
+        """Whether it was running on a day, its first and last included."""
         return day(self.started) <= when and (self.running or when <= day(self.ended))
 
     def sides_among(self, wrestlers: Collection[str]) -> set[int]:

@@ -34,7 +34,7 @@ class Side:
 
     @property
     def key(self) -> str:
-        """The same for the same people, in any order and by any name."""
+        """A key that is the same for the same people, in any order and by any name."""
         return " ".join(sorted(self.wrestlers))
 
 
@@ -61,7 +61,7 @@ class Booking:
 
 @dataclass(frozen=True, slots=True)
 class KeptResult:
-    """The result that belts and brackets go on counting, after a change with `--later keep`."""
+    """The result that belts and brackets go on counting, after a change that keeps its stakes."""
 
     verdict: Verdict | None
 
@@ -83,11 +83,11 @@ class Match:
     overturned: bool = False
     kept: KeptResult | None = None
     kept_at: Moment | None = None
-    """Where belts and brackets count it, if `--later keep` has set that apart from `moment`."""
+    """Where belts and brackets count it, if a move that kept its stakes has left that behind."""
     later: Later | None = None
     """The GM's word on dependents, given at a rewind for when the new take ends."""
     revoke_xp: bool = False
-    """Likewise, whether its XP goes if the result changes."""
+    """Whether its XP goes if the new take changes the result."""
 
     @property
     def date(self) -> dt.date:
@@ -120,7 +120,7 @@ class Match:
 
 
 def start_of(when: Day) -> Moment:
-    """Before all of a day's matches."""
+    """The moment before all of a day's matches."""
     return day(when), -1, 0
 
 
@@ -130,7 +130,7 @@ def lineup(sides: Iterable[Side]) -> frozenset[frozenset[str]]:
 
 
 def same_result(one: Verdict | None, other: Verdict | None) -> bool:
-    """The same winner in the same way, however long it took."""
+    """Whether both have the same winner in the same way, however long it took."""
     if one is None or other is None:
         return one is other
     return (one.winner, one.finish) == (other.winner, other.finish)
@@ -138,7 +138,7 @@ def same_result(one: Verdict | None, other: Verdict | None) -> bool:
 
 @event("match.booked")
 class MatchBooked(Fact):
-    """`billed` has the names that a published result gave, by wrestler."""
+    """A match is put on a card. `billed` has the names that a published result gave."""
 
     match: MatchId
     card: CardId
@@ -183,7 +183,7 @@ class MatchFinished(Fact):
 
 @event("match.recorded")
 class MatchRecorded(Fact):
-    """It was played away from the computer."""
+    """The result of a match that was played away from the computer."""
 
     match: MatchId
     verdict: Verdict

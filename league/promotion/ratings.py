@@ -16,7 +16,7 @@ _UNRATED = frozenset({Finish.NO_CONTEST, Finish.FORFEIT})
 
 
 class Ratings:
-    """Takes results in the calendar's order. Singles and team matches are rated apart."""
+    """Everyone's rating, from results given in order. Singles and team matches are apart."""
 
     def __init__(self) -> None:
         from openskill.models import PlackettLuce
@@ -25,7 +25,7 @@ class Ratings:
         self._skills: dict[tuple[str, bool], PlackettLuceRating] = {}
 
     def take(self, match: Match) -> bool:
-        """Whether the match counted: only one that was wrestled to a result does."""
+        """Rate a match, and say whether it counted: only one wrestled to a result does."""
         if (verdict := match.verdict) is None or verdict.finish in _UNRATED:
             return False
         sides, team = match.booking.sides, match.booking.is_team_match

@@ -79,7 +79,7 @@ class Wrestler:
         return up_to(self.names, when)[-1].name
 
     def sheet_on(self, when: Day) -> Sheet | None:
-        """Their first sheet serves for any earlier card."""
+        """Their sheet on a day. Their first serves for any earlier card."""
         return self.as_of(when).sheet
 
     def spell_on(self, when: Day) -> StatusPeriod:
@@ -105,7 +105,7 @@ class WrestlerEntered(Fact):
 
 @event("wrestler.sheet_set")
 class SheetSet(Fact):
-    """Only the fields that changed, so that it combines with purchases of any date."""
+    """The fields of a sheet that changed, which combine with purchases of any date."""
 
     wrestler: WrestlerId
     fields: Json

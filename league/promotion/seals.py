@@ -1,13 +1,10 @@
 """A sealed card: its dice come from the GM's committed seed and the players' words together."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from league.events import Event, event
 from league.games.engine.dice import derive_seed
-
-if TYPE_CHECKING:
-    from league.games.engine.play import Seats
+from league.games.engine.play import Seats
 
 
 @event("seal.committed")
@@ -36,7 +33,7 @@ class SealRevealed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Seal:
-    """`commitment` is None when every commitment made has been undone."""
+    """A card's seal as it stands. `commitment` is None when every one made has been undone."""
 
     card: str
     commitment: str | None = None
@@ -50,7 +47,7 @@ class Seal:
     def match_seed(self, card_seed: str, match: str) -> str:
         return derive_seed(card_seed, "\n".join(added.word for added in self.words), match)
 
-    def binds(self, take: int, seats: "Seats", position: int) -> bool:
+    def binds(self, take: int, seats: Seats, position: int) -> bool:
         """Whether a take seeded at this position must use the seal's dice.
 
         Only people who could already know those dice are given others. The automatic player gets

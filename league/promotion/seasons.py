@@ -56,7 +56,7 @@ class SeasonEnded(Fact):
 
 @event("season.division_set")
 class DivisionSet(Fact):
-    """Its wrestlers leave any other division. With none, the division goes."""
+    """A division's wrestlers, who leave any other. With none, the division goes."""
 
     STANDS_ALONE = True
 

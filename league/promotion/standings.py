@@ -65,7 +65,7 @@ class Scoring:
         return self.points.get(f"{outcome}:{finish}", usual)
 
     def in_full(self) -> dict[str, int]:
-        """With the usual points for a win and a draw spelled out."""
+        """The scoring, with the usual points for a win and a draw spelled out."""
         return {**_USUAL, **self.points}
 
 
@@ -95,7 +95,7 @@ def appearances_in(match: Match) -> Iterator[Appearance]:
 
 
 def ranked(items: Iterable[T], merit: Callable[[T], tuple[int, ...]]) -> Iterator[tuple[int, T]]:
-    """Best first. Equals share a rank (1, 1, 3) and keep the order they came in."""
+    """The entries ranked, best first. Equals share a rank (1, 1, 3) and keep their order."""
     rank = 1
     for _, group in groupby(sorted(items, key=merit, reverse=True), key=merit):
         level = list(group)
@@ -106,7 +106,7 @@ def ranked(items: Iterable[T], merit: Callable[[T], tuple[int, ...]]) -> Iterato
 def table(
     entrants: Sequence[str], appearances: Iterable[Appearance], scoring: Scoring
 ) -> list[Place]:
-    """By points, then by the results among those level, then by wins."""
+    """A table ordered by points, then by the results among those level, then by wins."""
     played = list(appearances)
     return table_of_tallies(_tallies(entrants, played), lambda _: played, scoring)
 
@@ -116,7 +116,7 @@ def table_of_tallies(
     appearances_of: Callable[[list[str]], Iterable[Appearance]],
     scoring: Scoring,
 ) -> list[Place]:
-    """The same from counts, as only those level on points need their matches looked at."""
+    """A table from counts, as only those level on points need their matches looked at."""
     records = {entrant: Record.of_tally(tally) for entrant, tally in tallies.items()}
     points = {entrant: _points(tally, scoring) for entrant, tally in tallies.items()}
     level: dict[int, list[str]] = defaultdict(list)

@@ -26,7 +26,7 @@ class Team:
     manager: WrestlerId | None = None
 
     def members_on(self, when: Day) -> tuple[str, ...]:
-        """The founders count on any earlier card."""
+        """Its members on a day. The founders count on any earlier card."""
         latest = {m.wrestler: m.joined for m in up_to(self.memberships, when)}
         return tuple(wrestler for wrestler, joined in latest.items() if joined)
 

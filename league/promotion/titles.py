@@ -18,7 +18,7 @@ class Act(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Decree:
-    """It comes straight `after` a match of its day, or else before them all."""
+    """A ruling on a title. It comes straight `after` a match of its day, or before them all."""
 
     act: Act
     date: Day
@@ -71,7 +71,7 @@ class TitleEdited(Fact):
 
 @event("title.decreed")
 class TitleDecreed(Fact):
-    """A decree `after` a match has no date of its own, and only an imported one is `billed`."""
+    """A decree is made. One `after` a match has no date, and only an imported one is `billed`."""
 
     STANDS_ALONE = True
 

@@ -34,7 +34,7 @@ class Balance:
 
 @event("xp.awarded")
 class XpAwarded(Fact):
-    """One that was `earned_in` a match, segment or card has no date but theirs."""
+    """An award of XP. One `earned_in` a match, segment or card has no date but theirs."""
 
     entry: XpEntryId
     wrestler: WrestlerId

@@ -16,7 +16,7 @@ OPENING_BALANCE = "Opening balance"
 
 @dataclass(frozen=True, slots=True)
 class Merit:
-    """`earned_in` is a match or a segment."""
+    """A reason to award XP. `earned_in` is a match or a segment."""
 
     wrestler: str
     earned_in: str

@@ -1,5 +1,6 @@
 """A book that outlasts its view is always what starting again would give."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -84,3 +85,52 @@ def test_a_book_that_failed_half_way_is_not_used_again(league):
     with pytest.raises(MemoryError):
         read(league, replay)
     assert order(read(league, replay)) == "m1 m3 m2 m4"
+
+
+def _rival(gm):
+    gm("init Rival")
+    gm.enter("Ace", "Bull")
+    gm.result("2027-01-08", "Ace vs Bull", "Bull def. Ace")  # m1
+    gm.result("2027-01-01", "Ace vs Bull", "Bull def. Ace")  # m2
+
+
+def winners(gm, replay):
+    with (
+        closing(Database.open(gm.location)) as database,
+        reading(database) as view,
+        replay.over(view) as book,
+    ):
+        return " ".join(f"{match.id}:{match.winners[0]}" for match in book)
+
+
+def test_each_league_keeps_its_own_book(league, built):
+    book = read(league, replay := Replay(Taken))
+    assert order(read(built(_rival), replay)) == "m2 m1"
+    assert read(league, replay) is book
+
+
+def test_a_borrowed_book_does_not_hold_up_another_league(league, built):
+    rival, replay = built(_rival), Replay(Taken)
+    with (
+        ThreadPoolExecutor(1) as thread,
+        closing(Database.open(league.location)) as database,
+        reading(database) as view,
+        replay.over(view),
+    ):
+        assert thread.submit(winners, rival, replay).result(timeout=60) == "m2:w2 m1:w2"
+
+
+def test_threads_on_several_leagues_and_their_copies_each_get_their_own_results(league, built):
+    ahead, corrected = built(_three_weeks), built(_three_weeks)
+    ahead("match record m4 'Bull def. Ace'")
+    corrected("match overturn m1 'Bull def. Ace' --reason ropes")
+    expected = {
+        league: "m1:w1 m3:w4 m2:w1",
+        ahead: "m1:w1 m3:w4 m2:w1 m4:w2",
+        corrected: "m1:w2 m3:w4 m2:w1",
+        built(_rival): "m2:w2 m1:w2",
+    }
+    replay, asked = Replay(Taken), [*expected] * 40
+    with ThreadPoolExecutor(8) as threads:
+        found = list(threads.map(lambda gm: winners(gm, replay), asked))
+    assert found == [expected[gm] for gm in asked]

@@ -1,5 +1,7 @@
 """The projections' version can't stay the same when their shape changes."""
 
+import subprocess
+import sys
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from hashlib import sha256
@@ -72,3 +74,31 @@ def test_a_projection_that_follows_another_is_loaded_for_every_write():
     assert {name.removeprefix("league.projections.") for name in followers} <= {
         *catalog.INTERLOCKING
     }
+
+
+DECLARED_BY_THE_REST = """
+import importlib, pkgutil
+import league
+from league.events import kinds_of
+from league.facts import Fact
+from league.projections import catalog, projection, view
+
+def declared():
+    names = {*projection.metadata.tables, *(p.name for p in projection.PROJECTIONS)}
+    return names | {f"fold of {k.TYPE}" for k in view.FOLDS} | {k.TYPE for k in kinds_of(Fact)}
+
+catalog.load()
+loaded = declared()
+for module in pkgutil.walk_packages(league.__path__, "league."):
+    if not module.name.endswith("__main__") and ".migrations." not in module.name:
+        importlib.import_module(module.name)
+print(sorted(declared() - loaded))
+"""
+
+
+def test_nothing_is_declared_once_the_catalog_is_loaded():
+    """So threads only ever read the registries."""
+    ran = subprocess.run(
+        [sys.executable, "-c", DECLARED_BY_THE_REST], capture_output=True, text=True, check=False
+    )
+    assert ran.stdout == "[]\n", ran.stderr

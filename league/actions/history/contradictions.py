@@ -16,6 +16,7 @@ from league.projections.xp import balance_of, ledger_of, xp_gained
 
 
 def contradictions(view: View) -> Iterator[str]:
+    """A sentence for each thing that the changes to a view have made impossible."""
     for check in (_debts, _sheets, _bookings, _namesakes):
         yield from check(view)
 

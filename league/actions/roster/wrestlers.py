@@ -27,6 +27,7 @@ from league.promotion.roster import (
     WrestlerMerged,
     WrestlerRenamed,
 )
+from league.remedies import do, mention, see
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,11 +130,18 @@ def set_status(
     if until and until <= day(when):
         raise LeagueError(
             f"{wrestler.name} can't be {status} from {when} until {until}.",
-            "give a later --until, or an earlier --date.",
+            "give a later "
+            + mention("return", until=True)
+            + ", or an earlier "
+            + mention("date", date=True)
+            + ".",
+            field="until",
         )
     spell = wrestler.spell_on(when)
     if (spell.status, spell.until) == (status, until):
-        raise LeagueError(f"{wrestler.name} is already {status}.", "there is nothing to change.")
+        raise LeagueError(
+            f"{wrestler.name} is already {status}.", "there is nothing to change.", Code.NO_CHANGE
+        )
     work.open(f"Marked {wrestler.name} {status}", reason)
     work.record(StatusSet(wrestler.id, status, when, until))
     if status is not Status.ACTIVE:
@@ -165,22 +173,26 @@ def merge(work: UnitOfWork, name: str, into: str, reason: str | None = None) -> 
 
 def free_name(view: View, name: str, owner: Wrestler | None = None) -> str:
     """The name, cleaned, if no other wrestler or team answers to it."""
-    name = clean_name(name)
+    typed, name = name, clean_name(name)
     if (taken := wrestler_or_none(view, name)) and taken != owner:
         whose = (
             "is already on the roster"
             if name_key(name) == name_key(taken.name)
             else f"already goes by {name}"
         )
-        hint = "choose another name, or change that wrestler with `league wrestler edit`."
-        raise LeagueError(
-            f"{taken.name} {whose}.",
-            "choose another name; if they are one person, use `league wrestler merge`."
+        hint = (
+            "choose another name; if they are one person, " + do("merge them", "wrestler.merge")
             if owner
-            else hint,
+            else "choose another name, or " + do("change that wrestler", "wrestler.edit")
         )
+        raise LeagueError(f"{taken.name} {whose}.", hint + ".", Code.TAKEN, value=typed)
     if team := team_or_none(view, name):
-        raise LeagueError(f"There is already a team called {team.name}.", "choose another name.")
+        raise LeagueError(
+            f"There is already a team called {team.name}.",
+            "choose another name.",
+            Code.TAKEN,
+            value=typed,
+        )
     return name
 
 
@@ -199,8 +211,10 @@ def _figures(wrestler: Wrestler, typed: Sequence[str]) -> dict[str, int]:
 def _mention_commitments(work: UnitOfWork, wrestler: Wrestler) -> None:
     for title, reign in champions(work.view):
         if reign and wrestler.id in reign.holders:
-            work.notice(f"{wrestler.name} still holds {title.name}: see `league title vacate`.")
+            vacate = see("whether to vacate it", "title.vacate")
+            work.notice(f"{wrestler.name} still holds {title.name}: " + vacate + ".")
     for match in matches_that_are(work.view, "booked"):
         away = wrestler.spell_on(match.date).status is not Status.ACTIVE
         if away and wrestler.id in match.booking.wrestlers:
-            work.notice(f"{wrestler.name} is booked in {match.id}: see `league match substitute`.")
+            substitute = see("about a substitute", "match.substitute")
+            work.notice(f"{wrestler.name} is booked in {match.id}: " + substitute + ".")

@@ -7,7 +7,7 @@ from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign import fold as campaign
 from league.bowl.rules.campaign.corrections import CORRECTING
 from league.bowl.rules.campaign.team import Team
-from league.events import EVENT_TYPES
+from league.events import kinds_of
 from league.projections.projection import Projection
 from league.projections.view import View, fold_all
 from league.promotion.calendar import Day, day, up_to
@@ -46,7 +46,7 @@ def team_with_id(view: View, identifier: str) -> Team:
 
 
 def facts_of(view: View, team: str) -> list[f.TeamFact]:
-    """Those that stand, in the order recorded, up to the view's date."""
+    """A team's facts that stand, in the order recorded, up to the view's date."""
     rows = (
         row for row in view.log.stream(team, IS_FACT) if row.operation not in view.log.cancelled
     )
@@ -76,4 +76,4 @@ def _reaches_back(view: View, fact: f.TeamFact) -> bool:
     return isinstance(fact, CORRECTING)
 
 
-fold_all((kind for kind in EVENT_TYPES.values() if issubclass(kind, f.TeamFact)), _fold)
+fold_all(kinds_of(f.TeamFact), _fold)

@@ -14,6 +14,7 @@ from league.errors import NotFound
 from league.projections.projection import Projection, number
 from league.projections.view import View, fold
 from league.promotion.calendar import day
+from league.remedies import see
 
 LAST = "last"
 
@@ -23,17 +24,21 @@ FIGHTS = Projection(
 
 
 def find_fight(view: View, identifier: str) -> Brawl:
-    """By its id, or `last`."""
+    """The fight with an id, or the `last` one."""
     key = identifier.strip().lower()
     if key == LAST:
         key = max(view[FIGHTS].ids(), key=number, default="")
     if key.isprintable() and (fight := view[FIGHTS].get(key)):
         return fight
-    raise NotFound(f'There is no fight "{identifier}".', "see `league bowl fight list`.")
+    raise NotFound(
+        f'There is no fight "{identifier}".',
+        see("the list of fights", "bowl.fight.list") + ".",
+        value=identifier,
+    )
 
 
 def take_in(view: View, fact: TeamFact) -> None:
-    """A team's fact, if it is about a fight."""
+    """Fold in a team's fact, if it is about a fight."""
     if isinstance(fact, FightEnded):
         view[FIGHTS].put(replace(view[FIGHTS][fact.fight], hurt=fact.aftermath.hurt))
 

@@ -8,6 +8,7 @@ from league.errors import NotFound
 from league.projections.projection import Projection
 from league.projections.view import View, fold
 from league.promotion.calendar import day
+from league.remedies import see
 
 BOARD_MATCHES = Projection(
     "bowl_matches", BoardMatch, as_of=lambda match, when: match if day(match.date) <= when else None
@@ -18,11 +19,15 @@ def find_board_match(view: View, identifier: str) -> BoardMatch:
     key = identifier.strip().lower()
     if key.isprintable() and (match := view[BOARD_MATCHES].get(key)):
         return match
-    raise NotFound(f'There is no Blood Bowl match "{identifier}".', "see `league bowl match list`.")
+    raise NotFound(
+        f'There is no Blood Bowl match "{identifier}".',
+        see("the list of matches", "bowl.match.list") + ".",
+        value=identifier,
+    )
 
 
 def take_in(view: View, fact: TeamFact) -> None:
-    """A team's fact, if it is about a match."""
+    """Fold in a team's fact, if it is about a match."""
     if isinstance(fact, MatchPlayed):
         match = view[BOARD_MATCHES][fact.match]
         view[BOARD_MATCHES].put(replace(match, played=(*match.played, fact)))

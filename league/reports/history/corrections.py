@@ -50,7 +50,7 @@ def corrections(view: View) -> Corrections:
     log, head = view.log, view.log.head
     assert head, "a league has at least its founding"
     catalog.load()  # which makes every type of fact known
-    kinds = reduce(or_, (of_type(kind) for kind in EVENT_TYPES if kind.endswith(_ANY)))
+    kinds = reduce(or_, (of_type(kind) for kind in EVENT_TYPES.copy() if kind.endswith(_ANY)))
     listed = []
     for number, facts in groupby(list(log.entries(IS_FACT, kinds)), lambda fact: fact.operation):
         op, entries = find_operation(log, number), list(facts)

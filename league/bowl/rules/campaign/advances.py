@@ -7,7 +7,7 @@ from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.team import Character, PointsKind, Team
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stat, stat_called
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.house import Setting
 
 BREAK_POINTS = {"classic": (6, 11, 26, 51, 101, 151, 251), "later": (6, 16, 31, 51, 76, 176)}
@@ -27,7 +27,7 @@ def rolls_due(rules: Mapping[str, Setting], character: Character, ledger: Points
 
 
 def stats_open(character: Character, ledger: PointsKind) -> list[Stat]:
-    """Those that the unspent skill roll may raise, in place of a skill."""
+    """The stats that the unspent skill roll may raise, in place of a skill."""
     faces = character.points(ledger).unspent
     if ledger is PointsKind.MATCH:
         return [_MATCH_STATS[sum(faces)]] if sum(faces) in _MATCH_STATS else []
@@ -38,7 +38,7 @@ def stats_open(character: Character, ledger: PointsKind) -> list[Stat]:
 def roll_for_skill(
     team: Team, context: Context, name: str, ledger: PointsKind | None
 ) -> list[f.TeamFact]:
-    """The roll stands on the sheet until `improve` spends it. No `ledger` means the one nearest."""
+    """Make a skill roll, which stands until `improve` spends it. No `ledger` is the nearest."""
     character = team.living(name)
 
     def nearness(one: PointsKind) -> tuple[bool, bool, int]:
@@ -52,17 +52,20 @@ def roll_for_skill(
             f"{character.name} is working towards {character.toward}, "
             "so their points can be spent on nothing else.",
             "finish the change of position, or give it up.",
+            Code.WRONG_STATE,
         )
     if points.unspent:
         raise LeagueError(
             f"{character.name} has a {kind} skill roll still to spend.",
             "pick a skill for it first.",
+            Code.WRONG_STATE,
         )
     if not rolls_due(context.house, character, ledger):
         ahead = _break_points(context.house)[points.rolls :]
         raise LeagueError(
             f"{character.name} has no {kind} skill roll due, with {points.earned} {kind} points.",
             f"the next comes at {ahead[0]}." if ahead else "they have had them all.",
+            Code.CANT_AFFORD,
         )
     faces = context.d6s(character.id, "skill_roll")
     return [f.SkillRolled(team.id, context.date, character.id, ledger, faces)]
@@ -76,13 +79,17 @@ def improve(
     ledger = ledger or _ledger_for(context, character, pick)
     kind = ledger.label
     if not (faces := character.points(ledger).unspent):
-        raise LeagueError(f"{character.name} has no {kind} skill roll to spend.", "roll first.")
+        raise LeagueError(
+            f"{character.name} has no {kind} skill roll to spend.", "roll first.", Code.WRONG_STATE
+        )
     if stat := stat_called(pick):
         if stat not in (allowed := stats_open(character, ledger)):
             raise LeagueError(
                 f"A {kind} skill roll of {faces[0]} and {faces[1]} "
                 f"can't raise {character.name}'s {stat.label}.",
                 f"pick {' or '.join([*(s.label for s in allowed), 'a skill'])}.",
+                Code.ILLEGAL,
+                value=pick,
             )
         return [f.Improved(team.id, context.date, character.id, ledger, stat)]
     talents, skills = context.almanac.sorted_skills([pick])
@@ -91,16 +98,23 @@ def improve(
         raise LeagueError(
             f"{learned} can't be bought with {kind} points: the two kinds never mix.",
             f"pick a {kind} skill.",
+            Code.ILLEGAL,
+            value=pick,
         )
     if learned in (*character.skills, *(talent.name for talent in character.talents)):
-        raise LeagueError(f"{character.name} already has {learned}.", "pick another skill.")
+        raise LeagueError(
+            f"{character.name} already has {learned}.",
+            "pick another skill.",
+            Code.NO_CHANGE,
+            value=pick,
+        )
     if talents:
         return [f.Improved(team.id, context.date, character.id, ledger, talent=talents[0])]
     return [f.Improved(team.id, context.date, character.id, ledger, skill=learned)]
 
 
 def _ledger_for(context: Context, character: Character, pick: str) -> PointsKind:
-    """That of the one roll in hand, so that a wrong pick is told why. Else the pick's own."""
+    """The ledger of the one roll in hand, so that a wrong pick is told why, or the pick's own."""
     if len(held := [one for one in PointsKind if character.points(one).unspent]) == 1:
         return held[0]
     stat = stat_called(pick)

@@ -9,6 +9,7 @@ from league.bowl.rules.harm import CardEffect
 from league.bowl.rules.stats import Stats, Talent
 from league.errors import LeagueError
 from league.names import look_up, word_key
+from league.remedies import see
 
 
 class Deck(StrEnum):
@@ -41,7 +42,7 @@ class Race:
         return self.positions[0]
 
     def position(self, name: str) -> Position:
-        """`Lineman` always finds the first, whatever the race calls it."""
+        """The position of that name. `Lineman` finds the first, whatever the race calls it."""
         known = {position.name: position for position in self.positions}
         if word_key(name) == "lineman":
             return self.lineman
@@ -50,7 +51,7 @@ class Race:
 
 @dataclass(frozen=True, slots=True)
 class PlayingCard:
-    """One with `money` is a money card. Any other has an `effect`, by `amount` if it takes one."""
+    """A card of a deck: a `money` card, or one with an `effect`, by `amount` if it takes one."""
 
     name: str
     deck: Deck
@@ -69,7 +70,7 @@ class Almanac:
     cards: tuple[PlayingCard, ...] = ()
 
     def plus(self, more: "Almanac") -> "Almanac":
-        """With more entries, each replacing any of the same name."""
+        """The almanac with more entries, each replacing any of the same name."""
         return Almanac(
             _latest(self.races + more.races),
             _latest(self.talents + more.talents),
@@ -86,7 +87,9 @@ class Almanac:
             if word_key(skill) == word_key(name) and word_key(name) not in known:
                 raise LeagueError(
                     f"{skill} is a match skill, not a role-playing skill.",
-                    "see `league bowl skills`. To throw, catch or dodge, check Agility.",
+                    see("the list of skills", "bowl.skills")
+                    + ". To throw, catch or dodge, check Agility.",
+                    value=name,
                 )
         return look_up("role-playing skill", name, {t.name: t for t in self.talents})
 

@@ -9,7 +9,7 @@ from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.mishaps import fell
 from league.bowl.rules.campaign.team import CardPlay, Drawn, Episode, MoneyUse, Team
 from league.bowl.rules.harm import CardEffect
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.dice import derive_seed, seeded_face
 from league.names import clean_text, look_up, not_found, word_key
 
@@ -42,20 +42,30 @@ def draw_cards(
     """
     episode, character = team.playing(), team.living(name)
     if character.id not in episode.players:
-        raise LeagueError(f"{character.name} is not playing in this episode.", "only players draw.")
+        raise LeagueError(
+            f"{character.name} is not playing in this episode.",
+            "only players draw.",
+            Code.UNAVAILABLE,
+            value=name,
+        )
     if episode.under_way:
         raise LeagueError(
             "Cards are drawn at the start of an episode, and this one is under way.",
             "draw before the first check, clue or fight.",
+            Code.WRONG_STATE,
         )
     if any(drawn.holder == character.id for drawn in episode.drawn):
         raise LeagueError(
-            f"Each player draws one card an episode, and {character.name} has.", "play that one."
+            f"Each player draws one card an episode, and {character.name} has.",
+            "play that one.",
+            Code.ILLEGAL,
+            value=name,
         )
     if deck is Deck.MAGIC_ITEMS and any(d.holder and d.deck is deck for d in episode.drawn):
         raise LeagueError(
             "Only one player may draw from the Magic Items deck, and one has.",
             "draw from Dirty Tricks or Random Events.",
+            Code.ILLEGAL,
         )
     out = {drawn.commitment for drawn in episode.drawn}
     gone = [s.card for s in secrets if s.commitment in out] + [p.card for p in episode.played]
@@ -71,7 +81,11 @@ def _dealt(
     context: Context, deck: Deck, gone: list[PlayingCard], seed: str, name: str | None = None
 ) -> PlayingCard:
     if not (cards := context.almanac.deck(deck)):
-        raise LeagueError(f"The {deck.label} deck is empty.", "draw from another, or load cards.")
+        raise LeagueError(
+            f"The {deck.label} deck is empty.",
+            "draw from another, or load cards.",
+            Code.WRONG_STATE,
+        )
     if name:
         return look_up(f"{deck.label} card", name, {card.name: card for card in cards})
     left = [card for card in cards if card not in gone] or cards
@@ -108,13 +122,21 @@ def play_card(
         # No suggestions: they would show the hand to whoever is guessing.
         whose = holder.name if holder else "The referee"
         raise LeagueError(
-            f'{whose} holds no card called "{card}".', "a card is drawn first, and played once."
+            f'{whose} holds no card called "{card}".',
+            "a card is drawn first, and played once.",
+            Code.NOT_FOUND,
+            value=card,
         )
     _check_use(secret.card, use, cancels, by_referee=holder is None)
     effect = secret.card.effect
     lands = not episode.fight and effect in (CardEffect.DOWN, CardEffect.MODIFIER)
     if lands and not target:
-        raise LeagueError(f"{secret.card.name} is played on someone.", "name its target.")
+        raise LeagueError(
+            f"{secret.card.name} is played on someone.",
+            "name its target.",
+            Code.USAGE,
+            field="target",
+        )
     victim = team.able(target) if lands and target else None
     play = CardPlay(
         secret.commitment,
@@ -137,18 +159,36 @@ def _check_use(
     card: PlayingCard, use: MoneyUse | None, cancels: str | None, by_referee: bool
 ) -> None:
     if not card.money and (use or cancels):
-        raise LeagueError(f"{card.name} is not a money card.", "play it for its own effect.")
+        raise LeagueError(
+            f"{card.name} is not a money card.", "play it for its own effect.", Code.USAGE
+        )
     if card.money and use is None:
         raise LeagueError(
-            f"{card.name} is a money card, which has four uses.", f"choose {', '.join(MoneyUse)}."
+            f"{card.name} is a money card, which has four uses.",
+            f"choose {', '.join(MoneyUse)}.",
+            Code.USAGE,
+            field="as_",
         )
     if cancels and use is not MoneyUse.CANCEL:
-        raise LeagueError(f"A card played as a {use} cancels nothing.", "choose one use.")
+        raise LeagueError(
+            f"A card played as a {use} cancels nothing.",
+            "choose one use.",
+            Code.USAGE,
+            field="cancels",
+        )
     if use is MoneyUse.DEBT and not by_referee:
-        raise LeagueError("Only the referee imposes a debt.", "bribe, purchase or cancel instead.")
+        raise LeagueError(
+            "Only the referee imposes a debt.",
+            "bribe, purchase or cancel instead.",
+            Code.ILLEGAL,
+            field="as_",
+        )
     if use is MoneyUse.PURCHASE and by_referee:
         raise LeagueError(
-            "Only a player makes a large purchase.", "bribe, impose a debt or cancel instead."
+            "Only a player makes a large purchase.",
+            "bribe, impose a debt or cancel instead.",
+            Code.ILLEGAL,
+            field="as_",
         )
 
 
@@ -160,6 +200,7 @@ def _cancelled(episode: Episode, name: str | None) -> CardPlay:
         raise LeagueError(
             "No money card of this episode is there to be cancelled.",
             "keep it until one is played.",
+            Code.WRONG_STATE,
         )
     for play in reversed(standing):
         if name is None or word_key(play.card.name) == word_key(name):

@@ -11,8 +11,9 @@ from league.bowl.rules.campaign.positions import seek_position
 from league.bowl.rules.campaign.team import Character, Recruit, Role, Team
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stat
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import clean_name, name_key, not_found
+from league.remedies import do
 
 POINTS = 9
 LOWEST, HIGHEST = 2, 5
@@ -43,18 +44,24 @@ def create_character(
 
 def _new_name(name: str, taken: Collection[str]) -> str:
     if name_key(name) == REFEREE:
-        raise LeagueError(f'"{name}" is how the referee\'s hand is named.', "choose another name.")
+        raise LeagueError(
+            f'"{name}" is how the referee\'s hand is named.',
+            "choose another name.",
+            Code.TAKEN,
+            value=name,
+        )
     return unused(name, "character", taken)
 
 
 def _free_lineman(team: Team, name: str) -> Character:
-    """The one of that name if there is one, else the one with least history."""
+    """The Lineman of that name if there is one, else the one with least history."""
     position = team.race.lineman.name
     free = [c for c in team.roster if c.role is Role.ROSTER and c.position == position]
     if not free:
         raise LeagueError(
             f"Each player's character starts as a {position}, and {team.name} has none free.",
             f"hire a {position} first.",
+            Code.ILLEGAL,
         )
     return min(
         free, key=lambda c: (name_key(c.name) != name_key(name), bool(c.wounds), c.match.earned)
@@ -67,12 +74,14 @@ def _check_scores(name: str, scores: tuple[int, int, int]) -> None:
             raise LeagueError(
                 f"{name}'s {stat.label} is {score}, but starts at {LOWEST} to {HIGHEST}.",
                 f"share {POINTS} points out within those limits.",
+                Code.ILLEGAL,
             )
     if sum(scores) != POINTS:
         raise LeagueError(
             f"{name}'s Knowledge, Charisma and Perception add up to {sum(scores)}, "
             f"but a new character has {POINTS} points.",
             f"share out exactly {POINTS}.",
+            Code.ILLEGAL,
         )
 
 
@@ -126,7 +135,7 @@ def find_team(teams: Iterable[Team], name: str) -> Team:
     for team in known.values():
         if name_key(team.name) == name_key(name) or team.id == name:
             return team
-    raise not_found("Blood Bowl team", name, known, "found one with `league bowl team new`.")
+    raise not_found("Blood Bowl team", name, known, do("found one", "bowl.team.new") + ".")
 
 
 def find_character(teams: Iterable[Team], name: str) -> tuple[Team, Character]:
@@ -135,4 +144,4 @@ def find_character(teams: Iterable[Team], name: str) -> tuple[Team, Character]:
         if name_key(character.name) == name_key(name) or character.id == name:
             return team, character
     names = [character.name for _, character in known]
-    raise not_found("character", name, names, "make one with `league bowl character new`.")
+    raise not_found("character", name, names, do("make one", "bowl.character.new") + ".")

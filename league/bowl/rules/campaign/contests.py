@@ -27,7 +27,7 @@ class FightSide:
 
 @event("bowl.fight.started")
 class FightStarted(Fact):
-    """`episodes` has the id of each team with a character in it, and that team's episode."""
+    """A fight begins. `episodes` has each team with a character in it, and its episode."""
 
     fight: FightId
     date: datetime.date | None
@@ -90,7 +90,7 @@ class Brawl:
 
 @dataclass(frozen=True, slots=True)
 class BoardMatch:
-    """A board game match. `played` has the afternoon of each side that is in the league."""
+    """A board game match. `played` has the result of each side that is in the league."""
 
     id: str
     date: datetime.date | None

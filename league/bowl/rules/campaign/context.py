@@ -8,7 +8,7 @@ from typing import Protocol
 
 from league.bowl.rules.campaign.almanac import Almanac
 from league.bowl.rules.campaign.stock import STOCK
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.house import HouseRule, Setting
 from league.names import clean_name, name_key
 
@@ -24,8 +24,9 @@ class Dice(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """`new_id` gives an id never used before, for a `team`, `character`, `match` or `fall`.
+    """What a decision is made with.
 
+    `new_id` gives an id never used before, for a `team`, `character`, `match` or `fall`.
     `teams` and `characters` are the names that the league has already.
     """
 
@@ -48,11 +49,16 @@ def unused(name: str, what: str, taken: Collection[str]) -> str:
     """A new name as it will be stored."""
     name = clean_name(name)
     if name_key(name) in map(name_key, taken):
-        raise LeagueError(f"There is already a {what} called {name}.", "choose another name.")
+        raise LeagueError(
+            f"There is already a {what} called {name}.",
+            "choose another name.",
+            Code.TAKEN,
+            value=name,
+        )
     return name
 
 
 def within(value: int, low: int, high: int, what: str) -> int:
     if not low <= value <= high:
-        raise LeagueError(f"{what} can't be {value:,}.", f"give {low:,} to {high:,}.")
+        raise LeagueError(f"{what} can't be {value:,}.", f"give {low:,} to {high:,}.", value=value)
     return value

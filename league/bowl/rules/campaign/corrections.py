@@ -8,11 +8,11 @@ from league.bowl.rules.harm import Aftermath
 from league.facts import Fact
 
 CORRECTING = (f.FightReopened, f.CardReturned, f.BoardMatchVoided)
-"""These reach back, as does a fight's second ending."""
+"""The facts that correct an earlier one, as a fight's second ending also does."""
 
 
 def corrected(facts: Iterable[Fact]) -> Iterable[f.TeamFact]:
-    """A fight that was played again counts as it last ended, where it first ended."""
+    """The facts that count. A fight played again counts as it last ended, where it first did."""
     places: dict[object, f.TeamFact] = {}
     for at, fact in enumerate(facts):
         match fact:

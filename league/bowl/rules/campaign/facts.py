@@ -22,7 +22,7 @@ from league.facts import Fact
 
 @event("bowl.almanac.loaded")
 class AlmanacLoaded(Fact):
-    """The one fact that is the whole league's."""
+    """Races, skills and cards are added. It is the one fact that is the whole league's."""
 
     STANDS_ALONE = True
 
@@ -36,7 +36,7 @@ class AlmanacLoaded(Fact):
 
 @dataclass(slots=True)
 class TeamFact(Fact):
-    """Every other fact is of exactly one team."""
+    """A fact about exactly one team."""
 
     team: ClubId
     date: datetime.date | None
@@ -121,7 +121,7 @@ class PositionSought(TeamFact):
 
 @event("bowl.position.changed")
 class PositionChanged(TeamFact):
-    """`match` and `roleplay` are the points erased; `cost` is the difference in price."""
+    """A change of position. `match` and `roleplay` are the points erased, `cost` the price."""
 
     who: CharacterId
     position: Position
@@ -139,7 +139,7 @@ class SkillRolled(TeamFact):
 
 @event("bowl.character.improved")
 class Improved(TeamFact):
-    """By one of a stat, a Blood Bowl skill and a role-playing skill."""
+    """A skill roll is spent on one of a stat, a Blood Bowl skill and a role-playing skill."""
 
     who: CharacterId
     ledger: PointsKind
@@ -162,7 +162,7 @@ class EpisodeJoined(TeamFact):
 
 @event("bowl.episode.ended")
 class EpisodeEnded(TeamFact):
-    """`face` drew the MVP from the `players`, unless there was only one."""
+    """An episode ends. `face` drew the MVP from the `players`, unless there was only one."""
 
     players: tuple[CharacterId, ...]
     points: int
@@ -187,7 +187,7 @@ class ClueFound(TeamFact):
 
 @event("bowl.scene.begun")
 class SceneBegun(TeamFact):
-    """`rolls` has the face of each knocked-out character, and `woke` those who came round."""
+    """A new scene. `rolls` has the face of each who was knocked out, and `woke` who came round."""
 
     title: str
     rolls: tuple[tuple[CharacterId, int], ...]
@@ -229,7 +229,7 @@ class FightBegun(TeamFact):
 
 @event("bowl.team.fight_ended")
 class FightEnded(TeamFact):
-    """A later one for the same fight replaces this one, in its place."""
+    """What a fight did to a team. A later one for the same fight takes its place."""
 
     fight: FightId
     aftermath: Aftermath
@@ -239,7 +239,7 @@ class FightEnded(TeamFact):
 
 @event("bowl.team.fight_reopened")
 class FightReopened(TeamFact):
-    """After a rewind. What the fight left behind stops counting until it ends again."""
+    """A fight is rewound. What it left behind stops counting until it ends again."""
 
     fight: FightId
     episode: int
@@ -252,7 +252,7 @@ class CardDrawn(TeamFact):
 
 @event("bowl.card.played")
 class CardPlayed(TeamFact):
-    """Played in a `fight`, its effect is in that fight's record instead."""
+    """A card is played. In a `fight`, its effect is in that fight's record instead."""
 
     play: CardPlay
     salt: str
@@ -261,7 +261,7 @@ class CardPlayed(TeamFact):
 
 @event("bowl.card.returned")
 class CardReturned(TeamFact):
-    """It was played in a part of a fight that no longer counts."""
+    """A card goes back to its hand, as the part of a fight that it was played in is gone."""
 
     commitment: Commitment
 

@@ -13,7 +13,7 @@ from league.bowl.rules.campaign.episodes import CASUALTY_POINTS, present
 from league.bowl.rules.campaign.team import Character, Role, Team
 from league.bowl.rules.harm import Aftermath
 from league.bowl.rules.lineup import Fighter, Lineup, Side, Weapon
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import clean_name, name_key
 
 MOST_SIDES, MOST_FIGHTERS = 8, 16
@@ -63,7 +63,9 @@ def begin_fight(
         backer = None if backer and any(s.team == backer.id for s in sides) else backer
         sides.append(_side(party, tuple(fighters), backer))
     if not involved:
-        raise LeagueError("Nobody in this fight is a character.", "add a team or a character.")
+        raise LeagueError(
+            "Nobody in this fight is a character.", "add a team or a character.", Code.ILLEGAL
+        )
     _refuse_twins([fighter.name for side in sides for fighter in side.fighters], "fighter")
     _refuse_twins(names := tuple(side.name for side in sides), "side")
     began: list[f.TeamFact] = [f.FightBegun(team, context.date, fight, names) for team in involved]
@@ -120,7 +122,9 @@ def _side(party: Party, fighters: tuple[Fighter, ...], team: Team | None) -> Sid
 def _refuse_twins(names: Sequence[str], what: str) -> None:
     keys = Counter(map(name_key, names))
     if twin := next((name for name in names if keys[name_key(name)] > 1), None):
-        raise LeagueError(f"{twin} is in this fight twice.", f"name each {what} once.")
+        raise LeagueError(
+            f"{twin} is in this fight twice.", f"name each {what} once.", Code.ILLEGAL
+        )
 
 
 def end_fight(

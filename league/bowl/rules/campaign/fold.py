@@ -51,7 +51,7 @@ def history(facts: Iterable[Fact]) -> Iterator[tuple[f.TeamFact, Team]]:
 
 
 def apply(team: Team, fact: f.TeamFact) -> Team:
-    """One more fact. One that corrects an earlier fact needs `fold` instead."""
+    """The team after one more fact. One that corrects an earlier fact needs `fold` instead."""
     return _of_team(team, fact) or _of_character(team, fact) or _of_episode(team, fact) or team
 
 

@@ -11,7 +11,7 @@ from league.bowl.rules.campaign.context import MOST_MONEY, Context, unused, with
 from league.bowl.rules.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS, crowded_positions
 from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Recruit, Role, Staff, Team
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import clean_text, name_key
 
 MOST_FANS = 9
@@ -22,7 +22,7 @@ SIDELINE_PRICE, APOTHECARY_PRICE, WIZARD_PRICE = 10_000, 50_000, 150_000
 def found_team(
     context: Context, name: str, race: str, positions: Sequence[tuple[str, int]], staff: Staff
 ) -> list[f.TeamFact]:
-    """Unless their number is given, Linemen make the team up to eleven."""
+    """Found a team. Unless their number is given, Linemen make it up to eleven."""
     name, kind = unused(name, "team", context.teams), context.almanac.race(race)
     squad = _squad(kind, positions)
     within(staff.fans, 1, MOST_FANS, "A new team's fan factor")
@@ -31,8 +31,9 @@ def found_team(
         raise LeagueError(
             f"{name} would cost {cost:,}, but a new team has {budget:,} to spend.",
             f"save {cost - budget:,} on players, re-rolls or staff.",
+            Code.CANT_AFFORD,
         )
-    team, names = context.new_id("team"), _shirts(name, context.characters)
+    team, names = context.new_id("team"), _default_names(name, context.characters)
     players = tuple(_signed(context, next(names), position) for position in squad)
     return [f.TeamFounded(team, context.date, name, kind, budget, cost, staff, players)]
 
@@ -51,6 +52,7 @@ def _squad(race: Race, wanted: Sequence[tuple[str, int]]) -> list[Position]:
         raise LeagueError(
             f"A team has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {counts.total()}.",
             "change the numbers in each position.",
+            Code.ILLEGAL,
         )
     return [position for position in race.positions for _ in range(counts[position])]
 
@@ -59,10 +61,11 @@ def _full(race: Race, position: Position) -> LeagueError:
     return LeagueError(
         f"{race.name} teams may have at most {position.limit} in the position {position.name}.",
         "choose another position.",
+        Code.ILLEGAL,
     )
 
 
-def _shirts(team: str, taken: Iterable[str]) -> Iterator[str]:
+def _default_names(team: str, taken: Iterable[str]) -> Iterator[str]:
     """Names for players who have none yet."""
     keys = set(map(name_key, taken))
     return (name for n in count(1) if name_key(name := f"{team} #{n}") not in keys)
@@ -95,6 +98,7 @@ def _afford(team: Team, cost: int) -> int:
         raise LeagueError(
             f"That costs {cost:,}, but the treasury of {team.name} holds {team.treasury:,}.",
             "wait for more winnings.",
+            Code.CANT_AFFORD,
         )
     return cost
 
@@ -104,33 +108,45 @@ def hire_player(
 ) -> list[f.TeamFact]:
     wanted, taken = team.race.position(position), names_taken(team, context)
     if len(team.roster) >= MOST_PLAYERS:
-        raise LeagueError(f"A team has at most {MOST_PLAYERS} players.", "release one first.")
+        raise LeagueError(
+            f"A team has at most {MOST_PLAYERS} players.", "release one first.", Code.ILLEGAL
+        )
     if not team.has_room(wanted):
         raise _full(team.race, wanted)
-    name = next(_shirts(team.name, taken)) if name is None else unused(name, "character", taken)
+    name = (
+        next(_default_names(team.name, taken)) if name is None else unused(name, "character", taken)
+    )
     cost = _afford(team, wanted.cost)
     return [f.Joined(team.id, context.date, _signed(context, name, wanted), Role.ROSTER, cost)]
 
 
 def hire_staff(team: Team, context: Context, more: Staff) -> list[f.TeamFact]:
-    """Once a team is founded its re-rolls cost double, and fans are won rather than bought."""
+    """Buy staff for a team that is founded: re-rolls cost double, and fans are not for sale."""
     if more.fans:
-        raise LeagueError("Only a new team buys fan factor.", "record a change with a match.")
+        raise LeagueError(
+            "Only a new team buys fan factor.", "record a change with a match.", Code.ILLEGAL
+        )
     if (more.apothecary and team.staff.apothecary) or (more.wizard and team.staff.wizard):
-        raise LeagueError("A team has one apothecary and one wizard at most.", "hire other staff.")
+        raise LeagueError(
+            "A team has one apothecary and one wizard at most.", "hire other staff.", Code.ILLEGAL
+        )
     if more == Staff():
-        raise LeagueError("There is nobody to hire.", "name a re-roll or one of the staff.")
+        raise LeagueError(
+            "There is nobody to hire.", "name a re-roll or one of the staff.", Code.USAGE
+        )
     cost = _afford(team, _price(more, 2 * team.race.reroll))
     return [f.StaffHired(team.id, context.date, more, cost)]
 
 
 def release(team: Team, context: Context, name: str) -> list[f.TeamFact]:
-    """Nothing is refunded. One too many in a position may go, however few that leaves."""
+    """Let a player go, with no refund. One too many in a position may go, however few remain."""
     character = team.living(name)
     spare = character.role is Role.REFEREE or character.position in crowded_positions(team)
     if not spare and len(team.roster) <= FEWEST_PLAYERS:
         raise LeagueError(
-            f"A team keeps at least {FEWEST_PLAYERS} players.", "hire a replacement first."
+            f"A team keeps at least {FEWEST_PLAYERS} players.",
+            "hire a replacement first.",
+            Code.ILLEGAL,
         )
     return with_changes_due(
         team, context, [f.CharacterReleased(team.id, context.date, character.id)]

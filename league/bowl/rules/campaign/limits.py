@@ -3,7 +3,8 @@
 from collections import Counter
 
 from league.bowl.rules.campaign.team import Team
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
+from league.remedies import do
 
 FEWEST_PLAYERS, MOST_PLAYERS = 11, 16
 
@@ -28,4 +29,4 @@ def excess(team: Team) -> str | None:
 
 def check_limits(team: Team) -> None:
     if too_many := excess(team):
-        raise LeagueError(too_many, "let someone go with `league bowl team release`.")
+        raise LeagueError(too_many, do("let someone go", "bowl.team.release") + ".", Code.ILLEGAL)

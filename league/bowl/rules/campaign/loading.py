@@ -116,7 +116,7 @@ def load_almanac(
     date: datetime.date | None,
     lines: Mapping[Place, int],
 ) -> list[AlmanacLoaded]:
-    """No fact if the league has all of it already. An entry replaces any of the same name.
+    """The fact that loads a file, if any of it is new. An entry replaces any of its name.
 
     `lines` has the line on which each entry begins, where that is known.
     """

@@ -10,7 +10,7 @@ from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import Character, Role, Team
 from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.stats import MATCH_STATS
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import clean_name, name_key
 
 FEAT_POINTS = {"completions": 1, "casualties": 2, "interceptions": 2, "touchdowns": 3, "mvp": 5}
@@ -19,7 +19,7 @@ MOST_FEATS = 99
 
 @dataclass(frozen=True, slots=True)
 class Showing:
-    """One side's afternoon. `team` is a team of the league, or the name of one from outside it.
+    """How one side did. `team` is a team of the league, or the name of one from outside it.
 
     `feats` and `hurt` give players by name; `fans` is the change in fan factor.
     """
@@ -39,7 +39,7 @@ class Showing:
 def record_match(context: Context, home: Showing, away: Showing) -> list[f.TeamFact]:
     """A fact for each side that is a team of the league, and any change of position it brings."""
     if name_key(home.name) == name_key(away.name):
-        raise LeagueError(f"{home.name} can't play itself.", "name two teams.")
+        raise LeagueError(f"{home.name} can't play itself.", "name two teams.", Code.ILLEGAL)
     match, facts = context.new_id("match"), []
     for side, other in ((home, away), (away, home)):
         within(side.score, 0, MOST_FEATS, f"The score of {side.name}")
@@ -62,9 +62,12 @@ def record_match(context: Context, home: Showing, away: Showing) -> list[f.TeamF
             raise LeagueError(
                 f"{side.name} is not in the league, so only its score is kept.",
                 "leave out its winnings and feats, or found the team.",
+                Code.USAGE,
             )
     if not facts:
-        raise LeagueError("Neither of those teams is in the league.", "found one of them first.")
+        raise LeagueError(
+            "Neither of those teams is in the league.", "found one of them first.", Code.NOT_FOUND
+        )
     return facts
 
 
@@ -73,17 +76,20 @@ def _fielded(team: Team, name: str) -> Character:
         team.between_fights()
     character = team.living(name)
     if character.role is Role.REFEREE:
-        raise LeagueError(f"{character.name} doesn't play for {team.name}.", "name a player.")
+        raise LeagueError(
+            f"{character.name} doesn't play for {team.name}.", "name a player.", Code.ILLEGAL
+        )
     if character.misses_match:
         raise LeagueError(
             f"{character.name} was seriously injured, and misses this match.",
             "name another player.",
+            Code.UNAVAILABLE,
         )
     return character
 
 
 def _tallies(team: Team, side: Showing) -> tuple[f.Tally, ...]:
-    """A player named more than once has their feats added up."""
+    """Each player's feats, added up if they are named more than once."""
     tallies: dict[str, dict[str, int]] = {}
     for name, feats in side.feats:
         tally = tallies.setdefault(_fielded(team, name).id, dict.fromkeys(FEAT_POINTS, 0))
@@ -95,7 +101,7 @@ def _tallies(team: Team, side: Showing) -> tuple[f.Tally, ...]:
             "correct the score or the touchdowns.",
         )
     if sum(tally["mvp"] for tally in tallies.values()) > 1:
-        raise LeagueError(f"{team.name} has one MVP a match.", "name only one.")
+        raise LeagueError(f"{team.name} has one MVP a match.", "name only one.", Code.ILLEGAL)
     return tuple(
         f.Tally(
             who,
@@ -116,11 +122,13 @@ def _casualties(team: Team, reported: Sequence[Casualty]) -> tuple[Casualty, ...
             raise LeagueError(
                 f"{who.name} can take one injury from a match, and only a casualty lasts.",
                 "give one of badly hurt, seriously injured or dead.",
+                Code.ILLEGAL,
             )
         if hurt.lost and (hurt.harm is not Harm.SERIOUSLY_INJURED or hurt.lost not in MATCH_STATS):
             raise LeagueError(
                 "Only a serious injury costs a point, and only of MA, ST, AG or AV.",
                 f"correct {who.name}'s injury.",
+                Code.ILLEGAL,
             )
         hurts[who.id] = Casualty(who.id, hurt.harm, lost=hurt.lost)
     return tuple(hurts.values())

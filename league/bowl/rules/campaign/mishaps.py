@@ -9,13 +9,13 @@ from league.bowl.rules.campaign.team import Character, Team
 from league.bowl.rules.harm import HEALS_ON, LASTS_ON, WAKES_ON, Casualty, Harm, Spell, injury
 from league.bowl.rules.lineup import Skill
 from league.bowl.rules.stats import MATCH_STATS
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.play import GM
 from league.names import clean_name
 
 
 def next_scene(team: Team, context: Context, title: str = "") -> list[f.TeamFact]:
-    """Everyone who is knocked out tries again to come round."""
+    """Begin a scene, in which everyone who is knocked out tries again to come round."""
     team.between_fights()
     title = title and clean_name(title, "title")
     sleepers = [c.id for c in team.characters if c.out is Harm.KNOCKED_OUT]
@@ -25,22 +25,33 @@ def next_scene(team: Team, context: Context, title: str = "") -> list[f.TeamFact
 
 
 def treat(team: Team, context: Context, name: str, hospital: bool = False) -> list[f.TeamFact]:
-    """The apothecary and a hospital each have one try an episode, even at the newly dead."""
+    """Treat a casualty, even the newly dead. Apothecary and hospital have one try an episode."""
     episode, character = team.between_fights(), team.called(name)
     if hospital and not context.figure(house.HOSPITAL):
-        raise LeagueError("This league has no hospitals.", f"set {house.HOSPITAL.key} to on.")
+        raise LeagueError(
+            "This league has no hospitals.",
+            f"set {house.HOSPITAL.key} to on.",
+            Code.ILLEGAL,
+            field="hospital",
+        )
     if not hospital and not team.staff.apothecary:
-        raise LeagueError(f"{team.name} has no apothecary.", "hire one, or try a hospital.")
+        raise LeagueError(
+            f"{team.name} has no apothecary.", "hire one, or try a hospital.", Code.ILLEGAL
+        )
     if episode.hospital_used if hospital else episode.apothecary_used:
         healer = "A hospital" if hospital else "An apothecary"
         raise LeagueError(
-            f"{healer} treats one casualty an episode, and has done so.", "wait for the next one."
+            f"{healer} treats one casualty an episode, and has done so.",
+            "wait for the next one.",
+            Code.ILLEGAL,
         )
     wound = next((w for w in character.wounds if w.fresh and w.harm.is_casualty), None)
     if wound is None:
         raise LeagueError(
             f"{character.name} has not been injured or killed in this episode.",
             "only this episode's casualties can be treated.",
+            Code.WRONG_STATE,
+            value=name,
         )
     face = context.dice.roll(character.id, 6, "hospital" if hospital else "apothecary")
     healed = face >= HEALS_ON
@@ -53,12 +64,16 @@ def cast_spell(
     """The wizard's one spell, outside a fight. With no targets it is the referee's to describe."""
     episode = team.between_fights()
     if not team.staff.wizard:
-        raise LeagueError(f"{team.name} has no wizard.", "hire one first.")
+        raise LeagueError(f"{team.name} has no wizard.", "hire one first.", Code.ILLEGAL)
     if episode.wizard_used:
-        raise LeagueError("A wizard casts once an episode, and has.", "wait for the next one.")
+        raise LeagueError(
+            "A wizard casts once an episode, and has.", "wait for the next one.", Code.ILLEGAL
+        )
     targets = list(dict.fromkeys(team.able(name) for name in names))
     if spell is Spell.LIGHTNING and len(targets) > 1:
-        raise LeagueError("A lightning bolt has one target.", "name one, or cast a fireball.")
+        raise LeagueError(
+            "A lightning bolt has one target.", "name one, or cast a fireball.", Code.ILLEGAL
+        )
     rolls = {target: sum(context.d6s(GM, spell.value, spell.dice)) for target in targets}
     hit = [target for target, total in rolls.items() if total > target.stats.ag]
     totals = tuple((target.id, total) for target, total in rolls.items())

@@ -7,7 +7,8 @@ from league.bowl.rules.campaign.almanac import Position
 from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.fold import apply
 from league.bowl.rules.campaign.team import Character, Points, Role, Team
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
+from league.remedies import do
 
 GOLD_A_POINT = 1_000
 
@@ -39,12 +40,15 @@ def seek_position(
             "Only a player's newly created character may work towards another position, "
             f"and {character.name} is not one.",
             "choose the position before earning any Star Player Points.",
+            Code.ILLEGAL,
         )
     old, new = team.race.position(character.position), team.race.position(position)
     if new == old or new.cost < old.cost:
         raise LeagueError(
             f"{character.name} is a {old.name}, so {new.name} is no step up.",
             "choose another position that costs at least as much.",
+            Code.ILLEGAL,
+            value=position,
         )
     return [f.PositionSought(team.id, context.date, character.id, new.name)]
 
@@ -53,7 +57,8 @@ def _seeking(character: Character) -> str:
     if character.toward is None:
         raise LeagueError(
             f"{character.name} is not working towards another position.",
-            "a new character may choose one with --toward.",
+            do("a new character may choose one", "bowl.advance.toward") + ".",
+            Code.WRONG_STATE,
         )
     return character.toward
 
@@ -66,17 +71,20 @@ def waiting_for(team: Team, character: Character) -> LeagueError | None:
         return LeagueError(
             f"{character.name} has {have} of the {need} points needed to become a {new.name}.",
             "points of both kinds count.",
+            Code.CANT_AFFORD,
         )
     if not team.has_room(new):
         return LeagueError(
             f"{team.name} has no room for another {new.name}: the limit is {new.limit}.",
             f"{character.name} stays a {old.name} until there is.",
+            Code.ILLEGAL,
         )
     if team.treasury < new.cost - old.cost:
         return LeagueError(
             f"A {new.name} costs {new.cost - old.cost:,} more, "
             f"but the treasury holds {team.treasury:,}.",
             f"{character.name} stays a {old.name} until the team can pay.",
+            Code.CANT_AFFORD,
         )
     return None
 

@@ -22,7 +22,7 @@ class Standing:
 
 
 def league_table(teams: Iterable[Team], chosen: Mapping[str, Setting]) -> list[Standing]:
-    """By points, then touchdown difference, then touchdowns. Teams level on all share a rank."""
+    """The teams by points, touchdown difference, then touchdowns. Those level share a rank."""
     win, draw = map(int, settings((house.WIN_POINTS, house.DRAW_POINTS), chosen).values())
 
     def merit(record: Record) -> tuple[int, int, int]:

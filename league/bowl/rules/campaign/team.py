@@ -9,8 +9,9 @@ from league.bowl.rules.harm import Harm
 from league.bowl.rules.ids import CharacterId, Commitment, FightId, WoundSourceId
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Modifiers, Stat, Stats, Talent
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import name_key, not_found
+from league.remedies import do
 
 
 class Role(StrEnum):
@@ -39,7 +40,7 @@ class MoneyUse(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Wound:
-    """`source` is the id of its fight, match or mishap. It is `fresh` until its episode ends."""
+    """Harm from a fight, match or fall, its `source`. It is `fresh` until its episode ends."""
 
     source: WoundSourceId
     harm: Harm
@@ -76,7 +77,7 @@ class Character:
     name: str
     position: str
     base: Stats
-    """Before lasting injuries."""
+    """Their stats before lasting injuries."""
     skills: tuple[str, ...] = ()
     role: Role = Role.ROSTER
     player: str | None = None
@@ -136,7 +137,7 @@ class Staff:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """`target` is the least face that succeeds. `again` marks a team re-roll."""
+    """A roll on a skill. `target` is the least face that succeeds, `again` a team re-roll."""
 
     who: CharacterId
     skill: str
@@ -206,7 +207,7 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class Team:
-    """It keeps its `race` as it was at its founding. `episode` is the one being played."""
+    """A team, with its `race` as it was at its founding and the `episode` being played."""
 
     id: str
     name: str
@@ -255,26 +256,35 @@ class Team:
         character = self.called(name)
         if character.dead or character.released:
             fate = "is dead" if character.dead else f"has left {self.name}"
-            raise LeagueError(f"{character.name} {fate}.", "name someone else.")
+            raise LeagueError(
+                f"{character.name} {fate}.", "name someone else.", Code.UNAVAILABLE, value=name
+            )
         return character
 
     def able(self, name: str) -> Character:
         character = self.living(name)
         if character.out is Harm.KNOCKED_OUT:
             raise LeagueError(
-                f"{character.name} is knocked out.", "they may come round at the next scene."
+                f"{character.name} is knocked out.",
+                "they may come round at the next scene.",
+                Code.UNAVAILABLE,
+                value=name,
             )
         if character.out:
             raise LeagueError(
                 f"{character.name} is {character.out.label}, and out for the episode.",
                 "an apothecary or a hospital may heal them.",
+                Code.UNAVAILABLE,
+                value=name,
             )
         return character
 
     def playing(self) -> Episode:
         if self.episode is None:
             raise LeagueError(
-                f"{self.name} is not in an episode.", "start one with `league bowl episode start`."
+                f"{self.name} is not in an episode.",
+                do("start one", "bowl.episode.start") + ".",
+                Code.WRONG_STATE,
             )
         return self.episode
 
@@ -282,6 +292,8 @@ class Team:
         episode = self.playing()
         if episode.fight:
             raise LeagueError(
-                f"{self.name} is in the middle of fight {episode.fight}.", "finish the fight first."
+                f"{self.name} is in the middle of fight {episode.fight}.",
+                "finish the fight first.",
+                Code.WRONG_STATE,
             )
         return episode
