@@ -162,5 +162,5 @@ def test_the_campaign_does_not_import_the_fight():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    assert "bowl.campaign.fold" in loaded.stdout
-    assert "bowl.fight" not in loaded.stdout
+    assert "bowl.rules.campaign.fold" in loaded.stdout
+    assert "bowl.rules.fight" not in loaded.stdout
