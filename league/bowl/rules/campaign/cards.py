@@ -134,7 +134,6 @@ def play_card(
         raise LeagueError(
             f"{secret.card.name} is played on someone.",
             "name its target.",
-            Code.USAGE,
             field="target",
         )
     victim = team.able(target) if lands and target else None
@@ -159,21 +158,17 @@ def _check_use(
     card: PlayingCard, use: MoneyUse | None, cancels: str | None, by_referee: bool
 ) -> None:
     if not card.money and (use or cancels):
-        raise LeagueError(
-            f"{card.name} is not a money card.", "play it for its own effect.", Code.USAGE
-        )
+        raise LeagueError(f"{card.name} is not a money card.", "play it for its own effect.")
     if card.money and use is None:
         raise LeagueError(
             f"{card.name} is a money card, which has four uses.",
             f"choose {', '.join(MoneyUse)}.",
-            Code.USAGE,
             field="as_",
         )
     if cancels and use is not MoneyUse.CANCEL:
         raise LeagueError(
             f"A card played as a {use} cancels nothing.",
             "choose one use.",
-            Code.USAGE,
             field="cancels",
         )
     if use is MoneyUse.DEBT and not by_referee:

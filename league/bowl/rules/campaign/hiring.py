@@ -131,9 +131,7 @@ def hire_staff(team: Team, context: Context, more: Staff) -> list[f.TeamFact]:
             "A team has one apothecary and one wizard at most.", "hire other staff.", Code.ILLEGAL
         )
     if more == Staff():
-        raise LeagueError(
-            "There is nobody to hire.", "name a re-roll or one of the staff.", Code.USAGE
-        )
+        raise LeagueError("There is nobody to hire.", "name a re-roll or one of the staff.")
     cost = _afford(team, _price(more, 2 * team.race.reroll))
     return [f.StaffHired(team.id, context.date, more, cost)]
 

@@ -62,7 +62,6 @@ def record_match(context: Context, home: Showing, away: Showing) -> list[f.TeamF
             raise LeagueError(
                 f"{side.name} is not in the league, so only its score is kept.",
                 "leave out its winnings and feats, or found the team.",
-                Code.USAGE,
             )
     if not facts:
         raise LeagueError(
