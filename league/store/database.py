@@ -1,24 +1,19 @@
 """Opening and creating a league's database, and its transactions."""
 
+import logging
 import os
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
-from secrets import token_hex
 
 from sqlalchemy import Connection, inspect
 from sqlalchemy.exc import DataError, DBAPIError
 
 from league.errors import FateUnknown, LeagueError, StoreError
 from league.store.dialects import Dialect, Sqlite, dialect_for
-from league.store.schema import REVISION
+from league.store.files import already_exists, drafting
+from league.store.schema import REVISION, VERSION_TABLE
 
 Location = str | os.PathLike[str]
-
-VERSION_TABLE = "alembic_version"
-COMPANIONS = ("", "-wal", "-shm", "-journal")
-"""The endings of the files that make up a SQLite database."""
 
 
 class Database:
@@ -42,9 +37,7 @@ class Database:
                 "point --db at a league, or start one with `league init NAME`.",
             )
         if revision != REVISION:
-            from league.store.migrating import upgrade
-
-            upgrade(database, revision)
+            database.upgrade(revision)
         return database
 
     @property
@@ -53,6 +46,31 @@ class Database:
 
     def close(self) -> None:
         self.dialect.engine.dispose()
+
+    def upgrade(self, revision: str) -> None:
+        """Back up an older league, and then bring it up to date in one transaction."""
+        from league.store import migrating  # Alembic is slow to import
+
+        if not migrating.is_known(revision):
+            raise StoreError(
+                f"{self.name} was written by a newer League (its format is {revision}).",
+                "upgrade League to open it. It has not been changed.",
+            )
+        try:
+            with self.transaction(write=True) as connection:
+                if revision_of(connection) != revision:
+                    return  # another command has just done it, and its backup must stand
+                backup = migrating.back_up(self.dialect, connection, revision)
+                migrating.migrate(connection)
+        except LeagueError as error:
+            message = f"{error.message} It must first be upgraded, as an older League made it."
+            raise StoreError(message, error.hint, error.code) from error
+        # With no logging set up, Python prints a warning to stderr as it is.
+        logging.getLogger("league").warning(
+            "Note: %s was upgraded for this version of League. It is kept as it was in %s.",
+            self.name,
+            backup,
+        )
 
     @contextmanager
     def transaction(self, write: bool = False, keep: bool = True) -> Iterator[Connection]:
@@ -85,84 +103,23 @@ class Database:
 @contextmanager
 def creating(location: Location, keep: bool = True) -> Iterator[Connection]:
     """An empty log to fill. The league exists only if the block ends well."""
-    from league.store.migrating import migrate
+    from league.store import migrating  # Alembic is slow to import
 
     dialect = dialect_for(location)
     with (
-        _site(dialect, keep) as site,
-        closing(Database(site)) as database,
+        drafting(dialect, keep) as draft,
+        closing(Database(draft)) as database,
         database.transaction(write=True, keep=keep) as connection,
     ):
         if revision_of(connection):
-            raise _taken(dialect.name)
+            raise already_exists(dialect.name)
         if tables := inspect(connection).get_table_names():
             raise StoreError(
                 f"{dialect.name} already has tables, such as {tables[0]}.",
                 "give a league an empty database of its own.",
             )
-        migrate(connection)
+        migrating.migrate(connection)
         yield connection
-
-
-@contextmanager
-def _site(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
-    """Where to build. A file is built under another name, so a killed command leaves no league."""
-    if not isinstance(dialect, Sqlite):
-        yield dialect
-        return
-    path = dialect.path
-    draft = Sqlite(draft_of(path))
-    draft.name = dialect.name
-    try:
-        if path.exists():
-            raise _taken(dialect.name)
-        if Path(f"{path}-wal").exists():  # SQLite would read it as part of the new league
-            raise StoreError(
-                f"{path}-wal was left behind by an earlier league, and would damage a new one.",
-                "move it away, or name another place with --db.",
-            )
-        draft.path.touch(exist_ok=False)
-    except OSError as error:
-        raise StoreError(
-            f"Can't create {path}: {error.strerror}.", "choose a folder that exists and is yours."
-        ) from error
-    try:
-        yield draft
-        if keep:
-            _let_readers_in(draft)
-            _publish(draft.path, path)
-    finally:
-        discard(draft.path)
-
-
-def draft_of(path: Path) -> Path:
-    """A free name beside a file. It is cut short, as the file's own may be all that fits."""
-    return path.parent / f"{path.name[:40]}.{token_hex(4)}.part"
-
-
-def discard(draft: Path) -> None:
-    """A file that was being written, and whatever SQLite left beside it."""
-    for ending in COMPANIONS:
-        Path(f"{draft}{ending}").unlink(missing_ok=True)
-
-
-def _let_readers_in(draft: Sqlite) -> None:
-    """With a write-ahead log, readers never hold up a writer."""
-    try:
-        with closing(draft.connect()) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
-    except sqlite3.Error as error:
-        cause, hint = draft.explain(error)
-        raise StoreError(f"Can't create {draft.name}: {cause}.", hint) from error
-
-
-def _publish(draft: Path, path: Path) -> None:
-    try:
-        path.hardlink_to(draft)  # unlike a rename, never replaces
-    except OSError:  # it exists, or this disk has no links
-        if path.exists():
-            raise _taken(str(path)) from None
-        draft.rename(path)
 
 
 def is_of_this_format(connection: Connection) -> bool:
@@ -193,11 +150,4 @@ def _not_text(character: str) -> LeagueError:
     return LeagueError(
         f"What you gave holds the control character U+{ord(character):04X}.",
         "type it again as plain text.",
-    )
-
-
-def _taken(name: str) -> StoreError:
-    return StoreError(
-        f"{name} already exists, and a new league never replaces anything.",
-        "use another folder, or name another place with --db.",
     )

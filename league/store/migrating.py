@@ -1,6 +1,5 @@
 """Running Alembic. Importing it is slow, so only creating or upgrading a league comes here."""
 
-import logging
 from importlib.resources import files
 from pathlib import Path
 
@@ -9,12 +8,10 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-from league.errors import LeagueError, StoreError
 from league.progress import tracked
-from league.store.database import VERSION_TABLE, Database, revision_of
-from league.store.dialects import Sqlite
+from league.store.dialects import Dialect, Sqlite
 from league.store.files import copy_league, replacing
-from league.store.schema import metadata
+from league.store.schema import VERSION_TABLE, metadata
 
 
 def configuration() -> Config:
@@ -29,43 +26,23 @@ def migrate(connection: Connection) -> None:
     command.upgrade(config, "head")
 
 
-def upgrade(database: Database, revision: str) -> None:
-    """Back up an older league, and then bring it up to date in one transaction."""
+def is_known(revision: str) -> bool:
     scripts = ScriptDirectory.from_config(configuration())
-    if revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise StoreError(
-            f"{database.name} was written by a newer League (its format is {revision}).",
-            "upgrade League to open it. It has not been changed.",
-        )
-    try:
-        with database.transaction(write=True) as connection:
-            if revision_of(connection) != revision:
-                return  # another command has just done it, and its backup must stand
-            backup = _back_up(database, connection, revision)
-            migrate(connection)
-    except LeagueError as error:
-        message = f"{error.message} It must first be upgraded, as an older League made it."
-        raise StoreError(message, error.hint) from error
-    # With no logging set up, Python prints a warning to stderr as it is.
-    logging.getLogger("league").warning(
-        "Note: %s was upgraded for this version of League. It is kept as it was in %s.",
-        database.name,
-        backup,
-    )
+    return revision in {script.revision for script in scripts.walk_revisions()}
 
 
-def _back_up(database: Database, connection: Connection, revision: str) -> str:
-    """Returns where, in words."""
-    if not isinstance(league := database.dialect, Sqlite):
+def back_up(league: Dialect, connection: Connection, revision: str) -> str:
+    """Copy a league that is about to be upgraded. Returns where the copy is, in words."""
+    if not isinstance(league, Sqlite):
         return f"the schema {_copy_tables(connection, f'league_format_{revision}')}"
     path = Path(f"{league.path}.format-{revision}.backup")
-    with replacing(path, database) as draft:
+    with replacing(path, league) as draft:
         copy_league(league, draft, path)
     return str(path)
 
 
 def _copy_tables(connection: Connection, schema: str) -> str:
-    """Those that can't be rebuilt, into a new schema of the same PostgreSQL database."""
+    """Copy the tables that can't be rebuilt into a new schema of the same PostgreSQL database."""
     inspector, run = inspect(connection), connection.exec_driver_sql
     while inspector.has_schema(schema):  # left by a league that was here before
         schema += "_again"

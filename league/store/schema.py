@@ -16,6 +16,8 @@ from sqlalchemy import (
 REVISION = "0001"
 """The newest migration. It is repeated here so that opening a league needn't import Alembic."""
 
+VERSION_TABLE = "alembic_version"
+
 IS_FACT = text("fact = 1")  # a literal, as SQLite won't match a parameter to a partial index
 
 metadata = MetaData()

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from league import League, StoreError
-from league.store import migrating, schema
+from league.store import schema
 from league.store.database import Database
 from league.store.dialects import dialect_for
 from tests.support.gm import Gm
@@ -47,7 +47,7 @@ def test_it_is_backed_up_and_then_migrated(older, migrations, caplog):
 def test_a_command_that_waited_for_another_to_migrate_keeps_its_backup(older, migrations, caplog):
     with next_format(migrations), closing(Database(dialect_for(older.location))) as waiting:
         older("title new World")
-        migrating.upgrade(waiting, schema.REVISION)
+        waiting.upgrade(schema.REVISION)
     assert len(caplog.messages) == 1
     assert backup_of(older)[1].json("title list") == []
 

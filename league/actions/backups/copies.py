@@ -21,7 +21,7 @@ from league.store.schema import secrets
 
 def backup(database: Database, path: str | Path, dry_run: bool = False) -> Archived:
     """It replaces nothing but an earlier backup of this league, and that only once it is whole."""
-    check_target(path := file_path(path), database)
+    check_target(path := file_path(path), database.dialect)
     if path.exists() and path.stat().st_size:
         _check_superseded(path, database)
     if Path(f"{path.resolve()}-wal").exists():  # SQLite would read it as part of the new copy
@@ -29,7 +29,7 @@ def backup(database: Database, path: str | Path, dry_run: bool = False) -> Archi
             f"{path} is open in another program, or left a -wal file behind.",
             "close that program, or name another file.",
         )
-    with replacing(path, database, keep=not dry_run) as draft:
+    with replacing(path, database.dialect, keep=not dry_run) as draft:
         if isinstance(database.dialect, Sqlite):
             copy_league(database.dialect, draft, path)
         else:

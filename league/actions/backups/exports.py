@@ -51,7 +51,7 @@ def export(database: Database, path: str | Path, dry_run: bool = False) -> Archi
             f"{path} is a database, and an export never replaces one.",
             "name another file, such as league.jsonl.",
         )
-    with replacing(path, database, keep=not dry_run) as draft, draft.open("wb") as file:
+    with replacing(path, database.dialect, keep=not dry_run) as draft, draft.open("wb") as file:
         return export_to(database, file)
 
 
