@@ -27,7 +27,7 @@ def watched_by(watcher: Watcher | None) -> Iterator[None]:
 
 
 def tracked(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
-    """The same items. Give their `total` if it is known and they have no length."""
+    """The same items, counted for the watcher. Give their `total` if they have no length."""
     if (watcher := _watcher.get()) is None:
         return items
     return watcher(items, doing, len(items) if isinstance(items, Sized) else total)
@@ -35,7 +35,10 @@ def tracked(items: Iterable[T], doing: str, total: int | None = None) -> Iterabl
 
 @contextmanager
 def stepping(doing: str, total: int | None = None) -> Iterator[Callable[..., bool]]:
-    """For work that calls back, rather than being looped over: a function to call at each step."""
+    """A function to call at each step of work that calls back, rather than being looped over.
+
+    A `total` of 0 says that the steps are not worth counting, as in a wait.
+    """
     done = False
     steps = iter(tracked(iter(lambda: done, True), doing, total))
     next(steps)

@@ -8,10 +8,13 @@ from pydantic import ValidationError
 
 from league.errors import LeagueError, StoreError
 from league.events import EVENT_TYPES, E, Event, Json, adapter
+from league.remedies import mention
 from league.store.chain import Entry
 
 UPCASTERS: dict[tuple[str, int], Callable[[Json], Json]] = {}
 """For a type and a schema version, how its data becomes the next version's."""
+
+_VERIFY = "run " + mention("a verification", "verify")
 
 canonical = json.JSONEncoder(
     sort_keys=True, separators=(",", ":"), ensure_ascii=False, allow_nan=False
@@ -51,12 +54,12 @@ def decode(entry: Entry) -> Event:
         raise UnreadableEvent(
             f"Event {entry.position} ({entry.type}, version {entry.schema}) is of a kind that "
             "this League doesn't know.",
-            "upgrade League, which a newer one may have written; or run `league verify`.",
+            "upgrade League, which a newer one may have written; or " + _VERIFY + ".",
         ) from None
     except (ValueError, TypeError, KeyError) as error:
         raise UnreadableEvent(
             f"Event {entry.position} ({entry.type}) is damaged.",
-            "run `league verify`, and go back to a backup or an export.",
+            _VERIFY + ", and go back to a backup or an export.",
         ) from error
 
 

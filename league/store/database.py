@@ -7,18 +7,26 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import Connection, inspect
 from sqlalchemy.exc import DataError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from league.errors import FateUnknown, LeagueError, StoreError
-from league.store.dialects import Dialect, Sqlite, dialect_for
+from league.errors import Code, FateUnknown, LeagueError, StoreError
+from league.remedies import do, mention
+from league.store.dialects import DB, Dialect, Sqlite, dialect_for
 from league.store.files import already_exists, drafting
 from league.store.schema import REVISION, VERSION_TABLE
+from league.store.write_lock import WriteLock
 
 Location = str | os.PathLike[str]
 
+_START_ONE = do("start one", "init", name=...) + "."
+
 
 class Database:
+    """An open league, which any number of threads may share. Each has its own transactions."""
+
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
+        self._write_lock = WriteLock(dialect)
 
     @classmethod
     def open(cls, location: Location) -> "Database":
@@ -27,14 +35,14 @@ class Database:
         if isinstance(database.dialect, Sqlite) and not os.path.isfile(database.dialect.path):  # noqa: PTH113 - never raises
             raise StoreError(
                 f"There is no league at {database.name}.",
-                "check the path, or start one with `league init NAME`.",
+                "check the path, or " + _START_ONE,
             )
         with database.transaction() as connection:
             revision = revision_of(connection)
         if revision is None:
             raise StoreError(
                 f"{database.name} is not a league.",
-                "point --db at a league, or start one with `league init NAME`.",
+                "point " + DB + " at a league, or " + _START_ONE,
             )
         if revision != REVISION:
             database.upgrade(revision)
@@ -74,11 +82,10 @@ class Database:
 
     @contextmanager
     def transaction(self, write: bool = False, keep: bool = True) -> Iterator[Connection]:
-        """All or nothing. Without `keep`, always nothing."""
+        """A snapshot to read, or a turn to write, which is rolled back unless `keep`."""
         committing = False
         try:
-            with self.dialect.engine.connect() as connection:
-                self.dialect.begin(connection, write)
+            with self._write_lock.held() if write else self._snapshot() as connection:
                 yield connection
                 if write and keep:
                     committing = True
@@ -96,8 +103,16 @@ class Database:
                 raise _fate_unknown(f"The connection to {self.name} broke") from error
             if committing and getattr(error.orig, "sqlite_errorname", "").endswith("FSYNC"):
                 raise _fate_unknown(f"The disk that holds {self.name} failed") from error
-            cause, hint = self.dialect.explain(error.orig)
-            raise StoreError(f"Can't use {self.name}: {cause}.", hint) from error
+            raise self.dialect.explain(error.orig).refusal(f"use {self.name}") from error
+        except PoolTimeout as error:
+            message = f"Every connection to {self.name} is in use. Nothing was written."
+            raise StoreError(message, "try again in a moment.", Code.BUSY) from error
+
+    @contextmanager
+    def _snapshot(self) -> Iterator[Connection]:
+        with self.dialect.engine.connect() as connection:
+            self.dialect.begin_reading(connection)
+            yield connection
 
 
 @contextmanager
@@ -117,17 +132,19 @@ def creating(location: Location, keep: bool = True) -> Iterator[Connection]:
             raise StoreError(
                 f"{dialect.name} already has tables, such as {tables[0]}.",
                 "give a league an empty database of its own.",
+                Code.TAKEN,
             )
         migrating.migrate(connection)
         yield connection
 
 
 def is_of_this_format(connection: Connection) -> bool:
-    """For a league that was, when it was opened."""
+    """Whether an open league is still in this League's format."""
     return _revision(connection) == REVISION
 
 
 def revision_of(connection: Connection) -> str | None:
+    """The league's format, or None if this database is no league."""
     if not all(connection.dialect.has_table(connection, t) for t in (VERSION_TABLE, "events")):
         return None
     return _revision(connection)
@@ -141,13 +158,14 @@ def _fate_unknown(cause: str) -> FateUnknown:
     return FateUnknown(
         f"{cause} while this command was being saved. "
         "It was saved whole or not at all, and League can't tell which.",
-        "look at `league history` before you run it again.",
+        "look at " + mention("the history", "history") + " before you run it again.",
     )
 
 
 def _not_text(character: str) -> LeagueError:
-    """For text that is only looked up, which nothing cleans before it meets the database."""
+    """The refusal of a character that the database can't take, in text that is only looked up."""
     return LeagueError(
         f"What you gave holds the control character U+{ord(character):04X}.",
         "type it again as plain text.",
+        value=character,
     )

@@ -1,44 +1,87 @@
 """All that differs between SQLite and PostgreSQL."""
 
+import math
 import os
 import re
 import sqlite3
 from abc import ABC, abstractmethod
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, create_engine, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import NullPool
 
-from league.errors import StoreError
+from league.errors import Code, StoreError
+from league.remedies import mention
 
 WAIT_SECONDS = 30
 """How long a command waits for another to finish writing."""
 
-REBUILD = "run `league rebuild`; if that fails too, go back to a backup or an export."
-SALVAGE = "try `league export` and `league restore`, or else go back to a backup or an export."
-_STOPPED = (
+MOMENT = 0.1
+"""The most seconds to block for in one go, where Ctrl-C can't break in."""
+
+DB = mention("League", db=True)
+_GO_BACK = "go back to a backup or an export."
+REBUILD = "run " + mention("a rebuild", "rebuild") + f"; if that fails too, {_GO_BACK}"
+SALVAGE = (
+    "try " + mention("an export", "export") + " and " + mention("a restore", "restore")
+) + f", or else {_GO_BACK}"
+
+
+class Fault(NamedTuple):
+    """Why the database failed, and what to do about it."""
+
+    cause: str
+    hint: str
+    code: Code = Code.STORE
+
+    def refusal(self, doing: str) -> StoreError:
+        return StoreError(f"Can't {doing}: {self.cause}.", self.hint, self.code)
+
+
+DAMAGED = Fault("the file is damaged", SALVAGE)
+_STOPPED = Fault(
     "the server stopped answering",
     "check that PostgreSQL is running, and try again. Nothing was half written.",
 )
-_BUSY = "another command is still writing to it", "wait for that one to finish, and try again."
-_FULL = "the disk is full", "free some space, and try again. Nothing was written."
+_BUSY = Fault(
+    "another command is still using it", "wait for that one to finish, and try again.", Code.BUSY
+)
+_FULL = Fault("the disk is full", "free some space, and try again. Nothing was written.")
 _BROKEN = re.compile(r"server closed the connection|connection is (lost|closed)|consuming input")
 _ADDRESS = re.compile(r"://|^postgres(ql)?(\+\w+)?:|\bpassword\s*=|^\w+:[^/\\]*@", re.IGNORECASE)
 
 
 class Dialect(ABC):
+    """One league's database: where it is, how to reach it, and how to lock it."""
+
     name: str
     """Where the league is, safe to print."""
     engine: Engine
 
     @abstractmethod
-    def begin(self, connection: Connection, write: bool) -> None:
-        """Start a transaction: a snapshot to read, or the one turn to write."""
+    def begin_reading(self, connection: Connection) -> None:
+        """Start a transaction that sees one snapshot."""
+
+    def begin_writing(self, connection: Connection, seconds: float) -> bool:
+        """Start the one transaction that may write. False if it isn't free within `seconds`."""
+        try:
+            self._lock(connection, seconds)
+        except DBAPIError as error:
+            if self.explain(error.orig) is not _BUSY:
+                raise
+            connection.rollback()
+            return False
+        return True
 
     @abstractmethod
-    def explain(self, error: BaseException | None) -> tuple[str, str]:
-        """The cause of the driver's error, and what to do about it."""
+    def _lock(self, connection: Connection, seconds: float) -> None:
+        """Take the database's write lock. It may give up sooner than `seconds`, but not later."""
+
+    @abstractmethod
+    def explain(self, error: BaseException | None) -> Fault:
+        """The driver's error in League's words."""
 
 
 class Sqlite(Dialect):
@@ -57,28 +100,39 @@ class Sqlite(Dialect):
             f"{path.as_uri()}?{mode}", uri=True, timeout=WAIT_SECONDS, isolation_level=None
         )
 
-    def begin(self, connection: Connection, write: bool) -> None:
-        # A deferred transaction can fail when it turns from reading to writing.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+    def begin_reading(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
 
-    def explain(self, error: BaseException | None) -> tuple[str, str]:
+    def _lock(self, connection: Connection, seconds: float) -> None:
+        run = connection.exec_driver_sql
+        run(f"PRAGMA busy_timeout = {_milliseconds(min(seconds, MOMENT))}")
+        run("BEGIN IMMEDIATE")  # a deferred one can fail when it turns from reading to writing
+        run(f"PRAGMA busy_timeout = {_milliseconds(WAIT_SECONDS)}")
+
+    def explain(self, error: BaseException | None) -> Fault:
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 return _BUSY
             case sqlite3.SQLITE_FULL:
                 return _FULL
             case sqlite3.SQLITE_NOTADB:
-                return "it is not a league", "point --db at the league.db that `league init` made."
+                made = mention("founding a league", "init")
+                return Fault(
+                    "it is not a league",
+                    "point " + DB + " at the league.db that " + made + " made.",
+                )
             case sqlite3.SQLITE_CORRUPT:
-                return "the file is damaged", SALVAGE
+                return DAMAGED
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                return (
+                return Fault(
                     "it is read-only or can't be opened",
                     "check the permissions of it and its folder.",
                 )
             case sqlite3.SQLITE_IOERR:
-                return "the disk is full or has failed", "check its free space, and try again."
-        return str(error), REBUILD
+                return Fault(
+                    "the disk is full or has failed", "check its free space, and try again."
+                )
+        return Fault(str(error), REBUILD)
 
 
 class Postgres(Dialect):
@@ -98,6 +152,7 @@ class Postgres(Dialect):
                 # Without an encoding, a SQL_ASCII database would answer in bytes.
                 connect_args={"connect_timeout": 10, "client_encoding": "utf8"},
                 pool_pre_ping=True,
+                pool_timeout=WAIT_SECONDS,
             )
         except (ArgumentError, ValueError):
             raise _bad_address() from None
@@ -107,16 +162,18 @@ class Postgres(Dialect):
                 "install League with its postgres extra: pip install '.[postgres]' in its folder.",
             ) from None
 
-    def begin(self, connection: Connection, write: bool) -> None:
-        if not write:
-            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            return
-        # Sequences leave gaps and commit out of order, so writers take turns and count instead.
-        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
-        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({self._LOCK})")
+    def begin_reading(self, connection: Connection) -> None:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
-    def explain(self, error: BaseException | None) -> tuple[str, str]:
+    def _lock(self, connection: Connection, seconds: float) -> None:
+        # Sequences leave gaps and commit out of order, so writers take turns and count instead.
+        run = connection.exec_driver_sql
+        run("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        run(f"SET LOCAL lock_timeout = {_milliseconds(seconds)}")
+        run(f"SELECT pg_advisory_xact_lock({self._LOCK})")
+        run(f"SET LOCAL lock_timeout = {_milliseconds(WAIT_SECONDS)}")
+
+    def explain(self, error: BaseException | None) -> Fault:
         said = str(error).strip().partition("\n")[0].rstrip(".")
         match getattr(error, "sqlstate", None):
             case "55P03":
@@ -124,21 +181,24 @@ class Postgres(Dialect):
             case "53100":
                 return _FULL
             case "42501" | "25006":
-                return said, "connect as a user who may write to this database."
+                return Fault(said, "connect as a user who may write to this database.")
             case "22P05":
-                return said, "keep the league in a database whose encoding is UTF8."
+                return Fault(said, "keep the league in a database whose encoding is UTF8.")
             case "XX001" | "XX002":
-                return f"the database is damaged ({said})", SALVAGE
+                return Fault(f"the database is damaged ({said})", SALVAGE)
             case "57P01" | "57P02" | "57P03":
                 return _STOPPED
             case None if _BROKEN.search(said):
                 return _STOPPED
             case None:
-                return said, "check that PostgreSQL is running, and the address, user and database."
-        return said, REBUILD
+                return Fault(
+                    said, "check that PostgreSQL is running, and the address, user and database."
+                )
+        return Fault(said, REBUILD)
 
 
 def dialect_for(location: str | os.PathLike[str]) -> Dialect:
+    """The database at a path or an address. Nothing is opened yet."""
     text = os.fspath(location)
     scheme, separator, _ = text.partition("://")
     if separator and re.fullmatch(r"postgres(ql)?(\+\w+)?", scheme):
@@ -153,7 +213,8 @@ def file_path(given: str | os.PathLike[str]) -> Path:
     text = os.fspath(given)
     if _ADDRESS.search(text):
         raise StoreError(
-            "That is a database's address, where a file's name belongs.", "give it to --db."
+            "That is a database's address, where a file's name belongs.",
+            "give it to " + mention("the database setting", db=True) + ".",
         )
     if "\0" in text:
         raise StoreError("A file's name can't hold the control character U+0000.", "leave it out.")
@@ -166,6 +227,10 @@ def file_path(given: str | os.PathLike[str]) -> Path:
         hint = "check the path, and the permissions of its folders."
         raise StoreError(f"Can't use {path}: {error.strerror}.", hint) from error
     return path
+
+
+def _milliseconds(seconds: float) -> int:
+    return math.ceil(seconds * 1000)  # never 0, which to PostgreSQL is no limit
 
 
 def _bad_address() -> StoreError:

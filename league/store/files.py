@@ -7,13 +7,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from secrets import token_hex
 
-from league.errors import LeagueError, StoreError
+from league.errors import Code, LeagueError, StoreError
 from league.progress import stepping
-from league.store.dialects import SALVAGE, Dialect, Sqlite
+from league.remedies import do
+from league.store.dialects import DAMAGED, Dialect, Sqlite
 
 _COMPANIONS = ("", "-wal", "-shm", "-journal")
 """The endings of the files that make up a SQLite database."""
 
+_ELSEWHERE = do("name another place", db=True) + "."
 _PAGES_A_STEP = 1_000
 _INSTRUCTIONS_A_STEP = 100_000
 
@@ -26,17 +28,23 @@ def is_database(path: Path) -> bool:
 
 
 def check_target(path: Path, league: Dialect) -> None:
+    """Refuse a path that can't be written as a file, or that is part of the league."""
     target = path.resolve()
     if isinstance(league, Sqlite):
         own = league.path.resolve()
         parts = (Path(f"{own}{ending}") for ending in _COMPANIONS)
         if target in parts or (target.exists() and target.samefile(own)):
-            raise LeagueError(f"{path} is the league itself.", "name another file.")
+            raise LeagueError(f"{path} is the league itself.", "name another file.", field="file")
     if target.exists() and not target.is_file():
         what = "a folder" if target.is_dir() else "not an ordinary file"
-        raise LeagueError(f"{path} is {what}.", "name a file to write.")
+        raise LeagueError(f"{path} is {what}.", "name a file to write.", field="file")
     if not target.parent.is_dir():
-        raise LeagueError(f"There is no folder {path.parent}.", "make it first, or name another.")
+        raise LeagueError(
+            f"There is no folder {path.parent}.",
+            "make it first, or name another.",
+            Code.NOT_FOUND,
+            field="file",
+        )
 
 
 @contextmanager
@@ -55,13 +63,15 @@ def replacing(path: Path, league: Dialect, keep: bool = True) -> Iterator[Path]:
         raise LeagueError(
             f"Can't write {path}: {error.strerror}.",
             "check the folder's permissions and the free space. No file was changed.",
+            Code.STORE,
+            field="file",
         ) from error
     finally:
         _discard(draft)
 
 
 def copy_league(league: Sqlite, draft: Path, path: Path) -> None:
-    """Page for page, as it stood at one moment, into the draft of `path`."""
+    """Copy a league into the draft of `path`, page for page, as it stood at one moment."""
     draft.touch(mode=0o600)  # it holds secret seeds
     try:
         with closing(league.connect()) as source, closing(sqlite3.connect(draft)) as target:
@@ -75,15 +85,14 @@ def copy_league(league: Sqlite, draft: Path, path: Path) -> None:
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:  # how Ctrl-C comes out of `step`
             raise KeyboardInterrupt from None
-        cause, hint = league.explain(error)
-        raise StoreError(f"Can't copy {league.name} to {path}: {cause}.", hint) from error
+        raise league.explain(error).refusal(f"copy {league.name} to {path}") from error
     if finding != "ok":
-        raise StoreError(f"Can't copy {league.name} to {path}: the file is damaged.", SALVAGE)
+        raise DAMAGED.refusal(f"copy {league.name} to {path}")
 
 
 @contextmanager
 def drafting(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
-    """Where to build. A file is built under another name, so a killed command leaves no league."""
+    """Where to build a new league. A file gets its name last, so a killed command leaves none."""
     if not isinstance(dialect, Sqlite):
         yield dialect
         return
@@ -96,7 +105,7 @@ def drafting(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
         if Path(f"{path}-wal").exists():  # SQLite would read it as part of the new league
             raise StoreError(
                 f"{path}-wal was left behind by an earlier league, and would damage a new one.",
-                "move it away, or name another place with --db.",
+                "move it away, or " + _ELSEWHERE,
             )
         draft.path.touch(exist_ok=False)
     except OSError as error:
@@ -106,7 +115,7 @@ def drafting(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
     try:
         yield draft
         if keep:
-            _let_readers_in(draft)
+            _use_wal(draft)
             _publish(draft.path, path)
     finally:
         _discard(draft.path)
@@ -118,19 +127,18 @@ def _draft_of(path: Path) -> Path:
 
 
 def _discard(draft: Path) -> None:
-    """A file that was being written, and whatever SQLite left beside it."""
+    """Delete a file that was being written, and whatever SQLite left beside it."""
     for ending in _COMPANIONS:
         Path(f"{draft}{ending}").unlink(missing_ok=True)
 
 
-def _let_readers_in(draft: Sqlite) -> None:
-    """With a write-ahead log, readers never hold up a writer."""
+def _use_wal(draft: Sqlite) -> None:
+    """Turn on the write-ahead log, with which readers never hold up a writer."""
     try:
         with closing(draft.connect()) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
     except sqlite3.Error as error:
-        cause, hint = draft.explain(error)
-        raise StoreError(f"Can't create {draft.name}: {cause}.", hint) from error
+        raise draft.explain(error).refusal(f"create {draft.name}") from error
 
 
 def _publish(draft: Path, path: Path) -> None:
@@ -145,5 +153,6 @@ def _publish(draft: Path, path: Path) -> None:
 def already_exists(name: str) -> StoreError:
     return StoreError(
         f"{name} already exists, and a new league never replaces anything.",
-        "use another folder, or name another place with --db.",
+        "use another folder, or " + _ELSEWHERE,
+        Code.TAKEN,
     )

@@ -23,7 +23,7 @@ _entry = partial(tuple.__new__, Entry)  # `Entry._make`, without a Python call f
 
 
 class Log:
-    """The log, or with `upto`, the log as it stood at that position."""
+    """The log in one transaction or, with `upto`, the log as it stood at that position."""
 
     def __init__(self, connection: Connection, upto: int | None = None) -> None:
         self.connection = connection
@@ -140,7 +140,7 @@ def in_streams(streams: Iterable[str]) -> Condition:
 
 
 def of_type(name: str) -> Condition:
-    """A type such as `die.rolled`, or a whole family such as `xp`."""
+    """Entries of a type such as `die.rolled`, or of a whole family such as `xp`."""
     return or_(events.c.type == name, events.c.type.startswith(f"{name}.", autoescape=True))
 
 

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from pathlib import Path
+from threading import Lock
 
 from alembic import command
 from alembic.config import Config
@@ -13,6 +14,9 @@ from league.store.dialects import Dialect, Sqlite
 from league.store.files import copy_league, replacing
 from league.store.schema import VERSION_TABLE, metadata
 
+_ALEMBIC = Lock()
+"""Alembic keeps the migration in hand in module globals, so a process runs one at a time."""
+
 
 def configuration() -> Config:
     config = Config()
@@ -23,7 +27,8 @@ def configuration() -> Config:
 def migrate(connection: Connection) -> None:
     config = configuration()
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    with _ALEMBIC:
+        command.upgrade(config, "head")
 
 
 def is_known(revision: str) -> bool:

@@ -24,6 +24,8 @@ def random_seed() -> str:
 
 
 class Vault:
+    """The table of secrets, in one transaction."""
+
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
@@ -38,7 +40,7 @@ class Vault:
         return secret
 
     def find(self, commitment: str) -> Secret | None:
-        """None once it is revealed, and in a league restored from an export."""
+        """The secret behind a commitment. None once it is revealed, or after a restore."""
         query = select(secrets.c.secret, secrets.c.salt).where(secrets.c.commitment == commitment)
         row = self._connection.execute(query).first()
         return Secret(*row) if row else None
