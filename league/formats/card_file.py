@@ -30,7 +30,7 @@ _SEGMENT = {"title": "name", "with": "wrestler, wrestlers", "text": ""}
 
 @dataclass(frozen=True, slots=True)
 class CardMatch:
-    """`time_limit` is in minutes."""
+    """A match as the file books it. `time_limit` is in minutes."""
 
     line: int
     sides: str

@@ -6,9 +6,10 @@ from datetime import date, timedelta
 from enum import StrEnum
 from functools import lru_cache
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.problems import Problems
 from league.names import name_key
+from league.remedies import do
 
 
 class DateOrder(StrEnum):
@@ -18,6 +19,8 @@ class DateOrder(StrEnum):
 
 class AmbiguousDate(LeagueError):
     """The day and the month could be either way round."""
+
+    code = Code.AMBIGUOUS
 
 
 _MONTH_NAMES = (
@@ -65,6 +68,7 @@ def read_date(text: str, order: DateOrder | None = None) -> date:
             raise AmbiguousDate(
                 f'The date "{text}" could be {_spelled(one)} or {_spelled(other)}.',
                 f"write it as {one} or {other}.",
+                value=text,
             )
         day, month = (second, first) if order is DateOrder.MDY else (first, second)
         return _date(text, year, month, day)
@@ -72,7 +76,9 @@ def read_date(text: str, order: DateOrder | None = None) -> date:
         if (found := pattern.fullmatch(plain)) and found["month"] in _MONTHS:
             return _date(text, found["year"], str(_MONTHS[found["month"]]), found["day"])
     fault = "does not name a day" if _NO_DAY.fullmatch(plain) else "is not a date"
-    raise LeagueError(f'"{text[:_LONGEST]}" {fault}.', "write a whole date, such as 2027-01-08.")
+    raise LeagueError(
+        f'"{text[:_LONGEST]}" {fault}.', "write a whole date, such as 2027-01-08.", value=text
+    )
 
 
 def period_of(text: str) -> tuple[date, date] | None:
@@ -116,8 +122,8 @@ def read_dates(
             dates[text] = dates.get(text) or _read_cell(text, order)
         except AmbiguousDate as error:
             if not asked:
-                hint = "say which comes first with --date-order dmy|mdy."
-                problems.add(line, LeagueError(error.message, hint))
+                hint = do("say which comes first", date_order="dmy|mdy") + "."
+                problems.add(line, error.reworded(hint=hint))
             asked = True
         except LeagueError as error:
             problems.add(line, error)
@@ -162,6 +168,7 @@ def _date(text: str, year: str, month: str, day: str) -> date:
         raise LeagueError(
             f'There is no such day as "{text}".',
             "check the day and the month; 2027-01-08 is the 8th of January.",
+            value=text,
         ) from None
 
 

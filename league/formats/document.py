@@ -70,7 +70,7 @@ Block = Heading | Line | Grid | Bars | Drawing | Group
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """`sheet` is the one table that CSV gives; without it, CSV gives the first grid."""
+    """A report's blocks. CSV gives its `sheet` or, without one, its first grid."""
 
     blocks: Sequence[Block]
     sheet: Grid | None = None

@@ -1,6 +1,5 @@
 """Reading an export: JSON Lines, with the events between a header and a trailer."""
 
-import codecs
 import json
 from collections.abc import Iterator
 from io import BufferedReader, TextIOWrapper
@@ -10,28 +9,32 @@ from league.errors import BadFile, Problem
 from league.events import Json
 from league.formats.limits import EXPORT_LINE, JSON_VALUES, NESTING
 from league.formats.outline import first_excess
+from league.remedies import do, mention
 
 FORMAT, VERSION = "league-export", 1
 
-AGAIN = "use the file just as `league export` wrote it, or export again."
+AGAIN = "use the file just as " + mention("the export", "export") + " wrote it, or export again."
 
 
 class ExportFile:
-    """One line is in memory at a time. `line` is the number of the last one read."""
+    """An export, read a line at a time. `line` is the number of the last one read."""
 
     def __init__(self, name: str, file: BufferedReader) -> None:
+        from bs4.dammit import EncodingDetector
+
         self.name, self.line = name, 0
         start = file.peek(16)
         if start.startswith(b"SQLite format 3"):
             raise self.refusal(
                 "This is a league or a backup, not an export.",
-                "it is ready to use: copy it to league.db, or name it with --db.",
+                "it is ready to use: copy it to league.db, or " + do("name it", db=True) + ".",
             )
         if start.startswith((b"\x1f\x8b", b"PK\x03\x04")):
             raise self.refusal("This file is compressed.", "unpack it first.")
-        wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        self._text = TextIOWrapper(file, "utf-16" if wide else "utf-8-sig")
-        self._text.reconfigure(errors="surrogatepass" if wide else "surrogateescape")
+        # An export is streamed, so only its first bytes are seen. A pipe may give fewer than four.
+        _, encoding = EncodingDetector.strip_byte_order_mark(start.ljust(4))
+        errors = "surrogateescape" if encoding in (None, "utf-8") else "surrogatepass"
+        self._text = TextIOWrapper(file, encoding or "utf-8", errors)
         self.trailer: Json = {}
 
     def events(self) -> Iterator[Json]:

@@ -22,14 +22,16 @@ def is_blank(cell: str) -> bool:
 
 
 def whole_number(value: object, what: str) -> int:
-    """`9`, `9.0` and `1,238` are whole numbers."""
+    """Read a whole number, such as `9`, `9.0` or `1,238`."""
     text = str(value).strip().replace("−", "-")
     if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
         return int(float(text))
     if found := _WHOLE.fullmatch(text):
         return int(found[1] + re.sub(r"\D", "", found[2]))
     raise LeagueError(
-        f'The {what} is "{str(value)[:40]}", not a whole number.', "write it in digits."
+        f'The {what} is "{str(value)[:40]}", not a whole number.',
+        "write it in digits.",
+        value=value,
     )
 
 

@@ -12,7 +12,7 @@ _RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d|index")
 
 
 def safe_file_name(name: str) -> str:
-    """Lower-case ASCII with no extension. Two names share one only if they are the same name.
+    """A name as a file's, in lower-case ASCII with no extension. No other name gets the same.
 
     `Iron Anvil` is `iron-anvil`. Where that would lose something, a digest of the name follows.
     """

@@ -1,34 +1,31 @@
 """A file's bytes, and the one way they become text, TOML or JSON."""
 
-import codecs
 import json
 import re
 import sys
+import tomllib
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any, Self
 
-from league.errors import BadFile, LeagueError, Problem
+from league.errors import BadFile, Code, LeagueError, Problem
 from league.formats import limits
 from league.formats.limits import Limit
 from league.formats.outline import first_excess
+from league.remedies import do
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_USUAL_ENCODINGS = ("utf-8", "windows-1252")
+# Beautiful Soup takes a file with no text for one that it failed to read.
+_EMPTY = (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE, BOM_UTF32_LE, BOM_UTF32_BE)
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _ENDLESS_LINE = re.compile(rf"^.{{{limits.LINE_LENGTH.most + 1}}}", re.MULTILINE)
-_NAME_THE_ENCODING = "save it as UTF-8, or name its encoding with --encoding."
+_NAME_THE_ENCODING = "save it as UTF-8, or " + do("name its encoding", encoding=True) + "."
 
 
 @dataclass(frozen=True, slots=True)
 class InputFile:
-    """`name` is what messages call the file."""
+    """A file that has been read into memory. `name` is what messages call it."""
 
     name: str
     data: bytes
@@ -39,18 +36,18 @@ class InputFile:
 
     @classmethod
     def open(cls, path: str | Path, encoding: str | None = None) -> Self:
-        """The file at `path`, or standard input for `-`."""
+        """Read all of the file at `path`, or of standard input for `-`."""
         if str(path) == "-":
             return cls("stdin", sys.stdin.buffer.read(limits.BYTES.most + 1), encoding)
         try:
             if Path(path).is_dir():
-                raise LeagueError(f"{path} is a folder.", "name a file inside it.")
+                raise _unreadable(f"{path} is a folder.", "name a file inside it.")
             with Path(path).open("rb") as file:
                 return cls(str(path), file.read(limits.BYTES.most + 1), encoding)
         except (FileNotFoundError, NotADirectoryError, ValueError):
-            raise LeagueError(f"There is no file {path}.", "check its name and folder.") from None
+            raise _unreadable(f"There is no file {path}.", "check its name and folder.") from None
         except OSError as error:
-            raise LeagueError(
+            raise _unreadable(
                 f"{path} cannot be read: {error.strerror}.",
                 "check that you may read it, and close any program that has it open.",
             ) from None
@@ -68,7 +65,7 @@ class InputFile:
 
     def text(self) -> str:
         """The text, with every line ending as `\\n`."""
-        text = self._decoded()
+        text = self._decoded(self.encoding) if self.encoding else self._detected()
         if "\0" in text:
             raise self.refusal(None, "This is not a text file.", _NAME_THE_ENCODING)
         # Files that were joined together keep their marks; DOS programs end with a Ctrl-Z.
@@ -76,7 +73,7 @@ class InputFile:
         return text.replace("\r\n", "\n").replace("\r", "\n")
 
     def text_in_lines(self) -> str:
-        """As `text`, for a reader that will cut it into lines."""
+        """The text, refused if it has too many lines or one that is too long."""
         text = self.text()
         self.check(limits.LINES, text.count("\n"))
         if endless := _ENDLESS_LINE.search(text):
@@ -84,8 +81,6 @@ class InputFile:
         return text
 
     def toml(self) -> dict[str, Any]:
-        import tomllib
-
         text = self._structured_text(limits.TOML_BYTES, limits.TOML_VALUES)
         try:
             return tomllib.loads(text)
@@ -113,20 +108,34 @@ class InputFile:
         except ValueError:
             raise self._endless_number() from None
 
-    def _decoded(self) -> str:
-        marked = [encoding for mark, encoding in _MARKS if self.data.startswith(mark)]
-        encodings = [self.encoding] if self.encoding else marked[:1] or ["utf-8", "cp1252"]
-        for encoding in encodings:
-            try:
-                return self.data.decode(encoding)
-            except UnicodeError:
-                continue
-            except (LookupError, ValueError):
-                raise LeagueError(
-                    f'There is no text encoding called "{encoding}".',
-                    "try utf-8, utf-16, cp1252, mac-roman or shift-jis.",
-                ) from None
-        raise self.refusal(None, f"This is not {' or '.join(encodings)} text.", _NAME_THE_ENCODING)
+    def _detected(self) -> str:
+        """The text in the encoding of its byte-order mark, or else in a usual one."""
+        from bs4 import UnicodeDammit
+
+        if self.data in _EMPTY:
+            return ""
+        # Latin-1 reads any bytes, so the search never goes on to a declaration or to chardet.
+        read = UnicodeDammit(self.data, user_encodings=[*_USUAL_ENCODINGS, "latin-1"])
+        marked = read.detector.sniffed_encoding
+        expected = [marked] if marked else _USUAL_ENCODINGS
+        if read.unicode_markup is None or read.original_encoding not in expected:
+            raise self._not_text(" or ".join(expected))
+        return read.unicode_markup
+
+    def _decoded(self, encoding: str) -> str:
+        try:
+            return self.data.decode(encoding)
+        except UnicodeError:
+            raise self._not_text(encoding) from None
+        except (LookupError, ValueError):
+            raise LeagueError(
+                f'There is no text encoding called "{encoding}".',
+                "try utf-8, utf-16, cp1252, mac-roman or shift-jis.",
+                field="encoding",
+            ) from None
+
+    def _not_text(self, encoding: str) -> BadFile:
+        return self.refusal(None, f"This is not {encoding} text.", _NAME_THE_ENCODING)
 
     def _structured_text(self, size: Limit, values: Limit) -> str:
         self.check(size, len(self.data))
@@ -150,3 +159,7 @@ class InputFile:
 
     def _too_much(self, limit: Limit, line: int | None) -> BadFile:
         return self.refusal(line, f"The file has more than {limit}.", limit.hint)
+
+
+def _unreadable(message: str, hint: str) -> LeagueError:
+    return LeagueError(message, hint, Code.BAD_FILE, field="file")

@@ -7,6 +7,8 @@ from league.formats.limits import MENTIONS, NAME_LETTERS, NAMES
 
 
 class NameLimit:
+    """A count of the names in a file, which refuses the file when there are too many."""
+
     def __init__(self, source: InputFile) -> None:
         self._source = source
         self._names: dict[str, str] = {}

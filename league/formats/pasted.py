@@ -90,7 +90,7 @@ def _plain(line: str, known: KnownNames) -> str:
 
 
 def _without_marks(phrase: Phrase) -> str:
-    """Marks count only in pairs and outside known names, so a wrestler called `[b]` survives."""
+    """The text without paired markup. Known names are spared, so a wrestler `[b]` survives."""
     marks = [m for m in _MARKUP.finditer(phrase.text) if phrase.mask[m.start()] != HIDDEN]
     opened = {mark["tag"].lower() for mark in marks if mark["tag"]}
     closed = {mark["end"].lower() for mark in marks if mark["end"]}

@@ -8,7 +8,7 @@ from league.formats.limits import FAULTS
 
 
 class Problems:
-    """A file with too many faults is refused there and then, and read no further."""
+    """The faults found in a file. One with too many is refused at once, and read no further."""
 
     def __init__(self, source: str, found: Iterable[Problem] = ()) -> None:
         self.source = source

@@ -46,7 +46,7 @@ _LONGEST_HEADING = 300
 
 @dataclass(frozen=True, slots=True)
 class ResultRow:
-    """`titles` are those of the row's column and of its result line together."""
+    """One result in a file. `titles` are those of its column and of its result line together."""
 
     line: int
     date: datetime.date
@@ -108,7 +108,7 @@ def read_results(
 def _entries(
     source: InputFile, known: KnownNames, dates: dict[int, str], problems: Problems
 ) -> Iterator[_Typed]:
-    """`dates` gains the text of each date, by its line."""
+    """The results in a file, not yet read. `dates` gains the text of each date, by its line."""
     if table := find_table(source, _column_called, ["date"], least=2):
         return _from_table(source, table, dates, problems)
     return _from_text(source, known, dates, problems)
@@ -146,7 +146,7 @@ def _nameless_card(day: datetime.date) -> str:
 
 @lru_cache(maxsize=64)
 def _cleaned(text: str, what: str) -> str:
-    """Rows that repeat a name share one copy of it."""
+    """A name, cleaned. It is cached, so that rows which repeat it share one copy."""
     return clean_name(text, what)
 
 
@@ -190,7 +190,7 @@ def _result_in(row: Row) -> str:
 
 
 def _length(cell: str) -> str:
-    """A spreadsheet takes 12:34 for hours and minutes, and saves it as 12:34:00."""
+    """A match's length from a cell. A spreadsheet saves 12:34 as 12:34:00."""
     if (found := re.fullmatch(r"(\d\d?):(\d\d):00", cell)) and int(found[1]) > 1:
         return f"{found[1]}:{found[2]}"
     return f"{cell}:00" if cell.isdecimal() else cell
@@ -236,7 +236,7 @@ def _card_heading(text: str, known: KnownNames) -> tuple[str, str] | None:
 
 
 def _is_result(text: str, known: KnownNames, surely: bool = False) -> bool:
-    """A card may be called `Bash over Broadway`, so `surely` asks for more than a verb."""
+    """Whether a line reads as a result. `surely` rules out a card like `Bash over Broadway`."""
     if surely and not re.search(r" (?:def|defeat(?:s|ed)?|d|beats?|by|via|vs)\b", text, re.I):
         return False
     try:

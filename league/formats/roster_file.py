@@ -84,7 +84,7 @@ def _kind(source: InputFile) -> str:
 
 
 def _column_called(header: str) -> str | None:
-    """As `_key_called`, but a list may have numbered columns: `Style 2`."""
+    """Our name for a column. A list may have numbered columns: `Style 2`."""
     stem = word_key(header).rstrip("0123456789")
     if (key := _key_called(stem)) in _LISTS:
         return f"{key} {word_key(header)[len(stem) :]}".strip()
@@ -116,7 +116,7 @@ def _rows(source: InputFile, problems: Problems) -> Iterator[tuple[int, Fields]]
 
 
 def _listed(key: str, column: str, cell: str) -> list[str]:
-    """A numbered column holds one value; `styles` may hold several."""
+    """A row's values for a list. A numbered column holds one; `styles` may hold several."""
     if column != key:
         return [cell]
     marks = "[;\n,]" if key in ("style", "tactic") or cell.count(":") > 1 else "[;\n]"

@@ -79,13 +79,22 @@ def test_a_match_restored_without_its_secret_goes_on_under_a_new_commitment(expo
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.replace("\n", " \n\n").encode(),
         lambda text: text.rstrip().encode(),
         lambda text: "\n".join(
             json.dumps(dict(reversed(json.loads(line).items()))) for line in text.split("\n")[:-1]
         ).encode(),
     ],
-    ids=["crlf", "bom", "utf-16", "blank lines", "no last newline", "rewritten as ASCII"],
+    ids=[
+        "crlf",
+        "bom",
+        "utf-16",
+        "big-endian",
+        "blank lines",
+        "no last newline",
+        "rewritten as ASCII",
+    ],
 )
 def test_a_resaved_export_still_restores(gm, export, tmp_path, resaved):
     export.write_bytes(resaved(export.read_bytes().decode()))

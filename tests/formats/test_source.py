@@ -1,9 +1,12 @@
+import codecs
 import io
+from types import SimpleNamespace
 
 import pytest
 
 from league.errors import BadFile, LeagueError
 from league.formats.input_file import InputFile
+from league.remedies import worded
 from tests.formats.files import file
 
 
@@ -25,7 +28,53 @@ def test_an_unknown_encoding_is_refused(encoding):
 def test_unmarked_utf16_points_at_the_encoding_flag():
     with pytest.raises(BadFile) as refusal:
         InputFile("f", "name".encode("utf-16-le")).text()
-    assert "--encoding" in refusal.value.hint
+    assert worded(refusal.value.hint, lambda step: f"--{next(iter(step.parameters))}") == (
+        "save it as UTF-8, or name its encoding with --encoding."
+    )
+
+
+MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+
+
+@pytest.mark.parametrize("encoding", MARKED)
+@pytest.mark.parametrize("text", ["", "A", "Halcón 武藤 🤼"])
+def test_a_byte_order_mark_names_the_encoding(encoding, text, caplog):
+    assert InputFile("f", f"\ufeff{text}".encode(encoding)).text() == text
+    assert caplog.records == []
+
+
+def test_an_empty_file_is_empty_text(caplog):
+    assert (InputFile("f", b"").text(), caplog.records) == ("", [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("top", ['<?xml version="1.0" encoding="koi8-r"?>', "<meta charset=gbk>"])
+def test_a_declaration_inside_the_text_is_only_text(top, encoding):
+    assert InputFile("f", f"{top}\nHalcón’s".encode(encoding)).text() == f"{top}\nHalcón’s"
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (codecs.BOM_UTF8 + b"Halc\xf3n", "utf-8"),
+        (codecs.BOM_UTF16_LE + b"A\0B", "utf-16le"),
+        ("武藤、".encode("shift-jis"), "utf-8 or windows-1252"),
+        (b'<?xml version="1.0" encoding="cp437"?>M\x81ller', "utf-8 or windows-1252"),
+    ],
+)
+def test_other_bytes_are_refused_and_never_guessed_at(data, expected, monkeypatch, caplog):
+    chardet = SimpleNamespace(detect=lambda _: pytest.fail("chardet was asked"))
+    monkeypatch.setattr("bs4.dammit.chardet_module", chardet)
+    with pytest.raises(BadFile, match=f"This is not {expected} text"):
+        InputFile("f", data).text()
+    assert caplog.records == []
+
+
+def test_opening_reads_it_all(tmp_path):
+    (path := tmp_path / "results.txt").write_text("A def. B")
+    source = InputFile.open(path)
+    path.unlink()
+    assert source.text() == "A def. B"
 
 
 def test_a_dash_is_standard_input(monkeypatch):

@@ -35,7 +35,7 @@ _TEAM_AFTER = re.compile(r" ?\((?![IVX]+\))(?:as )?([^()]+)\)$")
 
 @dataclass(frozen=True, slots=True)
 class Holder:
-    """`formerly` are the same person's other names, from `X (formerly Y)`."""
+    """A champion. `formerly` are the same person's other names, from `X (formerly Y)`."""
 
     name: str
     formerly: tuple[str, ...] = ()
@@ -55,7 +55,7 @@ def plain(cell: str) -> str:
 
 
 def count_in(cell: str, what: str) -> int | None:
-    """`1,238`, `431+` and `12 days` are counts, and `<1` is none at all."""
+    """The count in a cell such as `1,238`, `431+` or `12 days`. `<1` is 0."""
     text = re.sub(r"\([^()]*\)|\+|days?$", "", plain(cell).lower()).strip()
     if text in ("", "unknown"):
         return None
@@ -67,7 +67,10 @@ def count_in(cell: str, what: str) -> int | None:
 
 
 def read_champions(cell: str, known: KnownNames) -> Champions:
-    """`Team (A (2) and B)`, `A and B (Team)`, `Team: A & B`, `X (formerly Y) (interim)`."""
+    """Who a cell says holds the title.
+
+    It reads `Team (A (2) and B)`, `A and B (Team)`, `Team: A & B` and `X (formerly Y) (interim)`.
+    """
     if len(cell) > CHAMPION_CELL.most:
         raise LeagueError(f"This row has more than {CHAMPION_CELL}.", CHAMPION_CELL.hint)
     text = _SORT_NAME.sub("", _SORT_KEY.sub("", _one_line(cell)))
@@ -112,7 +115,7 @@ def _cut(
 
 
 def _people_come_first(outside: Sequence[str], inside: Sequence[str], known: KnownNames) -> bool:
-    """In `Big Tom and Kid Comet (Loud, Proud and Rowdy)`, it is the team that is in brackets."""
+    """Whether the team is in the brackets: `Big Tom and Kid Comet (Loud, Proud and Rowdy)`."""
     if any(name in known for name in inside):
         return False
     full_names = all(" " in name for name in outside) and not any(" " in name for name in inside)

@@ -1,4 +1,4 @@
-"""Old lineages date some changes only by their year or month. This finds each a day."""
+"""Finding a day for a title change that is dated only by its year or month."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from itertools import pairwise
 
 @dataclass(frozen=True, slots=True)
 class RowDate:
-    """A row's date is from `first` to `last`, and `days` is the length given to its reign."""
+    """The span in which a row's date lies. `days` is the length given to its reign."""
 
     line: int
     first: date
@@ -17,7 +17,7 @@ class RowDate:
 
 
 def likeliest_days(rows: Sequence[RowDate]) -> Iterator[tuple[int, date]]:
-    """By line: the day that a reign's length points to, or else the earliest that is in order."""
+    """Each line's day: the one that a reign's length points to, or else the earliest in order."""
     trend = sum((a.first < b.first) - (a.first > b.first) for a, b in pairwise(rows))
     rows = rows if trend >= 0 else rows[::-1]
     previous, length = 0, None

@@ -1,4 +1,4 @@
-"""A table gives a family's surname once: `The Flint Brothers (Rick and Scott Flint)`."""
+"""Sharing out a surname that a table gives once: `The Flint Brothers (Rick and Scott Flint)`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,12 +8,13 @@ from league.formats.lineage.rows import LineageRow
 from league.formats.notation.phrases import KnownNames
 from league.formats.problems import Notes
 from league.names import name_key
+from league.remedies import do
 
 
 def with_surnames(
     rows: Sequence[LineageRow], known: KnownNames, notes: Notes
 ) -> Iterator[LineageRow]:
-    """Many wrestlers have one name only, so a surname is shared only where something shows it."""
+    """The rows with surnames shared, but only on evidence, as many wrestlers have one name."""
     families = [(row, _full_names(row, known)) for row in rows]
     shown = {name_key(holder.name) for row in rows for holder in row.holders}
     shown.update(
@@ -25,7 +26,7 @@ def with_surnames(
     for row, names in families:
         full = {short: name for short, name in names.items() if name_key(name) in shown}
         for short, name in full.items():
-            hint = f"if that is wrong, enter {short} with `league wrestler new` first."
+            hint = "if that is wrong, " + do(f"enter {short}", "wrestler.new") + " first."
             notes.add(row.line, f"{short} is taken for {name}.", hint)
         holders = (replace(one, name=full.get(one.name, one.name)) for one in row.holders)
         yield replace(row, holders=tuple(holders))

@@ -90,7 +90,7 @@ def _champion(row: Row) -> str:
 
 
 def _title_changes(rows: Sequence[Row], notes: Notes) -> Iterator[Row]:
-    """Leaves out section headings, and the unofficial reigns that a table doesn't number."""
+    """The rows that count: not headings, nor the unofficial reigns that a table doesn't number."""
     numbered = any(plain(row["number"]).isdecimal() for row in rows)
     for row in rows:
         name, number = plain(_champion(row)), plain(row["number"])
@@ -173,7 +173,7 @@ def _change(row: Row, known: KnownNames) -> RowKind:
 
 
 def _implied_date(row: Row, change: RowKind, last: LineageRow | None, notes: Notes) -> date:
-    """The end of the reign above dates a vacancy, or a second change in a merged date cell."""
+    """The date of a vacancy, or of a second change in a merged cell: the last reign's end."""
     if last and last.change is RowKind.REIGN and (change is not RowKind.REIGN or last.days == 0):
         if last.ended:
             return last.ended

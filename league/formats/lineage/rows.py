@@ -19,7 +19,7 @@ class RowKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class LineageRow:
-    """Only a reign has holders, and only the last row can be a retirement.
+    """One change of a title. Only a reign has holders, and only the last can be a retirement.
 
     `days`, `defenses`, `ended` and `running` (`431+`) are as published.
     """
@@ -38,7 +38,7 @@ class LineageRow:
 
 
 def in_sequence(rows: Sequence[LineageRow], notes: Notes) -> list[LineageRow]:
-    """Oldest first, each change once, with a note wherever the table contradicts itself."""
+    """The rows oldest first, each change once, with a note where the table contradicts itself."""
     trend = sum((a.date < b.date) - (a.date > b.date) for a, b in pairwise(rows))
     rows = rows if trend >= 0 else rows[::-1]
     for before, row in pairwise(rows):
@@ -55,7 +55,7 @@ def in_sequence(rows: Sequence[LineageRow], notes: Notes) -> list[LineageRow]:
 
 
 def _with_members(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
-    """A team's name alone means the members that the table last gave it, or else first does."""
+    """The rows, with each bare team given the members that the table last, or first, names."""
 
     def key(names: Iterable[str]) -> str:
         return name_key(" and ".join(names).replace("&", "and"))
@@ -70,7 +70,7 @@ def _with_members(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
 
 
 def _with_gaps(rows: Sequence[LineageRow]) -> Iterator[LineageRow]:
-    """A reign that is lost before the next in its line, real or interim, leaves a vacancy."""
+    """The rows, with a vacancy wherever a reign ends before the next of its kind begins."""
     for place, row in enumerate(rows):
         yield row
         if row.ended:

@@ -22,7 +22,7 @@ _BARE_MANAGER = re.compile(r" w/", re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class TypedSide:
-    """Names as they were typed, known or not. A bare team name is the one entry of `names`."""
+    """A side's names as typed, known or not. A bare team name is the one entry of `names`."""
 
     names: tuple[str, ...]
     team: str | None = None
@@ -37,6 +37,7 @@ def read_booking(text: str, known: KnownNames) -> tuple[TypedSide, ...]:
         raise LeagueError(
             f'"{phrase.text[:200]}" has only one side.',
             'join sides with vs and partners with &, as in "A & B vs C & D".',
+            value=phrase.text,
         )
     return tuple(map(side_of, parts))
 

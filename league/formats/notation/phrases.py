@@ -26,7 +26,7 @@ _JOINTS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """`mask` is `text`, letter for letter, with each known name blotted out."""
+    """Part of a typed line. `mask` is `text` with each known name blotted out."""
 
     text: str
     mask: str
@@ -54,10 +54,14 @@ class Phrase:
                 pieces.append(_BRACKETED * (place - done))
                 done = place
         if depth > BRACKETS.most:
-            raise LeagueError(f'"{self.text[:200]}" has more than {BRACKETS}.', BRACKETS.hint)
+            raise LeagueError(
+                f'"{self.text[:200]}" has more than {BRACKETS}.', BRACKETS.hint, value=self.text
+            )
         if depth:
             raise LeagueError(
-                f'The brackets in "{self.text[:200]}" do not pair up.', "add or remove a bracket."
+                f'The brackets in "{self.text[:200]}" do not pair up.',
+                "add or remove a bracket.",
+                value=self.text,
             )
         return "".join(pieces) + self.mask[done:]
 
@@ -90,9 +94,12 @@ class KnownNames:
         return self._sizes.get(name_key(name), 1) if self._sizes else 1
 
     def phrase(self, text: str, keep_breaks: bool = False) -> Phrase:
-        """`keep_breaks` keeps the invisible characters that tell a name from markup."""
+        """A line with its known names masked.
+
+        `keep_breaks` keeps the invisible characters that tell a name from markup.
+        """
         if len(text) > NOTATION.most:
-            raise LeagueError(f"The line has more than {NOTATION}.", NOTATION.hint)
+            raise LeagueError(f"The line has more than {NOTATION}.", NOTATION.hint, value=text)
         text = text if keep_breaks else _tidy(text)
         tokens = list(_TOKEN.finditer(text))
         mask = text

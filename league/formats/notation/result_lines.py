@@ -52,8 +52,10 @@ _FULL_STOP = re.compile(r"(?<!\b[js]r)(?<!\.\w)\.$", re.I)
 
 @dataclass(frozen=True, slots=True)
 class ResultLine:
-    """If `won`, the first side is the winner. `loose` means that `and` could group the sides
-    in more than one way, and `sides` is only one of them."""
+    """A result as it was typed. If `won`, the first side is the winner.
+
+    `loose` means that `and` could group the sides in several ways, of which `sides` is one.
+    """
 
     sides: tuple[TypedSide, ...]
     won: bool
@@ -110,7 +112,9 @@ def read_result(text: str, known: KnownNames) -> ResultLine:
     if won != finish.has_winner:
         fault = "names a winner" if won else "names no winner"
         raise LeagueError(
-            f'"{phrase.text[:200]}" {fault}, but its finish is {finish.label}.', _EXAMPLES
+            f'"{phrase.text[:200]}" {fault}, but its finish is {finish.label}.',
+            _EXAMPLES,
+            value=phrase.text,
         )
     titles = tuple(dict.fromkeys(titles + ending.titles))
     return ResultLine(
@@ -166,6 +170,7 @@ def _without_ending(phrase: Phrase) -> tuple[Phrase, Ending]:
         raise LeagueError(
             f'"{misread[:_LONGEST_ENDING]}" is not a finish, a time or a title.',
             f"the finishes are {', '.join(finish.label for finish in Finish)}; a time is (12:34).",
+            value=misread,
         )
     return (phrase[:-1] if _FULL_STOP.search(phrase.mask) else phrase), Ending()
 
@@ -177,7 +182,9 @@ def _drawn_sides(line: Phrase, named: Phrase, ending: Ending) -> tuple[tuple[Typ
         loose = len(parts) > 2
     if ending.finish is None or len(parts) < 2:
         raise LeagueError(
-            f'"{line.text[:200]}" does not say who won, or that nobody did.', _EXAMPLES
+            f'"{line.text[:200]}" does not say who won, or that nobody did.',
+            _EXAMPLES,
+            value=line.text,
         )
     return tuple(side_of(_as_one_team(part)) for part in parts), loose
 
@@ -187,7 +194,9 @@ def _won_sides(
 ) -> tuple[tuple[TypedSide, ...], bool]:
     if len(winners.split(VERSUS)) > 1:
         raise LeagueError(
-            f'"{winners.text[:200]}" is more than one side, and one side wins.', _EXAMPLES
+            f'"{winners.text[:200]}" is more than one side, and one side wins.',
+            _EXAMPLES,
+            value=winners.text,
         )
     winner = side_of(_as_one_team(winners))
     if len(parts := losers.split(VERSUS)) > 1:
@@ -200,7 +209,7 @@ def _won_sides(
 
 
 def _as_one_team(side: Phrase) -> Phrase:
-    """In `Aces and Eights (A & B)` partners are joined by `&`, so `and` is part of a name."""
+    """The phrase with `and` masked where it is in a team's name: `Aces and Eights (A & B)`."""
     if not (found := _TEAM_WITH_AND.match(side.mask)):
         return side
     return Phrase(side.text, f"{side.mask[: found.start(1)]}_and_{side.mask[found.end(1) :]}")

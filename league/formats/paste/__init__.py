@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from enum import StrEnum
-from importlib import import_module
 
 from league.formats.document import Bars, Block, Document, Line
+from league.formats.paste import bbcode, csv, discord, html, markdown, text
 
 
 class Format(StrEnum):
-    """Each is written by the `write` function of the module with its name."""
+    """A kind of text to paste."""
 
     MARKDOWN = "markdown"
     DISCORD = "discord"
@@ -18,17 +18,26 @@ class Format(StrEnum):
     TEXT = "text"
 
 
+_WRITERS = {
+    Format.MARKDOWN: markdown.write,
+    Format.DISCORD: discord.write,
+    Format.BBCODE: bbcode.write,
+    Format.HTML: html.write,
+    Format.CSV: csv.write,
+    Format.TEXT: text.write,
+}
+
+
 def render(document: Document, format: Format, spoilers: bool = False) -> list[str]:
-    """One part, or for Discord one for each message. `spoilers` hides results where it can."""
+    """The text, in one part or one for each Discord message. `spoilers` hides results if it can."""
     if spoilers:
         document = replace(document, blocks=list(map(_hideable, document.blocks)))
-    parts: list[str] = import_module(f"{__name__}.{format}").write(document, spoilers)
-    return parts
+    return _WRITERS[format](document, spoilers)
 
 
 def _hideable(block: Block) -> Block:
-    """Only a line can be hidden, so bars that give a result away become one."""
+    """The block, with bars that give a result away turned into a line, which can be hidden."""
     if isinstance(block, Bars) and block.spoiler:
-        text = ", ".join(f"{bar.label} {bar.left}/{bar.full}" for bar in block.bars)
-        return Line(text, "quiet", spoiler=True)
+        figures = ", ".join(f"{bar.label} {bar.left}/{bar.full}" for bar in block.bars)
+        return Line(figures, "quiet", spoiler=True)
     return block

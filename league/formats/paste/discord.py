@@ -31,7 +31,7 @@ def write(document: Document, spoilers: bool) -> list[str]:
 
 
 def _length(text: str) -> int:
-    """In UTF-16 units, where an emoji is two: the stricter way to count."""
+    """A text's length in UTF-16 units, where an emoji is two: the stricter way to count."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
@@ -66,7 +66,7 @@ def _line(block: Heading | Line, spoilers: bool) -> str:
 
 
 def _code_blocks(block: Grid | Bars | Drawing) -> list[str]:
-    """A long table is several blocks, each under the table's header."""
+    """Fixed-width lines as code blocks. A long table is several, each under its header."""
     lines = [
         line[start : start + _PIECE].replace("`", f"`{BREAK}").replace("@", f"@{BREAK}")
         for line in fixed_width(block)

@@ -38,7 +38,7 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Spreadsheet:
-    """`others` are the headers that are not ours, of columns with something in them."""
+    """A table that has been read. `others` are the headers of filled columns that aren't ours."""
 
     line: int
     columns: tuple[str, ...]
@@ -49,7 +49,7 @@ class Spreadsheet:
 
 @dataclass(frozen=True, slots=True)
 class _Header:
-    """`last_line` differs from `line` where the header takes two rows."""
+    """A table's header. `last_line` differs from `line` where it takes two rows."""
 
     line: int
     last_line: int
@@ -153,7 +153,7 @@ def _filled(source: InputFile, rows: Iterable[Cells]) -> Iterator[Cells]:
 
 
 def _rectangle(source: InputFile, rows: Iterable[Cells]) -> Iterator[Cells]:
-    """Where blank cells are kept too, they count against the limit."""
+    """The rows with their blank cells kept, which then count against the limit."""
     area = 0
     for line, cells in _filled(source, rows):
         source.check(CELLS, area := area + len(cells), line)

@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from league.errors import BadFile
 from league.formats.input_file import InputFile
 from league.formats.limits import AREA, CELL_TEXT
+from league.formats.tabular.workbook_size import check_size, damaged
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -18,8 +19,6 @@ def is_workbook(source: InputFile) -> bool:
 def read_sheets(source: InputFile) -> dict[str, list[list[str]]]:
     """Each visible sheet by name, from its first row and column."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    from league.formats.tabular.workbook_size import check_size, damaged
 
     if source.data.startswith(_OLD_OFFICE):
         raise source.refusal(
@@ -51,7 +50,7 @@ def read_sheets(source: InputFile) -> dict[str, list[list[str]]]:
 
 
 def _fill_down(rows: list[list[str]], column: int) -> None:
-    """A cell merged down several rows, such as a card's date, holds for each of them."""
+    """Copy a cell that is merged down several rows, such as a card's date, into each."""
     for row in rows[1:]:
         if column < len(row):
             row[column] = rows[0][column]
