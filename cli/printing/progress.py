@@ -1,13 +1,17 @@
 """A progress bar on stderr for long work, when someone is there to see it."""
 
-import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from league.progress import watched_by
+
+from .messages import harmless
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 T = TypeVar("T")
 
@@ -15,51 +19,65 @@ PATIENCE = 0.7
 """Work that ends within this many seconds shows nothing."""
 
 _REDRAW = 0.1
-_BAR = 20
 
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
-    bar = _Bar()
+    display = _Display()
     try:
-        with watched_by(bar.watch if sys.stderr.isatty() else None):
+        with watched_by(display.watch if sys.stderr.isatty() else None):
             yield
     finally:
-        bar.draw("")  # so that an error starts on a clean line
+        display.show(None)  # so that an error starts on a clean line
 
 
-class _Bar:
+class _Display:
+    """The one line of the terminal on which bars take turns."""
+
     def __init__(self) -> None:
-        self._width = 0
+        self._shown: Progress | None = None
 
     def watch(self, items: Iterable[T], doing: str, total: int | None) -> Iterator[T]:
-        start = monotonic()
-        due = start + PATIENCE
+        bar, due = None, monotonic() + PATIENCE
         for done, item in enumerate(items):
             if (now := monotonic()) >= due:
-                self.draw(f"{doing}  {_progress(done, total, now - start)}")
+                bar = bar or _bar(doing, total, done)
+                bar.update(bar.task_ids[0], completed=done)
+                self.show(bar)
                 due = now + _REDRAW
             yield item
-        self.draw("")
+        if bar is self._shown:
+            self.show(None)
 
-    def draw(self, line: str) -> None:
-        """Over the last, with no escape code, so that any terminal can show it."""
-        if line or self._width:
-            line = line[: _columns() - 1]  # one that wrapped couldn't be drawn over
-            print(line.ljust(self._width), end="\r", file=sys.stderr, flush=True)
-            self._width = len(line)
-
-
-def _progress(done: int, total: int | None, seconds: float) -> str:
-    if not total or not done:
-        return f"{done:,} so far"
-    share = min(done / total, 1)
-    minutes, rest = divmod(round(seconds * (1 - share) / share), 60)
-    return f"[{'#' * int(share * _BAR):.<{_BAR}}] {int(share * 100):3}%  {minutes}:{rest:02} left"
+    def show(self, bar: "Progress | None") -> None:
+        if self._shown and self._shown is not bar:
+            self._shown.live.stop()
+        self._shown = bar
+        if bar:
+            bar.start()
+            bar.refresh()
 
 
-def _columns() -> int:
-    try:
-        return os.get_terminal_size(sys.stderr.fileno()).columns or 80
-    except OSError:
-        return 80
+def _bar(doing: str, total: int | None, done: int) -> "Progress":
+    from rich import progress  # slow to import, and most work is over before it is needed
+    from rich.console import Console
+
+    columns: list[progress.ProgressColumn | str] = [
+        progress.TextColumn("{task.description} ", markup=False)
+    ]
+    if total is None:
+        columns += ["{task.completed:,} so far"]
+    elif total:
+        columns += [progress.BarColumn(20), progress.TaskProgressColumn()]
+        columns += [progress.TimeRemainingColumn(compact=True), "left"]
+    bar = progress.Progress(
+        *columns,
+        console=Console(stderr=True),
+        get_time=monotonic,
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    bar.add_task(harmless(doing), total=total, completed=done)
+    return bar

@@ -4,12 +4,16 @@ import math
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice, zip_longest
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from rich.console import Console
-from rich.segment import Segment, Segments
+from rich.constrain import Constrain
+from rich.rule import Rule
+from rich.segment import Segment, SegmentLines, Segments
 from rich.style import Style
+from rich.table import Table
 from rich.text import Text
 
 from league.formats.document import Bars, Block, Document, Drawing, Grid, Group, Heading, Line
@@ -25,111 +29,130 @@ _STYLES = {
     "warning": Style(color="yellow"),
     "heading": Style(bold=True, color="yellow"),
 }
-_GAP = "  "
+_GAP = 2
 _BAR = 20
 _NARROWEST = 8
+_LONG_TABLE = 100
 _ROWS_AT_ONCE = 500
 
-Row = Sequence[tuple[str, str]]
-"""One line of the screen, as pieces of text and their styles."""
+Row = Sequence[Segment]
+"""One line of the screen."""
 
 
 def show(document: Document) -> None:
     console = Console()
     # A file or a pipe has no edge, and unbroken lines are easier to search.
-    bounded = console.is_terminal or "COLUMNS" in os.environ
-    layout = _Layout(console, console.width if bounded else sys.maxsize)
-    rows = layout.rows(document.blocks)
+    if not console.is_terminal and "COLUMNS" not in os.environ:
+        console.width = sys.maxsize
+    rows = _rows(console, document.blocks)
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
         _print(console, batch)
 
 
 def _print(console: Console, rows: Sequence[Row]) -> None:
+    lines = ["".join(piece.text for piece in row).rstrip() for row in rows]
     if not console.is_terminal:
-        print("".join("".join(text for text, _ in row).rstrip() + "\n" for row in rows), end="")
+        print("\n".join(lines))
         return
-    pieces = (piece for row in rows for piece in (*row, ("\n", "plain")))
-    console.print(Segments(Segment(text, _STYLES[style]) for text, style in pieces), crop=False)
+    trimmed = map(Segment.adjust_line_length, map(list, rows), map(cell_len, lines))
+    console.print(SegmentLines(trimmed, new_lines=True), crop=False)
 
 
-class _Layout:
-    def __init__(self, console: Console, width: int) -> None:
-        self.console, self.width = console, width
-        self.rule, self.full, self.empty = "-#." if console.options.ascii_only else "─█░"
+def _rows(console: Console, blocks: Sequence[Block]) -> Iterator[Row]:
+    flat = list(_flattened(blocks))
+    margin = max((len(block.tag) for block in flat if isinstance(block, Line)), default=0)
+    tagged = False
+    for previous, block in zip([None, *flat], flat, strict=False):
+        if _needs_space(previous, block):
+            yield ()
+        tagged = isinstance(block, Line) and bool(block.tag or (tagged and block.indent))
+        if isinstance(block, Line):
+            yield from _line(console, block, margin + _GAP if tagged else 0)
+        elif isinstance(block, Heading):
+            yield from _line(
+                console, Line(block.text), 0, "heading" if block.level == 1 else "strong"
+            )
+        elif isinstance(block, Drawing):
+            yield from ([Segment(harmless(line))] for line in block.lines)
+        else:
+            table = _grid(console, block) if isinstance(block, Grid) else _bars(console, block)
+            yield from Segment.split_lines(console.render(table))
 
-    def rows(self, blocks: Sequence[Block]) -> Iterator[Row]:
-        flat = list(_flattened(blocks))
-        margin = max((len(block.tag) for block in flat if isinstance(block, Line)), default=0)
-        tagged = False
-        for previous, block in zip([None, *flat], flat, strict=False):
-            if _needs_space(previous, block):
-                yield ()
-            tagged = isinstance(block, Line) and bool(block.tag or (tagged and block.indent))
-            if isinstance(block, Line):
-                yield from self._line(block, margin + len(_GAP) if tagged else 0)
-            elif isinstance(block, Heading):
-                yield from self._line(
-                    Line(block.text), 0, "heading" if block.level == 1 else "strong"
-                )
-            elif isinstance(block, Grid):
-                yield from self._grid(block)
-            elif isinstance(block, Bars):
-                yield from self._bars(block)
-            else:
-                yield from ([(harmless(line), "plain")] for line in block.lines)
 
-    def _line(self, line: Line, margin: int, style: str | None = None) -> Iterator[Row]:
-        margin += len(_GAP) * line.indent
-        for index, text in enumerate(self._wrap(line.text, self.width - margin)):
-            yield [(("" if index else line.tag).ljust(margin), "quiet"), (text, style or line.tone)]
+def _line(console: Console, line: Line, margin: int, style: str | None = None) -> Iterator[Row]:
+    margin += _GAP * line.indent
+    width = max(console.width - margin, _NARROWEST)
+    for index, text in enumerate(_wrapped(console, _plain(line.text), width)):
+        tag = Segment(("" if index else line.tag).ljust(margin), _STYLES["quiet"])
+        yield [tag, Segment(text, _STYLES[style or line.tone])]
 
-    def _grid(self, grid: Grid) -> Iterator[Row]:
-        # A column that has nothing in it would only take up room.
-        shown = [
-            i
-            for i in range(len(grid.columns))
-            if not grid.rows or any(row[i] != "" for row in grid.rows)
-        ]
-        table = [[_plain(str(row[i])) for i in shown] for row in (grid.columns, *grid.rows)]
-        right = [
-            grid.columns[i] in grid.figures or all(isinstance(row[i], int) for row in grid.rows)
-            for i in shown
-        ]
-        widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-        while sum(widths) + len(_GAP) * (len(widths) - 1) > self.width and max(widths) > _NARROWEST:
-            widths[widths.index(max(widths))] -= 1
-        for index, row in enumerate(table):
-            cells = [self._wrap(cell, width) for cell, width in zip(row, widths, strict=True)]
-            for lines in zip_longest(*cells, fillvalue=""):
-                padded = map(_padded, lines, widths, right)
-                yield [(_GAP.join(padded).rstrip(), "plain" if index else "strong")]
-            if index == 0:
-                yield [(_GAP.join(self.rule * width for width in widths), "quiet")]
 
-    def _bars(self, bars: Bars) -> Iterator[Row]:
-        names = min(max((cell_len(bar.label) for bar in bars.bars), default=0), self.width // 3)
-        for bar in bars.bars:
-            share = min(max(bar.left / max(bar.full, 1), 0), 1)
-            filled = math.ceil(share * _BAR)
-            colour = "good" if share > 1 / 2 else "warning" if share > 1 / 4 else "bad"
-            figures = f" {bar.left:>3}/{bar.full:<3} "
-            margin = names + len(_GAP) + _BAR + len(figures)
-            first, *rest = self._wrap(bar.note, self.width - margin)
-            yield [
-                (set_cell_size(harmless(bar.label), names) + _GAP, "plain"),
-                (self.full * filled, colour),
-                (self.empty * (_BAR - filled), "quiet"),
-                (figures, "plain"),
-                (first, "quiet"),
-            ]
-            yield from ([(" " * margin + note, "quiet")] for note in rest)
+def _grid(console: Console, grid: Grid) -> Table:
+    table, columns = Table.grid(padding=(0, _GAP, 0, 0)), []
+    for index, name in enumerate(grid.columns):
+        values = [row[index] for row in grid.rows]
+        if values and all(value == "" for value in values):
+            continue  # it would only take up room
+        figures = name in grid.figures or all(isinstance(value, int) for value in values)
+        table.add_column(_plain(name), justify="right" if figures else "left", overflow="fold")
+        columns.append([_plain(str(value)) for value in values])
+    table.add_row(*(Text(str(column.header), _STYLES["strong"]) for column in table.columns))
+    rule = Rule(characters="-" if console.options.ascii_only else "─", style=_STYLES["quiet"])
+    table.add_row(*[rule] * len(columns))
+    if len(grid.rows) > _LONG_TABLE and console.width >= len(columns) * (_GAP + 2):
+        _add_as_one_row(console, table, columns)
+    else:
+        for row in zip(*columns, strict=True):
+            table.add_row(*map(Text, row))
+    return table
 
-    def _wrap(self, text: str, width: int) -> list[str]:
-        if _width(text := _plain(text)) <= width:
-            return text.split("\n")
-        return [
-            line.plain.rstrip() for line in Text(text).wrap(self.console, max(width, _NARROWEST))
-        ]
+
+def _add_as_one_row(console: Console, table: Table, columns: list[list[str]]) -> None:
+    """Add each column as one tall cell. Rich's time goes by the cell, so this is far quicker."""
+    # The rules over a sample of the widest cells show how rich shares out the screen.
+    sample = Table.grid(padding=table.padding)
+    sample.add_row(*[Rule()] * len(columns))
+    headed = zip(table.columns, columns, strict=True)
+    sample.add_row(*(Text(max(str(top.header), *cells, key=_width)) for top, cells in headed))
+    rules = "".join(piece.text for piece in console.render_lines(sample, pad=False)[0]).split()
+    widths = [len(rule) for rule in rules]
+    lines = [
+        line
+        for row in zip(*columns, strict=True)
+        for line in zip_longest(*map(partial(_wrapped, console), row, widths), fillvalue="")
+    ]
+    tall = []
+    for column, cells, width in zip(table.columns, zip(*lines, strict=True), widths, strict=True):
+        if column.justify == "right":
+            cells = tuple(" " * (width - cell_len(cell)) + cell for cell in cells)
+        tall.append(Constrain(Segments(map(Segment, cells), new_lines=True), width))
+    table.add_row(*tall)
+
+
+def _wrapped(console: Console, text: str, width: int) -> list[str]:
+    if _width(text) <= width:
+        return text.split("\n")
+    return [line.plain.rstrip() for line in Text(text).wrap(console, width)]
+
+
+def _bars(console: Console, bars: Bars) -> Table:
+    full, empty = "#." if console.options.ascii_only else "█░"
+    table = Table.grid(padding=(0, 1, 0, 0))
+    table.add_column(no_wrap=True, overflow="crop", max_width=console.width // 3)
+    table.add_column(no_wrap=True, overflow="crop")
+    table.add_column(overflow="fold")
+    for bar in bars.bars:
+        share = min(max(bar.left / max(bar.full, 1), 0), 1)
+        filled = math.ceil(share * _BAR)
+        colour = "good" if share > 1 / 2 else "warning" if share > 1 / 4 else "bad"
+        gauge = Text.assemble(
+            " ",
+            (full * filled, _STYLES[colour]),
+            (empty * (_BAR - filled), _STYLES["quiet"]),
+            f" {bar.left:>3}/{bar.full:<3}",
+        )
+        table.add_row(Text(_plain(bar.label)), gauge, Text(_plain(bar.note), _STYLES["quiet"]))
+    return table
 
 
 def _flattened(blocks: Iterable[Block]) -> Iterator[Heading | Line | Grid | Bars | Drawing]:
@@ -152,11 +175,4 @@ def _plain(text: str) -> str:
 
 def _width(text: str) -> int:
     """The columns that its longest line takes up."""
-    if text.isascii() and "\n" not in text:
-        return len(text)
-    return max(map(cell_len, text.split("\n")))
-
-
-def _padded(text: str, width: int, right: bool) -> str:
-    space = " " * (width - _width(text))
-    return space + text if right else text + space
+    return max(map(cell_len, text.split("\n"))) if "\n" in text else cell_len(text)

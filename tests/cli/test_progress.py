@@ -32,17 +32,28 @@ def impatient(monkeypatch):
 @pytest.fixture
 def terminal(monkeypatch):
     monkeypatch.setattr(keyboard._Screen, "isatty", lambda _: True)
+    monkeypatch.setenv("TERM", "xterm")
 
 
 def left_on_screen(written):
-    """Each line, once every carriage return has had its effect."""
-    lines = []
-    for line in written.split("\n"):
-        shown = ""
-        for drawn in line.split("\r"):
-            shown = drawn + shown[len(drawn) :]
-        lines.append(shown.rstrip())
-    return "\n".join(lines)
+    """What is still there once the cursor has moved and lines have been erased."""
+    lines, row = [""], 0
+    for piece in re.findall(r"\x1b\[[\d;?]*[a-zA-Z]|\n|[^\x1b\r\n]+", written):
+        if piece == "\n":
+            row += 1
+            lines.append("")
+        elif piece == "\x1b[1A":
+            row -= 1
+        elif piece == "\x1b[2K":
+            lines[row] = ""
+        elif not piece.startswith("\x1b"):
+            lines[row] += piece
+    return "\n".join(lines).rstrip("\n")
+
+
+def drawn(written):
+    """Each state of the bar in turn, without its colours."""
+    return re.sub(r"\x1b\[[\d;?]*[a-zA-Z]", "", written).replace("\n", "").split("\r")
 
 
 @pytest.mark.parametrize(("command", "doing"), LONG_WORK.items())
@@ -60,14 +71,15 @@ def test_work_done_on_opening_is_shown_with_its_reason(demo, tmp_path):
     demo.sql("UPDATE projection_version SET version = 0")
     with next_format(write_migrations(tmp_path / "migrations")):
         said = demo.tries("status").err
-    assert re.search("Backing up.*Rebuilding, as League's version has changed", said)
+    assert re.search("(?s)Backing up.*Rebuilding, as League's version has changed", said)
 
 
 @pytest.mark.usefixtures("impatient", "terminal")
 def test_an_error_starts_on_a_clean_line(demo, tmp_path):
     demo.tamper("UPDATE events SET data = '[]' WHERE position = 900")
     said = demo.tries("export", tmp_path / "league.jsonl").err
-    assert re.search(r"Exporting.*\r +\rError: Event 900", said)
+    assert "Exporting  " in said
+    assert left_on_screen(said).startswith("Error: Event 900")
 
 
 @pytest.mark.usefixtures("impatient")
@@ -81,11 +93,31 @@ def test_short_work_shows_nothing(demo, monkeypatch):
     assert demo.tries("rebuild").err == ""
 
 
-def test_the_bar_gives_the_share_done_and_the_time_left(monkeypatch, capsys):
-    monkeypatch.setattr(progress.sys.stderr, "isatty", lambda: True)
-    monkeypatch.setattr(progress, "monotonic", iter([0, 0, 30, 30, 30]).__next__)
-    with progress.showing_progress():
-        assert list(tracked("abcd", "Reading")) == ["a", "b", "c", "d"]
-    assert (
-        capsys.readouterr().err.split("\r")[0] == "Reading  [#####...............]  25%  1:30 left"
-    )
+@pytest.fixture
+def watching(monkeypatch, capsys):
+    """Runs some work in which each step takes 30 seconds, and gives what was drawn."""
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", "1")
+
+    def watch(items, doing, total=None):
+        now = [0]
+        monkeypatch.setattr(progress.sys.stderr, "isatty", lambda: True)
+        monkeypatch.setattr(progress, "monotonic", lambda: now[0])
+        with progress.showing_progress():
+            for _ in tracked(items, doing, total):
+                now[0] += 30
+        return drawn(capsys.readouterr().err)
+
+    return watch
+
+
+def test_the_bar_gives_the_share_done_and_the_time_left(watching):
+    assert "Reading  " + "━" * 15 + " " * 5 + "  75% 00:30 left" in watching("abcd", "Reading")
+
+
+def test_work_of_unknown_length_is_counted_and_its_words_are_not_markup(watching):
+    assert "[red]Reading  3 so far" in watching(iter("abcd"), "[red]Reading")
+
+
+def test_a_wait_has_only_its_words(watching):
+    assert {line.strip() for line in watching(iter("abcd"), "Waiting", 0)} == {"Waiting", ""}
