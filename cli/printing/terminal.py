@@ -9,7 +9,6 @@ from itertools import islice, zip_longest
 
 from rich.cells import cell_len
 from rich.console import Console
-from rich.constrain import Constrain
 from rich.rule import Rule
 from rich.segment import Segment, SegmentLines, Segments
 from rich.style import Style
@@ -125,7 +124,8 @@ def _add_as_one_row(console: Console, table: Table, columns: list[list[str]]) ->
     for column, cells, width in zip(table.columns, zip(*lines, strict=True), widths, strict=True):
         if column.justify == "right":
             cells = tuple(" " * (width - cell_len(cell)) + cell for cell in cells)
-        tall.append(Constrain(Segments(map(Segment, cells), new_lines=True), width))
+        column.width = width
+        tall.append(Segments(map(Segment, cells), new_lines=True))
     table.add_row(*tall)
 
 
