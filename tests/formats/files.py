@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 
 from league.formats.input_file import InputFile
+from league.remedies import NextStep
 
 
 def file(text, name="file.csv"):
@@ -54,3 +55,9 @@ def ods(rows_xml):
         "content.xml": content,
     }
     return zipped(parts, "book.ods")
+
+
+def options_in(hint):
+    """The parameters that a hint tells its reader to give."""
+    steps = (part for part in hint.parts if isinstance(part, NextStep))
+    return {name: value for step in steps for name, value in step.parameters.items()}

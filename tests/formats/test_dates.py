@@ -5,6 +5,7 @@ import pytest
 from league.errors import LeagueError
 from league.formats.dates import DateOrder, read_date, read_dates
 from league.formats.problems import Problems
+from tests.formats.files import options_in
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_a_later_row_settles_the_column():
 def test_an_unsettled_column_names_the_flag_once():
     [problem] = column("8/1/2027", "9/1/2027")[1]
     assert problem.line == 2
-    assert "--date-order dmy|mdy" in problem.hint
+    assert options_in(problem.hint) == {"date_order": "dmy|mdy"}
 
 
 def test_a_column_in_both_orders_names_both_lines():

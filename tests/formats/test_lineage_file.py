@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from league.formats.input_file import InputFile
-from league.formats.lineage.file import Change, Holder, read_lineage
+from league.formats.lineage.file import Holder, RowKind, read_lineage
 from league.formats.notation.bookings import KnownNames
 from tests.formats.files import file
 
@@ -31,7 +31,7 @@ def test_the_iwgp_history_reads_as_published():
     assert [(r.holders[0].name, str(r.date), r.days, r.defenses) for r in rows if r.holders] == [
         (r["holder"], r["won"], r["days"], r["defenses"]) for r in published
     ]
-    assert sum(row.change is Change.VACANCY for row in rows) == 10
+    assert sum(row.change is RowKind.VACANCY for row in rows) == 10
     assert (Holder("Keiji Mutoh", ("The Great Muta",)),) in [row.holders for row in rows]
 
 
@@ -219,5 +219,5 @@ def test_an_interim_reign_ends_on_its_date_and_hides_no_vacancy():
         "champion,date,ended\nAce,2020-01-01,2020-06-01\nBull (interim),2020-02-01,2020-03-01\n"
         "Crow,2020-07-01,\n"
     )
-    ends = [(str(row.date), row.interim) for row in rows if row.change is Change.VACANCY]
+    ends = [(str(row.date), row.interim) for row in rows if row.change is RowKind.VACANCY]
     assert ends == [("2020-03-01", True), ("2020-06-01", False)]

@@ -6,8 +6,7 @@ import pytest
 
 from league.errors import BadFile, LeagueError
 from league.formats.input_file import InputFile
-from league.remedies import worded
-from tests.formats.files import file
+from tests.formats.files import file, options_in
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -28,9 +27,7 @@ def test_an_unknown_encoding_is_refused(encoding):
 def test_unmarked_utf16_points_at_the_encoding_flag():
     with pytest.raises(BadFile) as refusal:
         InputFile("f", "name".encode("utf-16-le")).text()
-    assert worded(refusal.value.hint, lambda step: f"--{next(iter(step.parameters))}") == (
-        "save it as UTF-8, or name its encoding with --encoding."
-    )
+    assert options_in(refusal.value.hint) == {"encoding": True}
 
 
 MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]

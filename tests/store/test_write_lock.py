@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -127,3 +128,22 @@ def test_a_terminal_is_told_of_the_wait_and_can_end_it(either, database, interru
     child.expect(pexpect.EOF)
     child.close()
     assert (child.exitstatus, len(either.json("title list"))) == (code, titles)
+
+
+def test_another_process_gets_a_turn_among_threads_that_never_stop(either, database):
+    done = Event()
+
+    def keep_writing(writer):
+        while not done.is_set():
+            write(database, writer)
+
+    command = [sys.executable, "-m", "league_cli", "--db", either.location, "title", "new", "World"]
+    with ThreadPoolExecutor(8) as threads:
+        writers = [threads.submit(keep_writing, writer) for writer in range(8)]
+        try:
+            ran = subprocess.run(command, capture_output=True, text=True, timeout=HUNG)
+        finally:
+            done.set()
+    assert (ran.returncode, [each.exception() for each in writers]) == (0, [None] * 8), ran.stderr
+    taken = [turn for turn, _ in turns(database)]
+    assert taken == list(range(len(taken)))
