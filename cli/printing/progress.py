@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from league.progress import watched_by
 
-from .messages import harmless
+from .messages import harmless, say
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -80,4 +80,6 @@ def _bar(doing: str, total: int | None, done: int) -> "Progress":
         redirect_stderr=False,
     )
     bar.add_task(harmless(doing), total=total, completed=done)
+    if not bar.console.is_interactive:  # rich draws nothing on a terminal that can't erase
+        say(doing)
     return bar

@@ -121,3 +121,8 @@ def test_work_of_unknown_length_is_counted_and_its_words_are_not_markup(watching
 
 def test_a_wait_has_only_its_words(watching):
     assert {line.strip() for line in watching(iter("abcd"), "Waiting", 0)} == {"Waiting", ""}
+
+
+def test_a_dumb_terminal_gets_the_words_once(watching, monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+    assert watching("abcd", "Reading") == ["Reading"]

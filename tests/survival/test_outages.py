@@ -11,6 +11,7 @@ from sqlalchemy import Connection, event
 from league import StoreError
 from league.actions import access
 from league.actions.cards import schedule
+from league.remedies import worded
 from tests.support.gm import Gm, writing
 from tests.support.postgres import Cluster
 
@@ -41,7 +42,8 @@ def announce(gm, mishap):
 
     with pytest.raises(StoreError) as failure:
         write()
-    return f"{failure.value.message} {failure.value.hint}"
+    hint = worded(failure.value.hint, lambda step: f"`league {step.command}`")
+    return f"{failure.value.message} {hint}"
 
 
 def at_the_commit(mishap):
