@@ -9,7 +9,7 @@ from functools import lru_cache
 from league.errors import Code, LeagueError
 from league.formats.problems import Problems
 from league.names import name_key
-from league.remedies import do
+from league.remedies import mention
 
 
 class DateOrder(StrEnum):
@@ -122,7 +122,11 @@ def read_dates(
             dates[text] = dates.get(text) or _read_cell(text, order)
         except AmbiguousDate as error:
             if not asked:
-                hint = do("say which comes first", date_order="dmy|mdy") + "."
+                hint = (
+                    "say which comes first with "
+                    + mention("the date order dmy", date_order="dmy")
+                    + " or mdy."
+                )
                 problems.add(line, error.reworded(hint=hint))
             asked = True
         except LeagueError as error:

@@ -64,7 +64,7 @@ def test_a_later_row_settles_the_column():
 def test_an_unsettled_column_names_the_flag_once():
     [problem] = column("8/1/2027", "9/1/2027")[1]
     assert problem.line == 2
-    assert options_in(problem.hint) == {"date_order": "dmy|mdy"}
+    assert options_in(problem.hint) == {"date_order": "dmy"}
 
 
 def test_a_column_in_both_orders_names_both_lines():

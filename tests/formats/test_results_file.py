@@ -68,7 +68,7 @@ def test_titles_come_from_the_column_and_the_line_once_each():
 def test_an_unsettled_date_needs_the_order():
     source = file("Week 1, 8/1/2027\nA def. B")
     [problem] = read_results(source, NOBODY)[1]
-    assert options_in(problem.hint) == {"date_order": "dmy|mdy"}
+    assert options_in(problem.hint) == {"date_order": "dmy"}
     assert read(source, DateOrder.MDY)[0][0] == date(2027, 8, 1)
 
 
