@@ -27,7 +27,7 @@ class Skill(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Fighter:
+class Contestant:
     id: str
     name: str
     stats: Stats
@@ -41,7 +41,7 @@ class Side:
     """The first fighter still in the fight speaks for the side. `team` pays for what it uses."""
 
     name: str
-    fighters: tuple[Fighter, ...]
+    fighters: tuple[Contestant, ...]
     team: str | None = None
     rerolls: int = 0
     apothecary: bool = False

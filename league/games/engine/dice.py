@@ -27,13 +27,13 @@ def commitment_to(seed: str, salt: str) -> str:
     return _digest(salt, seed).hex()
 
 
-class Whim(Protocol):
+class Rng(Protocol):
     """The automatic player's randomness. `random.Random` is one."""
 
     def random(self) -> float: ...
 
 
-class SeededWhim:
+class SeededRng:
     """Draws for one choice, apart from the dice, so that no choice shifts a later roll."""
 
     def __init__(self, seed: str, choice: int) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from league.errors import Forbidden
 from league.events import Event
 from league.games.engine.answers import LEAVE_IT, read_face, read_option, refusal
-from league.games.engine.dice import SeededWhim, seeded_face
+from league.games.engine.dice import SeededRng, seeded_face
 from league.games.engine.game import Game
 from league.games.engine.play import (
     Ask,
@@ -124,7 +124,7 @@ class Recorder(Generic[S]):
     ) -> str | None:
         if len(options) == 1:
             return options[0]
-        default = options[0] if self.recorded else advice(SeededWhim(self.seed, self._choices))
+        default = options[0] if self.recorded else advice(SeededRng(self.seed, self._choices))
         given = self._next(Choose(by, purpose, options, default), self._asks(by, key))
         return given.option if isinstance(given, ChoiceMade) else None
 

@@ -8,12 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from league.games.engine.dice import Whim
+from league.games.engine.dice import Rng
 from league.games.engine.play import Outcome
 
 S = TypeVar("S")
 
-Advice = Callable[[Whim], str]
+Advice = Callable[[Rng], str]
 """The automatic player's pick. It reads the state and never changes it."""
 
 

@@ -29,7 +29,7 @@ _FACTORS = {
 
 
 @dataclass(frozen=True, slots=True)
-class StepDraft:
+class _StepDraft:
     """A step before it has its dice. The modifiers go on the last of them."""
 
     actor: str
@@ -46,8 +46,8 @@ def steps(setup: Setup, events: Sequence[Event]) -> list[Step]:
     dice: list[DieRolled] = []
     reason: str | None = None  # of the ruling whose outcome comes next
 
-    def close(entry: StepDraft) -> None:
-        found.append(_step(bout, entry, dice))
+    def close(draft: _StepDraft) -> None:
+        found.append(_step(bout, draft, dice))
         dice.clear()
 
     for event in events:
@@ -58,42 +58,42 @@ def steps(setup: Setup, events: Sequence[Event]) -> list[Step]:
                 close(_unfinished(dice, "interrupted by a declaration"))
             reason = event.reason if event.by == GM else None
         elif isinstance(event, Outcome):
-            entry = _entry(bout, event, dice)
+            draft = _draft(bout, event, dice)
             event.apply(bout)
-            if entry and reason is not None:
-                entry = replace(entry, actor=GM, action="ruling", rules=(Rule(reason, "GM"),))
-            if entry:
-                close(entry)
+            if draft and reason is not None:
+                draft = replace(draft, actor=GM, action="ruling", rules=(Rule(reason, "GM"),))
+            if draft:
+                close(draft)
             reason = None
     if dice:
         close(_unfinished(dice, "not finished yet"))
     return found
 
 
-def _step(bout: Bout, entry: StepDraft, dice: list[DieRolled]) -> Step:
-    throws = tuple(Throw(die, entry.modifiers if die is dice[-1] else ()) for die in dice)
-    outcome = f"impulse {(bout.impulse - 1) % IMPULSES_A_PHASE + 1}: {entry.outcome}"
+def _step(bout: Bout, draft: _StepDraft, dice: list[DieRolled]) -> Step:
+    throws = tuple(Throw(die, draft.modifiers if die is dice[-1] else ()) for die in dice)
+    outcome = f"impulse {(bout.impulse - 1) % IMPULSES_A_PHASE + 1}: {draft.outcome}"
     left = {fighter.id: fighter.left for fighter in bout.fighters}
     return Step(
-        bout.phase, entry.actor, entry.action, throws, outcome, entry.rules, left, entry.target
+        bout.phase, draft.actor, draft.action, throws, outcome, draft.rules, left, draft.target
     )
 
 
-def _unfinished(dice: list[DieRolled], why: str) -> StepDraft:
-    return StepDraft(dice[0].by, dice[0].purpose.replace("_", " "), why)
+def _unfinished(dice: list[DieRolled], why: str) -> _StepDraft:
+    return _StepDraft(dice[0].by, dice[0].purpose.replace("_", " "), why)
 
 
-def _entry(bout: Bout, event: Event, dice: list[DieRolled]) -> StepDraft | None:
+def _draft(bout: Bout, event: Event, dice: list[DieRolled]) -> _StepDraft | None:
     """What an outcome says, given the bout just before it."""
     match event:
         case e.MoveBegun(by, move, cost):
             ours = move in (Move.STRIKE, Move.WAIT, Move.RELEASE)
             rules = (cite.OUR_COST,) if ours else (cite.COST, cite.PAYING)
-            return StepDraft(by, f"begin {move.label}", f"costs {cost} CA", rules)
+            return _StepDraft(by, f"begin {move.label}", f"costs {cost} CA", rules)
         case e.ParryCharged(by, cost):
-            return StepDraft(by, "pay for grab parry", f"costs {cost} CA", (cite.PARRY,))
+            return _StepDraft(by, "pay for grab parry", f"costs {cost} CA", (cite.PARRY,))
         case e.OrderRolled(first):
-            return StepDraft(GM, "order", f"{bout.fighter(first).name} goes first", (cite.ORDER,))
+            return _StepDraft(GM, "order", f"{bout.fighter(first).name} goes first", (cite.ORDER,))
         case e.HitRolled():
             return _hit(bout, event)
         case e.CheckRolled():
@@ -102,22 +102,22 @@ def _entry(bout: Bout, event: Event, dice: list[DieRolled]) -> StepDraft | None:
             return _hold(bout, event)
         case e.HoldEnded(move):
             actor = bout.grip.victim if move is Move.ESCAPE else bout.grip.holder
-            ended = StepDraft(actor.id, "end of hold", "both are free", (cite.RELEASES[move],))
+            ended = _StepDraft(actor.id, "end of hold", "both are free", (cite.RELEASES[move],))
             return _with_lost_moves(bout, ended)
         case e.JointDisabled(to, part):
-            return StepDraft(to, "injury", f"the {part} is disabled", (cite.DISABLED,))
+            return _StepDraft(to, "injury", f"the {part} is disabled", (cite.DISABLED,))
         case e.DamageDealt():
             return _damage(bout, event, dice)
         case e.KnockoutRolled():
             return _knockout(bout, event)
         case e.SurprisePassed():
-            return StepDraft(bout.grip.victim.id, "surprise", "it passes", (cite.SURPRISE_PASSES,))
+            return _StepDraft(bout.grip.victim.id, "surprise", "it passes", (cite.SURPRISE_PASSES,))
         case e.BoutEnded():
             return _ending(bout, event)
     return _ruling(bout, event)
 
 
-def _ruling(bout: Bout, event: Event) -> StepDraft | None:
+def _ruling(bout: Bout, event: Event) -> _StepDraft | None:
     match event:
         case e.StrikesRuled(allowed):
             to, text = None, f"a locked fighter may {'' if allowed else 'not '}strike"
@@ -129,10 +129,10 @@ def _ruling(bout: Bout, event: Event) -> StepDraft | None:
             text = f"{bout.fighter(to).name} recovers {points} PD"
         case _:
             return None
-    return StepDraft(GM, "ruling", text, target=to)
+    return _StepDraft(GM, "ruling", text, target=to)
 
 
-def _hit(bout: Bout, hit: e.HitRolled) -> StepDraft:
+def _hit(bout: Bout, hit: e.HitRolled) -> _StepDraft:
     house, loaded = bout.house, bool(bout.setup.hit_table)
     modifiers = _against_the_die(hit.factors, house.hit_step)
     if rest := house.hit_base - hit.chance - sum(modifier.value for modifier in modifiers):
@@ -145,10 +145,10 @@ def _hit(bout: Bout, hit: e.HitRolled) -> StepDraft:
     rules = (cite.TABLE if loaded else cite.FORMULA, *_cited(hit.factors))
     if hit.move is Move.GRAB_PARRY:
         rules += (cite.CAUGHT,)
-    return StepDraft(hit.by, hit.move.label, outcome, rules, modifiers, _other(bout, hit.by))
+    return _StepDraft(hit.by, hit.move.label, outcome, rules, modifiers, _other(bout, hit.by))
 
 
-def _check(bout: Bout, check: e.CheckRolled, dice: list[DieRolled]) -> StepDraft:
+def _check(bout: Bout, check: e.CheckRolled, dice: list[DieRolled]) -> _StepDraft:
     earlier = Modifier("first two dice", check.roll - dice[-1].face)
     margin = check.target - check.roll
     outcome = (
@@ -159,58 +159,58 @@ def _check(bout: Bout, check: e.CheckRolled, dice: list[DieRolled]) -> StepDraft
     ours = check.move is Move.ESCAPE and bout.grip.kind not in ESCAPE_DIFFICULTY
     rules = (cite.OUR_DIFFICULTY if ours else cite.DIFFICULTY, cite.CHECK, *_cited(check.factors))
     modifiers = (earlier, *_against_the_die(check.factors, 1))
-    return StepDraft(check.by, check.move.label, outcome, rules, modifiers, _other(bout, check.by))
+    return _StepDraft(check.by, check.move.label, outcome, rules, modifiers, _other(bout, check.by))
 
 
-def _hold(bout: Bout, taken: e.HoldTaken) -> StepDraft:
+def _hold(bout: Bout, taken: e.HoldTaken) -> _StepDraft:
     rules = (cite.SURPRISE,) if taken.surprise else ()
-    entry = StepDraft(
+    draft = _StepDraft(
         taken.by,
         "hold",
         f"{hold_name(taken.kind, taken.part)}{', by surprise' * taken.surprise}",
         (*rules, cite.HOLDS[taken.kind]),
         target=_other(bout, taken.by),
     )
-    return _with_lost_moves(bout, entry)
+    return _with_lost_moves(bout, draft)
 
 
-def _with_lost_moves(bout: Bout, entry: StepDraft) -> StepDraft:
+def _with_lost_moves(bout: Bout, draft: _StepDraft) -> _StepDraft:
     for fighter in bout.fighters:
         if fighter.move and fighter.move is not Move.WAIT:
             lost = f"{fighter.name}'s {fighter.move.label} is cancelled"
             short = f", {fighter.owed} CA short" if fighter.owed else ""
             rule = cite.RACE if fighter.move is Move.ESCAPE else cite.CANCELLED
-            outcome = f"{entry.outcome}; {lost}{short}"
-            entry = replace(entry, outcome=outcome, rules=(*entry.rules, rule))
-    return entry
+            outcome = f"{draft.outcome}; {lost}{short}"
+            draft = replace(draft, outcome=outcome, rules=(*draft.rules, rule))
+    return draft
 
 
-def _damage(bout: Bout, dealt: e.DamageDealt, dice: list[DieRolled]) -> StepDraft:
+def _damage(bout: Bout, dealt: e.DamageDealt, dice: list[DieRolled]) -> _StepDraft:
     outcome = f"{bout.fighter(dealt.to).name} takes {dealt.points} {dealt.harm.upper()}"
     if dealt.move is None:
-        return StepDraft(GM, "ruling", outcome, target=dealt.to)
+        return _StepDraft(GM, "ruling", outcome, target=dealt.to)
     times = Modifier("times the success", dealt.points - dice[-1].face)
     by, action, rule = _other(bout, dealt.to), f"{dealt.move.label} damage", cite.DAMAGE[dealt.move]
-    return StepDraft(by, action, outcome, (rule,), (times,) if times.value else (), dealt.to)
+    return _StepDraft(by, action, outcome, (rule,), (times,) if times.value else (), dealt.to)
 
 
-def _knockout(bout: Bout, roll: e.KnockoutRolled) -> StepDraft:
+def _knockout(bout: Bout, roll: e.KnockoutRolled) -> _StepDraft:
     fighter = bout.fighter(roll.by)
     outcome = (
         f"{'knocked out' if roll.out else 'fights on'}: {fighter.pd} PD + "
         f"{fighter.hurt - fighter.pd} SP against KV {fighter.kv} is out on {roll.chance} or less"
     )
-    return StepDraft(roll.by, "knockout roll", outcome, (cite.KNOCKOUT,))
+    return _StepDraft(roll.by, "knockout roll", outcome, (cite.KNOCKOUT,))
 
 
-def _ending(bout: Bout, ended: e.BoutEnded) -> StepDraft:
+def _ending(bout: Bout, ended: e.BoutEnded) -> _StepDraft:
     if ended.winner is None:
-        return StepDraft(GM, "finish", ended.finish.label, (cite.CLOCK,))
+        return _StepDraft(GM, "finish", ended.finish.label, (cite.CLOCK,))
     knocked_out = ended.finish is Finish.KNOCKOUT
     rules = () if knocked_out or not ended.move else (cite.ENDINGS[ended.move],)
     outcome = f"{bout.fighter(ended.winner).name} wins by {ended.finish.label}"
     loser = _other(bout, ended.winner)
-    return StepDraft(ended.winner, "finish", outcome, rules or (cite.KNOCKED_OUT,), target=loser)
+    return _StepDraft(ended.winner, "finish", outcome, rules or (cite.KNOCKED_OUT,), target=loser)
 
 
 def _against_the_die(factors: e.Factors, step: int) -> tuple[Modifier, ...]:

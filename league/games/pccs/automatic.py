@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from league.games.engine.dice import Whim
+from league.games.engine.dice import Rng
 from league.games.pccs.moves import CHOKES, FOULS, PINS, Move, Part
 from league.games.pccs.odds import chance_of
 from league.games.pccs.state import Bout, Fighter, Hold
@@ -38,26 +38,26 @@ _NEARLY_WON = (*PINS, *CHOKES, Move.JOINT_LOCK)
 _PARTS = {Part.NECK: 1, Part.SHOULDER: 3, Part.ARM: 3, Part.BODY: 0, Part.LEG: 3, Part.ANKLE: 3}
 
 
-def move(bout: Bout, fighter: Fighter, legal: Sequence[Move], whim: Whim) -> Move:
+def move(bout: Bout, fighter: Fighter, legal: Sequence[Move], rng: Rng) -> Move:
     """Never a foul that would disqualify, and never a tap."""
     if bout.hold is None:
-        return _draw(_OPENINGS, _OPENING_WEIGHTS, whim)
+        return _draw(_OPENINGS, _OPENING_WEIGHTS, rng)
     liking, no_dq = _liking(bout.hold, fighter), bout.setup.no_dq
     wanted = [each for each in legal if each in liking and (no_dq or each not in FOULS)]
     if len(wanted) < 2:
         return wanted[0] if wanted else Move.WAIT
-    weights = [liking[each] * _promise(bout, fighter, each) for each in wanted]
-    return _draw(wanted, weights, whim)
+    weights = [liking[each] * _likelihood(bout, fighter, each) for each in wanted]
+    return _draw(wanted, weights, rng)
 
 
-def defense(bout: Bout, fighter: Fighter, whim: Whim) -> str:
+def defense(bout: Bout, fighter: Fighter, rng: Rng) -> str:
     """The likelier a Grab Parry is to work, the more often it is worth its CA."""
-    wanted = whim.random() < _promise(bout, fighter, Move.GRAB_PARRY)
+    wanted = rng.random() < _likelihood(bout, fighter, Move.GRAB_PARRY)
     return Move.GRAB_PARRY.value if wanted else NO_PARRY
 
 
-def location(parts: Sequence[Part], whim: Whim) -> str:
-    return _draw(parts, [_PARTS[part] for part in parts], whim).value
+def location(parts: Sequence[Part], rng: Rng) -> str:
+    return _draw(parts, [_PARTS[part] for part in parts], rng).value
 
 
 def _liking(hold: Hold, fighter: Fighter) -> dict[Move, int]:
@@ -68,13 +68,13 @@ def _liking(hold: Hold, fighter: Fighter) -> dict[Move, int]:
     return _WINNING if hold.kind in _NEARLY_WON else _LOCKING
 
 
-def _promise(bout: Bout, fighter: Fighter, move: Move) -> float:
+def _likelihood(bout: Bout, fighter: Fighter, move: Move) -> float:
     chance = chance_of(bout, fighter, move)
     return 1 if chance is None else chance
 
 
-def _draw(items: Sequence[T], weights: Sequence[float], whim: Whim) -> T:
-    mark = whim.random() * sum(weights)
+def _draw(items: Sequence[T], weights: Sequence[float], rng: Rng) -> T:
+    mark = rng.random() * sum(weights)
     for item, weight in zip(items, weights, strict=True):
         mark -= weight
         if mark < 0:

@@ -7,6 +7,7 @@ from league.errors import LeagueError
 from league.events import Json
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
+from league.games.engine.table import Table
 from league.games.engine.verdict import FINISH_WORDS, Finish
 from league.games.pccs.damage import end, hurt, lose
 from league.games.pccs.events import (
@@ -17,7 +18,7 @@ from league.games.pccs.events import (
     SurpriseRuled,
 )
 from league.games.pccs.moves import DamageKind, Move
-from league.games.pccs.state import Bout, Mat
+from league.games.pccs.state import Bout
 from league.names import name_key, not_found, word_key
 
 FORMS = {
@@ -38,26 +39,30 @@ _SWITCH = {"on": True, "allow": True, "allowed": True, "off": False, "forbid": F
 Find = Callable[[str], str]
 
 
-def declare(mat: Mat, declared: Declared) -> None:
-    bout, detail = mat.state, declared.detail
+def declare(table: Table[Bout], declared: Declared) -> None:
+    bout, detail = table.state, declared.detail
     match declared.what:
         case "tap":
-            lose(mat, bout.fighter(declared.by), Finish.SUBMISSION, Move.TAP)
+            lose(table, bout.fighter(declared.by), Finish.SUBMISSION, Move.TAP)
         case "surprise":
-            mat.emit(SurpriseRuled(detail["to"]))
+            table.emit(SurpriseRuled(detail["to"]))
         case "strikes":
-            mat.emit(StrikesRuled(detail["allowed"]))
+            table.emit(StrikesRuled(detail["allowed"]))
         case "modifier":
-            mat.emit(ModifierRuled(detail["to"], detail["value"]))
+            table.emit(ModifierRuled(detail["to"], detail["value"]))
         case "damage":
             hurt(
-                mat, bout.fighter(detail["to"]), detail["points"], DamageKind(detail["harm"]), None
+                table,
+                bout.fighter(detail["to"]),
+                detail["points"],
+                DamageKind(detail["harm"]),
+                None,
             )
         case "heal":
             fighter = bout.fighter(detail["to"])
-            mat.emit(DamageHealed(fighter.id, min(detail["points"], fighter.pd)))
+            table.emit(DamageHealed(fighter.id, min(detail["points"], fighter.pd)))
         case "finish":
-            end(mat, BoutEnded(detail["winner"], Finish(detail["finish"])))
+            end(table, BoutEnded(detail["winner"], Finish(detail["finish"])))
 
 
 def read_tap(bout: Bout, text: str, asked: str) -> Declared | None:

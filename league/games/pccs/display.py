@@ -73,7 +73,7 @@ def _location(part: Part) -> Option:
 
 def _move(bout: Bout, fighter: Fighter, move: Move) -> Option:
     chance = chance_of(bout, fighter, move)
-    notes = ", ".join(_small_print(bout, move))
+    notes = ", ".join(_cost_and_effect(bout, move))
     return Option(
         move.value,
         f"{_title(bout, fighter, move)} ({notes})",
@@ -96,7 +96,7 @@ def _title(bout: Bout, fighter: Fighter, move: Move) -> str:
     return move.label.capitalize()
 
 
-def _small_print(bout: Bout, move: Move) -> Iterator[str]:
+def _cost_and_effect(bout: Bout, move: Move) -> Iterator[str]:
     unpriced = {Move.WAIT: "until the phase ends", Move.TAP: "loses the bout"}
     yield unpriced.get(move) or f"{cost(bout, move)} CA"
     if move is Move.STRIKE:

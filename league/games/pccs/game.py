@@ -18,9 +18,9 @@ from league.games.pccs.setup import FIGURES, Setup, check_booking, prepare
 if TYPE_CHECKING:
     from league.games.engine.gauge import Gauge
     from league.games.engine.play import Declared
-    from league.games.engine.table import Choose
+    from league.games.engine.table import Choose, Table
     from league.games.engine.telling import Call, Option, Step
-    from league.games.pccs.state import Bout, Mat
+    from league.games.pccs.state import Bout
 
 
 class Pccs(MatchGame[Setup, "Bout"]):
@@ -51,12 +51,12 @@ class Pccs(MatchGame[Setup, "Bout"]):
 
         return open_bout(setup)
 
-    def play_round(self, table: Mat) -> None:
+    def play_round(self, table: Table[Bout]) -> None:
         from league.games.pccs.phase import play_phase
 
         play_phase(table)
 
-    def declare(self, table: Mat, declared: Declared) -> None:
+    def declare(self, table: Table[Bout], declared: Declared) -> None:
         from league.games.pccs.declarations import declare
 
         declare(table, declared)

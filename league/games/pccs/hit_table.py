@@ -29,7 +29,7 @@ def read_hit_table(document: Json | list[list[str]]) -> Json:
     rows = [(line, row) for line, row in enumerate(document, 1) if any(map(str.strip, row))]
     if len(rows) > MAX_ROWS:
         raise LeagueError(f"The hit table has {len(rows):,} rows.", f"keep it to {MAX_ROWS:,}.")
-    table: dict[int, list[int]] = {}
+    by_level: dict[int, list[int]] = {}
     lines: dict[int, int] = {}
     problems: list[Problem] = []
     for line, cells in _body(rows):
@@ -40,10 +40,10 @@ def read_hit_table(document: Json | list[list[str]]) -> Json:
         if lines.setdefault(level, line) != line:
             message = f"Level {level} is already on line {lines[level]}."
             problems.append(_problem(line, message, "keep one row for each level."))
-        table[level] = [number for number in numbers if number is not None]
+        by_level[level] = [number for number in numbers if number is not None]
     if problems:
         raise BadFile(problems)
-    return {HIT_TABLE: sorted(table.values())}
+    return {HIT_TABLE: sorted(by_level.values())}
 
 
 def _body(rows: list[Row]) -> list[Row]:

@@ -1,64 +1,65 @@
 """The moves that roll a skill check, and what a hold does while it lasts."""
 
+from league.games.engine.table import Table
 from league.games.engine.verdict import Finish
 from league.games.pccs.damage import hurt, lose
 from league.games.pccs.events import CheckRolled, HoldEnded, HoldTaken, JointDisabled
 from league.games.pccs.moves import CHOKES, DAMAGE, FOULS, PINS, THROWS, DamageKind, Move, Part
 from league.games.pccs.odds import check_factors, difficulty
-from league.games.pccs.state import Fighter, Hold, Mat
+from league.games.pccs.state import Bout, Fighter, Hold
 
 
-def wrestle(mat: Mat, attacker: Fighter, move: Move) -> None:
+def wrestle(table: Table[Bout], attacker: Fighter, move: Move) -> None:
     """Any row of the table but an escape. A failure leaves the hold as it was."""
-    bout = mat.state
-    success = _check(mat, attacker, move)
+    bout = table.state
+    success = _check(table, attacker, move)
     if success is None:
         return
     if move in FOULS and not bout.setup.no_dq:
-        lose(mat, attacker, Finish.DISQUALIFICATION, move)
+        lose(table, attacker, Finish.DISQUALIFICATION, move)
     if move not in DAMAGE:
-        mat.emit(HoldTaken(attacker.id, move, Part.NECK if move in CHOKES else bout.grip.part))
+        table.emit(HoldTaken(attacker.id, move, Part.NECK if move in CHOKES else bout.grip.part))
         return
     if move in THROWS:
-        mat.emit(HoldEnded(move))
+        table.emit(HoldEnded(move))
     sides, harm = DAMAGE[move]
-    points = mat.roll(attacker.id, sides, "damage") * (1 if move is Move.THROW else success)
-    hurt(mat, bout.foe(attacker), points, harm, move)
+    points = table.roll(attacker.id, sides, "damage") * (1 if move is Move.THROW else success)
+    hurt(table, bout.foe(attacker), points, harm, move)
 
 
-def escape(mat: Mat, victim: Fighter) -> None:
-    hold = mat.state.grip
-    if _check(mat, victim, Move.ESCAPE) is None:
+def escape(table: Table[Bout], victim: Fighter) -> None:
+    hold = table.state.grip
+    if _check(table, victim, Move.ESCAPE) is None:
         return
-    mat.emit(HoldEnded(Move.ESCAPE))
+    table.emit(HoldEnded(Move.ESCAPE))
     if hold.kind is Move.JOINT_LOCK and hold.part not in victim.disabled:
-        mat.emit(JointDisabled(victim.id, hold.part))
+        table.emit(JointDisabled(victim.id, hold.part))
 
 
-def squeeze(mat: Mat, hold: Hold) -> None:
+def squeeze(table: Table[Bout], hold: Hold) -> None:
     """A hold on the throat deals its shock at the end of each phase."""
-    house = mat.state.house
+    house = table.state.house
     dice = {
         Move.CHOKE: house.choke_die,
         Move.STRANGLE: house.strangle_die,
         Move.GARROTTE: house.garrotte_die,
     }
-    points = mat.roll(hold.holder.id, dice[hold.kind], "damage")
-    hurt(mat, hold.victim, points, DamageKind.SP, hold.kind)
+    points = table.roll(hold.holder.id, dice[hold.kind], "damage")
+    hurt(table, hold.victim, points, DamageKind.SP, hold.kind)
 
 
-def count(mat: Mat, hold: Hold) -> None:
+def count(table: Table[Bout], hold: Hold) -> None:
     """A pin or a joint lock wins once it has lasted long enough."""
-    if mat.state.impulses_to_win(hold) == 0:
+    if table.state.impulses_to_win(hold) == 0:
         finish = Finish.PINFALL if hold.kind in PINS else Finish.SUBMISSION
-        lose(mat, hold.victim, finish, hold.kind)
+        lose(table, hold.victim, finish, hold.kind)
 
 
-def _check(mat: Mat, fighter: Fighter, move: Move) -> int | None:
+def _check(table: Table[Bout], fighter: Fighter, move: Move) -> int | None:
     """The success of a 3d6 check, or None if it fails."""
-    bout, by, purpose = mat.state, fighter.id, move.value
-    roll = mat.roll(by, 6, purpose) + mat.roll(by, 6, purpose) + mat.roll(by, 6, purpose)
+    bout, by, purpose = table.state, fighter.id, move.value
+    roll = table.roll(by, 6, purpose) + table.roll(by, 6, purpose) + table.roll(by, 6, purpose)
     check = CheckRolled(by, move, roll, difficulty(bout, move), check_factors(bout, fighter, move))
-    mat.emit(check)
+    table.emit(check)
     margin = check.target - roll
     return None if margin < 0 else max(margin, bout.house.least_success)

@@ -69,11 +69,11 @@ def hit_factors(bout: Bout, fighter: Fighter, move: Move) -> Factors:
 
 def hit_chance(bout: Bout, factors: Factors) -> int:
     """In percent: from the GM's table if one is loaded, else by our formula."""
-    house, table, total = bout.house, bout.setup.hit_table, sum(value for _, value in factors)
-    if not table:
+    house, rows, total = bout.house, bout.setup.hit_table, sum(value for _, value in factors)
+    if not rows:
         return min(max(house.hit_base + house.hit_step * total, house.hit_floor), house.hit_ceiling)
     parry = dict(factors).get(Factor.PARRY, 0)
-    _, unparried, parried = next((r for r in reversed(table) if r[0] <= total - parry), table[0])
+    _, unparried, parried = next((r for r in reversed(rows) if r[0] <= total - parry), rows[0])
     return parried if parry else unparried
 
 

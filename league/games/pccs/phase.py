@@ -7,6 +7,7 @@ progress there and then, so a move that is being rolled can rely on both.
 from functools import cache
 
 from league.games.engine.play import GM
+from league.games.engine.table import Table
 from league.games.engine.verdict import Finish
 from league.games.pccs import automatic, grabs, holds
 from league.games.pccs.damage import end, lose
@@ -21,72 +22,72 @@ from league.games.pccs.events import (
 )
 from league.games.pccs.legal import cost, legal_moves
 from league.games.pccs.moves import CHOKES, GRABS, Move
-from league.games.pccs.state import IMPULSES_A_PHASE, Bout, Fighter, Mat
+from league.games.pccs.state import IMPULSES_A_PHASE, Bout, Fighter
 
 
-def play_phase(mat: Mat) -> None:
-    bout = mat.state
+def play_phase(table: Table[Bout]) -> None:
+    bout = table.state
     for _ in range(IMPULSES_A_PHASE):
-        mat.emit(ImpulseBegun(bout.impulse + 1))
-        while _act(mat):
+        table.emit(ImpulseBegun(bout.impulse + 1))
+        while _act(table):
             pass
         if bout.hold:
-            holds.count(mat, bout.hold)
+            holds.count(table, bout.hold)
     if bout.hold and bout.hold.kind in CHOKES:
-        holds.squeeze(mat, bout.hold)
+        holds.squeeze(table, bout.hold)
     if bout.seconds >= bout.setup.minutes * 60:
-        end(mat, BoutEnded(None, Finish.TIME_LIMIT))
+        end(table, BoutEnded(None, Finish.TIME_LIMIT))
 
 
-def take_effect(mat: Mat, fighter: Fighter, move: Move) -> None:
-    bout = mat.state
-    mat.emit(MovePaid(fighter.id, move))
+def take_effect(table: Table[Bout], fighter: Fighter, move: Move) -> None:
+    bout = table.state
+    table.emit(MovePaid(fighter.id, move))
     if move is Move.ESCAPE:
-        holds.escape(mat, fighter)
+        holds.escape(table, fighter)
     elif move in GRABS:
-        grabs.grab(mat, fighter, move)
+        grabs.grab(table, fighter, move)
     elif move is Move.STRIKE:
-        grabs.strike(mat, fighter)
+        grabs.strike(table, fighter)
     elif move in (Move.RELEASE, Move.REMOVE_GARROTTE):
-        mat.emit(HoldEnded(move))
+        table.emit(HoldEnded(move))
     else:
-        holds.wrestle(mat, fighter, move)
+        holds.wrestle(table, fighter, move)
     if bout.holds(fighter) and bout.grip.surprise:
-        mat.emit(SurprisePassed())
+        table.emit(SurprisePassed())
 
 
-def _act(mat: Mat) -> bool:
+def _act(table: Table[Bout]) -> bool:
     """Do the next thing in this impulse. False once nothing is left."""
-    bout = mat.state
+    bout = table.state
     if bout.ambushed:
-        grabs.ambush(mat, bout.ambushed)
+        grabs.ambush(table, bout.ambushed)
         return True
     for fighter in (bout.hold.holder, bout.hold.victim) if bout.hold else bout.fighters:
         if fighter.move is None and fighter.ready:
-            _begin(mat, fighter)
+            _begin(table, fighter)
             return True
-    if (first := _first_due(mat)) and first.move:
-        take_effect(mat, first, first.move)
+    if (first := _first_due(table)) and first.move:
+        take_effect(table, first, first.move)
         return True
     return False
 
 
-def _begin(mat: Mat, fighter: Fighter) -> None:
-    bout = mat.state
+def _begin(table: Table[Bout], fighter: Fighter) -> None:
+    bout = table.state
     legal = legal_moves(bout, fighter)
-    word = mat.offer(
+    word = table.offer(
         fighter.id,
         "move",
         _words(legal),
-        lambda whim: str(automatic.move(bout, fighter, legal, whim)),
+        lambda rng: str(automatic.move(bout, fighter, legal, rng)),
         key=_is_turning_point(bout, fighter),
     )
     if word is None:
         return
     move = Move(word)
     if move is Move.TAP:
-        lose(mat, fighter, Finish.SUBMISSION, move)
-    mat.emit(MoveBegun(fighter.id, move, cost(bout, move)))
+        lose(table, fighter, Finish.SUBMISSION, move)
+    table.emit(MoveBegun(fighter.id, move, cost(bout, move)))
 
 
 @cache
@@ -99,14 +100,14 @@ def _is_turning_point(bout: Bout, fighter: Fighter) -> bool:
     return fighter.fresh and (bout.holds(fighter) or bout.is_locked(fighter))
 
 
-def _first_due(mat: Mat) -> Fighter | None:
-    one, other = mat.state.fighters
+def _first_due(table: Table[Bout]) -> Fighter | None:
+    one, other = table.state.fighters
     if not other.due:
         return one if one.due else None
     if not one.due or other.move is Move.ESCAPE:
         return other
     if one.move is Move.ESCAPE:
         return one
-    first = one if mat.roll(GM, 6, "order", routine=True) <= 3 else other
-    mat.emit(OrderRolled(first.id))
+    first = one if table.roll(GM, 6, "order", routine=True) <= 3 else other
+    table.emit(OrderRolled(first.id))
     return first

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from league.games.engine.table import Table
 from league.games.engine.verdict import Verdict
 from league.games.pccs.house import House
 from league.games.pccs.moves import PINS, Move, Part
@@ -131,9 +130,6 @@ class Bout:
         self.hold = hold
         for fighter in self.fighters:
             fighter.move, fighter.owed, fighter.choked, fighter.fresh = None, 0, 0, True
-
-
-Mat = Table[Bout]
 
 
 def open_bout(setup: Setup) -> Bout:

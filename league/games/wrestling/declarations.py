@@ -5,7 +5,6 @@ from league.events import Json, from_json
 from league.games.engine.play import Declared
 from league.games.engine.table import Table
 from league.games.engine.verdict import Finish
-from league.games.wrestling.bout import Bout
 from league.games.wrestling.damage import hurt
 from league.games.wrestling.falls import end
 from league.games.wrestling.fighter import CHARISMA, Fighter
@@ -16,6 +15,7 @@ from league.games.wrestling.outcomes.condition import Healed, Modified, Stunned
 from league.games.wrestling.outcomes.course import Invaded, Refereed, Waived
 from league.games.wrestling.outcomes.position import Armed
 from league.games.wrestling.ring import Ring
+from league.games.wrestling.table import RingTable
 from league.names import look_up, word_key
 
 _WORDS = {"chant": "chant", "crowdchant": "chant", "tap": "tap", "tapout": "tap", "submit": "tap"}
@@ -46,40 +46,40 @@ def _no_chant(fighter: Fighter) -> str:
     return "they are not in the match just now"
 
 
-def carry_out(table: Table[Ring], declared: Declared) -> None:
+def carry_out(engine_table: Table[Ring], declared: Declared) -> None:
     """A declaration that is reused in another take may no longer apply, and then does nothing."""
-    bout, fighter = Bout(table), table.state.fighters.get(declared.by)
+    table, fighter = RingTable(engine_table), engine_table.state.fighters.get(declared.by)
     if fighter is None:
-        _rule(bout, declared.what, declared.detail)
+        _rule(table, declared.what, declared.detail)
     elif declared.what == "chant" and may_chant(fighter):
-        crowd_chant(bout, fighter)
-    elif declared.what == "tap" and fighter.held and may_tap(bout.ring, fighter):
-        tap_out(bout, fighter.held)
+        crowd_chant(table, fighter)
+    elif declared.what == "tap" and fighter.held and may_tap(table.ring, fighter):
+        tap_out(table, fighter.held)
 
 
-def _rule(bout: Bout, what: str, detail: Json) -> None:
-    subject = bout.ring.fighters.get(detail.get("on", ""))
+def _rule(table: RingTable, what: str, detail: Json) -> None:
+    subject = table.ring.fighters.get(detail.get("on", ""))
     match what, subject:
         case "referee", _:
-            bout.emit(Refereed(detail["up"]))
+            table.emit(Refereed(detail["up"]))
         case "waive-finishers", _:
-            bout.emit(Waived())
+            table.emit(Waived())
         case "finish", _:
-            end(bout, detail["winner"], Finish(detail["finish"]))
+            end(table, detail["winner"], Finish(detail["finish"]))
         case "modifier", Fighter() as on:
-            bout.emit(Modified(on.id, on.ruled + detail["value"]))
+            table.emit(Modified(on.id, on.ruled + detail["value"]))
         case "damage", Fighter() as on:
-            hurt(bout.between(on, on), on, (("GM's ruling", detail["points"]),))
+            hurt(table.between(on, on), on, (("GM's ruling", detail["points"]),))
         case "heal", Fighter() as on:
-            bout.emit(Healed(on.id, detail["points"]))
+            table.emit(Healed(on.id, detail["points"]))
         case "stun", Fighter() as on:
-            bout.emit(Stunned(on.id, detail["turns"]))
+            table.emit(Stunned(on.id, detail["turns"]))
         case "weapon", Fighter() as on:
-            bout.emit(Armed(on.id, detail["weapon"]))
+            table.emit(Armed(on.id, detail["weapon"]))
         case "run-in", Fighter(status="legal") as on:
             guest = from_json(Contestant, detail["guest"])
-            if may_run_in(bout.ring, guest.id):
-                bout.emit(Invaded(guest, on.id, detail["turns"]))
+            if may_run_in(table.ring, guest.id):
+                table.emit(Invaded(guest, on.id, detail["turns"]))
 
 
 def may_run_in(ring: Ring, guest: str) -> bool:

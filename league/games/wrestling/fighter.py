@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from league.games.wrestling.auto.character import Temperament, character
+from league.games.wrestling.auto.temperament import Temperament, temperament_of
 from league.games.wrestling.lineup import Contestant, House
 from league.games.wrestling.sheet import Attribute, Sheet
 from league.games.wrestling.styles import STYLES, Edge
@@ -61,7 +61,7 @@ class Fighter:
     side: int
     sheet: Sheet
     orders: dict[str, str]
-    character: Temperament
+    temperament: Temperament
     styles: dict[Edge, Adds]
     full: int
     endurance: int
@@ -109,7 +109,7 @@ class Fighter:
         styles: dict[Edge, Adds] = {}
         for style in (STYLES[name] for name in sheet.styles):
             styles[style.edge] = (*styles.get(style.edge, ()), (style.name, style.value))
-        nature = character(sheet, who.orders.get("favourite", ""), who.orders.get("cheat", ""))
+        nature = temperament_of(sheet, who.orders.get("favourite", ""), who.orders.get("cheat", ""))
         fighter = cls(
             who.id, who.name, side, sheet, who.orders, nature, styles, full, full, house.any_grip
         )

@@ -1,9 +1,9 @@
 """What a wrestler may do now, to the one they are facing."""
 
-from league.games.wrestling.bout import Opening
 from league.games.wrestling.fighter import FINISHER_WORDS, Fighter
 from league.games.wrestling.moves.special import can_lift
 from league.games.wrestling.ring import Ring
+from league.games.wrestling.table import Opening
 
 Words = tuple[str, ...]
 

@@ -45,8 +45,8 @@ def read_types(document: Json | list[list[str]]) -> Json:
     entries: Json = {}
     problems = [
         KeyProblem(SOURCE, None, f"[{name}] {fault.message}", fault.hint, keys)
-        for name, table in document.items()
-        for keys, fault in _define(name, table, entries)
+        for name, section in document.items()
+        for keys, fault in _define(name, section, entries)
     ]
     if problems:
         raise BadFile(problems)
@@ -54,14 +54,14 @@ def read_types(document: Json | list[list[str]]) -> Json:
 
 
 def _define(
-    name: str, table: object, entries: Json
+    name: str, section: object, entries: Json
 ) -> Iterator[tuple[tuple[str, ...], LeagueError]]:
     """Add the type to the entries, or else yield all that is wrong with it, and where."""
-    if not isinstance(table, dict):
+    if not isinstance(section, dict):
         yield (name,), LeagueError("This is a value, not a match type.", _SHAPE)
         return
     base, given, sound = MatchType(name), {}, True
-    for typed, value in table.items():
+    for typed, value in section.items():
         try:
             key = look_up("part of a match type", typed, _KEYS)
             if key == "like":

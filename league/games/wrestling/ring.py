@@ -62,7 +62,7 @@ class Ring:
                 self.place(guest, "out")
         self.active = [f for f in everyone if f.status in ("legal", "guest")]
         for fighter in everyone:
-            fighter.foes = tuple(other for other in self.active if _opposed(fighter, other))
+            fighter.foes = tuple(other for other in self.active if _are_foes(fighter, other))
             if fighter.foes and fighter.facing not in fighter.foes:
                 fighter.facing = fighter.foes[0]
 
@@ -100,7 +100,7 @@ class Ring:
         return min(self.round * self.house.seconds_per_round, self.house.time_limit * 60)
 
 
-def _opposed(one: Fighter, other: Fighter) -> bool:
+def _are_foes(one: Fighter, other: Fighter) -> bool:
     if one.against or other.against:
         return one.against is other or other.against is one
     return one.side != other.side

@@ -1,7 +1,7 @@
 """A fight played from a script of typed faces and choices."""
 
 from league.bowl.rules.game import GAME
-from league.bowl.rules.lineup import TURNS, Fighter, Lineup, Side
+from league.bowl.rules.lineup import TURNS, Contestant, Lineup, Side
 from league.bowl.rules.stats import Stats
 from league.games.engine.play import Ask, DiceMode, DieRolled, Seats
 from league.games.engine.take import Take, ring_bell
@@ -17,7 +17,7 @@ OTHER_DICE = {"coin_toss": 2, "stat_lost": 4}
 
 
 def fighter(name, *skills, st=3, ag=3, av=8, **more):
-    return Fighter(name.lower(), name, Stats(6, st, ag, av, 3, 3, 3), skills, **more)
+    return Contestant(name.lower(), name, Stats(6, st, ag, av, 3, 3, 3), skills, **more)
 
 
 def side(*fighters, **more):

@@ -63,7 +63,7 @@ def automatic(lineup, seed):
 
 
 def assert_sound(state):
-    for brawler in state.brawlers.values():
+    for brawler in state.fighters.values():
         assert brawler.standing or not brawler.engaged
         assert all(brawler.id in state[other].engaged for other in brawler.engaged)
         assert all(state[other].side != brawler.side for other in brawler.engaged)

@@ -6,7 +6,7 @@ from league.bowl.rules.fight import events as e
 from league.bowl.rules.fight.chances import Face
 from league.bowl.rules.fight.state import Footing
 from league.bowl.rules.harm import Casualty, Harm, Used
-from league.bowl.rules.lineup import Fighter, Weapon
+from league.bowl.rules.lineup import Contestant, Weapon
 from league.bowl.rules.stats import Stat, Stats
 from league.games.engine.verdict import Finish, Verdict
 from tests.games.bowl.ring import HOLDS, SCRUM, STARE_DOWN, Ring, fighter, side
@@ -82,7 +82,7 @@ def test_a_bottle_can_end_a_fight_before_its_first_turn():
 
 
 def test_each_fighter_gets_a_word_that_is_no_other_answer():
-    twins = (Fighter(name, name, ANN.stats) for name in ("Sam 2", "Sam", "Sam!", "End Turn"))
+    twins = (Contestant(name, name, ANN.stats) for name in ("Sam 2", "Sam", "Sam!", "End Turn"))
     options = Ring(side(*twins), BOB).play(STARE_DOWN).waiting.options
     assert options == ("sam_2", "sam", "sam_2_2", "end_turn_2", "end_turn")
 
@@ -246,7 +246,7 @@ def test_the_prone_may_blitz_but_not_engage():
 
 
 def test_a_name_on_the_roster_can_try_only_agility():
-    ring = Ring(Fighter("ann", "Ann", Stats(6, 3, 3, 8)), BOB).play(STARE_DOWN, "stay")
+    ring = Ring(Contestant("ann", "Ann", Stats(6, 3, 3, 8)), BOB).play(STARE_DOWN, "stay")
     assert ring.waiting.options == ("no_skill", "agility")
 
 

@@ -56,8 +56,8 @@ class Race(Game):
             if self.verdict(table.state):
                 raise Over
 
-    def advise(self, whim):
-        return "walk" if whim.random() < 0.5 else "sprint"
+    def advise(self, rng):
+        return "walk" if rng.random() < 0.5 else "sprint"
 
     def declare(self, table, declared):
         table.emit(Ran(declared.by, table.roll(declared.by, 8, "leap")))

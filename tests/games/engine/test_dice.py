@@ -4,7 +4,7 @@ from collections import Counter
 from hashlib import sha256
 from random import Random
 
-from league.games.engine.dice import SeededWhim, seeded_face
+from league.games.engine.dice import SeededRng, seeded_face
 from league.games.engine.quick import QuickTable, play_quickly
 from tests.games.engine.race import Course, Race
 
@@ -23,16 +23,16 @@ def test_a_draw_that_would_favour_the_low_faces_is_made_again():
     assert seeded_face("jkl", 1, sides=first) == second + 1
 
 
-def test_a_whim_is_the_first_twelve_digits_of_its_hash_as_a_fraction():
-    whim = SeededWhim("abc", 3)
+def test_a_draw_for_a_choice_is_the_first_twelve_digits_of_its_hash_as_a_fraction():
+    rng = SeededRng("abc", 3)
     hashes = [sha256(f"abc:whim:3:{draw}".encode()).hexdigest() for draw in (0, 1)]
-    assert [whim.random(), whim.random()] == [float.fromhex(f"0.{h[:12]}") for h in hashes]
+    assert [rng.random(), rng.random()] == [float.fromhex(f"0.{h[:12]}") for h in hashes]
 
 
 def test_the_quick_table_takes_advice_unless_there_is_one_option_and_keeps_no_record():
     table = QuickTable(None, Random(1))
-    assert table.choose("a", "pace", ("walk", "sprint"), lambda whim: "sprint") == "sprint"
-    assert table.choose("a", "pace", ("walk",), lambda whim: "sprint") == "walk"
+    assert table.choose("a", "pace", ("walk", "sprint"), lambda rng: "sprint") == "sprint"
+    assert table.choose("a", "pace", ("walk",), lambda rng: "sprint") == "walk"
     assert not table.recording
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from league.errors import LeagueError
-from league.games.engine.dice import SeededWhim, seeded_face
+from league.games.engine.dice import SeededRng, seeded_face
 from league.games.engine.play import (
     Ask,
     ChoiceMade,
@@ -28,7 +28,7 @@ def recorder(seats, *answers):
     return Recorder(RACE, RACE.open(Course()), seats=seats, answers=answers)
 
 
-def sprint(whim):
+def sprint(rng):
     return "sprint"
 
 
@@ -52,7 +52,7 @@ def test_dice_are_numbered_from_1_through_the_take_and_each_is_its_numbers():
 def test_each_automatic_choice_has_the_draws_of_its_number():
     choices = list(enumerate(only(ChoiceMade, go([BELL])[0])))
     made = {n: choice.option for n, choice in choices if choice.purpose == "pace"}
-    assert made == {n: RACE.advise(SeededWhim("seed", n)) for n in made}
+    assert made == {n: RACE.advise(SeededRng("seed", n)) for n in made}
     assert set(made.values()) == set(PACES)
 
 

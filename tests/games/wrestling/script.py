@@ -10,12 +10,12 @@ from league.events import to_json
 from league.games.engine.game import Entrant, Terms
 from league.games.engine.play import Declared
 from league.games.engine.table import Over
-from league.games.wrestling.bout import Bout, Halted
 from league.games.wrestling.game import GAME
 from league.games.wrestling.legal import turn_moves
 from league.games.wrestling.outcomes.course import Ticked
 from league.games.wrestling.outcomes.position import Held, Kept
 from league.games.wrestling.sheet import Attribute, Sheet, read_move
+from league.games.wrestling.table import Halted, RingTable
 from league.games.wrestling.turn import take_turn
 
 
@@ -119,12 +119,14 @@ def _run(ring, rule, answers, automatic=False):
 
 def turn(ring, fighter, *answers, automatic=False):
     """An `automatic` wrestler volunteers a chant when the automatic player would."""
-    return _run(ring, lambda table: take_turn(Bout(table), fighter), answers, automatic).outcomes
+    return _run(
+        ring, lambda table: take_turn(RingTable(table), fighter), answers, automatic
+    ).outcomes
 
 
 def asked(ring, fighter, *answers):
     """The table after a turn or, with no fighter, a whole round."""
-    rule = (lambda table: take_turn(Bout(table), fighter)) if fighter else GAME.play_round
+    rule = (lambda table: take_turn(RingTable(table), fighter)) if fighter else GAME.play_round
     return _run(ring, rule, answers)
 
 

@@ -17,7 +17,7 @@ from league.games.engine.take import Take, ring_bell
 from league.games.wrestling.fighter import Fighter, Hold
 from league.games.wrestling.game import GAME
 from league.games.wrestling.match_types import MATCH_TYPES
-from league.games.wrestling.outcomes.working import Contested
+from league.games.wrestling.outcomes.working import Opposed
 from league.games.wrestling.styles import STYLES
 from tests.games.wrestling.script import entrant, lineup, sheet
 
@@ -124,7 +124,7 @@ def stored(event):
 
 
 def assert_opposed_rolls_are_whole(steps, events):
-    rolled = [e for e in events if isinstance(e, Contested) and e.margin is not None]
+    rolled = [e for e in events if isinstance(e, Opposed) and e.margin is not None]
     told = [step.throws[:2] for step in steps if re.search("wins the (roll|tie)", step.outcome)]
     assert [(one.die.by, other.die.by, one.total - other.total) for one, other in told] == [
         (roll.by, roll.on, roll.margin) for roll in rolled

@@ -4,7 +4,7 @@ import pytest
 
 from league.games.engine.play import Declared
 from league.games.wrestling.outcomes.position import Held
-from league.games.wrestling.outcomes.working import Contested
+from league.games.wrestling.outcomes.working import Opposed
 from league.games.wrestling.styles import Edge
 from tests.games.wrestling.script import (
     EXECUTE,
@@ -33,7 +33,7 @@ ENDURE = ("stamina", d20(1), d10(10))
 
 def added(outcomes):
     """What each side added to the last opposed roll."""
-    roll = [outcome for outcome in outcomes if isinstance(outcome, Contested)][-1]
+    roll = [outcome for outcome in outcomes if isinstance(outcome, Opposed)][-1]
     return " / ".join(" ".join(name for name, _ in adds) for adds in (roll.adds, roll.against))
 
 

@@ -5,7 +5,7 @@ import pytest
 from league.games.engine.play import Declared
 from league.games.wrestling.moves.crowd import may_chant
 from league.games.wrestling.outcomes.position import Held
-from league.games.wrestling.outcomes.working import Contested
+from league.games.wrestling.outcomes.working import Opposed
 from tests.games.wrestling.script import (
     EXECUTE,
     LOSE,
@@ -58,7 +58,7 @@ def test_a_stun_drops_a_weapon():
 def test_a_move_on_the_stunned_is_recorded_with_no_roll():
     ring, a, b = match()
     b.stun = 2
-    assert turn(ring, a, "taunt", "agility")[0] == Contested("taunt", "a", "b", (), (), None)
+    assert turn(ring, a, "taunt", "agility")[0] == Opposed("taunt", "a", "b", (), (), None)
 
 
 @pytest.mark.parametrize("kept_down", ["stun", "hold"])

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from league.games.engine.quick import QuickTable
-from league.games.wrestling.bout import PLAIN, Bout
 from league.games.wrestling.moves.catalog import MOVES
-from league.games.wrestling.outcomes.working import Contested
+from league.games.wrestling.outcomes.working import Opposed
+from league.games.wrestling.table import PLAIN, RingTable
 from tests.games.wrestling.test_odds import EXACT, worn
 
 TRIALS = 2000
@@ -23,7 +23,7 @@ class Watched(QuickTable):
         self.margins = []
 
     def emit(self, outcome):
-        if isinstance(outcome, Contested):
+        if isinstance(outcome, Opposed):
             self.margins.append(outcome.margin)
         super().emit(outcome)
 
@@ -33,7 +33,7 @@ def test_a_move_succeeds_as_often_as_its_exact_odds_say(word):
     random, successes = Random(word), 0
     for _ in range(TRIALS):
         ring, a, b = worn()
-        MOVES[word].play(Bout(table := Watched(ring, random)), a, b, PLAIN)
+        MOVES[word].play(RingTable(table := Watched(ring, random)), a, b, PLAIN)
         successes += table.margins[0] > 0
     exact = float(EXACT[word].probability(True))
     error = (exact * (1 - exact) / TRIALS) ** 0.5

@@ -7,10 +7,10 @@ from icepool import d
 
 from league.games.engine.quick import QuickTable
 from league.games.engine.table import Choose
-from league.games.wrestling.bout import PLAIN, Bout
 from league.games.wrestling.game import GAME
 from league.games.wrestling.moves.catalog import MOVES
 from league.games.wrestling.outcomes.position import Held
+from league.games.wrestling.table import PLAIN, RingTable
 from tests.games.wrestling.script import match, sheet
 
 A = sheet("Striker", "Counter Specialist", strength=9, technique=5, agility=3, charisma=4, weight=7)
@@ -77,7 +77,7 @@ def test_a_moves_mean_damage_agrees_with_the_exact_odds(word, damage):
     exact, random, trials, dealt = EXACT[word].if_else(damage, 0), Random(5), 2000, 0
     for _ in range(trials):
         ring, a, b = worn()
-        MOVES[word].play(Bout(QuickTable(ring, random)), a, b, PLAIN)
+        MOVES[word].play(RingTable(QuickTable(ring, random)), a, b, PLAIN)
         dealt += 10 - b.endurance
     error = float(exact.variance() / trials) ** 0.5
     assert dealt / trials == pytest.approx(float(exact.mean()), abs=3.5 * error)

@@ -7,7 +7,6 @@ import pytest
 from league.games.engine.play import Declared
 from league.games.engine.verdict import Finish
 from league.games.wrestling import outcomes
-from league.games.wrestling.bout import Bout
 from league.games.wrestling.game import GAME
 from league.games.wrestling.outcomes.condition import Floored, Healed, Hit
 from league.games.wrestling.outcomes.course import Fall
@@ -20,6 +19,7 @@ from league.games.wrestling.outcomes.position import (
     Kept,
     Released,
 )
+from league.games.wrestling.table import RingTable
 from tests.games.wrestling.script import (
     EXECUTE,
     LOSE,
@@ -50,15 +50,15 @@ def only(kind, outcomes):
 @pytest.mark.parametrize(
     ("counter", "recorded"),
     [
-        (("body_blow", *TIE), "Contested"),
-        (("finisher_2", d10(1), d4(4)), "Contested"),
-        (("flying", *TIE, NO), "Contested Hurt Chanced"),
+        (("body_blow", *TIE), "Opposed"),
+        (("finisher_2", d10(1), d4(4)), "Opposed"),
+        (("flying", *TIE, NO), "Opposed Hurt Chanced"),
     ],
 )
 def test_a_miss_records_only_its_roll_and_its_cost(counter, recorded):
     ring, a, b = match()
     ready(b, a)
-    assert kinds(turn(ring, a, "body_blow", *LOSE, *counter)) == f"Contested {recorded}"
+    assert kinds(turn(ring, a, "body_blow", *LOSE, *counter)) == f"Opposed {recorded}"
 
 
 @pytest.mark.parametrize("move", ["irish_whip", "toss"])
@@ -181,8 +181,8 @@ def test_a_move_that_no_bystander_can_interrupt_is_spared_the_watch(wrestlers, r
     ring, a, b, *_ = match(*[sheet()] * wrestlers)
     table = Script(ring, [])
     table.recording = recording
-    bout = Bout(table)
-    assert bout.between(a, b) is bout
+    ring_table = RingTable(table)
+    assert ring_table.between(a, b) is ring_table
 
 
 def test_the_game_names_every_module_of_outcomes_so_that_the_log_can_be_read():

@@ -4,7 +4,7 @@ import pytest
 
 from league.games.engine.play import Declared
 from league.games.wrestling.outcomes.condition import Stunned
-from league.games.wrestling.outcomes.working import Contested
+from league.games.wrestling.outcomes.working import Opposed
 from league.games.wrestling.styles import STYLES, Edge, Style
 from tests.games.wrestling.script import (
     EXECUTE,
@@ -27,7 +27,7 @@ DIVER = ("Dive:flying", "Spike:drop")
 
 
 def margin(outcomes):
-    return [outcome.margin for outcome in outcomes if isinstance(outcome, Contested)][-1]
+    return [outcome.margin for outcome in outcomes if isinstance(outcome, Opposed)][-1]
 
 
 def attacking(*script):

@@ -12,7 +12,7 @@ from league.bowl.rules.campaign.context import Context, within
 from league.bowl.rules.campaign.episodes import CASUALTY_POINTS, present
 from league.bowl.rules.campaign.team import Character, Role, Team
 from league.bowl.rules.harm import Aftermath
-from league.bowl.rules.lineup import Fighter, Lineup, Side, Weapon
+from league.bowl.rules.lineup import Contestant, Lineup, Side, Weapon
 from league.errors import Code, LeagueError
 from league.names import clean_name, name_key
 
@@ -82,22 +82,22 @@ def _cast(teams: Sequence[Team], name: str) -> list[tuple[Team, Character]]:
     return [(team, present(team, character.id))]
 
 
-def _fighter(c: Character) -> Fighter:
-    return Fighter(c.id, c.name, c.stats, c.skills, c.talents, c.weapon)
+def _fighter(c: Character) -> Contestant:
+    return Contestant(c.id, c.name, c.stats, c.skills, c.talents, c.weapon)
 
 
-def _extras(context: Context, more: Extras, counted: Counter[str]) -> list[Fighter]:
+def _extras(context: Context, more: Extras, counted: Counter[str]) -> list[Contestant]:
     race = context.almanac.race(more.race)
     position, fighters = race.position(more.position), []
     kind = position.name if race.name in position.name else f"{race.name} {position.name}"
     for _ in range(within(more.count, 1, MOST_FIGHTERS, f"The number of {kind} extras")):
         counted[kind] += 1
         who, name = f"extra{counted.total()}", f"{kind} {counted[kind]}"
-        fighters.append(Fighter(who, name, position.stats, position.skills, (), more.weapon))
+        fighters.append(Contestant(who, name, position.stats, position.skills, (), more.weapon))
     return fighters
 
 
-def _side(party: Party, fighters: tuple[Fighter, ...], team: Team | None) -> Side:
+def _side(party: Party, fighters: tuple[Contestant, ...], team: Team | None) -> Side:
     name = party.name and clean_name(party.name, "side's name")
     if team is None:
         return Side(

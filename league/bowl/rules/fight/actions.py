@@ -7,7 +7,7 @@ from league.bowl.rules.fight import attacks, chances
 from league.bowl.rules.fight.events import Acted, Engaged, Moved
 from league.bowl.rules.fight.injury import fall
 from league.bowl.rules.fight.rolls import check
-from league.bowl.rules.fight.state import Brawler, Fight, Footing
+from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.stats import ROLEPLAY_STATS, Modifiers, Stat, named
 from league.games.engine.table import Table
 from league.names import name_key
@@ -33,7 +33,7 @@ ATTACKS = (Action.BLOCK, Action.WEAPON, *BLITZES)
 AIMED = (*ATTACKS, Action.ENGAGE)
 
 
-def targets(fight: Fight, who: Brawler, action: Action) -> list[Brawler]:
+def targets(fight: Fight, who: Fighter, action: Action) -> list[Fighter]:
     foes = fight.foes(who.side)
     if action in BLITZES:
         return [] if fight.blitzed else foes
@@ -42,14 +42,14 @@ def targets(fight: Fight, who: Brawler, action: Action) -> list[Brawler]:
     return [foe for foe in foes if foe.id in who.engaged]
 
 
-def legal(fight: Fight, who: Brawler) -> list[Action]:
+def legal(fight: Fight, who: Fighter) -> list[Action]:
     aimed = [a for a in AIMED if (who.sheet.weapon or a not in ARMED) and targets(fight, who, a)]
     if not who.standing:
         return [*aimed, Action.STAND, Action.STAY]
     return [*aimed, *([Action.LEAVE] if who.engaged else []), Action.FLEE, Action.STAY]
 
 
-def chance(fight: Fight, who: Brawler, action: Action, target: Brawler | None) -> Fraction:
+def chance(fight: Fight, who: Fighter, action: Action, target: Fighter | None) -> Fraction:
     """Of getting there and, for an attack, of felling the target, before any second try."""
     moves = target.id not in who.engaged if target else action in (Action.LEAVE, Action.FLEE)
     arrives = chances.to_leave(fight, who) if moves else Fraction(1)
@@ -60,19 +60,19 @@ def chance(fight: Fight, who: Brawler, action: Action, target: Brawler | None) -
     return arrives
 
 
-def checks(who: Brawler) -> dict[str, Stat]:
+def checks(who: Fighter) -> dict[str, Stat]:
     """The skills and bare stats that someone can try, by the word for each."""
     stats = [stat for stat in (Stat.AGILITY, *ROLEPLAY_STATS) if who.sheet.stats[stat]]
     talents = {name_key(t.name).replace(" ", "_"): t.stat for t in who.sheet.talents}
     return talents | {stat.label.lower(): stat for stat in stats}
 
 
-def knack(fight: Fight, who: Brawler, stat: Stat) -> Modifiers:
+def modifiers(fight: Fight, who: Fighter, stat: Stat) -> Modifiers:
     slips = fight.slippery and stat is Stat.AGILITY
     return named(("slippery floor", -slips), ("referee", who.boon))
 
 
-def perform(table: Table[Fight], who: Brawler, action: Action, target: Brawler | None) -> bool:
+def perform(table: Table[Fight], who: Fighter, action: Action, target: Fighter | None) -> bool:
     """False if the character fails at it, which is a Turnover."""
     table.emit(Acted(who.id, action.value, target.id if target else None, action in BLITZES))
     if action is not Action.STAY and not _move(table, who, target):
@@ -87,7 +87,7 @@ def perform(table: Table[Fight], who: Brawler, action: Action, target: Brawler |
     return _use_skill(table, who)
 
 
-def _move(table: Table[Fight], who: Brawler, target: Brawler | None) -> bool:
+def _move(table: Table[Fight], who: Fighter, target: Fighter | None) -> bool:
     if target and target.id in who.engaged:
         return True
     if not who.standing:
@@ -103,10 +103,10 @@ def _move(table: Table[Fight], who: Brawler, target: Brawler | None) -> bool:
     return True
 
 
-def _use_skill(table: Table[Fight], who: Brawler) -> bool:
+def _use_skill(table: Table[Fight], who: Fighter) -> bool:
     known = checks(who)
     word = table.choose(who.id, "skill", (NO_SKILL, *known), lambda _: NO_SKILL)
     if word == NO_SKILL:
         return True
     stat = known[word]
-    return check(table, who, word, who.sheet.stats[stat], lambda: knack(table.state, who, stat))
+    return check(table, who, word, who.sheet.stats[stat], lambda: modifiers(table.state, who, stat))

@@ -14,14 +14,14 @@ from league.bowl.rules.fight.events import (
 )
 from league.bowl.rules.fight.injury import cut, fall
 from league.bowl.rules.fight.rolls import d6s, rerolls, second_try
-from league.bowl.rules.fight.state import Brawler, Fight, Footing
+from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.harm import Spell
 from league.bowl.rules.lineup import Skill, Weapon
 from league.bowl.rules.stats import Modifiers, added, named
 from league.games.engine.table import Table
 
 
-def block(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: bool) -> bool:
+def block(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) -> bool:
     pushed = _one_block(table, attacker, target, blitz)
     if pushed and attacker.has(Skill.FRENZY):
         table.emit(Acted(attacker.id, "frenzy", target.id, False))
@@ -30,7 +30,7 @@ def block(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: bool) 
     return attacker.standing
 
 
-def _one_block(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: bool) -> bool:
+def _one_block(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) -> bool:
     """Whether it ended in a push."""
     face = _block_face(table, attacker, target, blitz)
     table.emit(BlockLanded(attacker.id, target.id, face))
@@ -45,9 +45,9 @@ def _one_block(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: b
     return pushed
 
 
-def _block_face(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: bool) -> Face:
+def _block_face(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) -> Face:
     fight = table.state
-    attack = chances.might(attacker, blitz) + named(
+    attack = chances.strength(attacker, blitz) + named(
         ("Dauntless", _dare(table, attacker, target, blitz)),
         ("assists", chances.assists(fight, attacker, target)),
     )
@@ -69,7 +69,7 @@ def _block_face(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: 
 
 
 def _throw(
-    table: Table[Fight], attacker: Brawler, target: Brawler, attack: Modifiers, defence: Modifiers
+    table: Table[Fight], attacker: Fighter, target: Fighter, attack: Modifiers, defence: Modifiers
 ) -> tuple[Face, ...]:
     dice = chances.block_dice(added(attack), added(defence))
     faces = tuple(BLOCK_DIE[table.roll(attacker.id, 6, "block") - 1] for _ in range(dice))
@@ -77,7 +77,7 @@ def _throw(
     return faces
 
 
-def _dare(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: bool) -> int:
+def _dare(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) -> int:
     """The Strength that Dauntless adds."""
 
     def dares() -> bool:
@@ -89,7 +89,7 @@ def _dare(table: Table[Fight], attacker: Brawler, target: Brawler, blitz: bool) 
     return gap if gap and (dares() or (rerolls(table, attacker, wanted=False) and dares())) else 0
 
 
-def strike(table: Table[Fight], attacker: Brawler, target: Brawler) -> bool:
+def strike(table: Table[Fight], attacker: Fighter, target: Fighter) -> bool:
     if attacker.sheet.weapon is Weapon.DAGGER:
         cut(table, target, attacker, (), poison=not attacker.poison_spent)
         return True
@@ -101,7 +101,7 @@ def strike(table: Table[Fight], attacker: Brawler, target: Brawler) -> bool:
     return steady
 
 
-def cast(table: Table[Fight], side: int, spell: Spell, target: Brawler) -> None:
+def cast(table: Table[Fight], side: int, spell: Spell, target: Fighter) -> None:
     caster = table.state.captain(side)
     for victim in table.state.group(target) if spell is Spell.FIREBALL else [target]:
         hit = d6s(table, caster, spell.value, spell.dice) > victim.sheet.stats.ag

@@ -56,7 +56,7 @@ def steps(lineup: Lineup, events: Sequence[Event]) -> list[Step]:
     for _, number, told, dice in _retold(fight, events):
         adds = tuple(Modifier(*add) for add in told.adds)
         throws = tuple(Throw(die, adds if die is dice[-1] else ()) for die in dice)
-        footing = {b.id: FOOTING[b.footing] for b in fight.brawlers.values()}
+        footing = {f.id: FOOTING[f.footing] for f in fight.fighters.values()}
         audit.append(
             Step(
                 number, told.actor, told.action, throws, told.text, told.rules, footing, told.target

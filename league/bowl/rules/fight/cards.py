@@ -15,7 +15,7 @@ _CARD = "card"
 
 def card_declaration(fight: Fight, play: CardPlay) -> Declared:
     card = play.card
-    holder = fight.brawlers.get(play.holder or GM)
+    holder = fight.fighters.get(play.holder or GM)
     target = play.target if card.effect.needs_target else None
     if card.effect is CardEffect.REROLL and holder:
         target = target or holder.name

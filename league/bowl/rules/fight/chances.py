@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from league.bowl.rules.fight.state import Brawler, Fight
+from league.bowl.rules.fight.state import Fight, Fighter
 from league.bowl.rules.lineup import Skill, Weapon
 from league.bowl.rules.stats import Modifiers, Stat, added, face_needed, named
 
@@ -31,7 +31,7 @@ BLOCK_DIE = (
 )
 
 
-def falls(face: Face, attacker: Brawler, target: Brawler) -> tuple[bool, bool]:
+def falls(face: Face, attacker: Fighter, target: Fighter) -> tuple[bool, bool]:
     """Whether this face puts the attacker down, and the target."""
     if face is Face.BOTH_DOWN:
         return not attacker.has(Skill.BLOCK), not target.has(Skill.BLOCK)
@@ -40,19 +40,19 @@ def falls(face: Face, attacker: Brawler, target: Brawler) -> tuple[bool, bool]:
     return face is Face.ATTACKER_DOWN, face is Face.DEFENDER_DOWN
 
 
-def might(attacker: Brawler, blitz: bool) -> Modifiers:
+def strength(attacker: Fighter, blitz: bool) -> Modifiers:
     return named(
         ("Strength", attacker.strength), ("Horns", int(blitz and attacker.has(Skill.HORNS)))
     )
 
 
-def outmatched(attacker: Brawler, target: Brawler, blitz: bool) -> int:
+def outmatched(attacker: Fighter, target: Fighter, blitz: bool) -> int:
     """The Strength that Dauntless stands to make up."""
-    gap = target.strength - added(might(attacker, blitz))
+    gap = target.strength - added(strength(attacker, blitz))
     return max(0, gap) if attacker.has(Skill.DAUNTLESS) else 0
 
 
-def assists(fight: Fight, friend: Brawler, foe: Brawler) -> int:
+def assists(fight: Fight, friend: Fighter, foe: Fighter) -> int:
     allies = (fight[who] for who in foe.engaged - {friend.id})
     return sum(ally.side == friend.side and ally.engaged == {foe.id} for ally in allies)
 
@@ -62,7 +62,7 @@ def block_dice(attack: int, defence: int) -> int:
     return 1 if weaker == stronger else 3 if stronger > 2 * weaker else 2
 
 
-def leaving(fight: Fight, who: Brawler) -> Modifiers:
+def leaving(fight: Fight, who: Fighter) -> Modifiers:
     return named(("leaving", 1), ("slippery floor", -fight.slippery), ("referee", who.boon))
 
 
@@ -76,20 +76,20 @@ def over(score: int, dice: int = 2) -> Fraction:
     return Fraction(sum(sum(faces) > score for faces in product(range(1, 7), repeat=dice)), 6**dice)
 
 
-def to_leave(fight: Fight, who: Brawler) -> Fraction:
+def to_leave(fight: Fight, who: Fighter) -> Fraction:
     need = face_needed(who.sheet.stats[Stat.AGILITY], leaving(fight, who))
     return on(need) if who.engaged else Fraction(1)
 
 
-def to_fell(attacker: Brawler, target: Brawler, attack: int, defence: int) -> Fraction:
+def to_fell(attacker: Fighter, target: Fighter, attack: int, defence: int) -> Fraction:
     """The chance that the dice fell the target, if the stronger picks for that or against it."""
     one = Fraction(sum(falls(face, attacker, target)[1] for face in BLOCK_DIE), 6)
     dice = block_dice(attack, defence)
     return one**dice if defence > attack else 1 - (1 - one) ** dice
 
 
-def to_block(fight: Fight, attacker: Brawler, target: Brawler, blitz: bool) -> Fraction:
-    attack = added(might(attacker, blitz)) + assists(fight, attacker, target)
+def to_block(fight: Fight, attacker: Fighter, target: Fighter, blitz: bool) -> Fraction:
+    attack = added(strength(attacker, blitz)) + assists(fight, attacker, target)
     # Someone who has only just arrived has left any other foes behind.
     held = assists(fight, target, attacker) if target.id in attacker.engaged else 0
     defence = target.strength + held
@@ -100,7 +100,7 @@ def to_block(fight: Fight, attacker: Brawler, target: Brawler, blitz: bool) -> F
     return plain
 
 
-def to_wound(attacker: Brawler, target: Brawler) -> Fraction:
+def to_wound(attacker: Fighter, target: Fighter) -> Fraction:
     armour = target.sheet.stats.av
     if attacker.sheet.weapon is Weapon.CHAINSAW:
         return on(CHAINSAW_NEEDS) * over(armour - CHAINSAW_BONUS)

@@ -62,8 +62,8 @@ class TurnBegun(Outcome[Fight]):
     def apply(self, state: Fight) -> None:
         state.active, state.turn = self.side, self.turn
         state.blitzed = state.rerolled = state.turned_over = False
-        for brawler in state.members(self.side):
-            brawler.acted, brawler.dazed = False, brawler.footing is Footing.STUNNED
+        for fighter in state.members(self.side):
+            fighter.acted, fighter.dazed = False, fighter.footing is Footing.STUNNED
 
 
 @event("bowl.play.stun_passed")
@@ -195,8 +195,8 @@ class Lasted(Outcome[Fight]):
     lost: Stat | None
 
     def apply(self, state: Fight) -> None:
-        brawler = state[self.who]
-        brawler.hurt = brawler.hurt and replace(brawler.hurt, lost=self.lost)
+        fighter = state[self.who]
+        fighter.hurt = fighter.hurt and replace(fighter.hurt, lost=self.lost)
 
 
 @event("bowl.play.apothecary_called")
@@ -205,9 +205,9 @@ class ApothecaryCalled(Outcome[Fight]):
     healed: bool
 
     def apply(self, state: Fight) -> None:
-        brawler = state[self.who]
-        state.benches[brawler.side].apothecary = False
-        brawler.hurt = brawler.hurt and replace(brawler.hurt, healed=self.healed)
+        fighter = state[self.who]
+        state.benches[fighter.side].apothecary = False
+        fighter.hurt = fighter.hurt and replace(fighter.hurt, healed=self.healed)
 
 
 @event("bowl.play.spell_aimed")

@@ -2,7 +2,7 @@
 
 from league.bowl.rules.fight.events import ApothecaryCalled, ArmourRolled, Injured, Lasted, Moved
 from league.bowl.rules.fight.rolls import d6s
-from league.bowl.rules.fight.state import Brawler, Fight, Footing
+from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.harm import HEALS_ON, LASTS_ON, Harm, injury
 from league.bowl.rules.lineup import Skill
 from league.bowl.rules.stats import MATCH_STATS, Modifiers, added
@@ -13,7 +13,7 @@ TREAT, SAVE = "treat", "save"
 
 
 def fall(
-    table: Table[Fight], who: Brawler, by: Brawler | None = None, mighty: bool = False
+    table: Table[Fight], who: Fighter, by: Fighter | None = None, mighty: bool = False
 ) -> None:
     table.emit(Moved(who.id, "falls", Footing.PRONE))
     total = d6s(table, (by or who).id, "armour")
@@ -23,13 +23,13 @@ def fall(
         injure(table, who, by, MIGHTY if mighty and not needed else ())
 
 
-def cut(table: Table[Fight], who: Brawler, by: Brawler, adds: Modifiers, poison: bool) -> None:
+def cut(table: Table[Fight], who: Fighter, by: Fighter, adds: Modifiers, poison: bool) -> None:
     """A weapon's armour roll, which leaves its victim standing unless it gets through."""
     if _breaks(table, who, d6s(table, by.id, "armour"), adds):
         injure(table, who, None if by is who else by, poison=poison)
 
 
-def _breaks(table: Table[Fight], who: Brawler, total: int, adds: Modifiers) -> bool:
+def _breaks(table: Table[Fight], who: Fighter, total: int, adds: Modifiers) -> bool:
     broken = total + added(adds) > who.sheet.stats.av
     table.emit(ArmourRolled(who.id, adds, broken))
     return broken
@@ -37,8 +37,8 @@ def _breaks(table: Table[Fight], who: Brawler, total: int, adds: Modifiers) -> b
 
 def injure(
     table: Table[Fight],
-    who: Brawler,
-    by: Brawler | None = None,
+    who: Fighter,
+    by: Fighter | None = None,
     adds: Modifiers = (),
     poison: bool = False,
 ) -> None:
@@ -54,7 +54,7 @@ def injure(
         table.emit(Lasted(who.id, lost))
 
 
-def _treated(table: Table[Fight], who: Brawler, harm: Harm) -> bool:
+def _treated(table: Table[Fight], who: Fighter, harm: Harm) -> bool:
     if not table.state.benches[who.side].apothecary:
         return False
     advice = SAVE if harm is Harm.BADLY_HURT else TREAT

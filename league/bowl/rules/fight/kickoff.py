@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from league.bowl.rules.fight.events import Engaged, Injured, KickedOff, Ordered, RerollWon, Roared
 from league.bowl.rules.fight.injury import fall
 from league.bowl.rules.fight.rolls import d6s
-from league.bowl.rules.fight.state import Brawler, Fight
+from league.bowl.rules.fight.state import Fight, Fighter
 from league.bowl.rules.harm import Harm
 from league.bowl.rules.lineup import Side
 from league.bowl.rules.stats import Modifiers, added, named
@@ -89,6 +89,6 @@ def _outshouted(table: Table[Fight]) -> list[int]:
     return [side for side, total in enumerate(totals) if total < max(totals)]
 
 
-def _anyone(table: Table[Fight], side: int) -> Brawler:
+def _anyone(table: Table[Fight], side: int) -> Fighter:
     members = table.state.members(side)
     return members[table.roll(GM, len(members), "victim") - 1 if len(members) > 1 else 0]

@@ -6,7 +6,7 @@ from league.bowl.rules.fight import actions, chances
 from league.bowl.rules.fight.actions import NO_SKILL, Action
 from league.bowl.rules.fight.injury import SAVE, TREAT
 from league.bowl.rules.fight.rolls import KEEP, REROLL
-from league.bowl.rules.fight.state import END_TURN, Brawler, Fight, Footing
+from league.bowl.rules.fight.state import END_TURN, Fight, Fighter, Footing
 from league.bowl.rules.harm import HEALS_ON, Spell
 from league.bowl.rules.stats import face_needed
 from league.games.engine.gauge import Gauge
@@ -39,15 +39,15 @@ _LABELS: dict[str, str] = {
 def gauges(fight: Fight) -> list[Gauge]:
     full = FOOTING[Footing.STANDING]
     return [
-        Gauge(b.id, b.name, b.side, FOOTING[b.footing], full, _notes(fight, b))
-        for b in fight.brawlers.values()
+        Gauge(f.id, f.name, f.side, FOOTING[f.footing], full, _notes(fight, f))
+        for f in fight.fighters.values()
     ]
 
 
-def _notes(fight: Fight, who: Brawler) -> tuple[str, ...]:
+def _notes(fight: Fight, who: Fighter) -> tuple[str, ...]:
     if who.hurt:
         return ("healed" if who.hurt.healed else "came round" if who.woke else who.hurt.harm.label,)
-    foes = ", ".join(b.name for b in fight.brawlers.values() if b.id in who.engaged)
+    foes = ", ".join(f.name for f in fight.fighters.values() if f.id in who.engaged)
     notes = (
         "" if who.standing else who.footing.value if who.fighting else "gone",
         foes and f"engaged with {foes}",
@@ -58,7 +58,7 @@ def _notes(fight: Fight, who: Brawler) -> tuple[str, ...]:
 
 
 def offered(fight: Fight, request: Choose) -> list[Option]:
-    names = {b.word: b.name for b in fight.brawlers.values()}
+    names = {f.word: f.name for f in fight.fighters.values()}
     about_people = request.purpose in ("next", *Spell, *Action)
     labels = _LABELS | names if about_people else _LABELS
     options = []
@@ -69,7 +69,7 @@ def offered(fight: Fight, request: Choose) -> list[Option]:
     return options
 
 
-def _chance(fight: Fight, who: Brawler, purpose: str, word: str) -> Fraction | None:
+def _chance(fight: Fight, who: Fighter, purpose: str, word: str) -> Fraction | None:
     if purpose in tuple(Action):
         return actions.chance(fight, who, Action(purpose), fight.called(word))
     if purpose in tuple(Spell):
@@ -79,7 +79,7 @@ def _chance(fight: Fight, who: Brawler, purpose: str, word: str) -> Fraction | N
         foes = actions.targets(fight, who, action) if action in actions.AIMED else [None]
         return max(actions.chance(fight, who, action, foe) for foe in foes)
     if purpose == "skill" and (stat := actions.checks(who).get(word)):
-        return chances.on(face_needed(who.sheet.stats[stat], actions.knack(fight, who, stat)))
+        return chances.on(face_needed(who.sheet.stats[stat], actions.modifiers(fight, who, stat)))
     return {(REROLL, REROLL): fight.retry, ("apothecary", TREAT): chances.on(HEALS_ON)}.get(
         (purpose, word)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from league.bowl.rules.fight.events import RerollSpent, Tested
-from league.bowl.rules.fight.state import Brawler, Fight
+from league.bowl.rules.fight.state import Fight, Fighter
 from league.bowl.rules.stats import Modifiers, face_needed
 from league.games.engine.table import Table
 
@@ -14,7 +14,7 @@ def d6s(table: Table[Fight], by: str, purpose: str, dice: int = 2) -> int:
     return sum(table.roll(by, 6, purpose) for _ in range(dice))
 
 
-def rerolls(table: Table[Fight], who: Brawler, wanted: bool) -> bool:
+def rerolls(table: Table[Fight], who: Fighter, wanted: bool) -> bool:
     """Offer the side's one re-roll of the turn. `wanted` is what the automatic player says."""
     fight = table.state
     if fight.rerolled or not fight.benches[who.side].rerolls:
@@ -27,7 +27,7 @@ def rerolls(table: Table[Fight], who: Brawler, wanted: bool) -> bool:
 
 
 def check(
-    table: Table[Fight], who: Brawler, test: str, score: int, modifiers: Callable[[], Modifiers]
+    table: Table[Fight], who: Fighter, test: str, score: int, modifiers: Callable[[], Modifiers]
 ) -> bool:
     """A check on a stat. Its modifiers are read after the die, as a card may land just before."""
     face = table.roll(who.id, 6, test)
@@ -37,7 +37,7 @@ def check(
     return face >= need or second_try(table, who, test, adds, need)
 
 
-def second_try(table: Table[Fight], who: Brawler, test: str, adds: Modifiers, need: int) -> bool:
+def second_try(table: Table[Fight], who: Fighter, test: str, adds: Modifiers, need: int) -> bool:
     if not rerolls(table, who, wanted=True):
         return False
     passed = table.roll(who.id, 6, test) >= need

@@ -16,7 +16,7 @@ from league.bowl.rules.fight.events import (
     Turnover,
 )
 from league.bowl.rules.fight.injury import fall, injure
-from league.bowl.rules.fight.state import Brawler, Fight, Footing
+from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.harm import MOST_AMOUNT, CardEffect, Harm
 from league.errors import LeagueError
 from league.games.engine.play import GM, Declared
@@ -67,8 +67,8 @@ _NEEDS_A_FIGHTER = (
 )
 
 
-def _fighter(fight: Fight, name: str) -> Brawler:
-    named = {brawler.name: brawler for brawler in fight.brawlers.values()}
+def _fighter(fight: Fight, name: str) -> Fighter:
+    named = {fighter.name: fighter for fighter in fight.fighters.values()}
     return named.get(name) or look_up("fighter", name, named)
 
 
@@ -93,7 +93,7 @@ def carry_out(table: Table[Fight]) -> Decided | None:
     return ending
 
 
-def _befall(table: Table[Fight], effect: CardEffect, who: Brawler) -> None:
+def _befall(table: Table[Fight], effect: CardEffect, who: Fighter) -> None:
     if effect is CardEffect.RESTORE and not who.standing:
         table.emit(Moved(who.id, "stands", Footing.STANDING))
     if not who.fighting:

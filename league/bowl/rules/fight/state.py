@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from league.bowl.rules.harm import Aftermath, CardEffect, Casualty, Spell, Used
-from league.bowl.rules.lineup import Fighter, Lineup, Side
+from league.bowl.rules.lineup import Contestant, Lineup, Side
 from league.games.engine.answers import LEAVE_IT
 from league.games.engine.verdict import Verdict
 from league.names import name_key, word_key
@@ -22,8 +22,8 @@ class Footing(StrEnum):
 
 
 @dataclass(slots=True)
-class Brawler:
-    sheet: Fighter
+class Fighter:
+    sheet: Contestant
     side: int
     word: str
     """What a player types to pick them."""
@@ -74,7 +74,7 @@ class Bench:
 
 @dataclass(slots=True)
 class Fight:
-    brawlers: dict[str, Brawler]
+    fighters: dict[str, Fighter]
     benches: list[Bench]
     turns: int
     order: tuple[int, ...] = ()
@@ -92,55 +92,55 @@ class Fight:
 
     @classmethod
     def of(cls, lineup: Lineup) -> "Fight":
-        brawlers = {}
+        fighters = {}
         taken = set(map(word_key, (END_TURN, *Spell, *LEAVE_IT)))
         for number, side in enumerate(lineup.sides):
-            for fighter in side.fighters:
-                word = "_".join(re.findall(r"\w+", name_key(fighter.name)))
+            for sheet in side.fighters:
+                word = "_".join(re.findall(r"\w+", name_key(sheet.name)))
                 while word_key(word) in taken:
                     word += "_2"
                 taken.add(word_key(word))
-                brawlers[fighter.id] = Brawler(fighter, number, word, fighter.stats.st)
+                fighters[sheet.id] = Fighter(sheet, number, word, sheet.stats.st)
         benches = [Bench(s, s.rerolls, s.apothecary, s.wizard) for s in lineup.sides]
-        return cls(brawlers, benches, lineup.turns)
+        return cls(fighters, benches, lineup.turns)
 
-    def __getitem__(self, who: str) -> Brawler:
-        return self.brawlers[who]
+    def __getitem__(self, who: str) -> Fighter:
+        return self.fighters[who]
 
-    def called(self, word: str) -> Brawler:
-        return next(b for b in self.brawlers.values() if b.word == word)
+    def called(self, word: str) -> Fighter:
+        return next(f for f in self.fighters.values() if f.word == word)
 
-    def members(self, side: int) -> list[Brawler]:
-        return [b for b in self.brawlers.values() if b.side == side]
+    def members(self, side: int) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.side == side]
 
     def captain(self, side: int) -> str:
         members = self.members(side)
-        return next((b for b in members if b.fighting), members[0]).id
+        return next((f for f in members if f.fighting), members[0]).id
 
-    def foes(self, side: int) -> list[Brawler]:
+    def foes(self, side: int) -> list[Fighter]:
         """Those of other sides who are on their feet."""
-        return [b for b in self.brawlers.values() if b.side != side and b.standing]
+        return [f for f in self.fighters.values() if f.side != side and f.standing]
 
     def sides_left(self) -> set[int]:
-        return {b.side for b in self.brawlers.values() if b.fighting}
+        return {f.side for f in self.fighters.values() if f.fighting}
 
-    def group(self, target: Brawler) -> list[Brawler]:
+    def group(self, target: Fighter) -> list[Fighter]:
         """Someone, those engaged with them, and those engaged with any of those."""
         near = {target.id, *target.engaged}.union(*(self[who].engaged for who in target.engaged))
-        return [b for b in self.brawlers.values() if b.id in near]
+        return [f for f in self.fighters.values() if f.id in near]
 
     def place(self, who: str, footing: Footing) -> None:
         """Whoever is pushed, falls, gets up or walks off is engaged with nobody."""
-        brawler = self[who]
-        for other in brawler.engaged:
+        fighter = self[who]
+        for other in fighter.engaged:
             self[other].engaged.discard(who)
-        brawler.engaged.clear()
-        brawler.footing, brawler.dazed = footing, False
+        fighter.engaged.clear()
+        fighter.footing, fighter.dazed = footing, False
 
     def aftermath(self) -> Aftermath:
         """What the league keeps of a finished fight."""
         winner = self.verdict.winner if self.verdict else None
-        hurt = (b.hurt for b in self.brawlers.values() if b.hurt and not b.woke)
+        hurt = (f.hurt for f in self.fighters.values() if f.hurt and not f.woke)
         used = (
             Used(
                 bench.side.team,

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from league.bowl.rules.fight import chances
 from league.bowl.rules.fight.actions import ATTACKS, BLITZES, Action, chance, legal, targets
-from league.bowl.rules.fight.state import Brawler, Fight
+from league.bowl.rules.fight.state import Fight, Fighter
 from league.bowl.rules.harm import Spell
 
 
-def best_target(fight: Fight, who: Brawler, action: Action) -> Brawler:
+def best_target(fight: Fight, who: Fighter, action: Action) -> Fighter:
     foes = targets(fight, who, action)
     if action is Action.ENGAGE:
         # Ganging up on someone is what earns assists.
@@ -16,7 +16,7 @@ def best_target(fight: Fight, who: Brawler, action: Action) -> Brawler:
     return max(foes, key=lambda foe: chance(fight, who, action, foe))
 
 
-def best_action(fight: Fight, who: Brawler) -> Action:
+def best_action(fight: Fight, who: Fighter) -> Action:
     actions = legal(fight, who)
     # Someone with a foe in reach leaves the Blitz to others.
     attacks = [a for a in actions if a in ATTACKS and not (who.engaged and a in BLITZES)]
@@ -25,16 +25,16 @@ def best_action(fight: Fight, who: Brawler) -> Action:
     return next(a for a in (Action.STAND, Action.ENGAGE, Action.STAY) if a in actions)
 
 
-def next_up(fight: Fight, side: int, ready: list[Brawler]) -> str:
+def next_up(fight: Fight, side: int, ready: list[Fighter]) -> str:
     """Who acts next, or the spell to cast."""
     if fight.benches[side].wizard and (foes := fight.foes(side)) and _behind(fight, side):
-        return max(Spell, key=lambda s: max(toll(fight, side, s, foe) for foe in foes)).value
-    if not fight.blitzed and (free := [b for b in ready if not b.engaged]):
-        return max(free, key=lambda b: (b.sheet.weapon is not None, b.strength)).word
-    return min(ready, key=lambda b: (bool(b.engaged), -b.strength)).word
+        return max(Spell, key=lambda s: max(net_falls(fight, side, s, foe) for foe in foes)).value
+    if not fight.blitzed and (free := [f for f in ready if not f.engaged]):
+        return max(free, key=lambda f: (f.sheet.weapon is not None, f.strength)).word
+    return min(ready, key=lambda f: (bool(f.engaged), -f.strength)).word
 
 
-def toll(fight: Fight, side: int, spell: Spell, target: Brawler) -> Fraction:
+def net_falls(fight: Fight, side: int, spell: Spell, target: Fighter) -> Fraction:
     """The foes that a spell is expected to fell, less the friends."""
     victims = fight.group(target) if spell is Spell.FIREBALL else [target]
     hits = (
@@ -44,4 +44,4 @@ def toll(fight: Fight, side: int, spell: Spell, target: Brawler) -> Fraction:
 
 
 def _behind(fight: Fight, side: int) -> bool:
-    return sum(b.standing for b in fight.members(side)) < len(fight.foes(side))
+    return sum(f.standing for f in fight.members(side)) < len(fight.foes(side))

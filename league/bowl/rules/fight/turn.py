@@ -6,7 +6,7 @@ from league.bowl.rules.fight import actions, attacks, rulings, tactics
 from league.bowl.rules.fight.actions import Action
 from league.bowl.rules.fight.events import Decided, Roused, StunPassed, TurnBegun, Turnover
 from league.bowl.rules.fight.kickoff import kick_off
-from league.bowl.rules.fight.state import END_TURN, Brawler, Fight
+from league.bowl.rules.fight.state import END_TURN, Fight, Fighter
 from league.bowl.rules.harm import WAKES_ON, Harm, Spell
 from league.games.engine.table import Over, Table
 from league.games.engine.verdict import Finish
@@ -30,15 +30,15 @@ def _take_turn(table: Table[Fight], side: int) -> None:
     fight = table.state
     while not fight.turned_over and _play_next(table, side):
         _settle(table)
-    for brawler in fight.members(side):
-        if brawler.dazed:
-            table.emit(StunPassed(brawler.id))
+    for fighter in fight.members(side):
+        if fighter.dazed:
+            table.emit(StunPassed(fighter.id))
 
 
 def _play_next(table: Table[Fight], side: int) -> bool:
     """False once the side is done. A declaration at any of these choices starts them afresh."""
     fight = table.state
-    ready = [brawler for brawler in fight.members(side) if brawler.ready]
+    ready = [fighter for fighter in fight.members(side) if fighter.ready]
     spells = [s.value for s in Spell if fight.benches[side].wizard and fight.foes(side)]
     if len(ready) == 1 and not spells:
         word: str | None = ready[0].word
@@ -46,7 +46,7 @@ def _play_next(table: Table[Fight], side: int) -> bool:
         word = table.offer(
             fight.captain(side),
             "next",
-            (*(brawler.word for brawler in ready), *spells, END_TURN),
+            (*(fighter.word for fighter in ready), *spells, END_TURN),
             lambda _: tactics.next_up(fight, side, ready) if ready else END_TURN,
             key=bool(spells and ready) and tactics.next_up(fight, side, ready) in spells,
         )
@@ -64,14 +64,14 @@ def _cast(table: Table[Fight], side: int, spell: Spell) -> None:
         fight.captain(side),
         spell.value,
         tuple(foe.word for foe in foes),
-        lambda _: max(foes, key=lambda foe: tactics.toll(fight, side, spell, foe)).word,
+        lambda _: max(foes, key=lambda foe: tactics.net_falls(fight, side, spell, foe)).word,
         key=True,
     )
     if word:
         attacks.cast(table, side, spell, fight.called(word))
 
 
-def _act(table: Table[Fight], who: Brawler) -> None:
+def _act(table: Table[Fight], who: Fighter) -> None:
     fight = table.state
     legal = tuple(action.value for action in actions.legal(fight, who))
     word = table.offer(who.id, "action", legal, lambda _: tactics.best_action(fight, who).value)
@@ -101,12 +101,12 @@ def _settle(table: Table[Fight]) -> None:
         case []:
             _finish(table, Decided(None, Finish.DRAW))
         case [side]:
-            beaten = any(b.hurt for b in table.state.brawlers.values() if b.side != side)
+            beaten = any(f.hurt for f in table.state.fighters.values() if f.side != side)
             _finish(table, Decided(side, Finish.KNOCKOUT if beaten else Finish.FORFEIT))
 
 
 def _finish(table: Table[Fight], ending: Decided) -> NoReturn:
-    while sleeper := next(filter(_still_to_roll, table.state.brawlers.values()), None):
+    while sleeper := next(filter(_still_to_roll, table.state.fighters.values()), None):
         woke = table.roll(sleeper.id, 6, "coming_round") >= WAKES_ON
         table.emit(Roused(sleeper.id, woke))
         ending = rulings.carry_out(table) or ending
@@ -114,5 +114,5 @@ def _finish(table: Table[Fight], ending: Decided) -> NoReturn:
     raise Over
 
 
-def _still_to_roll(who: Brawler) -> bool:
+def _still_to_roll(who: Fighter) -> bool:
     return who.hurt is not None and who.hurt.harm is Harm.KNOCKED_OUT and who.woke is None

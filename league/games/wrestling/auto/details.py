@@ -1,6 +1,6 @@
 """The automatic player's answers to the small questions that moves ask."""
 
-from league.games.engine.dice import Whim
+from league.games.engine.dice import Rng
 from league.games.wrestling.fighter import AGILITY, STAMINA, STRENGTH, TECHNIQUE, Fighter, Hold
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.styles import Edge
@@ -10,22 +10,22 @@ _CHANT_AT = {"early": 2, "trouble": 4}
 """Full Endurance is divided by this."""
 
 
-def weapon(whim: Whim) -> str:
-    return _TO_HAND[int(whim.random() * len(_TO_HAND))]
+def weapon(rng: Rng) -> str:
+    return _TO_HAND[int(rng.random() * len(_TO_HAND))]
 
 
-def arm_finisher(ring: Ring, fighter: Fighter, whim: Whim) -> str:
+def arm_finisher(ring: Ring, fighter: Fighter, rng: Rng) -> str:
     return "bare" if ring.punishes_weapons(fighter, fighter.facing) else "weapon"
 
 
-def key_attribute(fighter: Fighter, whim: Whim) -> str:
+def key_attribute(fighter: Fighter, rng: Rng) -> str:
     """The one to boost or to lower: Technique, which most rolls use, or their best other."""
-    if whim.random() < 0.5:
+    if rng.random() < 0.5:
         return TECHNIQUE.value
     return (STRENGTH if fighter.scores[STRENGTH] >= fighter.scores[AGILITY] else AGILITY).value
 
 
-def struggle(ring: Ring, hold: Hold, whim: Whim) -> str:
+def struggle(ring: Ring, hold: Hold, rng: Rng) -> str:
     victim = hold.victim
     if order := victim.orders.get("struggle"):
         return order
@@ -41,25 +41,25 @@ def wants_chant(fighter: Fighter) -> bool:
     return share is not None and fighter.endurance * share <= fighter.full
 
 
-def last_chant(fighter: Fighter, whim: Whim) -> str:
+def last_chant(fighter: Fighter, rng: Rng) -> str:
     in_danger = fighter.stun or fighter.endurance * 2 <= fighter.full
     return "chant" if in_danger and fighter.orders.get("chant") != "never" else "wait"
 
 
-def save(hold: Hold, whim: Whim) -> str:
+def save(hold: Hold, rng: Rng) -> str:
     return "save" if hold.victim.stun or hold.victim.endurance * 2 <= hold.victim.full else "wait"
 
 
-def partner(partners: list[Fighter], whim: Whim) -> str:
+def partner(partners: list[Fighter], rng: Rng) -> str:
     return max(partners, key=lambda partner: (not partner.stun, partner.endurance)).name
 
 
-def target(fighter: Fighter, whim: Whim) -> str:
+def target(fighter: Fighter, rng: Rng) -> str:
     """Whoever is about to win; else usually the same as before; else someone nearby."""
     foes = [foe for foe in fighter.foes if not foe.held] or fighter.foes
     threats = [foe for foe in foes if foe.climbed or (foe.hold and foe.hold.kind != "grapple")]
     if threats and (len(foes) < 4 or threats[0].climbed):
-        return threats[int(whim.random() * len(threats))].name
-    if fighter.facing in foes and not fighter.facing.hold and whim.random() < 0.7:
+        return threats[int(rng.random() * len(threats))].name
+    if fighter.facing in foes and not fighter.facing.hold and rng.random() < 0.7:
         return fighter.facing.name
-    return foes[int(whim.random() * len(foes))].name
+    return foes[int(rng.random() * len(foes))].name

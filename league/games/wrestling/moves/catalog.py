@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from league.games.wrestling.bout import Bout, Manner, Opening
 from league.games.wrestling.fighter import Fighter
 from league.games.wrestling.moves import crowd, flying, footwork, irish_whip, pin, special, weapon
 from league.games.wrestling.moves.body_blow import BODY_BLOW, body_blow
@@ -11,24 +10,25 @@ from league.games.wrestling.moves.cheap_shot import CHEAP_SHOT, cheap_shot
 from league.games.wrestling.moves.grapple import GRAPPLE, grapple
 from league.games.wrestling.moves.submission import SUBMISSION, struggle, submission
 from league.games.wrestling.opposed_rolls import OpposedRoll
+from league.games.wrestling.table import Manner, Opening, RingTable
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     label: str
-    play: Callable[[Bout, Fighter, Fighter, Manner], Opening | None]
-    contest: OpposedRoll | None = None
+    play: Callable[[RingTable, Fighter, Fighter, Manner], Opening | None]
+    roll: OpposedRoll | None = None
     armed: bool = False
     free: bool = False
     """Whether the wrestler still has their turn afterwards."""
 
 
-def _keep_hold(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+def _keep_hold(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
     hold = attacker.hold
     if hold and hold.kind == "pin":
-        pin.count(bout, hold)
+        pin.count(table, hold)
     elif hold and hold.kind == "submission":
-        struggle(bout, hold)
+        struggle(table, hold)
 
 
 MOVES = {

@@ -3,12 +3,12 @@
 from functools import partial
 
 from league.games.wrestling.auto import details
-from league.games.wrestling.bout import Bout, Manner
 from league.games.wrestling.fighter import ATTRIBUTES, CHARISMA, WEIGHT, Fighter
 from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.condition import Boosted, Chanted, Dejected, Rallied
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge
+from league.games.wrestling.table import Manner, RingTable
 
 TAUNT = OpposedRoll("taunt", Effort(CHARISMA, edge=Edge.TAUNT), "retort", Effort(CHARISMA))
 CHANT = OpposedRoll(
@@ -23,16 +23,16 @@ CHANT_CHARISMA = 7
 BOOSTS = tuple(attribute.value for attribute in ATTRIBUTES if attribute is not WEIGHT)
 
 
-def taunt(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
-    if bout.contest(TAUNT, attacker, target, manner.bonus) > 0:
-        _boost(bout, attacker)
+def taunt(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    if table.opposed_roll(TAUNT, attacker, target, manner.bonus) > 0:
+        _boost(table, attacker)
     else:
-        bout.emit(Dejected(attacker.id, turns=3))
+        table.emit(Dejected(attacker.id, turns=3))
 
 
-def _boost(bout: Bout, fighter: Fighter) -> None:
-    attribute = bout.choose(fighter.id, "boost", BOOSTS, partial(details.key_attribute, fighter))
-    bout.emit(Boosted(fighter.id, Attribute(attribute), points=2, turns=3))
+def _boost(table: RingTable, fighter: Fighter) -> None:
+    attribute = table.choose(fighter.id, "boost", BOOSTS, partial(details.key_attribute, fighter))
+    table.emit(Boosted(fighter.id, Attribute(attribute), points=2, turns=3))
 
 
 def may_chant(fighter: Fighter) -> bool:
@@ -40,13 +40,13 @@ def may_chant(fighter: Fighter) -> bool:
     return able and fighter.status in ("legal", "apron", "guest")
 
 
-def crowd_chant(bout: Bout, fighter: Fighter) -> None:
-    opponent = bout.ring.opponent(fighter)
-    bout = bout.between(fighter, opponent)
-    bout.emit(Chanted(fighter.id))
-    if bout.contest(CHANT, fighter, opponent) > 0:
-        face = bout.roll(fighter.id, 10, "recovery")
+def crowd_chant(table: RingTable, fighter: Fighter) -> None:
+    opponent = table.ring.opponent(fighter)
+    table = table.between(fighter, opponent)
+    table.emit(Chanted(fighter.id))
+    if table.opposed_roll(CHANT, fighter, opponent) > 0:
+        face = table.roll(fighter.id, 10, "recovery")
         adds = fighter.workings[CHARISMA] + fighter.styles.get(Edge.CROWD_CHANT, ())
-        bout.emit(Rallied(fighter.id, bout.compare(face, adds)))
+        table.emit(Rallied(fighter.id, table.compare(face, adds)))
     else:
-        _boost(bout, opponent)
+        _boost(table, opponent)

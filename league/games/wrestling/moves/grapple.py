@@ -1,10 +1,10 @@
 """Grappling, which sets up a special move, and breaking free of it."""
 
-from league.games.wrestling.bout import BADLY, Bout, Manner, Opening
 from league.games.wrestling.fighter import AGILITY, STRENGTH, TECHNIQUE, Fighter
 from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept
 from league.games.wrestling.styles import Edge
+from league.games.wrestling.table import BADLY, Manner, Opening, RingTable
 
 GRAPPLE = OpposedRoll(
     "grapple",
@@ -21,16 +21,16 @@ BREAK_FREE = OpposedRoll(
 )
 
 
-def grapple(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> Opening | None:
-    margin = bout.contest(GRAPPLE, attacker, target, manner.bonus)
+def grapple(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> Opening | None:
+    margin = table.opposed_roll(GRAPPLE, attacker, target, manner.bonus)
     if margin > 0 and not attacker.stun:
-        bout.emit(Held("grapple", attacker.id, target.id))
+        table.emit(Held("grapple", attacker.id, target.id))
     return "counter" if margin <= -BADLY else None
 
 
-def break_free(bout: Bout, victim: Fighter, holder: Fighter) -> Opening | None:
-    margin = bout.contest(BREAK_FREE, victim, holder)
+def break_free(table: RingTable, victim: Fighter, holder: Fighter) -> Opening | None:
+    margin = table.opposed_roll(BREAK_FREE, victim, holder)
     if not victim.held:
         return None
-    bout.emit(Escaped(victim.id) if margin > 0 else Kept(holder.id))
+    table.emit(Escaped(victim.id) if margin > 0 else Kept(holder.id))
     return "free_shot" if margin >= BADLY else None

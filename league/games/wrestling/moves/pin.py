@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from league.games.engine.verdict import Finish
-from league.games.wrestling.bout import Bout, Manner
 from league.games.wrestling.falls import fall
 from league.games.wrestling.fighter import STRENGTH, WEIGHT, Adds, Fighter, Hold
 from league.games.wrestling.moves.rescue import last_chance
@@ -11,6 +10,7 @@ from league.games.wrestling.moves.special import executes
 from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept
 from league.games.wrestling.styles import Edge
+from league.games.wrestling.table import Manner, RingTable
 
 PIN = OpposedRoll(
     "pin",
@@ -25,28 +25,28 @@ def finisher_bonus(finisher: int | None) -> Adds:
     return () if finisher is None else (("finisher", 10),)
 
 
-def pin(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
-    bout.emit(Held("pin", attacker.id, target.id, bout.ring.recent_finisher(attacker, target)))
+def pin(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    table.emit(Held("pin", attacker.id, target.id, table.ring.recent_finisher(attacker, target)))
     assert attacker.hold is not None
-    count(bout, attacker.hold)
+    count(table, attacker.hold)
 
 
-def count(bout: Bout, hold: Hold) -> None:
+def count(table: RingTable, hold: Hold) -> None:
     pinner, victim = hold.holder, hold.victim
-    last = hold.tries + 1 >= bout.ring.house.pin_counts
+    last = hold.tries + 1 >= table.ring.house.pin_counts
     if last:
-        last_chance(bout, hold)
+        last_chance(table, hold)
     if pinner.hold is not hold:
         return
-    margin = bout.contest(PIN, pinner, victim, finisher_bonus(hold.finisher))
+    margin = table.opposed_roll(PIN, pinner, victim, finisher_bonus(hold.finisher))
     if pinner.hold is not hold:
         return
-    bout.emit(Kept(pinner.id) if margin > 0 else Escaped(victim.id))
+    table.emit(Kept(pinner.id) if margin > 0 else Escaped(victim.id))
     if last and margin > 0:
-        fall(bout, pinner, victim, Finish.PINFALL)
+        fall(table, pinner, victim, Finish.PINFALL)
 
 
-def throw_out(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
-    bonus = finisher_bonus(bout.ring.recent_finisher(attacker, target))
-    if executes(bout, THROW_OUT, attacker, target, Manner(bonus=bonus)):
-        fall(bout, attacker, target, Finish.STIPULATION)
+def throw_out(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    bonus = finisher_bonus(table.ring.recent_finisher(attacker, target))
+    if executes(table, THROW_OUT, attacker, target, Manner(bonus=bonus)):
+        fall(table, attacker, target, Finish.STIPULATION)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from league.games.wrestling.bout import Bout, Manner
 from league.games.wrestling.damage import floor, hit
 from league.games.wrestling.fighter import (
     AGILITY,
@@ -17,6 +16,7 @@ from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Released
 from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import Edge
+from league.games.wrestling.table import Manner, RingTable
 
 POWER = OpposedRoll(
     "power", Effort(TECHNIQUE, grip=True), "block", Effort(TECHNIQUE, die="d4", grip=True)
@@ -29,37 +29,37 @@ def can_lift(attacker: Fighter, target: Fighter) -> bool:
 
 
 def executes(
-    bout: Bout, move: OpposedRoll, attacker: Fighter, target: Fighter, manner: Manner
+    table: RingTable, move: OpposedRoll, attacker: Fighter, target: Fighter, manner: Manner
 ) -> bool:
-    if bout.contest(move, attacker, target, manner.bonus) > 0:
+    if table.opposed_roll(move, attacker, target, manner.bonus) > 0:
         return True
     if attacker.hold:
-        bout.emit(Released(attacker.id))
+        table.emit(Released(attacker.id))
     return False
 
 
-def power_attack(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
-    if executes(bout, POWER, attacker, target, manner):
-        damage = _damage(bout, target, 3, _excess(bout, attacker, STRENGTH, target))
-        armour, flair = Edge.POWER_DAMAGE_TAKEN, Edge.POWER_DAMAGE
-        hit(bout, "power", attacker, target, manner, damage, armour, flair)
-        floor(bout, target)
+def power_attack(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    if executes(table, POWER, attacker, target, manner):
+        damage = _damage(table, target, 3, _excess(table, attacker, STRENGTH, target))
+        defense_edge, attack_edge = Edge.POWER_DAMAGE_TAKEN, Edge.POWER_DAMAGE
+        hit(table, "power", attacker, target, manner, damage, defense_edge, attack_edge)
+        floor(table, target)
 
 
-def drop_attack(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
-    if executes(bout, DROP, attacker, target, manner):
-        excess = min(_excess(bout, attacker, AGILITY, target), attacker.scores[AGILITY] - 2)
-        damage = _damage(bout, target, 2, excess)
-        hit(bout, "drop", attacker, target, manner, damage, flair=Edge.DROP_DAMAGE)
-        floor(bout, target)
+def drop_attack(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    if executes(table, DROP, attacker, target, manner):
+        excess = min(_excess(table, attacker, AGILITY, target), attacker.scores[AGILITY] - 2)
+        damage = _damage(table, target, 2, excess)
+        hit(table, "drop", attacker, target, manner, damage, attack_edge=Edge.DROP_DAMAGE)
+        floor(table, target)
 
 
-def _excess(bout: Bout, attacker: Fighter, attribute: Attribute, target: Fighter) -> int:
-    face = bout.roll(attacker.id, 20, "damage")
+def _excess(table: RingTable, attacker: Fighter, attribute: Attribute, target: Fighter) -> int:
+    face = table.roll(attacker.id, 20, "damage")
     adds = attacker.workings[attribute] + attacker.workings[TECHNIQUE]
-    return bout.compare(face, adds, (("endurance", target.endurance), *target.workings[STAMINA]))
+    return table.compare(face, adds, (("endurance", target.endurance), *target.workings[STAMINA]))
 
 
-def _damage(bout: Bout, target: Fighter, least: int, excess: int) -> Adds:
+def _damage(table: RingTable, target: Fighter, least: int, excess: int) -> Adds:
     damage: Adds = (("base", least), ("excess", excess)) if excess > 0 else (("base", least),)
-    return (*damage, ("floor", bout.ring.house.hard_surface)) if target.outside else damage
+    return (*damage, ("floor", table.ring.house.hard_surface)) if target.outside else damage

@@ -6,7 +6,6 @@ from typing import NoReturn
 
 from league.games.engine.verdict import Finish
 from league.games.wrestling.auto import details
-from league.games.wrestling.bout import Bout, Manner
 from league.games.wrestling.damage import hit, hurt
 from league.games.wrestling.falls import fall
 from league.games.wrestling.fighter import STAMINA, TECHNIQUE, Fighter, Hold
@@ -16,6 +15,7 @@ from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Escaped, Held, Kept, Released
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.styles import Edge
+from league.games.wrestling.table import Manner, RingTable
 
 SUBMISSION = replace(POWER, name="submission")
 _WRENCH = Effort(TECHNIQUE, edge=Edge.HOLD_SUBMISSION, die="hold_die")
@@ -26,47 +26,47 @@ STRUGGLES = {
 PAIN = 2
 
 
-def submission(bout: Bout, attacker: Fighter, target: Fighter, manner: Manner) -> None:
-    if not executes(bout, SUBMISSION, attacker, target, manner) or attacker.stun:
+def submission(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
+    if not executes(table, SUBMISSION, attacker, target, manner) or attacker.stun:
         return
-    bout.emit(Held("submission", attacker.id, target.id, manner.finisher))
+    table.emit(Held("submission", attacker.id, target.id, manner.finisher))
     hold = attacker.hold
     assert hold is not None
-    hit(bout, "submission", attacker, target, manner, (("base", 1),))
-    if _goes_on(bout, hold):
-        struggle(bout, hold)
+    hit(table, "submission", attacker, target, manner, (("base", 1),))
+    if _goes_on(table, hold):
+        struggle(table, hold)
 
 
-def struggle(bout: Bout, hold: Hold) -> None:
+def struggle(table: RingTable, hold: Hold) -> None:
     holder, victim = hold.holder, hold.victim
     pain = (("base", PAIN),) if hold.finisher is None else (("base", PAIN), ("finisher", PAIN))
     if victim.endurance <= 2 * PAIN:
-        last_chance(bout, hold)
+        last_chance(table, hold)
     if holder.hold is not hold:
         return
     way = "stamina"
     if not victim.stun:
-        advice = partial(details.struggle, bout.ring, hold)
-        way = bout.choose(victim.id, "struggle", tuple(STRUGGLES), advice, not hold.tries)
-    resisted = bout.contest(STRUGGLES[way], holder, victim) <= 0
+        advice = partial(details.struggle, table.ring, hold)
+        way = table.choose(victim.id, "struggle", tuple(STRUGGLES), advice, not hold.tries)
+    resisted = table.opposed_roll(STRUGGLES[way], holder, victim) <= 0
     if holder.hold is not hold:
         return
     if way == "technique":
-        bout.emit(Kept(holder.id, hold.escapes + resisted, 0))
+        table.emit(Kept(holder.id, hold.escapes + resisted, 0))
     else:
-        bout.emit(Kept(holder.id, hold.escapes, hold.endured + 1 if resisted else 0))
+        table.emit(Kept(holder.id, hold.escapes, hold.endured + 1 if resisted else 0))
     if way == "technique" or not resisted:
-        hurt(bout, victim, pain, by=holder)
-    if _goes_on(bout, hold) and max(hold.escapes, hold.endured) >= bout.ring.house.escapes:
-        bout.emit(Escaped(victim.id))
+        hurt(table, victim, pain, by=holder)
+    if _goes_on(table, hold) and max(hold.escapes, hold.endured) >= table.ring.house.escapes:
+        table.emit(Escaped(victim.id))
 
 
-def _goes_on(bout: Bout, hold: Hold) -> bool:
+def _goes_on(table: RingTable, hold: Hold) -> bool:
     """At 0 Endurance the victim taps out or, where that wins nothing, is dropped."""
     if hold.holder.hold is hold and not hold.victim.endurance:
-        if may_tap(bout.ring, hold.victim):
-            tap_out(bout, hold)
-        bout.emit(Released(hold.holder.id))
+        if may_tap(table.ring, hold.victim):
+            tap_out(table, hold)
+        table.emit(Released(hold.holder.id))
     return hold.holder.hold is hold
 
 
@@ -77,5 +77,5 @@ def may_tap(ring: Ring, victim: Fighter) -> bool:
     return ring.parts.submission and ring.fall_counts(hold.holder, victim)
 
 
-def tap_out(bout: Bout, hold: Hold) -> NoReturn:
-    fall(bout, hold.holder, hold.victim, Finish.SUBMISSION)
+def tap_out(table: RingTable, hold: Hold) -> NoReturn:
+    fall(table, hold.holder, hold.victim, Finish.SUBMISSION)

@@ -7,7 +7,7 @@ from league.games.wrestling.ring import Ring
 
 
 @event("ring.contested")
-class Contested(Outcome[Ring]):
+class Opposed(Outcome[Ring]):
     """An opposed roll. There is no margin, and were no dice, if the target was stunned."""
 
     move: str

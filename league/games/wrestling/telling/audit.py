@@ -11,13 +11,13 @@ from league.games.wrestling.fighter import AGILITY, FINISHER_WORDS, Adds, total
 from league.games.wrestling.lineup import Lineup
 from league.games.wrestling.moves.catalog import MOVES
 from league.games.wrestling.outcomes.course import Ended, Fall
-from league.games.wrestling.outcomes.working import Chanced, Contested, Totalled
+from league.games.wrestling.outcomes.working import Chanced, Opposed, Totalled
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.telling.citations import CITATIONS
 from league.games.wrestling.telling.findings import finding, label, working
 from league.games.wrestling.turn import move_called
 
-_CONTESTS = {move.contest.name: move.label for move in MOVES.values() if move.contest} | {
+_OPPOSED_ROLLS = {move.roll.name: move.label for move in MOVES.values() if move.roll} | {
     "body_blow": "Body Blow",
     "flying": "Flying Attack",
     "break_free": "Break free",
@@ -32,7 +32,7 @@ _CHANCES = {"stun": ("Stun", "No stun"), "knock_down": ("Knock-down", "No knock-
 
 
 @dataclass(slots=True, eq=False)
-class _Draft:
+class _StepDraft:
     round: int
     actor: str
     action: str
@@ -55,10 +55,10 @@ class _Draft:
 
 
 @dataclass(frozen=True, slots=True)
-class _Aside:
+class _Interruption:
     """A declaration: the step that it broke into, and the purposes of its own inputs to come."""
 
-    interrupted: _Draft | None
+    interrupted: _StepDraft | None
     awaits: list[tuple[str, ...]]
 
 
@@ -72,23 +72,25 @@ def steps(lineup: Lineup, events: Sequence[Event]) -> list[Step]:
 class _Audit:
     def __init__(self, ring: Ring) -> None:
         self.ring = ring
-        self.drafts: list[_Draft] = []
-        self.open: _Draft | None = None
+        self.drafts: list[_StepDraft] = []
+        self.open: _StepDraft | None = None
         self.chosen: tuple[str, str] | None = None
         """The actor and action of a move that has been chosen and has no step yet."""
-        self.asides: list[_Aside] = []
+        self.interruptions: list[_Interruption] = []
         self.initiative: dict[str, list[int]] = {}
 
     def read(self, event: Event) -> None:
         if isinstance(event, DieRolled | ChoiceMade):
-            self._leave_asides(event.purpose)
+            self._end_interruptions(event.purpose)
         match event:
             case RoundStarted():
-                self.open, self.chosen, self.asides, self.initiative = None, None, [], {}
+                self.open, self.chosen, self.interruptions, self.initiative = None, None, [], {}
             case DieRolled(purpose="initiative"):
                 self._initiative(event)
             case DieRolled(by=by, purpose=purpose):
-                draft = self._begin_move(by, purpose) if purpose in _CONTESTS else self._resumed()
+                draft = (
+                    self._begin_move(by, purpose) if purpose in _OPPOSED_ROLLS else self._resumed()
+                )
                 draft.throws.append(Throw(event))
             case ChoiceMade(by, purpose, word) if purpose in _MOVE_CHOICES:
                 self._choice(by, _MOVE_CHOICES[purpose], word)
@@ -97,15 +99,15 @@ class _Audit:
             case Outcome():
                 self._outcome(event)
 
-    def _leave_asides(self, purpose: str) -> None:
+    def _end_interruptions(self, purpose: str) -> None:
         """Go back to what was interrupted, unless this input is a declaration's own."""
-        while self.asides:
-            awaits = self.asides[-1].awaits
+        while self.interruptions:
+            awaits = self.interruptions[-1].awaits
             if awaits and purpose in awaits.pop(0):
                 return
-            self.open = self.asides.pop().interrupted
+            self.open = self.interruptions.pop().interrupted
 
-    def _resumed(self) -> _Draft:
+    def _resumed(self) -> _StepDraft:
         """The open step. A roll that a declaration broke into is told whole, after it."""
         draft = self.open or self._begin(GM, "Referee")
         if draft is self.drafts[-1]:
@@ -119,14 +121,14 @@ class _Audit:
         draft.endurance = self._endurance()
         return draft
 
-    def _begin(self, actor: str, action: str) -> _Draft:
-        self.open = _Draft(self.ring.round, actor, action, self._endurance())
+    def _begin(self, actor: str, action: str) -> _StepDraft:
+        self.open = _StepDraft(self.ring.round, actor, action, self._endurance())
         self.drafts.append(self.open)
         return self.open
 
-    def _begin_move(self, actor: str, contest: str) -> _Draft:
-        action = _CONTESTS[contest]
-        if contest != "chant":
+    def _begin_move(self, actor: str, roll: str) -> _StepDraft:
+        action = _OPPOSED_ROLLS[roll]
+        if roll != "chant":
             if self.chosen and self.chosen[0] == actor:
                 action = self.chosen[1]
             self.chosen = None
@@ -147,9 +149,9 @@ class _Audit:
             self.open = self.chosen = None
 
     def _declaration(self, declared: Declared) -> None:
-        while self.asides and not self.asides[-1].awaits:
-            self.open = self.asides.pop().interrupted
-        self.asides.append(_Aside(self.open, self._inputs_of(declared)))
+        while self.interruptions and not self.interruptions[-1].awaits:
+            self.open = self.interruptions.pop().interrupted
+        self.interruptions.append(_Interruption(self.open, self._inputs_of(declared)))
         if declared.by == GM:
             self._begin(GM, f"Ruling: {declared.what}").rules.append(Rule(declared.reason, "GM"))
         elif declared.what == "tap":
@@ -177,8 +179,8 @@ class _Audit:
 
     def _outcome(self, outcome: Outcome[Ring]) -> None:
         match outcome:
-            case Contested():
-                self._contested(outcome)
+            case Opposed():
+                self._opposed(outcome)
             case Totalled(adds, against):
                 throw = self._resumed().explain(-1, adds)
                 mark = f", against {working(against)}" if against else ""
@@ -215,22 +217,22 @@ class _Audit:
         elif isinstance(outcome, Ended) and self.drafts[-1].action not in _ENDINGS:
             self._begin(GM, "Bell")
 
-    def _contested(self, contested: Contested) -> None:
-        actor, target = (self.ring.fighters[who].name for who in (contested.by, contested.on))
-        if contested.margin is None:
-            draft = self._begin_move(contested.by, contested.move)
+    def _opposed(self, opposed: Opposed) -> None:
+        actor, target = (self.ring.fighters[who].name for who in (opposed.by, opposed.on))
+        if opposed.margin is None:
+            draft = self._begin_move(opposed.by, opposed.move)
             self._say(f"{target} is stunned, so there is no roll", "helpless")
         else:
             draft = self._resumed()
-            ours = draft.explain(-2, contested.adds).total
-            theirs = draft.explain(-1, contested.against).total
+            ours = draft.explain(-2, opposed.adds).total
+            theirs = draft.explain(-1, opposed.against).total
             if ours > theirs:
                 self._say(f"{actor} wins the roll, {ours} to {theirs}")
             else:
                 how = "tie" if ours == theirs else "roll"
                 self._say(f"{target} wins the {how}, {theirs} to {ours}")
-        draft.target = contested.on
-        draft.rules += CITATIONS[contested.move]
+        draft.target = opposed.on
+        draft.rules += CITATIONS[opposed.move]
 
     def _say(self, text: str, cites: str = "") -> None:
         draft = self._resumed()

@@ -12,7 +12,7 @@ from league.games.wrestling.fighter import FINISHER_WORDS, Fighter, Hold, total
 from league.games.wrestling.lineup import Lineup
 from league.games.wrestling.moves.footwork import CLIMB_TURNS
 from league.games.wrestling.outcomes import condition, course, position
-from league.games.wrestling.outcomes.working import Contested
+from league.games.wrestling.outcomes.working import Opposed
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.telling.findings import side_name
 from league.games.wrestling.telling.lines import LINES, STOCK_MOVES
@@ -24,13 +24,13 @@ _BIG_HIT = 8
 
 
 def commentary(lineup: Lineup, events: Sequence[Event]) -> list[Call]:
-    booth = _Booth(Ring(lineup))
-    for booth.at, event in enumerate(events):
-        booth.watch(event)
-    return booth.calls
+    commentator = _Commentator(Ring(lineup))
+    for commentator.at, event in enumerate(events):
+        commentator.watch(event)
+    return commentator.calls
 
 
-class _Booth:
+class _Commentator:
     """Each event is called before it is applied, so the ring shows what it is about to change."""
 
     def __init__(self, ring: Ring) -> None:
@@ -40,7 +40,7 @@ class _Booth:
         self.used: dict[str, int] = {}
         self.chosen: dict[str, str] = {}
         self.countering = False
-        self.contest = ""
+        self.cause = ""
         """The latest opposed roll, which is the cause of what follows it."""
 
     def watch(self, event: Event) -> None:
@@ -51,11 +51,11 @@ class _Booth:
             case DieRolled():
                 self.face = event.face
             case ChoiceMade(by, purpose, word) if purpose.endswith(("move", "counter", "shot")):
-                self.chosen[by], self.contest = word, ""
+                self.chosen[by], self.cause = word, ""
                 self.countering = purpose != "move" and word != "wait"
-            case Contested():
-                self.contest = event.move
-                self._contested(event)
+            case Opposed():
+                self.cause = event.move
+                self._opposed(event)
             case Outcome():
                 self._condition(event)
                 self._position(event)
@@ -87,7 +87,7 @@ class _Booth:
         names = [*own, *own, STOCK_MOVES[kind][self.face % len(STOCK_MOVES[kind])]]
         return self.pick(f"{fighter.id} {kind}", names).removeprefix("The ").removeprefix("the ")
 
-    def _contested(self, roll: Contested) -> None:
+    def _opposed(self, roll: Opposed) -> None:
         attacker, word = self.ring.fighters[roll.by], self.chosen.get(roll.by, "")
         if roll.margin is None or roll.margin > 0:
             if roll.move == "taunt":
@@ -133,7 +133,7 @@ class _Booth:
             case condition.Hit():
                 self._hit(event)
                 self._spoil(who[event.on])
-                self.contest = self.contest if event.finisher is None else "finisher"
+                self.cause = self.cause if event.finisher is None else "finisher"
             case condition.Hurt(on, (("GM's ruling", _),)):
                 self.say("ruled.hurt", on)
             case condition.Healed(on):
@@ -143,7 +143,7 @@ class _Booth:
                     self.say("spent", on)
             case condition.Stunned(on) if not who[on].stun:
                 self.say("stun", on)
-            case condition.Floored(on) if self.contest == "body_blow":
+            case condition.Floored(on) if self.cause == "body_blow":
                 if who[on].endurance and not who[on].prone:
                     self.say("down", on)
             case condition.Rallied(on):
@@ -159,7 +159,7 @@ class _Booth:
                 self.say("count", by, it=_NUMBERS[hold.tries].title())
             case position.Escaped(by) if hold := who[by].held:
                 self._escape(hold)
-            case position.Released(by) if (hold := who[by].hold) and not self.contest:
+            case position.Released(by) if (hold := who[by].hold) and not self.cause:
                 self.say("release", by, hold.victim.id)
             case position.Perched(by, perch):
                 self.say(f"perch.{perch}", by)
@@ -171,7 +171,7 @@ class _Booth:
                 self.say("cushion", by)
             case position.Armed(by, weapon, taken_from):
                 self.say("disarm" if taken_from else "armed", by, taken_from or "", weapon)
-            case position.Crossed(on, outside) if self.contest != "toss":
+            case position.Crossed(on, outside) if self.cause != "toss":
                 self.say("leave" if outside else "enter", on)
             case position.Climbed(by) if who[by].climbed + 1 < CLIMB_TURNS:
                 near = who[by].climbed > 0

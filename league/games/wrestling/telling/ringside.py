@@ -120,7 +120,7 @@ def _option(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
 
 def _move(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
     move, target, hold = move_called(fighter, word), fighter.facing, fighter.hold
-    label, contest, bonus = move.label, move.contest, counter_bonus(fighter, word, purpose)
+    label, roll, bonus = move.label, move.roll, counter_bonus(fighter, word, purpose)
     if word in FINISHER_WORDS:
         label = f"{fighter.sheet.finishers[FINISHER_WORDS.index(word)].name} (finisher, {label})"
     elif move.armed and ring.punishes_weapons(fighter, target):
@@ -128,10 +128,10 @@ def _move(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
     elif word in ("pin", "throw_out"):
         bonus = finisher_bonus(ring.recent_finisher(fighter, target))
     elif word == "hold" and hold and hold.kind == "pin":
-        label, contest, bonus = f"Go for count {hold.tries + 1}", PIN, finisher_bonus(hold.finisher)
-    if contest is None:
+        label, roll, bonus = f"Go for count {hold.tries + 1}", PIN, finisher_bonus(hold.finisher)
+    if roll is None:
         return Option(word, label)
-    return Option(word, label, _percent(contest.chance(ring, fighter, target, bonus)))
+    return Option(word, label, _percent(roll.chance(ring, fighter, target, bonus)))
 
 
 def _percent(chance: Fraction) -> int:

@@ -8,7 +8,7 @@ from league.games.engine.table import Advice, Table
 from league.games.wrestling.fighter import Adds, Fighter, total
 from league.games.wrestling.opposed_rolls import OpposedRoll
 from league.games.wrestling.outcomes.condition import Modified
-from league.games.wrestling.outcomes.working import Chanced, Contested, Totalled
+from league.games.wrestling.outcomes.working import Chanced, Opposed, Totalled
 from league.games.wrestling.ring import Ring
 
 BADLY = 5
@@ -37,7 +37,7 @@ class Halted(Exception):  # control flow, not an error
         self.pair = (winner, loser)
 
 
-class Bout:
+class RingTable:
     """A declaration may be carried out inside any roll or choice, so read the state after it."""
 
     __slots__ = ("choose", "emit", "offer", "recording", "ring", "roll", "volunteers")
@@ -47,8 +47,8 @@ class Bout:
         self.roll, self.emit = table.roll, table.emit
         self.choose, self.offer, self.volunteers = table.choose, table.offer, table.volunteers
 
-    def between(self, actor: Fighter, target: Fighter) -> "Bout":
-        """The bout for one move, which goes on if somebody else taps out in the middle of it."""
+    def between(self, actor: Fighter, target: Fighter) -> "RingTable":
+        """The table for one move, which goes on if somebody else taps out in the middle of it."""
         ring = self.ring
         if not self.recording or len(ring.fighters) < 3:
             return self
@@ -81,25 +81,25 @@ class Bout:
         def stopped_by(halt: Halted) -> bool:
             return actor in halt.pair or "out" in (actor.status, target.status)
 
-        bout = copy(self)
-        bout.roll, bout.choose, bout.offer = roll, choose, offer
-        return bout
+        table = copy(self)
+        table.roll, table.choose, table.offer = roll, choose, offer
+        return table
 
-    def contest(
-        self, contest: OpposedRoll, attacker: Fighter, target: Fighter, bonus: Adds = ()
+    def opposed_roll(
+        self, roll: OpposedRoll, attacker: Fighter, target: Fighter, bonus: Adds = ()
     ) -> int:
         """The attacker's margin: above 0 is a success."""
-        if target.stun and not contest.always_rolled:
+        if target.stun and not roll.always_rolled:
             if self.recording:
-                self.emit(Contested(contest.name, attacker.id, target.id, (), (), None))
+                self.emit(Opposed(roll.name, attacker.id, target.id, (), (), None))
             return 1
         dice = self.ring.dice
-        margin = self.roll(attacker.id, dice[contest.attack.die], contest.name)
-        margin -= self.roll(target.id, dice[contest.defense.die], contest.reply)
-        adds, against = contest.attack.adds(attacker) + bonus, contest.resistance(attacker, target)
+        margin = self.roll(attacker.id, dice[roll.attack.die], roll.name)
+        margin -= self.roll(target.id, dice[roll.defense.die], roll.reply)
+        adds, against = roll.attack.adds(attacker) + bonus, roll.resistance(attacker, target)
         margin += total(adds) - total(against)
         if self.recording:
-            self.emit(Contested(contest.name, attacker.id, target.id, adds, against, margin))
+            self.emit(Opposed(roll.name, attacker.id, target.id, adds, against, margin))
         if attacker.ruled:
             self.emit(Modified(attacker.id, 0))
         if target.ruled:

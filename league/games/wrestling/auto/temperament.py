@@ -26,7 +26,7 @@ class Temperament:
 
 
 @lru_cache(maxsize=256)
-def character(sheet: Sheet, favourite: str, cheat: str) -> Temperament:
+def temperament_of(sheet: Sheet, favourite: str, cheat: str) -> Temperament:
     edges = {STYLES[style].edge for style in sheet.styles}
     kinds = {finisher.kind.value for finisher in sheet.finishers}
 
