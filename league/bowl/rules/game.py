@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from league.bowl.rules.fight import options, rulings, turn
+from league.bowl.rules.fight import audit, options, rulings, turn
 from league.bowl.rules.fight.state import Fight
 from league.bowl.rules.house import HOUSE_RULES
 from league.bowl.rules.lineup import Lineup
@@ -52,14 +52,10 @@ class BloodBowl(Game[Lineup, Fight]):
         return options.offered(state, request)
 
     def steps(self, setup: Lineup, events: Sequence[Event]) -> list[Step]:
-        from league.bowl.rules.fight.audit import steps
-
-        return steps(setup, events)
+        return audit.steps(setup, events)
 
     def commentary(self, setup: Lineup, events: Sequence[Event]) -> list[Call]:
-        from league.bowl.rules.fight.audit import commentary
-
-        return commentary(setup, events)
+        return audit.commentary(setup, events)
 
 
 GAME = BloodBowl()

@@ -31,8 +31,10 @@ def refusal(text: str, request: Request, name: str) -> LeagueError:
         return LeagueError(
             f'"{text}" is not a face of {name}\'s d{request.sides} for {purpose}.',
             f"give the face, 1 to {request.sides}, without modifiers; or `roll` to have it rolled.",
+            field="answers",
         )
     return LeagueError(
         f'"{text}" is not one of {name}\'s choices for {purpose}.',
         f"choose from {', '.join(request.options)}.",
+        field="answers",
     )

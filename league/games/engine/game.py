@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from league.errors import LeagueError, Problem
+from league.errors import Problem
 from league.events import Event, Json
 from league.games.engine.house import HouseRule, Setting
 from league.games.engine.verdict import Verdict
@@ -125,9 +125,9 @@ class MatchGame(Game[P, S]):
     def prepare(self, sides: Sequence[Sequence[Entrant]], terms: Terms) -> P:
         """The setup for a match. Refuses anyone whom these rules can't roll for."""
 
+    @abstractmethod
     def load(self, document: Json | list[list[str]]) -> Json:
         """Check a GM's TOML document or table, and return entries to add to `Terms.loaded`."""
-        raise LeagueError(f"{self.title} loads nothing from files.", "see `league rules --help`.")
 
 
 AnyGame = Game[Any, Any]

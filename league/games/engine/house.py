@@ -38,7 +38,7 @@ class HouseRule:
         raise self._refusal(text, f"a whole number from {self.low} to {self.high}")
 
     def _refusal(self, text: str, allowed: str) -> LeagueError:
-        return LeagueError(f'{self.key} can\'t be "{text}".', f"set it to {allowed}.")
+        return LeagueError(f'{self.key} can\'t be "{text}".', f"set it to {allowed}.", value=text)
 
 
 def settings(rules: Iterable[HouseRule], chosen: Mapping[str, Setting]) -> dict[str, Setting]:

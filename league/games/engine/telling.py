@@ -5,6 +5,8 @@ from typing import Literal
 
 from league.games.engine.play import DieRolled
 
+Highlight = Literal["finisher", "near fall", "fall", "turning point"] | None
+
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
@@ -57,7 +59,7 @@ class Call:
     at: int
     round: int
     text: str
-    highlight: Literal["finisher", "near fall", "fall", "turning point"] | None = None
+    highlight: Highlight = None
     actor: str | None = None
 
 

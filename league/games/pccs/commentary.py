@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from league.events import Event
 from league.games.engine.play import Outcome
-from league.games.engine.telling import Call
+from league.games.engine.telling import Call, Highlight
 from league.games.engine.verdict import Finish
 from league.games.pccs import events as e
 from league.games.pccs import lines
@@ -23,7 +22,7 @@ class _CallDraft:
 
     variants: lines.Lines
     actor: str | None = None
-    highlight: Literal["near fall", "fall", "turning point"] | None = None
+    highlight: Highlight = None
     figure: str = ""
 
 
@@ -96,7 +95,7 @@ def _damage(bout: Bout, dealt: e.DamageDealt) -> _CallDraft:
     victim = bout.fighter(dealt.to)
     heavy = 4 * dealt.points >= victim.twice_kv  # half the Knockout Value at once
     figure = f"{dealt.points} {dealt.harm.upper()}"
-    highlight: Literal["turning point"] | None = "turning point" if heavy else None
+    highlight: Highlight = "turning point" if heavy else None
     return _CallDraft(lines.DAMAGE[dealt.move], bout.foe(victim).id, highlight, figure)
 
 

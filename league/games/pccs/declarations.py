@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError, NotFound
 from league.events import Json
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
@@ -73,7 +73,7 @@ def read_tap(bout: Bout, text: str, asked: str) -> Declared | None:
     if tap[1] is None:
         # A `tap` typed at the holder's question is far more likely to be the victim's.
         if asked == GM or bout.holds(bout.fighter(asked)):
-            raise LeagueError("It isn't clear who taps out.", hint)
+            raise LeagueError("It isn't clear who taps out.", hint, Code.AMBIGUOUS, field="answers")
         return Declared(asked, "tap", {})
     for name, id in names.items():
         if name_key(name) == name_key(tap[1]):
@@ -88,7 +88,7 @@ def read_ruling(
         entrant = enter(name)
         if all(fighter.id != entrant.id for fighter in bout.fighters):
             names = " or ".join(fighter.name for fighter in bout.fighters)
-            raise LeagueError(f"{entrant.name} is not in this bout.", f"name {names}.")
+            raise NotFound(f"{entrant.name} is not in this bout.", f"name {names}.", field="what")
         return entrant.id
 
     text = " ".join(" ".join(words).split())
@@ -96,7 +96,9 @@ def read_ruling(
     what = what.lower()
     if (detail := _detail(what, rest, find)) is None:
         raise LeagueError(
-            f'"{text}" is not a ruling in a PCCS bout.', f"use {'; '.join(FORMS.values())}."
+            f'"{text}" is not a ruling in a PCCS bout.',
+            f"use {'; '.join(FORMS.values())}.",
+            field="what",
         )
     return Declared(GM, what, detail, reason)
 
@@ -122,16 +124,18 @@ def _detail(what: str, rest: str, find: Find) -> Json | None:
 
 def _within(number: int, low: int, high: int) -> int:
     if not low <= number <= high:
-        raise LeagueError(f"{number} is out of range here.", f"give {low} to {high}.")
+        raise LeagueError(f"{number} is out of range here.", f"give {low} to {high}.", field="what")
     return number
 
 
 def _finish(words: list[str], find: Find) -> Json:
     finish, name = _finish_and_name(words)
     if finish.has_winner and not name:
-        raise LeagueError(f"A {finish.label} needs a winner.", f"use finish {finish} WINNER.")
+        raise LeagueError(
+            f"A {finish.label} needs a winner.", f"use finish {finish} WINNER.", field="what"
+        )
     if name and not finish.has_winner:
-        raise LeagueError(f"A {finish.label} has no winner.", f"use finish {finish}.")
+        raise LeagueError(f"A {finish.label} has no winner.", f"use finish {finish}.", field="what")
     return {"finish": finish.value, "winner": find(name) if name else None}
 
 
@@ -146,4 +150,5 @@ def _finish_and_name(words: list[str]) -> tuple[Finish, str]:
     raise LeagueError(
         f'"{" ".join(words)}" names no finish.',
         f"use {FORMS['finish']}, where FINISH is one of {', '.join(Finish)}.",
+        field="what",
     )

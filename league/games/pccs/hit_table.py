@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from league.errors import BadFile, LeagueError, Problem
+from league.errors import BadFile, Code, LeagueError, Problem
 from league.events import Json
 from league.games.pccs.setup import HIT_TABLE
 from league.names import word_key
@@ -25,10 +25,14 @@ Row = tuple[int, list[str]]
 
 def read_hit_table(document: Json | list[list[str]]) -> Json:
     if not isinstance(document, list):
-        raise LeagueError("PCCS loads only a hit table, and this is not a table.", _SHAPE)
+        raise LeagueError(
+            "PCCS loads only a hit table, and this is not a table.", _SHAPE, Code.BAD_FILE
+        )
     rows = [(line, row) for line, row in enumerate(document, 1) if any(map(str.strip, row))]
     if len(rows) > MAX_ROWS:
-        raise LeagueError(f"The hit table has {len(rows):,} rows.", f"keep it to {MAX_ROWS:,}.")
+        raise LeagueError(
+            f"The hit table has {len(rows):,} rows.", f"keep it to {MAX_ROWS:,}.", Code.BAD_FILE
+        )
     by_level: dict[int, list[int]] = {}
     lines: dict[int, int] = {}
     problems: list[Problem] = []

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.game import Entrant, Terms
 from league.games.engine.house import HouseRule
 from league.games.pccs.house import House, house_from
 from league.names import not_found, word_key
+from league.remedies import mention
 
 FIGURES = (
     HouseRule("sl", 5, "skill level in hand-to-hand combat", 0, 20),
@@ -65,6 +66,8 @@ def check_booking(shape: Sequence[int], terms: Terms) -> BoutType:
         raise LeagueError(
             f"A PCCS bout is one against one, not {' against '.join(map(str, shape))}.",
             'book it as "A vs B", or under other rules.',
+            Code.ILLEGAL,
+            field="sides",
         )
     return _bout_type(terms.match_type or "")
 
@@ -98,11 +101,13 @@ def prepare(sides: Sequence[Sequence[Entrant]], terms: Terms) -> Setup:
 def _contestant(entrant: Entrant, house: House) -> Contestant:
     figures = {**_derived(entrant, house), **entrant.figures}
     if missing := [figure for figure in FIGURES if figure.key not in figures]:
-        flags = " ".join(f"--figure {figure.key}={figure.default}" for figure in missing)
+        usual = [f"{figure.key}={figure.default}" for figure in missing]
+        edit = mention(", ".join(usual), "wrestler.edit", name=entrant.name, figures=usual)
         raise LeagueError(
             f"{entrant.name} has no {' or '.join(figure.key for figure in missing)} for PCCS, "
             "and no wrestling sheet to derive figures from.",
-            f'set them, as in `league wrestler edit "{entrant.name}" {flags}`.',
+            "set them, as in " + edit + ".",
+            Code.WRONG_STATE,
         )
     sl, ca, will = (min(max(figures[f.key], f.low), f.high) for f in FIGURES)
     return Contestant(entrant.id, entrant.name, sl, ca, will)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.wrestling.creation import TOP_SCORE, faults
 from league.games.wrestling.sheet import Attribute, NamedMove, Sheet, attribute_called, read_move
 from league.games.wrestling.styles import style_called
@@ -67,7 +67,9 @@ def read_purchase(sheet: Sheet, what: str, details: Sequence[str]) -> Purchase:
         details = [" ".join(details)]  # a style's name may come unquoted
     if len(details) != len(_USAGE[advance]):
         usage = " ".join((advance, *_USAGE[advance]))
-        raise LeagueError(f"That is not how to buy {advance}.", f"write it as: {usage}")
+        raise LeagueError(
+            f"That is not how to buy {advance}.", f"write it as: {usage}", field="details"
+        )
     match advance:
         case Advance.ENDURANCE:
             return Purchase(advance)
@@ -88,12 +90,24 @@ def obstacle(name: str, sheet: Sheet, purchase: Purchase) -> LeagueError | None:
             f"{name}'s {subject.title()} is {sheet.score(Attribute(subject))}, "
             f"and XP can't raise a score past {TOP_SCORE}.",
             "choose another attribute.",
+            Code.ILLEGAL,
+            field="details",
         )
     if purchase.advance is Advance.STYLE and subject in sheet.styles:
-        return LeagueError(f"{name} already has {subject}.", "choose another style.")
+        return LeagueError(
+            f"{name} already has {subject}.",
+            "choose another style.",
+            Code.NO_CHANGE,
+            field="details",
+        )
     if purchase.applied_to(sheet) == sheet:
-        return LeagueError(f"{name} already has that finisher.", "give a new name or kind.")
+        return LeagueError(
+            f"{name} already has that finisher.",
+            "give a new name or kind.",
+            Code.NO_CHANGE,
+            field="details",
+        )
     if fault := next(faults(name, purchase.applied_to(sheet)), None):
         hint = "buy Weight first." if subject == Attribute.STRENGTH else fault.hint
-        return LeagueError(f"XP can't buy {purchase}. {fault.message}", hint)
+        return fault.reworded(f"XP can't buy {purchase}. {fault.message}", hint)
     return None

@@ -1,6 +1,6 @@
 """What may be said at any pause: a player's Crowd Chant or tap-out, and a GM's ruling."""
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.events import Json, from_json
 from league.games.engine.play import Declared
 from league.games.engine.table import Table
@@ -32,9 +32,19 @@ def read_declaration(ring: Ring, text: str, asked: str) -> Declared | None:
     fighter = look_up("wrestler in this match", name, named) if name else ring.fighters[asked]
     other = f"to speak for another wrestler, write {what}:NAME."
     if what == "chant" and not may_chant(fighter):
-        raise LeagueError(f"{fighter.name} can't call on the crowd: {_no_chant(fighter)}.", other)
+        raise LeagueError(
+            f"{fighter.name} can't call on the crowd: {_no_chant(fighter)}.",
+            other,
+            Code.ILLEGAL,
+            field="answers",
+        )
     if what == "tap" and not may_tap(ring, fighter):
-        raise LeagueError(f"{fighter.name} is in no submission that could win a fall.", other)
+        raise LeagueError(
+            f"{fighter.name} is in no submission that could win a fall.",
+            other,
+            Code.ILLEGAL,
+            field="answers",
+        )
     return Declared(fighter.id, what, {})
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.events import from_json
 from league.games.engine.game import Entrant
 from league.games.wrestling.sheet import Sheet
+from league.remedies import do, mention
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +71,11 @@ class Lineup:
 
 def contestant(entrant: Entrant, house: House) -> Contestant:
     if entrant.sheet is None:
+        record = mention("a recorded result", "match.record")
         raise LeagueError(
             f"{entrant.name} has no character sheet, so the dice can't wrestle for them.",
-            "give them one with `league wrestler edit`, or use `league match record`.",
+            do("give them one", "wrestler.edit") + ", or use " + record + ".",
+            Code.WRONG_STATE,
         )
     sheet = from_json(Sheet, entrant.sheet)
     sheet = sheet if house.styles else replace(sheet, styles=())

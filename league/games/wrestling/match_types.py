@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.events import Json
 from league.games.wrestling.lineup import Parts
 from league.names import not_found, word_key
@@ -93,6 +93,8 @@ def resolve(shape: Sequence[int], text: str | None, loaded: Json) -> tuple[Match
         raise LeagueError(
             f"A match needs two sides or more, and at most {MAX_WRESTLERS} wrestlers.",
             'book it like "A vs B" or "A & B vs C & D".',
+            Code.ILLEGAL,
+            field="sides",
         )
     kinds = types_called(text or _natural(shape), loaded)
     for kind in kinds:
@@ -114,10 +116,10 @@ def _check_shape(kind: MatchType, shape: Sequence[int]) -> None:
         few = len(shape) < kind.min_sides
         bound = "" if kind.min_sides == kind.max_sides else "at least " if few else "at most "
         need = f"{bound}{kind.min_sides if few else kind.max_sides}"
-        raise LeagueError(f"A {kind.name} match has {need} sides, not {len(shape)}.", hint)
+        raise _unplayable(f"A {kind.name} match has {need} sides, not {len(shape)}.", hint)
     fits = {"none": max(shape) == 1, "some": max(shape) > 1, "uneven": len(set(shape)) > 1}
     if not fits.get(kind.teams, True):
-        raise LeagueError(f"A {kind.name} match needs {TEAMS[kind.teams]}.", hint)
+        raise _unplayable(f"A {kind.name} match needs {TEAMS[kind.teams]}.", hint)
 
 
 def combined(kinds: Sequence[MatchType]) -> MatchType:
@@ -126,7 +128,7 @@ def combined(kinds: Sequence[MatchType]) -> MatchType:
     for kind in kinds:
         for part, value in kind.changes.items():
             if changes.setdefault(part, value) != value:
-                raise LeagueError(
+                raise _unplayable(
                     f"{set_by[part]} and {kind.name} can't be combined: they differ on {part}.",
                     "choose one of them, or define a type of your own in a TOML file.",
                 )
@@ -145,23 +147,27 @@ def checked_parts(name: str, changes: Mapping[str, Any]) -> Parts:
     parts = replace(Parts(), **changes)
     climbs = parts.climb != "none"
     if not (parts.pinfall or parts.submission or parts.knockout or parts.over_the_top or climbs):
-        raise LeagueError(
+        raise _unplayable(
             f"Nobody could score a fall in a {name} match.",
             "allow pinfall, submission, knockout, over_the_top or climb.",
         )
     if parts.entry != "together" and not parts.eliminates:
-        raise LeagueError(
+        raise _unplayable(
             f"In a {name} match wrestlers enter one by one, but nobody is eliminated.",
             'set decided_by to "elimination" or "team_elimination".',
         )
     if climbs and parts.eliminates:
-        raise LeagueError(
+        raise _unplayable(
             f"In a {name} match a climb would eliminate nobody in particular.",
             "drop either the climb or the elimination.",
         )
     if parts.falls_to_win > 1 and parts.decided_by != "falls":
-        raise LeagueError(
+        raise _unplayable(
             f"A {name} match is decided by {parts.decided_by}, so falls_to_win means nothing.",
             'drop falls_to_win, or set decided_by to "falls".',
         )
     return parts
+
+
+def _unplayable(message: str, hint: str) -> LeagueError:
+    return LeagueError(message, hint, Code.ILLEGAL, field="type")

@@ -91,6 +91,7 @@ def read_orders(texts: Sequence[str]) -> dict[str, str]:
             raise LeagueError(
                 f'"{text}" is not a standing order.',
                 f"write KEY=VALUE, such as cover=finisher; the keys are {', '.join(ORDERS)}.",
+                value=text,
             )
         order = _KEYS.get(word_key(key)) or look_up("standing order", key, ORDERS)
         orders[order.key] = order.read(value)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, fields, replace
 from typing import get_args
 
-from league.errors import BadFile, LeagueError
+from league.errors import BadFile, Code, LeagueError
 from league.events import Json
 from league.games.engine.game import KeyProblem
 from league.games.engine.house import HouseRule, Setting
@@ -12,6 +12,7 @@ from league.games.wrestling import match_types
 from league.games.wrestling.lineup import Parts
 from league.games.wrestling.match_types import MATCH_TYPES, MAX_WRESTLERS, TEAMS, MatchType
 from league.names import clean_name, look_up, name_key, word_key
+from league.remedies import do
 
 SOURCE = "match types"
 MOST_TYPES = 200
@@ -36,12 +37,15 @@ def read_types(document: Json | list[list[str]]) -> Json:
     if not isinstance(document, dict):
         raise LeagueError(
             "Match types are written in a .toml file, and this is a table.",
-            "if it is for another game, name that with --rules.",
+            "if it is for another game, " + do("name that", rules=True) + ".",
+            Code.BAD_FILE,
         )
     if not document:
-        raise LeagueError("The file defines no match types.", _SHAPE)
+        raise LeagueError("The file defines no match types.", _SHAPE, Code.BAD_FILE)
     if len(document) > MOST_TYPES:
-        raise LeagueError(f"The file defines over {MOST_TYPES} match types.", "split it up.")
+        raise LeagueError(
+            f"The file defines over {MOST_TYPES} match types.", "split it up.", Code.BAD_FILE
+        )
     entries: Json = {}
     problems = [
         KeyProblem(SOURCE, None, f"[{name}] {fault.message}", fault.hint, keys)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from league.errors import LeagueError, NotFound
+from league.errors import Code, LeagueError, NotFound
 from league.events import Json, to_json
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
@@ -65,9 +65,12 @@ def read_ruling(
                 raise LeagueError(
                     f'"{" ".join(parts)}" is not how a {verb} ruling is written.',
                     f"write it as: {FORMS[verb]}",
+                    field="what",
                 ) from None
     raise LeagueError(
-        f'"{" ".join(parts)}" is not a ruling.', f"write one of: {'; '.join(FORMS.values())}."
+        f'"{" ".join(parts)}" is not a ruling.',
+        f"write one of: {'; '.join(FORMS.values())}.",
+        field="what",
     )
 
 
@@ -107,9 +110,19 @@ class _Reading:
         name, turns = self.split_turns(words[links[-1] + 1 :], RUN_IN_TURNS)
         victim, entrant = self.present(name), self.enter(" ".join(words[: links[-1]]))
         if victim.status != "legal":
-            raise LeagueError(f"{victim.name} is not legal just now.", "name someone who is.")
+            raise LeagueError(
+                f"{victim.name} is not legal just now.",
+                "name someone who is.",
+                Code.ILLEGAL,
+                field="what",
+            )
         if not may_run_in(self.ring, entrant.id):
-            raise LeagueError(f"{entrant.name} is in this match already.", "name someone else.")
+            raise LeagueError(
+                f"{entrant.name} is in this match already.",
+                "name someone else.",
+                Code.UNAVAILABLE,
+                field="what",
+            )
         guest = to_json(contestant(entrant, self.ring.house))
         return {"guest": guest, "on": victim.id, "turns": turns}
 
@@ -122,7 +135,12 @@ class _Reading:
             raise _Misworded
         winner = self.named(name) if name else None
         if winner and winner.side >= len(self.ring.sides):
-            raise LeagueError(f"{winner.name} only ran in.", "name a wrestler who was booked.")
+            raise LeagueError(
+                f"{winner.name} only ran in.",
+                "name a wrestler who was booked.",
+                Code.ILLEGAL,
+                field="what",
+            )
         return {"winner": winner.side if winner else None, "finish": finish.value}
 
     def split_turns(self, words: list[str], usual: int) -> tuple[list[str], int]:
@@ -145,14 +163,19 @@ class _Reading:
         entrant = self.enter(" ".join(words))
         if entrant.id not in self.ring.fighters:
             names = ", ".join(fighter.name for fighter in self.ring.fighters.values())
-            raise NotFound(f"{entrant.name} is not in this match.", f"choose from {names}.")
+            raise NotFound(
+                f"{entrant.name} is not in this match.", f"choose from {names}.", field="what"
+            )
         return self.ring.fighters[entrant.id]
 
     def present(self, words: list[str]) -> Fighter:
         fighter = self.named(words)
         if fighter.status in ("waiting", "out"):
             raise LeagueError(
-                f"{fighter.name} is not at the ring just now.", "name someone who is."
+                f"{fighter.name} is not at the ring just now.",
+                "name someone who is.",
+                Code.UNAVAILABLE,
+                field="what",
             )
         return fighter
 
@@ -161,7 +184,9 @@ def _number(word: str, least: int) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,20}", word):
         raise _Misworded
     if not least <= int(word) <= MOST:
-        raise LeagueError(f"{word} is out of range.", f"give a number from {least} to {MOST}.")
+        raise LeagueError(
+            f"{word} is out of range.", f"give a number from {least} to {MOST}.", field="what"
+        )
     return int(word)
 
 

@@ -82,6 +82,7 @@ def read_move(text: str) -> NamedMove:
         raise LeagueError(
             f'The move "{text}" has no kind.',
             f'write NAME:KIND, as in "Anvil Drop:power". The kinds are {", ".join(MoveKind)}.',
+            value=text,
         )
     kind = kind.strip().lower().removesuffix(" attack")
     kinds = {k.value: k for k in MoveKind}

@@ -1,6 +1,6 @@
 """Each outcome in words, for the audit and the commentary alike."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from league.bowl.rules.fight import citations as cite
 from league.bowl.rules.fight import events as e
@@ -10,7 +10,7 @@ from league.bowl.rules.harm import CardEffect, Harm
 from league.bowl.rules.lineup import Skill
 from league.bowl.rules.stats import Modifiers, added
 from league.games.engine.play import GM, Outcome
-from league.games.engine.telling import Rule
+from league.games.engine.telling import Highlight, Rule
 from league.games.engine.verdict import Finish
 
 KICK_OFFS = {
@@ -63,7 +63,7 @@ class Narration(NamedTuple):
     target: str | None = None
     adds: Modifiers = ()
     quiet: bool = False
-    highlight: Literal["finisher", "near fall", "fall", "turning point"] | None = None
+    highlight: Highlight = None
 
 
 def tell(event: Outcome[Fight], fight: Fight) -> Narration:

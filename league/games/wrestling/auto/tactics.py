@@ -5,10 +5,9 @@ from math import floor
 from league.games.engine.dice import Rng
 from league.games.wrestling.auto.temperament import Deck
 from league.games.wrestling.fighter import FINISHER_WORDS, STRENGTH, WEIGHT, Fighter
+from league.games.wrestling.legal import Words
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.styles import Edge
-
-Words = tuple[str, ...]
 
 WORN_DOWN = 15
 """The Endurance at which an opponent is ripe for a submission finisher."""

@@ -1,11 +1,10 @@
 """The commentary: a line for each beat of a take, from its record alone."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from league.events import Event
 from league.games.engine.play import ChoiceMade, DieRolled, Outcome, RoundStarted
-from league.games.engine.telling import Call
+from league.games.engine.telling import Call, Highlight
 from league.games.engine.verdict import Finish
 from league.games.wrestling.damage import WEAPONS
 from league.games.wrestling.fighter import FINISHER_WORDS, Fighter, Hold, total
@@ -16,8 +15,6 @@ from league.games.wrestling.outcomes.working import Opposed
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.telling.findings import side_name
 from league.games.wrestling.telling.lines import LINES, STOCK_MOVES
-
-Highlight = Literal["finisher", "near fall", "fall", "turning point"] | None
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _BIG_HIT = 8
