@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from league.games.engine.house import HouseRule
 from league.names import look_up
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # reports read house rules from here, and need no game
     from league.games.engine.game import AnyGame, AnyMatchGame
 
 MAIN_GAME = "wrestling"
 MATCH_GAMES = (MAIN_GAME, "pccs")
-"""Those that a match on a card can be fought under."""
+"""The games that a match on a card can be fought under."""
 _MODULES = {
     MAIN_GAME: "league.games.wrestling.game",
     "pccs": "league.games.pccs.game",
@@ -28,7 +28,7 @@ DEFAULT_RULES = HouseRule(
 
 
 def game_called(name: str) -> "AnyGame":
-    """The game, with its events known, so that its takes can be read."""
+    """The game of this name, with its events registered so that its takes can be read."""
     game: AnyGame = _module("game", name, GAMES).GAME
     for module in game.event_modules:
         import_module(module)

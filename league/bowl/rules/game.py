@@ -37,7 +37,7 @@ class BloodBowl(Game[Lineup, Fight]):
         return state.verdict
 
     def read_declaration(self, state: Fight, text: str, asked: str) -> Declared | None:
-        """A player's one word out of turn is a card, which the campaign must first reveal."""
+        """Always None: a player's only declaration is a card, which the campaign reveals."""
         return None
 
     def read_ruling(

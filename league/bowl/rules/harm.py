@@ -77,7 +77,7 @@ def injury(total: int, thick_skull: bool) -> Harm:
 
 @dataclass(frozen=True, slots=True)
 class Casualty:
-    """`by` caused it, and keeps the credit even if the apothecary has `healed` it."""
+    """Harm to one fighter. `by` keeps the credit even if the apothecary has `healed` it."""
 
     who: CharacterId
     harm: Harm
@@ -98,7 +98,7 @@ class Used:
 
 @dataclass(frozen=True, slots=True)
 class Aftermath:
-    """All that outlasts a fight. `winner` is a side's name; an empty one counts for nothing."""
+    """All that outlasts a fight. `winner` is a side's name. An empty aftermath changes nothing."""
 
     winner: str | None = None
     hurt: tuple[Casualty, ...] = ()

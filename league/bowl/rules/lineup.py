@@ -38,7 +38,7 @@ class Contestant:
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """The first fighter still in the fight speaks for the side. `team` pays for what it uses."""
+    """One side of a fight, and the help that it can call on. `team` pays for what it uses."""
 
     name: str
     fighters: tuple[Contestant, ...]

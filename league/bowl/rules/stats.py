@@ -29,7 +29,7 @@ ROLEPLAY_STATS = (Stat.KNOWLEDGE, Stat.CHARISMA, Stat.PERCEPTION)
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    """Someone who is only a name on a roster has 0 in the three role-playing stats."""
+    """The seven scores. Someone who is only a name on a roster has 0 in the role-playing three."""
 
     ma: int
     st: int
@@ -61,7 +61,7 @@ def stat_called(word: str) -> Stat | None:
 
 
 def named(*modifiers: tuple[str, int]) -> Modifiers:
-    """Those that make a difference."""
+    """These modifiers, without any that are 0."""
     return tuple(modifier for modifier in modifiers if modifier[1])
 
 

@@ -28,15 +28,16 @@ def commitment_to(seed: str, salt: str) -> str:
 
 
 class Rng(Protocol):
-    """The automatic player's randomness. `random.Random` is one."""
+    """The random numbers that the automatic player draws on. `random.Random` is one."""
 
     def random(self) -> float: ...
 
 
 class SeededRng:
-    """Draws for one choice, apart from the dice, so that no choice shifts a later roll."""
+    """Random numbers for one choice. They are apart from the dice, so no choice shifts a roll."""
 
     def __init__(self, seed: str, choice: int) -> None:
+        # The label "whim" is part of the published method: another would give other choices.
         self._draws = (_digest(seed, "whim", choice, draw) for draw in count())
 
     def random(self) -> float:

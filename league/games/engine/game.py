@@ -1,4 +1,4 @@
-"""The seam between a game and the rest of League. Nothing outside a game knows its rules."""
+"""The interface between a game and the rest of League. Nothing outside a game knows its rules."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from league.events import Event, Json
 from league.games.engine.house import HouseRule, Setting
 from league.games.engine.verdict import Verdict
 
-if TYPE_CHECKING:  # booking a match needs none of these
+if TYPE_CHECKING:  # booking or recording a match needs none of these
     from league.games.engine.gauge import Gauge
     from league.games.engine.play import Declared
     from league.games.engine.table import Choose, Table
@@ -58,7 +58,7 @@ class Game(ABC, Generic[P, S]):
     name: ClassVar[str]
     title: ClassVar[str]
     version: ClassVar[int]
-    """Raise it whenever the same inputs would give other outcomes."""
+    """The version of the rules. Raise it whenever the same inputs would give other outcomes."""
     gauge: ClassVar[str] = "Endurance"
     round_name: ClassVar[str] = "round"
     declarations: ClassVar[Mapping[str, str]] = {}
@@ -86,17 +86,17 @@ class Game(ABC, Generic[P, S]):
 
     @abstractmethod
     def read_declaration(self, state: S, text: str, asked: str) -> Declared | None:
-        """A player's word, typed while `asked` was being asked. None if it is no declaration."""
+        """Read what was typed at a question to `asked` as a declaration, or None if it isn't."""
 
     @abstractmethod
     def read_ruling(
         self, state: S, words: Sequence[str], reason: str, enter: Callable[[str], Entrant]
     ) -> Declared:
-        """A GM's ruling as typed. `enter` finds a wrestler of the league by any of their names."""
+        """Read a GM's ruling. `enter` finds a wrestler of the league by any of their names."""
 
     @abstractmethod
     def gauges(self, state: S) -> list[Gauge]:
-        """Everyone who is or has been in it."""
+        """A gauge for everyone who is or has been in the match."""
 
     @abstractmethod
     def options(self, state: S, request: Choose) -> list[Option]:
@@ -108,7 +108,7 @@ class Game(ABC, Generic[P, S]):
 
     @abstractmethod
     def commentary(self, setup: P, events: Sequence[Event]) -> list[Call]:
-        """The story, from the record alone. More events never change the earlier calls."""
+        """The commentary, from the record alone. More events never change the earlier calls."""
 
 
 class MatchGame(Game[P, S]):

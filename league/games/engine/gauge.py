@@ -1,4 +1,4 @@
-"""How a contestant stands, which reports show without loading anything else of play."""
+"""How a contestant stands. It has its own file, so that reports need not load the engine."""
 
 from dataclasses import dataclass
 

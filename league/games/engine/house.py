@@ -13,7 +13,7 @@ _SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, 
 
 @dataclass(frozen=True, slots=True)
 class HouseRule:
-    """A switch, a whole number from `low` to `high`, or one of `choices`: as its default is."""
+    """A setting of its default's type: a switch, a number from `low` to `high`, or a choice."""
 
     key: str
     default: Setting

@@ -8,7 +8,7 @@ from league.events import Event, Json, event
 S = TypeVar("S")
 
 GM = "gm"
-"""Who a ruling is by, and whose dice they are when they are no wrestler's."""
+"""The id that stands for the GM, on rulings and on dice that are no wrestler's."""
 
 
 class Outcome(Event, Generic[S]):
@@ -21,6 +21,8 @@ class Outcome(Event, Generic[S]):
 
 
 class Origin(StrEnum):
+    """Where a die's face or a choice came from."""
+
     SEED = "seed"
     TABLE = "table"  # a real die, typed in
     AUTO = "auto"
@@ -63,7 +65,7 @@ class Seats(Event):
 
 @event("seed.chosen")
 class SeedChosen(Event):
-    """A seed in the open: repeatable, and no secret."""
+    """The take is rolled from a public seed, so anyone can repeat it."""
 
     seed: str
 

@@ -1,4 +1,4 @@
-"""The table for odds runs: the same rules, a faster generator, and no record."""
+"""The table for simulations: the same rules, a faster generator, and no record."""
 
 from math import floor
 from random import Random

@@ -1,4 +1,4 @@
-"""Many unrecorded matches, and what can honestly be said from them."""
+"""Simulations: many unrecorded matches, and estimates from their results."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ Z = 1.96
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
-    """The matches with these numbers, which take the setups in turn.
+    """A run of numbered matches, which take the setups in turn.
 
-    A match's dice come from the seed and its number alone. So it doesn't matter how a simulation is
-    divided, and two simulations with one seed have the same luck until their rules part them.
+    A match's dice come from the seed and its number alone. So it doesn't matter how a run is
+    divided, and two runs with one seed roll the same dice until their rules differ.
     """
 
     game: str
@@ -41,14 +41,14 @@ class Simulation:
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """In percentage points."""
+    """A measured figure and its margin of error, in percentage points."""
 
     value: float
     margin: float
 
 
 def chance(count: int, matches: int) -> Estimate:
-    """The margin reaches the far end of Wilson's interval, so it is never nil for 0 or 100%."""
+    """How often something happened. The margin reaches the far end of Wilson's interval."""
     share, spread = count / matches, Z * Z / matches
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread * spread / 4) / (1 + spread)
@@ -56,7 +56,7 @@ def chance(count: int, matches: int) -> Estimate:
 
 
 def gain(before: Sequence[Verdict], after: Sequence[Verdict], side: int = 0) -> Estimate:
-    """How much more often a side won, comparing each match with its twin of the same luck."""
+    """How much more often a side won, comparing the matches that had the same dice."""
     pairs = zip(before, after, strict=True)
     changes = [(new.winner == side) - (old.winner == side) for old, new in pairs]
     # One imagined change each way keeps a difference too rare to have shown from seeming certain.

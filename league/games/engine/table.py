@@ -1,4 +1,4 @@
-"""What the rules see of the world: somewhere to roll, to ask, and to say what happened.
+"""The table: the interface through which rules roll dice, ask choices and emit outcomes.
 
 Rules are ordinary functions. When a person must answer, the table raises out of them, and the
 round is later played again from its recorded inputs. So nothing is ever suspended or pickled.
@@ -14,11 +14,13 @@ from league.games.engine.play import Outcome
 S = TypeVar("S")
 
 Advice = Callable[[Rng], str]
-"""The automatic player's pick. It reads the state and never changes it."""
+"""A function that gives the automatic player's pick. It reads the state and never changes it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
+    """A request for a die."""
+
     by: str
     sides: int
     purpose: str
@@ -26,6 +28,8 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Choose:
+    """A request for a choice. `default` is the automatic player's."""
+
     by: str
     purpose: str
     options: tuple[str, ...]
@@ -44,15 +48,15 @@ class Table(Protocol[S]):
 
     @property
     def recording(self) -> bool:
-        """False in an odds run, where rules may skip outcomes that only explain."""
+        """Whether play is recorded. In a simulation rules may skip outcomes that only explain."""
 
     def roll(self, by: str, sides: int, purpose: str, routine: bool = False) -> int:
-        """One die. Mixed dice leave the `routine` ones, such as initiative, to the program."""
+        """Roll one die. Mixed dice leave the `routine` ones, such as initiative, to the program."""
 
     def choose(
         self, by: str, purpose: str, options: tuple[str, ...], advice: Advice, key: bool = False
     ) -> str:
-        """One of the options. A lone option is taken unasked. `key` marks a turning point."""
+        """Ask for one of the options, unless there is only one. `key` marks a turning point."""
 
     def offer(
         self, by: str, purpose: str, options: tuple[str, ...], advice: Advice, key: bool = False

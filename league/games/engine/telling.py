@@ -1,4 +1,4 @@
-"""The shapes in which a game tells a take: as an audit, as commentary, and as a menu."""
+"""The values that describe a take to people: audit steps, commentary and menu options."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -40,7 +40,7 @@ FINISH_WORDS = {word_key(finish): finish for finish in Finish} | {
     "doubledq": Finish.DOUBLE_DISQUALIFICATION,
     "timelimitdraw": Finish.TIME_LIMIT,
 }
-"""What a ruling may call each, by `word_key`."""
+"""The words that a ruling may use for each finish, by `word_key`."""
 
 _DRAWS = frozenset(
     {Finish.TIME_LIMIT, Finish.DOUBLE_COUNT_OUT, Finish.DOUBLE_DISQUALIFICATION, Finish.DRAW}
@@ -49,7 +49,7 @@ _DRAWS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`winner` is a side's index. `score` is each side's falls, where more than one is played."""
+    """How a match ended. `winner` is a side's index; `score` is each side's falls, if several."""
 
     winner: int | None
     finish: Finish

@@ -1,4 +1,4 @@
-"""A bout step by step, from the record alone.
+"""The audit: a bout step by step, from the record alone.
 
 Every roll here is made by rolling low. So on a die, what helps is taken off and what hinders is
 added, and the total stands against the unmodified difficulty.
@@ -84,7 +84,7 @@ def _unfinished(dice: list[DieRolled], why: str) -> _StepDraft:
 
 
 def _draft(bout: Bout, event: Event, dice: list[DieRolled]) -> _StepDraft | None:
-    """What an outcome says, given the bout just before it."""
+    """The step for an outcome, given the bout just before it."""
     match event:
         case e.MoveBegun(by, move, cost):
             ours = move in (Move.STRIKE, Move.WAIT, Move.RELEASE)

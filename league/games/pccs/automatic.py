@@ -39,7 +39,7 @@ _PARTS = {Part.NECK: 1, Part.SHOULDER: 3, Part.ARM: 3, Part.BODY: 0, Part.LEG: 3
 
 
 def move(bout: Bout, fighter: Fighter, legal: Sequence[Move], rng: Rng) -> Move:
-    """Never a foul that would disqualify, and never a tap."""
+    """Pick a move: never a foul that would disqualify, and never a tap."""
     if bout.hold is None:
         return _draw(_OPENINGS, _OPENING_WEIGHTS, rng)
     liking, no_dq = _liking(bout.hold, fighter), bout.setup.no_dq
@@ -51,7 +51,7 @@ def move(bout: Bout, fighter: Fighter, legal: Sequence[Move], rng: Rng) -> Move:
 
 
 def defense(bout: Bout, fighter: Fighter, rng: Rng) -> str:
-    """The likelier a Grab Parry is to work, the more often it is worth its CA."""
+    """Pick whether to try a Grab Parry: the likelier it is to work, the more often."""
     wanted = rng.random() < _likelihood(bout, fighter, Move.GRAB_PARRY)
     return Move.GRAB_PARRY.value if wanted else NO_PARRY
 

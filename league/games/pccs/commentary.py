@@ -18,7 +18,7 @@ CLOSE_CALL = 25  # the chance of a knockout, in percent, that is worth remarking
 
 @dataclass(frozen=True, slots=True)
 class _CallDraft:
-    """Something to call: the lines to pick from, and what goes in them."""
+    """A line of commentary before it is worded: the variants to pick from, and what fills them."""
 
     variants: lines.Lines
     actor: str | None = None

@@ -1,4 +1,4 @@
-"""The bout as the table sees it: each fighter's gauge, and the choices on offer."""
+"""The bout as the players see it: each fighter's gauge, and the choices on offer."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def options(bout: Bout, request: Choose) -> list[Option]:
 
 
 def hold_name(kind: Move, part: Part) -> str:
-    """Such as `arm lock`, `grab on the leg` or `strangle`."""
+    """A hold's name, such as `arm lock`, `grab on the leg` or `strangle`."""
     if kind is Move.LOCK:
         return f"{part} lock"
     return f"{kind.label} on the {part}" if kind in (Move.GRAB, Move.JOINT_LOCK) else kind.label
@@ -82,7 +82,7 @@ def _move(bout: Bout, fighter: Fighter, move: Move) -> Option:
 
 
 def _percent(chance: float) -> int:
-    """Rounded, but 0 only if it can't work and 100 only if it can't fail."""
+    """A rounded percentage: 0 only if it can't work and 100 only if it can't fail."""
     return min(max(round(chance * 100), int(chance > 0)), 99 + int(chance == 1))
 
 

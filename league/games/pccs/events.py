@@ -31,7 +31,7 @@ Factors = tuple[tuple[Factor, int], ...]
 
 @event("pccs.impulse.begun")
 class ImpulseBegun(Outcome[Bout]):
-    """`n` counts from the bell."""
+    """A new impulse. `n` counts from the bell."""
 
     n: int
 
@@ -59,7 +59,7 @@ class MoveBegun(Outcome[Bout]):
 
 @event("pccs.move.paid")
 class MovePaid(Outcome[Bout]):
-    """The move takes effect now."""
+    """A move is paid for in full, and takes effect now."""
 
     by: str
     move: Move
@@ -70,7 +70,7 @@ class MovePaid(Outcome[Bout]):
 
 @event("pccs.parry.charged")
 class ParryCharged(Outcome[Bout]):
-    """For a Grab Parry, and again for the recovery if it fails."""
+    """CA is charged for a Grab Parry, or for the recovery if it fails."""
 
     by: str
     cost: int
@@ -152,7 +152,7 @@ class JointDisabled(Outcome[Bout]):
 
 @event("pccs.damage.dealt")
 class DamageDealt(Outcome[Bout]):
-    """`move` is None when the damage is the GM's."""
+    """A fighter takes damage. `move` is None when it is the GM's ruling."""
 
     to: str
     points: int
@@ -222,7 +222,7 @@ class ModifierRuled(Outcome[Bout]):
 
 @event("pccs.bout.ended")
 class BoutEnded(Outcome[Bout]):
-    """`move` is what ended it, or None for the clock and the GM."""
+    """The bout is over. `move` is what ended it, or None for the clock and the GM."""
 
     winner: str | None
     finish: Finish

@@ -37,7 +37,7 @@ def strike(table: Table[Bout], attacker: Fighter) -> None:
 
 
 def ambush(table: Table[Bout], victim: Fighter) -> None:
-    """A surprised fighter counts as grabbed already."""
+    """Put a surprised fighter in a grab, with no roll to hit."""
     attacker = table.state.foe(victim)
     part = _location(table, attacker)
     if table.state.ambushed is victim:  # unless the GM ruled otherwise while the die was in the air

@@ -51,7 +51,7 @@ def read_hit_table(document: Json | list[list[str]]) -> Json:
 
 
 def _body(rows: list[Row]) -> list[Row]:
-    """Our three cells of each row under the header. Titles above it are passed over."""
+    """The level and chance cells of each row under the header. Rows above it are skipped."""
     for at, (line, row) in enumerate(rows):
         keys = [word_key(cell) for cell in row]
         if any(key in _COLUMNS["level"] for key in keys):

@@ -10,7 +10,7 @@ from league.games.pccs.state import Bout, Fighter, Hold
 
 
 def wrestle(table: Table[Bout], attacker: Fighter, move: Move) -> None:
-    """Any row of the table but an escape. A failure leaves the hold as it was."""
+    """Roll for any checked move but an escape. A failure leaves the hold as it was."""
     bout = table.state
     success = _check(table, attacker, move)
     if success is None:
@@ -37,7 +37,7 @@ def escape(table: Table[Bout], victim: Fighter) -> None:
 
 
 def squeeze(table: Table[Bout], hold: Hold) -> None:
-    """A hold on the throat deals its shock at the end of each phase."""
+    """Deal the shock of a hold on the throat, at the end of a phase."""
     house = table.state.house
     dice = {
         Move.CHOKE: house.choke_die,
@@ -49,7 +49,7 @@ def squeeze(table: Table[Bout], hold: Hold) -> None:
 
 
 def count(table: Table[Bout], hold: Hold) -> None:
-    """A pin or a joint lock wins once it has lasted long enough."""
+    """End the bout if a pin or a joint lock has lasted long enough."""
     if table.state.impulses_to_win(hold) == 0:
         finish = Finish.PINFALL if hold.kind in PINS else Finish.SUBMISSION
         lose(table, hold.victim, finish, hold.kind)

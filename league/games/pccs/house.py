@@ -14,6 +14,8 @@ def _ruling(default: Setting, about: str, low: int = 0, high: int = 100) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class House:
+    """The house rules that count in a bout."""
+
     sl_base: int = _ruling(3, "a derived SL, before Technique is added", 0, 20)
     sl_divisor: int = _ruling(2, "points of Technique for each derived SL", 1, 10)
     ca_base: int = _ruling(2, "a derived CA, before Agility is added", 0, 24)

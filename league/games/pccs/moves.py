@@ -93,4 +93,4 @@ DAMAGE = {
     Move.PULL_HAIR: (8, DamageKind.SP),
     Move.GOUGE: (10, DamageKind.SP),
 }
-"""The die and the kind of damage. All but the plain throw's is multiplied by the success."""
+"""Each move's die and kind of damage. All but the plain throw's is multiplied by the success."""

@@ -18,7 +18,7 @@ _KNOCKOUT = ((30, 98), (20, 75), (10, 25), (1, 10))
 
 
 def chance_of(bout: Bout, fighter: Fighter, move: Move) -> float | None:
-    """From 0 to 1, as things stand. None for a move that needs no roll."""
+    """The chance that a move works, from 0 to 1. None for a move that needs no roll."""
     if move in TO_HIT:
         return hit_chance(bout, hit_factors(bout, fighter, move)) / 100
     if move not in CHECKED:
@@ -68,7 +68,7 @@ def hit_factors(bout: Bout, fighter: Fighter, move: Move) -> Factors:
 
 
 def hit_chance(bout: Bout, factors: Factors) -> int:
-    """In percent: from the GM's table if one is loaded, else by our formula."""
+    """The percent chance to hit: from the GM's table if one is loaded, else by our formula."""
     house, rows, total = bout.house, bout.setup.hit_table, sum(value for _, value in factors)
     if not rows:
         return min(max(house.hit_base + house.hit_step * total, house.hit_floor), house.hit_ceiling)

@@ -1,4 +1,4 @@
-"""The clock: four impulses, in which moves are begun, paid for and take effect.
+"""A phase: four impulses, in which moves are begun, paid for and take effect.
 
 A declaration can arrive inside any roll or choice. None of them changes the hold or a move in
 progress there and then, so a move that is being rolled can rely on both.
@@ -96,7 +96,7 @@ def _words(moves: tuple[Move, ...]) -> tuple[str, ...]:
 
 
 def _is_turning_point(bout: Bout, fighter: Fighter) -> bool:
-    """What to make of a new hold, and whether to fight on in a new lock."""
+    """Whether this is a key moment: the first choice with a new hold, or in a new lock."""
     return fighter.fresh and (bout.holds(fighter) or bout.is_locked(fighter))
 
 

@@ -1,4 +1,4 @@
-"""What a bout is fought with and under: all that is stored at the bell."""
+"""A bout's setup, which is stored at the bell: who fights, and on what terms."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ HitRow = tuple[int, int, int]
 
 
 class BoutType(StrEnum):
-    """In an ambush the side booked first takes the other by surprise."""
+    """The types of bout. In an ambush the side booked first takes the other by surprise."""
 
     SINGLES = "singles"
     NO_DQ = "no disqualification"

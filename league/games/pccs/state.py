@@ -20,7 +20,7 @@ class Fighter:
     shares: tuple[int, ...]
     """The CA that each impulse of a phase brings."""
     twice_kv: int
-    """Doubled, because a Knockout Value can end in a half."""
+    """The Knockout Value, doubled because it can end in a half."""
 
     pd: int = 0
     shock: int = 0  # this impulse's SP
@@ -61,7 +61,7 @@ class Fighter:
 
 @dataclass(slots=True)
 class Hold:
-    """`kind` is the move that made it. Every kind but a grab is the locked stage."""
+    """One fighter's hold on the other, made by the move `kind`. All but a grab count as locked."""
 
     holder: Fighter
     victim: Fighter
@@ -78,7 +78,7 @@ class Bout:
     fighters: tuple[Fighter, Fighter]
     locked_strikes: bool
     ambushed: Fighter | None
-    """Ruled surprised, and to be grabbed as soon as no move is being rolled."""
+    """Whoever is ruled surprised, to be grabbed as soon as no move is being rolled."""
     hold: Hold | None = None
     impulse: int = 0
     verdict: Verdict | None = None
@@ -114,7 +114,7 @@ class Bout:
         return self.is_held(fighter) and self.grip.kind is not Move.GRAB
 
     def is_helpless(self, fighter: Fighter) -> bool:
-        """Surprised, locked or pinned: open to a choke, and unable to parry."""
+        """Whether they are surprised, locked or pinned: open to a choke, and unable to parry."""
         return self.is_held(fighter) and (self.grip.surprise or self.grip.kind is not Move.GRAB)
 
     def impulses_to_win(self, hold: Hold) -> int | None:
@@ -126,7 +126,7 @@ class Bout:
         return None
 
     def change_hold(self, hold: Hold | None) -> None:
-        """Moves in progress are cancelled, and the CA put into them are lost."""
+        """Replace the hold. Moves in progress are cancelled, and the CA put into them are lost."""
         self.hold = hold
         for fighter in self.fighters:
             fighter.move, fighter.owed, fighter.choked, fighter.fresh = None, 0, 0, True

@@ -33,7 +33,7 @@ _USAGE = {
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
-    """`subject` is the attribute, the style, or the name of the finisher that is given up."""
+    """One thing bought with XP. `subject` is the attribute, the style, or the old finisher."""
 
     advance: Advance
     subject: str = ""

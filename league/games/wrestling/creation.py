@@ -21,7 +21,7 @@ class Budget:
 
 
 def faults(name: str, sheet: Sheet) -> Iterator[LeagueError]:
-    """What no wrestler may have, whatever the GM allows."""
+    """A refusal for each thing on a sheet that nobody may have, whatever the GM allows."""
     for attribute in Attribute:
         if not 1 <= (score := sheet.score(attribute)) <= TOP_SCORE + 1:
             yield LeagueError(
@@ -74,7 +74,7 @@ def faults(name: str, sheet: Sheet) -> Iterator[LeagueError]:
 
 
 def overspending(name: str, sheet: Sheet, budget: Budget) -> Iterator[LeagueError]:
-    """What a boss or a veteran may have, if the GM says why."""
+    """A refusal for each way that a sheet is over budget. The GM may waive these."""
     waiver = "or " + do("admit a boss or veteran", over_budget=True, reason=...) + "."
     if (excess := sheet.points - budget.points) > 0:
         yield LeagueError(

@@ -39,7 +39,7 @@ def hit(
 
 
 def hurt(table: RingTable, victim: Fighter, damage: Adds, by: Fighter | None = None) -> None:
-    """Damage that is no hit."""
+    """Deal damage that comes from no hit, such as a missed dive's."""
     spent = not victim.endurance
     table.emit(Hurt(victim.id, damage, by.id if by else None))
     _stun_after_damage(table, victim, spent)

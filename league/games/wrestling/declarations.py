@@ -22,7 +22,7 @@ _WORDS = {"chant": "chant", "crowdchant": "chant", "tap": "tap", "tapout": "tap"
 
 
 def read_declaration(ring: Ring, text: str, asked: str) -> Declared | None:
-    """`chant` or `tap`, for whoever is being asked, or `chant:NAME` for somebody else."""
+    """Read `chant` or `tap`, for whoever is being asked, or `chant:NAME` for somebody else."""
     word, _, name = text.partition(":")
     if word_key(word) not in _WORDS:
         word, _, name = text.partition(" ")
@@ -57,7 +57,7 @@ def _no_chant(fighter: Fighter) -> str:
 
 
 def carry_out(engine_table: Table[Ring], declared: Declared) -> None:
-    """A declaration that is reused in another take may no longer apply, and then does nothing."""
+    """Carry out a declaration. One reused in another take does nothing if it no longer applies."""
     table, fighter = RingTable(engine_table), engine_table.state.fighters.get(declared.by)
     if fighter is None:
         _rule(table, declared.what, declared.detail)

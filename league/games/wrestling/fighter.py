@@ -139,7 +139,7 @@ class Fighter:
             self.rescore(effect.attribute)
 
     def best(self, attributes: tuple[Attribute, ...]) -> Adds:
-        """The working of the highest of these."""
+        """The highest of these attributes, with its modifiers."""
         scores, best = self.scores, attributes[0]
         for attribute in attributes:
             if scores[attribute] > scores[best]:

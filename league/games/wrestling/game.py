@@ -1,6 +1,6 @@
 """The Wrestling RPG, as the rest of League sees it.
 
-Booking a match needs only its type, so play and its telling are imported when first asked for.
+Booking or recording a match needs only its type, so the rules of play are imported on first use.
 """
 
 from __future__ import annotations

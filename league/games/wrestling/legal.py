@@ -77,7 +77,7 @@ def _finishers(fighter: Fighter, kinds: Words) -> Words:
 
 
 def free_moves(ring: Ring, fighter: Fighter, target: Fighter, opening: Opening) -> Words:
-    """What can be made of an opening. Nothing, for a wrestler in no state to use it."""
+    """The moves that an opening allows: none, for a wrestler in no state to use it."""
     if fighter.stun or fighter.hold or fighter.climbed:
         return ()
     if opening == "free_shot":

@@ -69,7 +69,7 @@ MATCH_TYPES = (
 
 
 def known_types(loaded: Json) -> list[MatchType]:
-    """Ours, and those that the GM has loaded."""
+    """The built-in types, and those that the GM has loaded."""
     own = (MatchType(name, **entry) for name, entry in loaded.items())
     return [*MATCH_TYPES, *own]
 

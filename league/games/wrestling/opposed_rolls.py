@@ -20,7 +20,7 @@ class Effort:
     best_of: tuple[Attribute, ...] = ()
     edge: Edge | None = None
     die: Literal["d4", "d10", "d20", "hold_die"] = "d10"
-    """The last has as many sides as the house rules say."""
+    """`hold_die` has as many sides as the house rules say."""
     grip: bool = False
     """Whether the `any_grip` house rule lets a better attribute stand in for Technique."""
     over_endurance: int = 0
@@ -43,14 +43,14 @@ class Effort:
 
 @dataclass(frozen=True, slots=True)
 class OpposedRoll:
-    """Whoever starts it must roll higher. `name` and `reply` are the two dice's purposes."""
+    """A roll in which the attacker must beat the target. `name` and `reply` label the two dice."""
 
     name: str
     attack: Effort
     reply: str
     defense: Effort
     always_rolled: bool = False
-    """Even against a stunned wrestler."""
+    """Whether it is rolled even against a stunned wrestler."""
     defendable: bool = True
 
     def resistance(self, attacker: Fighter, target: Fighter) -> Adds:

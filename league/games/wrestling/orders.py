@@ -13,7 +13,7 @@ DEFAULT = "default"
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """`values` says what each setting does. With `several`, they are listed with commas."""
+    """A standing order, and what each of its `values` does. `several` allows a list of them."""
 
     key: str
     about: str

@@ -8,6 +8,8 @@ FINISHER_TURNS = 3
 
 
 class Ring:
+    """A match as it stands: the wrestlers, the falls, the clock and the referee."""
+
     __slots__ = (
         "active",
         "cushion",
@@ -32,7 +34,7 @@ class Ring:
         ]
         self.fighters = {fighter.id: fighter for side in self.sides for fighter in side}
         self.active: list[Fighter] = []
-        """Those who take turns: the legal wrestlers, and anyone who has run in."""
+        """The fighters who take turns: the legal wrestlers, and anyone who has run in."""
         self.round = 1
         self.last_entry = 0
         self.falls = [0] * len(self.sides)

@@ -38,8 +38,8 @@ def _initiative(table: RingTable) -> list[Fighter]:
 
 
 def _ranked(table: RingTable, fighters: list[Fighter]) -> list[Fighter]:
-    """Highest first. Only those who tie roll again."""
-    if len(fighters) == 2:  # the usual case, which odds runs play millions of times
+    """Roll initiative, and put the highest first. Only those who tie roll again."""
+    if len(fighters) == 2:  # the usual case, which simulations play millions of times
         one, other = fighters
         lead = 0
         while not lead:

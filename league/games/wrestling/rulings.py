@@ -59,7 +59,7 @@ def read_ruling(
         if verb := _VERBS.get(word_key("".join(parts[:length]))):
             try:
                 return Declared(
-                    GM, verb, _Reading(ring, enter).detail(verb, parts[length:]), reason
+                    GM, verb, _RulingReader(ring, enter).detail(verb, parts[length:]), reason
                 )
             except _Misworded:
                 raise LeagueError(
@@ -75,7 +75,7 @@ def read_ruling(
 
 
 @dataclass(frozen=True, slots=True)
-class _Reading:
+class _RulingReader:
     ring: Ring
     enter: Callable[[str], Entrant]
 

@@ -1,4 +1,4 @@
-"""What a move is written against: rolls, chances and choices in the game's own terms."""
+"""The table that moves roll, ask and emit through, with this game's own kinds of roll."""
 
 from copy import copy
 from dataclasses import dataclass
@@ -31,14 +31,17 @@ PLAIN = Manner()
 
 
 class Halted(Exception):  # control flow, not an error
-    """A fall between these two has cut short what they were doing, and the match goes on."""
+    """Raised when a fall cuts short what two wrestlers were doing, and the match goes on."""
 
     def __init__(self, winner: Fighter, loser: Fighter) -> None:
         self.pair = (winner, loser)
 
 
 class RingTable:
-    """A declaration may be carried out inside any roll or choice, so read the state after it."""
+    """The engine's table and its ring, with opposed rolls and percentage chances added.
+
+    A declaration may be carried out inside any roll or choice, so read the state after it.
+    """
 
     __slots__ = ("choose", "emit", "offer", "recording", "ring", "roll", "volunteers")
 
@@ -48,7 +51,7 @@ class RingTable:
         self.choose, self.offer, self.volunteers = table.choose, table.offer, table.volunteers
 
     def between(self, actor: Fighter, target: Fighter) -> "RingTable":
-        """The table for one move, which goes on if somebody else taps out in the middle of it."""
+        """A table for one move, which goes on if somebody else taps out in the middle of it."""
         ring = self.ring
         if not self.recording or len(ring.fighters) < 3:
             return self
@@ -88,7 +91,7 @@ class RingTable:
     def opposed_roll(
         self, roll: OpposedRoll, attacker: Fighter, target: Fighter, bonus: Adds = ()
     ) -> int:
-        """The attacker's margin: above 0 is a success."""
+        """Make the roll, and return the attacker's margin: above 0 is a success."""
         if target.stun and not roll.always_rolled:
             if self.recording:
                 self.emit(Opposed(roll.name, attacker.id, target.id, (), (), None))

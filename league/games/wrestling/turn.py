@@ -54,7 +54,7 @@ def _act(table: RingTable, fighter: Fighter) -> None:
 
 
 def _choose_move(table: RingTable, fighter: Fighter, may_cross: bool) -> str | None:
-    """None if a declaration has changed things, so that the question must be put afresh."""
+    """Ask for a target and a move. None if a declaration came first, so ask again."""
     ring = table.ring
     if len(fighter.foes) > 1 and not (fighter.hold or fighter.perch or fighter.climbed):
         foes = {foe.name: foe for foe in fighter.foes}

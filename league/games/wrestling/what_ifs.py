@@ -14,7 +14,7 @@ AVERAGE = Sheet(
 
 
 def improvements(styles: bool) -> Iterator[Purchase]:
-    """Those that are the same for every wrestler."""
+    """The purchases that are the same for every wrestler."""
     yield from (Purchase(Advance.ATTRIBUTE, attribute.value) for attribute in Attribute)
     yield Purchase(Advance.ENDURANCE)
     yield from (Purchase(Advance.STYLE, style) for style in STYLES if styles)
@@ -33,7 +33,7 @@ def on_sale(sheet: Sheet, styles: bool) -> list[Purchase]:
 
 
 def one_step(sheet: Sheet, purchase: Purchase) -> tuple[Sheet, bool]:
-    """The sheet with the purchase, and True; or if it has no room, without it, and False."""
+    """A sheet one purchase away, and whether it was added. With no room, it is taken off."""
     subject = purchase.subject
     if purchase.advance is Advance.STYLE and subject in sheet.styles:
         return replace(sheet, styles=tuple(s for s in sheet.styles if s != subject)), False

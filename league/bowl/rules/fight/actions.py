@@ -50,7 +50,7 @@ def legal(fight: Fight, who: Fighter) -> list[Action]:
 
 
 def chance(fight: Fight, who: Fighter, action: Action, target: Fighter | None) -> Fraction:
-    """Of getting there and, for an attack, of felling the target, before any second try."""
+    """The chance of getting there and, for an attack, of felling the target, with no re-roll."""
     moves = target.id not in who.engaged if target else action in (Action.LEAVE, Action.FLEE)
     arrives = chances.to_leave(fight, who) if moves else Fraction(1)
     if target and action in ARMED:
@@ -73,7 +73,7 @@ def modifiers(fight: Fight, who: Fighter, stat: Stat) -> Modifiers:
 
 
 def perform(table: Table[Fight], who: Fighter, action: Action, target: Fighter | None) -> bool:
-    """False if the character fails at it, which is a Turnover."""
+    """Carry out an action. False if the character fails at it, which is a Turnover."""
     table.emit(Acted(who.id, action.value, target.id if target else None, action in BLITZES))
     if action is not Action.STAY and not _move(table, who, target):
         return False

@@ -31,7 +31,7 @@ def block(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) 
 
 
 def _one_block(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) -> bool:
-    """Whether it ended in a push."""
+    """Throw one block, and return whether it ended in a push."""
     face = _block_face(table, attacker, target, blitz)
     table.emit(BlockLanded(attacker.id, target.id, face))
     attacker_falls, target_falls = falls(face, attacker, target)

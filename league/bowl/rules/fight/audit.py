@@ -66,7 +66,7 @@ def steps(lineup: Lineup, events: Sequence[Event]) -> list[Step]:
 
 
 def commentary(lineup: Lineup, events: Sequence[Event]) -> list[Call]:
-    """Waiting and stirring are told only where a turn would otherwise have nothing in it."""
+    """The commentary. Staying put and recovering are told only in an otherwise empty turn."""
     calls: list[Call] = []
     empty = False
     for at, number, told, _ in _retold(Fight.of(lineup), events):

@@ -118,7 +118,7 @@ class Engaged(Outcome[Fight]):
 
 @event("bowl.play.tested")
 class Tested(Outcome[Fight]):
-    """`need` is the least face that passes. `boon` is how much of a modifier this used up."""
+    """A d6 check that passes on `need` or more. `boon` is the referee's modifier that it spent."""
 
     who: str
     test: str
@@ -171,7 +171,7 @@ class ArmourRolled(Outcome[Fight]):
 
 @event("bowl.play.injured")
 class Injured(Outcome[Fight]):
-    """`twist` names what changed the table's result: Thick Skull, or poison."""
+    """An injury. `twist` names what changed the table's result: Thick Skull, or poison."""
 
     who: str
     harm: Harm

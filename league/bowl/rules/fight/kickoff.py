@@ -60,7 +60,7 @@ def _order(table: Table[Fight]) -> tuple[int, ...]:
 
 
 def _ranked(table: Table[Fight], sides: Sequence[int]) -> tuple[int, ...]:
-    """Highest d6 first. Those who tie roll again among themselves."""
+    """The sides in order, highest d6 first. Those who tie roll again among themselves."""
     if len(sides) < 2:
         return tuple(sides)
     faces = {s: table.roll(table.state.captain(s), 6, "order", routine=True) for s in sides}

@@ -28,7 +28,7 @@ _DRAWN = Decided(None, Finish.DRAW)
 
 
 def read(fight: Fight, words: Sequence[str], reason: str) -> Declared:
-    """A ruling as typed: EFFECT [NAME] [AMOUNT], such as `modifier Sam Spiker -1`."""
+    """Read a ruling: EFFECT [NAME] [AMOUNT], such as `modifier Sam Spiker -1`."""
     if not words:
         raise LeagueError(
             "The ruling is empty.", f"begin with one of {', '.join(CardEffect)}.", field="what"

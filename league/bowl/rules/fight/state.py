@@ -33,7 +33,7 @@ class Fighter:
     hurt: Casualty | None = None
     acted: bool = False
     dazed: bool = False
-    """Stunned when this turn began, and so over it when the turn ends."""
+    """Whether they began this turn stunned, and so recover when it ends."""
     boon: int = 0
     poison_spent: bool = False
     woke: bool | None = None
@@ -87,7 +87,7 @@ class Fight:
     retry: Fraction = Fraction(0)
     """The chance that the last roll would succeed if it were made again."""
     rulings: list[tuple[CardEffect, str | None, int]] = field(default_factory=list)
-    """Those that wait for the action in hand to finish."""
+    """The rulings that wait for the action in hand to finish."""
     verdict: Verdict | None = None
 
     @classmethod
@@ -114,11 +114,12 @@ class Fight:
         return [f for f in self.fighters.values() if f.side == side]
 
     def captain(self, side: int) -> str:
+        """Who speaks for a side: its first fighter who is still in the fight."""
         members = self.members(side)
         return next((f for f in members if f.fighting), members[0]).id
 
     def foes(self, side: int) -> list[Fighter]:
-        """Those of other sides who are on their feet."""
+        """The fighters of other sides who are on their feet."""
         return [f for f in self.fighters.values() if f.side != side and f.standing]
 
     def sides_left(self) -> set[int]:
@@ -130,7 +131,7 @@ class Fight:
         return [f for f in self.fighters.values() if f.id in near]
 
     def place(self, who: str, footing: Footing) -> None:
-        """Whoever is pushed, falls, gets up or walks off is engaged with nobody."""
+        """Set a fighter's footing, which also ends all their engagements."""
         fighter = self[who]
         for other in fighter.engaged:
             self[other].engaged.discard(who)

@@ -54,7 +54,7 @@ _FACE_SKILLS = {Face.BOTH_DOWN: (Skill.BLOCK,), Face.STUMBLE: (Skill.DODGE, Skil
 
 
 class Narration(NamedTuple):
-    """`quiet` ones are bookkeeping, which the commentary leaves out."""
+    """An outcome in words. `quiet` ones are bookkeeping, which the commentary leaves out."""
 
     actor: str
     action: str
@@ -67,7 +67,7 @@ class Narration(NamedTuple):
 
 
 def tell(event: Outcome[Fight], fight: Fight) -> Narration:
-    """An outcome, given the fight as it stood just before."""
+    """Put an outcome into words, given the fight as it stood just before."""
     told = _of_sides(event, fight) or _of_actions(event, fight) or _of_harm(event, fight)
     assert told, f"{event.TYPE} has no telling"
     return told._replace(rules=told.rules + _cited(*(name for name, _ in told.adds)))

@@ -36,7 +36,7 @@ def _take_turn(table: Table[Fight], side: int) -> None:
 
 
 def _play_next(table: Table[Fight], side: int) -> bool:
-    """False once the side is done. A declaration at any of these choices starts them afresh."""
+    """Play one action or spell; False once the side is done. A declaration restarts the choices."""
     fight = table.state
     ready = [fighter for fighter in fight.members(side) if fighter.ready]
     spells = [s.value for s in Spell if fight.benches[side].wizard and fight.foes(side)]

@@ -7,7 +7,7 @@ from league.games.wrestling.styles import Edge
 
 _TO_HAND = ("chair", "chair", "chair", "guitar", "knuckles", "microphone", "bat", "hammer")
 _CHANT_AT = {"early": 2, "trouble": 4}
-"""Full Endurance is divided by this."""
+"""When each order chants: at full Endurance divided by this."""
 
 
 def weapon(rng: Rng) -> str:
@@ -19,7 +19,7 @@ def arm_finisher(ring: Ring, fighter: Fighter, rng: Rng) -> str:
 
 
 def key_attribute(fighter: Fighter, rng: Rng) -> str:
-    """The one to boost or to lower: Technique, which most rolls use, or their best other."""
+    """The attribute to boost or lower: Technique, which most rolls use, or their best other."""
     if rng.random() < 0.5:
         return TECHNIQUE.value
     return (STRENGTH if fighter.scores[STRENGTH] >= fighter.scores[AGILITY] else AGILITY).value
@@ -55,7 +55,7 @@ def partner(partners: list[Fighter], rng: Rng) -> str:
 
 
 def target(fighter: Fighter, rng: Rng) -> str:
-    """Whoever is about to win; else usually the same as before; else someone nearby."""
+    """Pick a target: whoever is about to win, else usually the same as before, else anyone."""
     foes = [foe for foe in fighter.foes if not foe.held] or fighter.foes
     threats = [foe for foe in foes if foe.climbed or (foe.hold and foe.hold.kind != "grapple")]
     if threats and (len(foes) < 4 or threats[0].climbed):

@@ -126,7 +126,7 @@ def _special(ring: Ring, fighter: Fighter, words: Words, rng: Rng) -> str:
 
 
 def _punish(ring: Ring, fighter: Fighter, words: Words, rng: Rng) -> str:
-    """A stunned opponent can't stop a special move, nor a climb to the top."""
+    """Pick a move against a stunned opponent, who can't stop a special move or a climb."""
     dives = any(finisher.kind == "flying" for finisher in fighter.sheet.finishers)
     if dives and "turnbuckle" in words and rng.random() < 0.5:
         return "turnbuckle"

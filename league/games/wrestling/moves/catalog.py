@@ -15,6 +15,8 @@ from league.games.wrestling.table import Manner, Opening, RingTable
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """A move on the menu: the rule that plays it, and the opposed roll that it starts with."""
+
     label: str
     play: Callable[[RingTable, Fighter, Fighter, Manner], Opening | None]
     roll: OpposedRoll | None = None

@@ -31,7 +31,7 @@ def irish_whip(
 
 
 def toss(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> Opening | None:
-    """Out to the floor or, from the floor, back into the ring."""
+    """Throw the target out to the floor or, from the floor, back into the ring."""
     margin = table.opposed_roll(TOSS, attacker, target, manner.bonus)
     if margin > 0:
         hit(table, "toss", attacker, target, manner)

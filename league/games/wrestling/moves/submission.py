@@ -62,7 +62,7 @@ def struggle(table: RingTable, hold: Hold) -> None:
 
 
 def _goes_on(table: RingTable, hold: Hold) -> bool:
-    """At 0 Endurance the victim taps out or, where that wins nothing, is dropped."""
+    """Whether the hold goes on. At 0 Endurance the victim taps out if they may, or is let go."""
     if hold.holder.hold is hold and not hold.victim.endurance:
         if may_tap(table.ring, hold.victim):
             tap_out(table, hold)

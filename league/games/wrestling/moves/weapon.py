@@ -20,6 +20,6 @@ def disarm(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner)
 
 
 def answer_for_weapon(table: RingTable, attacker: Fighter, target: Fighter) -> None:
-    """Swinging one disqualifies, hit or miss."""
+    """Disqualify whoever swung a weapon, hit or miss, if the match forbids it."""
     if table.ring.punishes_weapons(attacker, target):
         fall(table, target, attacker, Finish.DISQUALIFICATION)

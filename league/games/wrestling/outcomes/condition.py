@@ -42,7 +42,7 @@ class Hit(Outcome[Ring]):
 
 @event("ring.hurt")
 class Hurt(Outcome[Ring]):
-    """Damage that is no hit: a missed dive's, a GM's, or the pain of a hold that `by` has on."""
+    """Damage without a hit: a missed dive's, a GM's, or the pain of a hold that `by` has on."""
 
     on: str
     damage: Adds
@@ -72,7 +72,7 @@ class Healed(Outcome[Ring]):
 
 @event("ring.stunned")
 class Stunned(Outcome[Ring]):
-    """For the rest of this round and `turns` more, unless a running stun is longer."""
+    """A stun for the rest of this round and `turns` more, unless a running one is longer."""
 
     on: str
     turns: int

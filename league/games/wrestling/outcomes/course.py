@@ -78,7 +78,7 @@ class Invaded(Outcome[Ring]):
 
 @event("ring.left")
 class Left(Outcome[Ring]):
-    """Eliminated, or at the end of a run-in. A partner on the apron takes a legal one's place."""
+    """A wrestler is eliminated, or ends a run-in. A partner on the apron takes their place."""
 
     by: str
 
@@ -118,7 +118,7 @@ class Fall(Outcome[Ring]):
 
 @event("ring.restarted")
 class Restarted(Outcome[Ring]):
-    """Between falls everyone is back in the ring, free, on their feet and empty-handed."""
+    """A restart between falls: everyone is in the ring, free, on their feet and empty-handed."""
 
     def apply(self, state: Ring) -> None:
         for fighter in state.active:

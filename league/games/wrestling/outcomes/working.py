@@ -1,4 +1,4 @@
-"""The working behind the dice that came just before. These change nothing."""
+"""Outcomes that record what was added to the dice just rolled. They change no state."""
 
 from league.events import event
 from league.games.engine.play import Outcome

@@ -56,7 +56,7 @@ class _StepDraft:
 
 @dataclass(frozen=True, slots=True)
 class _Interruption:
-    """A declaration: the step that it broke into, and the purposes of its own inputs to come."""
+    """A declaration under way: the step that it broke into, and the inputs that it awaits."""
 
     interrupted: _StepDraft | None
     awaits: list[tuple[str, ...]]

@@ -28,7 +28,7 @@ def commentary(lineup: Lineup, events: Sequence[Event]) -> list[Call]:
 
 
 class _Commentator:
-    """Each event is called before it is applied, so the ring shows what it is about to change."""
+    """Words each event before applying it, so the ring shows what it is about to change."""
 
     def __init__(self, ring: Ring) -> None:
         self.ring = ring
@@ -60,7 +60,7 @@ class _Commentator:
                 event.apply(self.ring)
 
     def pick(self, key: str, among: Sequence[str]) -> str:
-        """The latest die picks, and never the same as last time."""
+        """Pick a variant by the latest die, and never the same one as last time."""
         self.used[key] = (self.used.get(key, 0) + 1 + self.face % max(len(among) - 1, 1)) % len(
             among
         )

@@ -12,7 +12,7 @@ from league.games.wrestling.ring import Ring
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """With an `action` it is a step of its own, by `actor`. Otherwise it joins the step before."""
+    """A sentence of an audit. It joins the step before, unless it has an `action` of its own."""
 
     text: str
     cites: str = ""
@@ -25,7 +25,7 @@ def label(name: str) -> str:
 
 
 def working(adds: Adds, unit: str = "") -> str:
-    """Such as `7 (base 3 + excess 2 + floor 2)`, or the bare figure if there is nothing to add."""
+    """A sum with its terms, such as `7 (base 3 + excess 2 + floor 2)`, or a bare figure."""
     if len(adds) == 1 and adds[0][0] == "base":
         return f"{adds[0][1]}{unit}"
     if len(adds) == 1:

@@ -32,7 +32,7 @@ def gauges(ring: Ring) -> list[Gauge]:
 
 
 def _notes(ring: Ring, fighter: Fighter) -> Iterator[str]:
-    """A figure after a condition is the turns that it has left, this one included."""
+    """A gauge's notes. A figure after a condition is the turns it has left, this one included."""
     if fighter.status in _ABSENT:
         yield _ABSENT[fighter.status]
         return
@@ -135,5 +135,5 @@ def _move(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
 
 
 def _percent(chance: Fraction) -> int:
-    """The nearest whole figure, but 0 and 100 only for certainties."""
+    """The nearest whole percentage, but 0 and 100 only for certainties."""
     return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
