@@ -7,6 +7,7 @@ import pytest
 from league.errors import LeagueError
 from league.games.engine.game import Entrant, Terms
 from league.games.pccs.game import GAME
+from league.remedies import NextStep
 
 SHEET = {"technique": 7, "agility": 5, "stamina": 8}
 ORDINARY = (
@@ -38,10 +39,13 @@ def test_derived_figures_follow_house_rules_within_their_limits():
 def test_with_no_sheet_every_figure_must_be_set():
     with pytest.raises(LeagueError, match="Anvil has no ca or will") as refusal:
         figures(own={"sl": 8})
-    assert '"Anvil" --figure ca=4 --figure will=11' in refusal.value.hint
+    assert refusal.value.hint == "set them, as in ca=4, will=11."
+    [step] = [part for part in refusal.value.hint.parts if isinstance(part, NextStep)]
+    assert step.command == "wrestler.edit"
+    assert step.parameters == {"name": "Anvil", "figures": ["ca=4", "will=11"]}
     with pytest.raises(LeagueError) as refusal:
         figures(own={"ca": 4, "will": 11})
-    assert '"Anvil" --figure sl=5`' in refusal.value.hint
+    assert refusal.value.hint == "set them, as in sl=5."
 
 
 @pytest.mark.parametrize(
