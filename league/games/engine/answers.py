@@ -1,6 +1,6 @@
-"""Reading what a person typed as the answer to a request."""
+"""Reading what a person typed as the answer to a request, and refusing what is no answer."""
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.table import Choose, Request, Roll
 from league.names import word_key
 
@@ -38,3 +38,8 @@ def refusal(text: str, request: Request, name: str) -> LeagueError:
         f"choose from {', '.join(request.options)}.",
         field="answers",
     )
+
+
+def bad_ruling(message: str, hint: str, code: Code = Code.INVALID) -> LeagueError:
+    """The refusal of a GM's ruling, which blames the words of the ruling."""
+    return LeagueError(message, hint, code, field="what")

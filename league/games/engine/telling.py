@@ -1,6 +1,7 @@
 """The values that describe a take to people: audit steps, commentary and menu options."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from league.games.engine.play import DieRolled
@@ -70,3 +71,8 @@ class Option:
     word: str
     label: str
     chance: int | None = None
+
+
+def percent(chance: float | Fraction) -> int:
+    """The nearest whole percentage, but 0 and 100 only for certainties."""
+    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

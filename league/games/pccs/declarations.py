@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Sequence
 
-from league.errors import Code, LeagueError, NotFound
+from league.errors import Code, LeagueError
 from league.events import Json
+from league.games.engine.answers import bad_ruling
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
 from league.games.engine.table import Table
@@ -88,17 +89,17 @@ def read_ruling(
         entrant = enter(name)
         if all(fighter.id != entrant.id for fighter in bout.fighters):
             names = " or ".join(fighter.name for fighter in bout.fighters)
-            raise NotFound(f"{entrant.name} is not in this bout.", f"name {names}.", field="what")
+            raise bad_ruling(
+                f"{entrant.name} is not in this bout.", f"name {names}.", Code.NOT_FOUND
+            )
         return entrant.id
 
     text = " ".join(" ".join(words).split())
     what, _, rest = text.partition(" ")
     what = what.lower()
     if (detail := _detail(what, rest, find)) is None:
-        raise LeagueError(
-            f'"{text}" is not a ruling in a PCCS bout.',
-            f"use {'; '.join(FORMS.values())}.",
-            field="what",
+        raise bad_ruling(
+            f'"{text}" is not a ruling in a PCCS bout.', f"use {'; '.join(FORMS.values())}."
         )
     return Declared(GM, what, detail, reason)
 
@@ -124,18 +125,16 @@ def _detail(what: str, rest: str, find: Find) -> Json | None:
 
 def _within(number: int, low: int, high: int) -> int:
     if not low <= number <= high:
-        raise LeagueError(f"{number} is out of range here.", f"give {low} to {high}.", field="what")
+        raise bad_ruling(f"{number} is out of range here.", f"give {low} to {high}.")
     return number
 
 
 def _finish(words: list[str], find: Find) -> Json:
     finish, name = _finish_and_name(words)
     if finish.has_winner and not name:
-        raise LeagueError(
-            f"A {finish.label} needs a winner.", f"use finish {finish} WINNER.", field="what"
-        )
+        raise bad_ruling(f"A {finish.label} needs a winner.", f"use finish {finish} WINNER.")
     if name and not finish.has_winner:
-        raise LeagueError(f"A {finish.label} has no winner.", f"use finish {finish}.", field="what")
+        raise bad_ruling(f"A {finish.label} has no winner.", f"use finish {finish}.")
     return {"finish": finish.value, "winner": find(name) if name else None}
 
 
@@ -147,8 +146,7 @@ def _finish_and_name(words: list[str]) -> tuple[Finish, str]:
     for length in (3, 2, 1):
         if finish := FINISH_WORDS.get(word_key("".join(words[-length:]))):
             return finish, " ".join(words[:-length]).removesuffix(" by")
-    raise LeagueError(
+    raise bad_ruling(
         f'"{" ".join(words)}" names no finish.',
         f"use {FORMS['finish']}, where FINISH is one of {', '.join(Finish)}.",
-        field="what",
     )

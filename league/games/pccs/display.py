@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose
-from league.games.engine.telling import Option
+from league.games.engine.telling import Option, percent
 from league.games.pccs.automatic import NO_PARRY
 from league.games.pccs.legal import cost
 from league.games.pccs.moves import DAMAGE, FOULS, GRABS, LOCK_DIFFICULTY, LOCKS, Move, Part
@@ -77,13 +77,8 @@ def _move(bout: Bout, fighter: Fighter, move: Move) -> Option:
     return Option(
         move.value,
         f"{_title(bout, fighter, move)} ({notes})",
-        None if chance is None else _percent(chance),
+        None if chance is None else percent(chance),
     )
-
-
-def _percent(chance: float) -> int:
-    """A rounded percentage: 0 only if it can't work and 100 only if it can't fail."""
-    return min(max(round(chance * 100), int(chance > 0)), 99 + int(chance == 1))
 
 
 def _title(bout: Bout, fighter: Fighter, move: Move) -> str:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from league.errors import Code, LeagueError, NotFound
+from league.errors import Code, NotFound
 from league.events import Json, to_json
+from league.games.engine.answers import bad_ruling
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
 from league.games.engine.verdict import FINISH_WORDS
@@ -62,15 +63,12 @@ def read_ruling(
                     GM, verb, _RulingReader(ring, enter).detail(verb, parts[length:]), reason
                 )
             except _Misworded:
-                raise LeagueError(
+                raise bad_ruling(
                     f'"{" ".join(parts)}" is not how a {verb} ruling is written.',
                     f"write it as: {FORMS[verb]}",
-                    field="what",
                 ) from None
-    raise LeagueError(
-        f'"{" ".join(parts)}" is not a ruling.',
-        f"write one of: {'; '.join(FORMS.values())}.",
-        field="what",
+    raise bad_ruling(
+        f'"{" ".join(parts)}" is not a ruling.', f"write one of: {'; '.join(FORMS.values())}."
     )
 
 
@@ -110,18 +108,12 @@ class _RulingReader:
         name, turns = self.split_turns(words[links[-1] + 1 :], RUN_IN_TURNS)
         victim, entrant = self.present(name), self.enter(" ".join(words[: links[-1]]))
         if victim.status != "legal":
-            raise LeagueError(
-                f"{victim.name} is not legal just now.",
-                "name someone who is.",
-                Code.ILLEGAL,
-                field="what",
+            raise bad_ruling(
+                f"{victim.name} is not legal just now.", "name someone who is.", Code.ILLEGAL
             )
         if not may_run_in(self.ring, entrant.id):
-            raise LeagueError(
-                f"{entrant.name} is in this match already.",
-                "name someone else.",
-                Code.UNAVAILABLE,
-                field="what",
+            raise bad_ruling(
+                f"{entrant.name} is in this match already.", "name someone else.", Code.UNAVAILABLE
             )
         guest = to_json(contestant(entrant, self.ring.house))
         return {"guest": guest, "on": victim.id, "turns": turns}
@@ -135,11 +127,8 @@ class _RulingReader:
             raise _Misworded
         winner = self.named(name) if name else None
         if winner and winner.side >= len(self.ring.sides):
-            raise LeagueError(
-                f"{winner.name} only ran in.",
-                "name a wrestler who was booked.",
-                Code.ILLEGAL,
-                field="what",
+            raise bad_ruling(
+                f"{winner.name} only ran in.", "name a wrestler who was booked.", Code.ILLEGAL
             )
         return {"winner": winner.side if winner else None, "finish": finish.value}
 
@@ -171,11 +160,10 @@ class _RulingReader:
     def present(self, words: list[str]) -> Fighter:
         fighter = self.named(words)
         if fighter.status in ("waiting", "out"):
-            raise LeagueError(
+            raise bad_ruling(
                 f"{fighter.name} is not at the ring just now.",
                 "name someone who is.",
                 Code.UNAVAILABLE,
-                field="what",
             )
         return fighter
 
@@ -184,9 +172,7 @@ def _number(word: str, least: int) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,20}", word):
         raise _Misworded
     if not least <= int(word) <= MOST:
-        raise LeagueError(
-            f"{word} is out of range.", f"give a number from {least} to {MOST}.", field="what"
-        )
+        raise bad_ruling(f"{word} is out of range.", f"give a number from {least} to {MOST}.")
     return int(word)
 
 

@@ -18,7 +18,8 @@ from league.bowl.rules.fight.events import (
 from league.bowl.rules.fight.injury import fall, injure
 from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.harm import MOST_AMOUNT, CardEffect, Harm
-from league.errors import Code, LeagueError
+from league.errors import Code
+from league.games.engine.answers import bad_ruling
 from league.games.engine.play import GM, Declared
 from league.games.engine.table import Table
 from league.games.engine.verdict import Finish
@@ -30,18 +31,15 @@ _DRAWN = Decided(None, Finish.DRAW)
 def read(fight: Fight, words: Sequence[str], reason: str) -> Declared:
     """Read a ruling: EFFECT [NAME] [AMOUNT], such as `modifier Sam Spiker -1`."""
     if not words:
-        raise LeagueError(
-            "The ruling is empty.", f"begin with one of {', '.join(CardEffect)}.", field="what"
-        )
+        raise bad_ruling("The ruling is empty.", f"begin with one of {', '.join(CardEffect)}.")
     effect = look_up("ruling", words[0], {effect.value: effect for effect in CardEffect})
     rest, amount = list(words[1:]), 0
     if effect.needs_amount:
         amount = int(rest.pop()) if rest and re.fullmatch(r"[+-]?[0-9]{1,4}", rest[-1]) else 0
         if not 1 <= abs(amount) <= MOST_AMOUNT:
-            raise LeagueError(
+            raise bad_ruling(
                 f"A {effect} ruling ends with an amount, up to {MOST_AMOUNT} either way.",
                 f"write it as `{effect} NAME +1`.",
-                field="what",
             )
     return declaration(fight, effect, " ".join(rest) or None, amount, reason)
 
@@ -51,16 +49,13 @@ def declaration(
 ) -> Declared:
     """A ruling, or a card's effect with the card's name as its reason, to answer a pause with."""
     if name is None and effect.needs_target:
-        raise LeagueError(
-            f"`{effect}` must fall on someone in the fight.", "name a fighter.", field="what"
-        )
+        raise bad_ruling(f"`{effect}` must fall on someone in the fight.", "name a fighter.")
     who = _fighter(fight, name) if name else None
     if who and not who.fighting and effect in _NEEDS_A_FIGHTER:
-        raise LeagueError(
+        raise bad_ruling(
             f"{who.name} is out of the fight.",
             "name someone else, or `restore` them first.",
             Code.UNAVAILABLE,
-            field="what",
         )
     detail = {"who": who.id if who else None, "amount": amount}
     return Declared(by, effect.value, detail, reason)

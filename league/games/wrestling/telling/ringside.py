@@ -1,11 +1,10 @@
 """The ring as a player sees it: how everyone stands, and what each choice is worth."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose
-from league.games.engine.telling import Option
+from league.games.engine.telling import Option, percent
 from league.games.wrestling.damage import WEAPONS
 from league.games.wrestling.fighter import FINISHER_WORDS, Fighter, Hold
 from league.games.wrestling.moves.body_blow import BODY_BLOW
@@ -107,14 +106,14 @@ def _option(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
             return Option(word, "With the weapon" if word == "weapon" else "Bare-handed")
         case "struggle", _:
             held = STRUGGLES[word].chance(ring, ring.opponent(fighter), fighter, ())
-            return Option(word, _STRUGGLES[word], _percent(1 - held))
+            return Option(word, _STRUGGLES[word], percent(1 - held))
         case "chant", "chant":
             chance = CHANT.chance(ring, fighter, ring.opponent(fighter), ())
-            return Option(word, "Call on the crowd", _percent(chance))
+            return Option(word, "Call on the crowd", percent(chance))
         case "save", "save":
             holder = ring.opponent(ring.having("legal", fighter.side)[0])
             chance = BODY_BLOW.chance(ring, fighter, holder, ())
-            return Option(word, "Break it up with a Body Blow", _percent(chance))
+            return Option(word, "Break it up with a Body Blow", percent(chance))
     return _move(ring, fighter, purpose, word)
 
 
@@ -131,9 +130,4 @@ def _move(ring: Ring, fighter: Fighter, purpose: str, word: str) -> Option:
         label, roll, bonus = f"Go for count {hold.tries + 1}", PIN, finisher_bonus(hold.finisher)
     if roll is None:
         return Option(word, label)
-    return Option(word, label, _percent(roll.chance(ring, fighter, target, bonus)))
-
-
-def _percent(chance: Fraction) -> int:
-    """The nearest whole percentage, but 0 and 100 only for certainties."""
-    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+    return Option(word, label, percent(roll.chance(ring, fighter, target, bonus)))
