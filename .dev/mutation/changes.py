@@ -29,7 +29,7 @@ OPERATORS = {
     ast.Or: (ast.And,),
 }
 EXTREMES = {"min": "max", "max": "min"}
-NEVER_RULES = ("LeagueError", "dataclass", "Literal", "__slots__")
+NEVER_RULES = ("LeagueError", "bad_ruling", "do", "mention", "dataclass", "Literal", "__slots__")
 """Wording, and Python's own options."""
 
 
