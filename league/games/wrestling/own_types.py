@@ -37,7 +37,7 @@ def read_types(document: Json | list[list[str]]) -> Json:
     if not isinstance(document, dict):
         raise LeagueError(
             "Match types are written in a .toml file, and this is a table.",
-            "if it is for another game, " + do("name that", rules=True) + ".",
+            "if it is for another game, " + do("name that game", rules=True) + ".",
             Code.BAD_FILE,
         )
     if not document:
