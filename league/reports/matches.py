@@ -25,7 +25,8 @@ from league.promotion.matches import Match, MatchStatus
 from league.promotion.roster import Wrestler
 from league.promotion.titles import Title
 from league.reports.phrasing import partners
-from league.reports.play.waiting import Waiting, waiting_in
+from league.reports.play.pauses import waiting_in
+from league.reports.play.waiting import Waiting
 
 _PLAIN_TYPES = ("singles", "tag")
 

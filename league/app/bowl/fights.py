@@ -13,12 +13,17 @@ from league.app.use_cases import Owners, command, query
 from league.bowl.actions import corrections, fights
 from league.bowl.actions.fights import LiveFight
 from league.bowl.projections.fights import find_fight
-from league.bowl.reports.fights import FightReport, fight_report, fight_reports, fights_document
+from league.bowl.reports.fights import (
+    FightReport,
+    fight_report,
+    fight_reports,
+    fights_document,
+    pause_of,
+)
 from league.bowl.reports.pauses import (
     ToldFight,
     how_to_go_on,
     pause_document,
-    pause_of,
     story_document,
     told_fight,
 )

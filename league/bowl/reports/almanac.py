@@ -94,4 +94,4 @@ def effect_of(card: PlayingCard) -> str:
 
 def decks_document(cards: Sequence[PlayingCard]) -> Document:
     rows = [(card.name, card.deck.label, effect_of(card), card.text) for card in cards]
-    return Document([Grid(["PlayingCard", "Deck", "Effect", "Text"], rows)])
+    return Document([Grid(["Card", "Deck", "Effect", "Text"], rows)])

@@ -1,16 +1,19 @@
 """Fights: who was in them, how they ended, and what is being asked in one that goes on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from league.bowl.projections.clubs import teams_of
 from league.bowl.projections.fights import FIGHTS
 from league.bowl.reports.injuries import Injury, injury_report
 from league.bowl.rules.campaign.contests import Brawl, FightStatus
 from league.formats.document import Document, Grid, Line
 from league.games.engine.verdict import Finish
+from league.projections.play import read_take
 from league.projections.view import View
 from league.promotion.calendar import Day
 from league.reports.phrasing import counted, dated
+from league.reports.play.pauses import Pause, pause_in
 from league.reports.play.waiting import Waiting
 
 
@@ -60,14 +63,19 @@ def fight_reports(view: View) -> list[FightReport]:
 
 def fight_report(view: View, fight: Brawl) -> FightReport:
     sides = tuple(SideReport(s.name, tuple(name for _, name in s.fighters)) for s in fight.sides)
-    waiting = None
-    if fight.status == "in_progress":
-        from league.bowl.reports.pauses import pause_of
-
-        waiting = pause_of(view, fight).waiting
+    waiting = pause_of(view, fight).waiting if fight.status == "in_progress" else None
     return FightReport(
         fight.id, fight.date, sides, fight.status, fight.take, _result(fight), waiting
     )
+
+
+def pause_of(view: View, fight: Brawl, since: int | None = None) -> Pause:
+    """Where a fight stands, naming the player of the character who is asked."""
+    pause = pause_in(view, read_take(view.log, fight.id, fight.take), since)
+    if pause.asked is None or fight.void:
+        return replace(pause, asked=None)
+    found = (team.get(pause.asked.by) for team in teams_of(view))
+    return replace(pause, player=next((who.player for who in found if who), None))
 
 
 def _result(fight: Brawl) -> FightResult | None:

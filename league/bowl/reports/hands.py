@@ -73,5 +73,5 @@ def hand_document(held: Sequence[HeldCard]) -> Document:
         else ("?", h.deck.label, "", "Its secret is lost. Play it by the name that was seen.")
         for h in held
     ]
-    grid = Grid(["PlayingCard", "Deck", "Effect", "Text"], rows)
+    grid = Grid(["Card", "Deck", "Effect", "Text"], rows)
     return Document([grid if rows else Line("There is no card in that hand.")], grid)

@@ -8,7 +8,6 @@ from functools import reduce
 from itertools import groupby
 from operator import or_
 
-from league.bowl.projections.fights import FIGHTS
 from league.events import EVENT_TYPES
 from league.projections import catalog
 from league.projections.history import find_operation, span_of
@@ -49,7 +48,8 @@ class Corrections:
 def corrections(view: View) -> Corrections:
     log, head = view.log, view.log.head
     assert head, "a league has at least its founding"
-    catalog.load()  # which makes every type of fact known
+    # Loading makes every type of fact known, and finds Blood Bowl's fights, which are a layer up.
+    all_fights = view[next(p for p in catalog.load() if p.name == "bowl_fights")]
     kinds = reduce(or_, (of_type(kind) for kind in EVENT_TYPES.copy() if kind.endswith(_ANY)))
     listed = []
     for number, facts in groupby(list(log.entries(IS_FACT, kinds)), lambda fact: fact.operation):
@@ -57,7 +57,7 @@ def corrections(view: View) -> Corrections:
         if op.reason or not all(entry.type.endswith(_ORDINARY) for entry in entries):
             subjects = dict.fromkeys(s for entry in entries for s in _subjects(log, entry))
             matches = tuple(filter(view[MATCHES].get, subjects))
-            fights = tuple(filter(view[FIGHTS].get, subjects))
+            fights = tuple(filter(all_fights.get, subjects))
             about = (op.summary, op.actor, op.at, op.reason, op.undone)
             listed.append(CorrectionMade(number, *about, matches, fights))
     return Corrections(head.position, head.hash.hex(), tuple(reversed(listed)))

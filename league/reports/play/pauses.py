@@ -8,7 +8,7 @@ from league.events import Event
 from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose, Request, Roll
 from league.games.engine.telling import Call, Option
-from league.projections.play import LoggedTake, seed_in_use
+from league.projections.play import LoggedTake, read_take, seed_in_use
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.reports.play.waiting import Waiting, WaitingForChoice, WaitingForRoll
@@ -69,6 +69,11 @@ def pause_in(view: View, logged: LoggedTake, since: int | None = None) -> Pause:
         fresh,
         [call for call in game.commentary(take.setup, take.play) if call.at >= first],
     )
+
+
+def waiting_in(view: View, contest: str, number: int) -> Waiting | None:
+    """What a take is waiting for, or None when nobody is seated."""
+    return pause_in(view, read_take(view.log, contest, number)).waiting
 
 
 def _play_since(logged: LoggedTake, request: int | None) -> list[Event]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from league.games.engine.gauge import Gauge
-from league.projections.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +39,3 @@ class WaitingForChoice:
 
 
 Waiting = WaitingForRoll | WaitingForChoice
-
-
-def waiting_in(view: View, contest: str, number: int) -> Waiting | None:
-    """None when nobody is seated, as after the rewind of an automatic match."""
-    from league.projections.play import read_take
-    from league.reports.play.pauses import pause_in
-
-    return pause_in(view, read_take(view.log, contest, number)).waiting
