@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.cards import CARDS, SEGMENTS
+from league.projections.feuds import FEUDS
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day
+from league.promotion.cards import Card
 from league.promotion.feuds import Feud
 from league.promotion.matches import Match
 from league.reports.cards import SegmentReport, segment_group, segment_report
@@ -38,6 +41,22 @@ class FeudReport:
     undecided: int
     matches: tuple[MatchReport, ...]
     segments: tuple[SegmentReport, ...]
+
+
+class FeudStory(NamedTuple):
+    """A feud, and the cards that it has been fought on, oldest first."""
+
+    feud: FeudReport
+    cards: list[Card]
+
+
+def feud_reports(view: View) -> list[FeudReport]:
+    return [feud_report(view, feud) for feud in view[FEUDS].all()]
+
+
+def feud_story(view: View, feud: Feud) -> FeudStory:
+    report = feud_report(view, feud)
+    return FeudStory(report, _cards_of(view, report))
 
 
 def feud_report(view: View, feud: Feud) -> FeudReport:
@@ -78,8 +97,7 @@ def feud_document(view: View, feud: FeudReport) -> Document:
     ]
     entries = {match.id: match_group(match) for match in feud.matches}
     entries |= {segment.id: segment_group(segment) for segment in feud.segments}
-    cards = {match.card for match in feud.matches} | {segment.card for segment in feud.segments}
-    for card in sorted(map(view[CARDS].__getitem__, cards), key=lambda c: (c.date, c.slot)):
+    for card in _cards_of(view, feud):
         blocks.append(Heading(f"{card.name}, {card.date}", 2))
         blocks += (entries[item] for item in card.running_order if item in entries)
     if not entries:
@@ -93,6 +111,11 @@ def feuds_document(feuds: Sequence[FeudReport]) -> Document:
     grid = Grid(["Feud", "Name", "Started", "Ended", "Score"], rows)
     none = Line("There are no feuds. Start one with `league feud new NAME WRESTLER...`.")
     return Document([grid if rows else none], grid)
+
+
+def _cards_of(view: View, feud: FeudReport) -> list[Card]:
+    cards = {match.card for match in feud.matches} | {segment.card for segment in feud.segments}
+    return sorted(map(view[CARDS].__getitem__, cards), key=lambda card: (card.date, card.slot))
 
 
 def _matches_in(view: View, feud: Feud) -> list[Match]:

@@ -33,6 +33,11 @@ def house_rules(view: View) -> list[RuleReport]:
     return rules_on(view, view.today)
 
 
+def loaded_rules(view: View) -> dict[str, LoadedRules]:
+    """What files have given each game."""
+    return {game: LoadedRules(tuple(own)) for game, own in settings_of(view).loaded.items()}
+
+
 def rules_on(view: View, date: Day) -> list[RuleReport]:
     chosen = settings_of(view).rules_on(date)
     return [

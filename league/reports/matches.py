@@ -71,6 +71,16 @@ class MatchReport:
     waiting: Waiting | None
 
 
+@dataclass(frozen=True, slots=True)
+class Corner:
+    """One side of a match as it is announced."""
+
+    team: str | None
+    wrestlers: tuple[str, ...]
+    managers: tuple[str, ...]
+    won: bool
+
+
 def match_report(view: View, match: Match) -> MatchReport:
     booking, names, verdict = match.booking, names_in(view, match), match.verdict
     titles = tuple(view[TITLES][title].name for title in booking.titles)
@@ -122,15 +132,7 @@ def match_ids_with(
 
 def match_line(view: View, match: Match) -> str:
     """The result as it would be typed, or the booking while there is none."""
-    names, verdict = names_in(view, match), match.verdict
-    sides = [
-        TypedSide(
-            tuple(names[wrestler] for wrestler in side.wrestlers),
-            view[TEAMS][side.team].name if side.team and len(side.wrestlers) > 1 else None,
-            tuple(view[WRESTLERS][manager].name_on(match.date) for manager in side.managers),
-        )
-        for side in match.booking.sides
-    ]
+    sides, verdict = _announced(view, match), match.verdict
     if verdict is None:
         return " vs ".join(map(write_side, sides))
     order = sorted(range(len(sides)), key=lambda side: side != verdict.winner)
@@ -139,6 +141,18 @@ def match_line(view: View, match: Match) -> str:
     return write_result(
         ResultLine(tuple(sides[i] for i in order), won, verdict.finish, verdict.seconds, score)
     )
+
+
+def corners(view: View, report: MatchReport) -> list[Corner]:
+    """A match's sides, winners first, as a result is written."""
+    winners = report.result.winners if report.result else ()
+    announced = (
+        Corner(side.team, names, side.managers, names == winners)
+        for side, names in zip(
+            _announced(view, view[MATCHES][report.id]), report.sides, strict=True
+        )
+    )
+    return sorted(announced, key=lambda corner: not corner.won)
 
 
 def match_group(match: MatchReport) -> Group:
@@ -173,6 +187,18 @@ def terms_of(match: MatchReport) -> list[str]:
     if match.time_limit:
         terms.append(f"{clock(match.time_limit * 60)} time limit")
     return terms
+
+
+def _announced(view: View, match: Match) -> list[TypedSide]:
+    names = names_in(view, match)
+    return [
+        TypedSide(
+            tuple(names[wrestler] for wrestler in side.wrestlers),
+            view[TEAMS][side.team].name if side.team and len(side.wrestlers) > 1 else None,
+            tuple(view[WRESTLERS][manager].name_on(match.date) for manager in side.managers),
+        )
+        for side in match.booking.sides
+    ]
 
 
 def _state(match: MatchReport) -> list[str]:

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import NamedTuple
 
 from league.formats.document import Block, Document, Grid, Heading, Line
-from league.projections.lineages import LINEAGES
+from league.projections.lineages import LINEAGES, titles_so_far
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -15,6 +16,7 @@ from league.promotion.lineage import Reign
 from league.promotion.standings import ranked
 from league.promotion.titles import Title
 from league.reports.phrasing import NOTHING, counted, dated, partners, tally
+from league.reports.roster.wrestlers import name_now
 
 _DatedRow = tuple[Day, Sequence[str | int]]
 
@@ -69,6 +71,25 @@ class TitleHistory:
     vacancies: tuple[Vacancy, ...]
     combined: tuple[Combined, ...]
     combined_teams: tuple[Combined, ...]
+
+
+class TitleProfile(NamedTuple):
+    """A title's history, and its dated reigns by their holders' present names."""
+
+    history: TitleHistory
+    by_champion: dict[tuple[str, ...], list[ReignReport]]
+
+
+def title_histories(view: View) -> list[TitleHistory]:
+    return [title_history(view, title) for title in titles_so_far(view)]
+
+
+def title_profile(view: View, title: Title) -> TitleProfile:
+    profile = TitleProfile(title_history(view, title), {})
+    for reign in filter(lambda reign: reign.won, profile.history.reigns):
+        holders = sorted(name_now(view, name) or name for name in reign.holders)
+        profile.by_champion.setdefault(tuple(holders), []).append(reign)
+    return profile
 
 
 def title_history(view: View, title: Title) -> TitleHistory:

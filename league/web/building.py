@@ -1,14 +1,12 @@
 """Writing the site to a folder: only the pages that have changed, and none left stale."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+from league.app import View
 from league.progress import tracked
-from league.projections.play import take_numbers, take_stream
-from league.projections.view import View
-from league.reports.history.corrections import undos_by_subject
-from league.store.log import Log, in_streams
+from league.reports.history.versions import SubjectVersions
 from league.web.output_folder import OutputFolder, digest_of
 from league.web.rendering import assets, edition, render
 from league.web.sitemap import every_page
@@ -42,29 +40,20 @@ class _Site:
     def __init__(self, view: View) -> None:
         self._view = view
         self._pages = every_page(view)
-        self._undos = undos_by_subject(view.log)
-        self._marks: dict[str, str] = {}
+        self._version_of = cache(SubjectVersions(view).of)
         self.paths = [*assets(), *self._pages]
 
     def text(self, path: str) -> str:
         return assets().get(path) or render(self._view, path, self._pages[path]())
 
     def fingerprint(self, path: str) -> str:
-        """Of the page's own text, so that no input can be forgotten. A mark stands for its play."""
+        """A digest of the page's own text, so that no input can be forgotten.
+
+        The versions of its subjects stand in for its costly part.
+        """
         if path in assets():
             return digest_of(assets()[path].encode())
         page = self._pages[path]()
-        mark = "".join(map(self._mark, page.play.subjects)) if page.play else ""
-        return digest_of((render(self._view, path, page, play=False) + mark).encode())
-
-    def _mark(self, subject: str) -> str:
-        if subject not in self._marks:
-            hashes = (*_last_hashes(self._view.log, subject), *self._undos.get(subject, ()))
-            self._marks[subject] = edition() + b"".join(hashes).hex()
-        return self._marks[subject]
-
-
-def _last_hashes(log: Log, subject: str) -> Iterable[bytes]:
-    """A hash vouches for all before it, so each stream's last event stands for the stream."""
-    for stream in (subject, *(take_stream(subject, n) for n in take_numbers(log, subject))):
-        yield from (entry.hash for entry in log.latest(1, in_streams([stream])))
+        subjects = page.play.subjects if page.play else ()
+        versions = "".join(edition() + self._version_of(subject).hex() for subject in subjects)
+        return digest_of((render(self._view, path, page, play=False) + versions).encode())

@@ -1,12 +1,17 @@
 """How a page is declared: a template, and the reports that fill it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
-from league.projections.view import View
+from league.app import View
+from league.formats.file_names import safe_file_name
+from league.reports.directory import Listing
 
-T = TypeVar("T")
+R = TypeVar("R")
+
+file_stem = lru_cache(maxsize=4096)(safe_file_name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +23,12 @@ class LazyPart:
     """
 
     subjects: tuple[str, ...]
-    read: Callable[[], object]
+    read: Callable[[View], object]
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A `live` page keeps itself up to date when it is served."""
+    """A template and what it shows. A `live` page keeps itself up to date when it is served."""
 
     template: str
     shows: Mapping[str, object]
@@ -32,16 +37,21 @@ class Page:
 
 
 @dataclass(frozen=True, slots=True)
-class Folder(Generic[T]):
-    """A page for each of some things, which `listed` gives by the stem of its file's name.
+class Folder(Generic[R]):
+    """A page for each entry in one part of the directory, in a file named after its name or id.
 
-    `find` gets one without listing them all, where they are many.
+    Where the entries are many, `find` lists only those that an id could mean.
     """
 
-    listed: Callable[[View], Mapping[str, T]]
-    page: Callable[[View, T], Page]
-    find: Callable[[View, str], T | None] | None = None
+    listed: Callable[[View], Iterable[Listing[R]]]
+    page: Callable[[R], Page]
+    by_name: bool = False
+    find: Callable[[View, str], Iterable[Listing[R]]] | None = None
 
-    def page_called(self, view: View, stem: str) -> Page | None:
-        thing = self.find(view, stem) if self.find else self.listed(view).get(stem)
-        return None if thing is None else self.page(view, thing)
+    def entries(self, view: View, stem: str | None = None) -> dict[str, Listing[R]]:
+        """The entries by the stem of their file's name: all, or at least the one with `stem`."""
+        listed = self.find(view, stem) if stem and self.find else self.listed(view)
+        return {file_stem(one.name) if self.by_name else one.id: one for one in listed}
+
+    def page_of(self, entry: Listing[R]) -> Page:
+        return self.page(entry.report())

@@ -2,49 +2,44 @@
 
 import datetime as dt
 import hashlib
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from league.bowl.projections.clubs import CLUBS
-from league.formats.file_names import safe_file_name
+from league.app import View
+from league.bowl.reports.directory import has_teams
 from league.formats.notation.result_lines import clock
 from league.names import name_key
-from league.projections.settings import settings_of
-from league.projections.view import View
-from league.projections.wrestlers import wrestler_or_none
 from league.reports.house_rules import shown
-from league.reports.matches import terms_of
+from league.reports.matches import corners, terms_of
+from league.reports.overview import league_name
 from league.reports.phrasing import counted, partners, spaced, tally
 from league.reports.play.audit_text import finding, sum_of
+from league.reports.roster.wrestlers import name_now
 from league.web.charts import month_of
-from league.web.corners import corners
-from league.web.page import Page
-
-file_stem = lru_cache(maxsize=4096)(safe_file_name)
+from league.web.page import Page, file_stem
 
 
 def render(view: View, path: str, page: Page, *, served: bool = False, play: bool = True) -> str:
-    """Without `play`, the page less its costly part."""
+    """A page as HTML. Without `play`, it leaves out the costly part."""
 
     def wrestler_stem(name: str) -> str | None:
-        wrestler = wrestler_or_none(view, name)
-        return file_stem(wrestler.name) if wrestler else None
+        return file_stem(present) if (present := name_now(view, name)) else None
 
     return (
         _templates()
         .get_template(page.template)
         .render(
             page.shows,
-            league=settings_of(view).name,
+            league=league_name(view),
             path=path,
             root="../" * path.count("/"),
             wrestler_stem=wrestler_stem,
             corners=partial(corners, view),
-            plays_bowl=bool(view[CLUBS].all()),
+            plays_bowl=has_teams(view),
             live=served and page.live,
-            play=page.play.read() if play and page.play else None,
+            play=page.play.read(view) if play and page.play else None,
         )
     )
 
@@ -67,7 +62,7 @@ def assets() -> dict[str, str]:
 
 @cache
 def edition() -> str:
-    """Changes with any of League's code or templates, as any page then may."""
+    """A digest of League's code and templates, as a change to either may change any page."""
     digest, folders = hashlib.sha256(), [files("league")]
     while folders:
         for entry in sorted(folders.pop().iterdir(), key=lambda entry: entry.name):

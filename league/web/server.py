@@ -15,9 +15,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
-from league.actions.access import reading
+from league.app import Database, reading
 from league.errors import Code, LeagueError, NotFound, StoreError
-from league.store.database import Database
+from league.reports.history.versions import league_version
 from league.web import api
 from league.web.output_folder import digest_of
 from league.web.rendering import assets, render, render_notice
@@ -105,7 +105,7 @@ class _Pages:
 
     def at(self, path: str) -> bytes:
         with self._one_at_a_time, reading(self._database) as view:
-            head = view.log.head.hash if view.log.head else None
+            head = league_version(view)
             if head != self._head:
                 self._head, self._made = head, {}
             if path not in self._made:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from league.app import View
 from league.errors import NotFound
-from league.projections.view import View
 from league.web.page import Folder, Page
 from league.web.pages import bowl, competitions, front, matches, search, titles, wrestlers
 
@@ -17,7 +17,7 @@ FRONT: dict[str, Callable[[View], Page]] = {
     "titles": titles.titles,
     "standings": competitions.tables,
     "records": front.record_book,
-    "search": search.search,
+    "search": lambda view: search.search(view, FOLDERS),
     "tournaments": competitions.tournaments,
     "feuds": wrestlers.feuds,
     "rules": front.rules,
@@ -46,13 +46,13 @@ _PATH = re.compile(r"(?:([a-z/]+)/)?([a-z0-9-]+)\.html")
 
 
 def every_page(view: View) -> dict[str, Callable[[], Page]]:
-    """By path. Each is made only when it is wanted, so a long league needn't fit in memory."""
+    """Every page by its path. Each is made only when wanted, so the site needn't fit in memory."""
     pages: dict[str, Callable[[], Page]] = {
         f"{stem}.html": partial(page, view) for stem, page in FRONT.items()
     }
     for name, folder in FOLDERS.items():
-        for stem, thing in folder.listed(view).items():
-            pages[f"{name}/{stem}.html"] = partial(folder.page, view, thing)
+        for stem, entry in folder.entries(view).items():
+            pages[f"{name}/{stem}.html"] = partial(folder.page_of, entry)
     return pages
 
 
@@ -60,6 +60,6 @@ def page_at(view: View, path: str) -> Page:
     name, stem = parts.groups() if (parts := _PATH.fullmatch(path)) else (None, None)
     if name is None and stem in FRONT:
         return FRONT[stem](view)
-    if name in FOLDERS and stem and (page := FOLDERS[name].page_called(view, stem)):
-        return page
+    if name in FOLDERS and stem and (entry := FOLDERS[name].entries(view, stem).get(stem)):
+        return FOLDERS[name].page_of(entry)
     raise NotFound("There is no page at this address.", "it may have been renamed or undone.")

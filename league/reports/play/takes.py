@@ -46,6 +46,17 @@ class TakeReport:
 
 
 @dataclass(frozen=True, slots=True)
+class TakeInBrief:
+    """Which take this is, and of what. A fight has no `card`."""
+
+    contest: str
+    number: int
+    billing: str
+    playing: bool
+    card: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Intervention:
     """An operation that changed the result after the fact, or was undone."""
 

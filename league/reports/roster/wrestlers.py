@@ -8,9 +8,10 @@ from league.games.wrestling.sheet import POUNDS, SHORT_NAMES, Attribute, NamedMo
 from league.games.wrestling.styles import STYLES
 from league.projections.lineages import champions
 from league.projections.matches import tallies
+from league.projections.roster import on_the_roster
 from league.projections.settings import sheet_rules
 from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS
+from league.projections.wrestlers import WRESTLERS, wrestler_or_none
 from league.projections.xp import balance_of
 from league.promotion.calendar import Day
 from league.promotion.roster import Status, Wrestler
@@ -51,6 +52,16 @@ class RosterChanges:
     added: tuple[str, ...]
     updated: tuple[str, ...]
     unchanged: tuple[str, ...]
+
+
+def name_now(view: View, billed: str) -> str | None:
+    """The present name of whoever was billed so, or None if that is no wrestler's name."""
+    wrestler = wrestler_or_none(view, billed)
+    return wrestler.name if wrestler else None
+
+
+def wrestler_reports(view: View) -> list[WrestlerReport]:
+    return [wrestler_report(view, wrestler) for wrestler in on_the_roster(view)]
 
 
 def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:

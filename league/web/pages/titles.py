@@ -3,14 +3,11 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from league.projections.lineages import titles_so_far
-from league.projections.view import View
-from league.projections.wrestlers import wrestler_or_none
-from league.promotion.titles import Title
-from league.reports.titles import ReignReport, TitleHistory, title_history
+from league.app import View
+from league.reports import directory
+from league.reports.titles import ReignReport, TitleProfile, title_histories
 from league.web.charts import Axis, date_axis
 from league.web.page import Folder, Page
-from league.web.rendering import file_stem
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,33 +26,25 @@ class Timeline:
 
 
 def titles(view: View) -> Page:
-    histories = [title_history(view, title) for title in titles_so_far(view)]
-    return Page("titles.html", {"titles": histories})
+    return Page("titles.html", {"titles": title_histories(view)})
 
 
-def _title(view: View, title: Title) -> Page:
-    history = title_history(view, title)
-    return Page("title.html", {"title": history, "timeline": _timeline(view, history)})
+def _title(profile: TitleProfile) -> Page:
+    return Page("title.html", {"title": profile.history, "timeline": _timeline(profile)})
 
 
-def _timeline(view: View, history: TitleHistory) -> Timeline | None:
-    dated = [(r, r.won, r.won + dt.timedelta(r.days)) for r in history.reigns if r.won]
-    if not dated:
+def _timeline(profile: TitleProfile) -> Timeline | None:
+    dates = {r: (r.won, r.won + dt.timedelta(r.days)) for r in profile.history.reigns if r.won}
+    if not (periods := list(dates.values())):
         return None
-    axis = date_axis(dated[0][1], dated[-1][2])
-    lanes: dict[tuple[str, ...], list[Span]] = {}
-    for reign, won, ended in dated:
-        holders = tuple(sorted(_name_now(view, name) for name in reign.holders))
-        start, end = axis.place(won.toordinal()), axis.place(ended.toordinal())
+    axis = date_axis(periods[0][0], periods[-1][1])
+
+    def span(reign: ReignReport) -> Span:
+        start, end = (axis.place(date.toordinal()) for date in dates[reign])
         # Even a reign of a day leaves a mark.
-        span = Span(reign, min(start, 99.4), round(max(end - start, 0.6), 1))
-        lanes.setdefault(holders, []).append(span)
-    return Timeline(axis, lanes)
+        return Span(reign, min(start, 99.4), round(max(end - start, 0.6), 1))
+
+    return Timeline(axis, {who: list(map(span, own)) for who, own in profile.by_champion.items()})
 
 
-def _name_now(view: View, billed: str) -> str:
-    wrestler = wrestler_or_none(view, billed)
-    return wrestler.name if wrestler else billed
-
-
-TITLE_PAGES = Folder(lambda view: {file_stem(t.name): t for t in titles_so_far(view)}, _title)
+TITLE_PAGES = Folder(directory.titles, _title, by_name=True)

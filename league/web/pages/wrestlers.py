@@ -1,55 +1,32 @@
 """The roster: wrestlers, their teams and their feuds."""
 
+from league.app import View
 from league.games.wrestling.sheet import POUNDS
 from league.games.wrestling.styles import STYLES
-from league.projections.cards import CARDS
-from league.projections.feuds import FEUDS
-from league.projections.roster import on_the_roster
-from league.projections.teams import TEAMS
-from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS
-from league.promotion.feuds import Feud
-from league.promotion.matches import Match
-from league.promotion.roster import Wrestler
-from league.promotion.teams import Team
-from league.reports.feuds import feud_report
-from league.reports.matches import match_report
-from league.reports.record_book.careers import Form, career
-from league.reports.roster.teams import sides_of, team_report
-from league.reports.roster.wrestlers import wrestler_report
-from league.reports.xp import ledger
+from league.reports import directory
+from league.reports.feuds import feud_reports
+from league.reports.record_book.careers import Form
+from league.reports.roster.profiles import WrestlerProfile
+from league.reports.roster.teams import team_reports
+from league.reports.roster.wrestlers import wrestler_reports
 from league.web.charts import Plot, date_axis, number_axis
 from league.web.page import Folder, Page
-from league.web.rendering import file_stem
 
 _LEAST_SPREAD = 20
 
 
 def roster(view: View) -> Page:
-    shows = {
-        "roster": [wrestler_report(view, wrestler) for wrestler in on_the_roster(view)],
-        "teams": [team_report(view, team) for team in view[TEAMS].all()],
-    }
-    return Page("roster.html", shows)
+    return Page("roster.html", {"roster": wrestler_reports(view), "teams": team_reports(view)})
 
 
 def feuds(view: View) -> Page:
-    reports = [feud_report(view, feud) for feud in reversed(view[FEUDS].all())]
-    return Page("feuds.html", {"feuds": reports})
+    return Page("feuds.html", {"feuds": feud_reports(view)[::-1]})
 
 
-def _wrestler(view: View, wrestler: Wrestler) -> Page:
-    story = career(view, wrestler)
-    forms = {"Singles": story.singles, "Team": story.team}
-    shows = {
-        "wrestler": wrestler_report(view, wrestler),
-        "career": story,
-        "plots": {kind: _ratings(form) for kind, form in forms.items() if len(form.ratings) > 1},
-        "feuds": [feud for feud in view[FEUDS].all() if feud.sides_among([wrestler.id])],
-        "ledger": ledger(view, wrestler),
-        "pounds": POUNDS,
-        "styles": STYLES,
-    }
+def _wrestler(profile: WrestlerProfile) -> Page:
+    forms = {"Singles": profile.career.singles, "Team": profile.career.team}
+    plots = {kind: _ratings(form) for kind, form in forms.items() if len(form.ratings) > 1}
+    shows = {**profile._asdict(), "plots": plots, "pounds": POUNDS, "styles": STYLES}
     return Page("wrestler.html", shows)
 
 
@@ -60,25 +37,6 @@ def _ratings(form: Form) -> Plot:
     return Plot(across, number_axis(edges), {"rating": points})
 
 
-def _team(view: View, team: Team) -> Page:
-    matches = [match_report(view, match) for match in _as_partners(view, team)]
-    return Page("team.html", {"team": team_report(view, team), "matches": matches})
-
-
-def _as_partners(view: View, team: Team) -> list[Match]:
-    return list({match.id: match for match, _ in sides_of(view, team)}.values())
-
-
-def _feud(view: View, feud: Feud) -> Page:
-    report = feud_report(view, feud)
-    on = {match.card for match in report.matches} | {segment.card for segment in report.segments}
-    cards = sorted((view[CARDS][card] for card in on), key=lambda card: (card.date, card.slot))
-    return Page("feud.html", {"feud": report, "cards": cards})
-
-
-WRESTLER_PAGES = Folder(
-    lambda view: {file_stem(wrestler.name): wrestler for wrestler in view[WRESTLERS].all()},
-    _wrestler,
-)
-TEAM_PAGES = Folder(lambda view: {file_stem(team.name): team for team in view[TEAMS].all()}, _team)
-FEUD_PAGES = Folder(lambda view: {feud.id: feud for feud in view[FEUDS].all()}, _feud)
+WRESTLER_PAGES = Folder(directory.wrestlers, _wrestler, by_name=True)
+TEAM_PAGES = Folder(directory.teams, lambda team: Page("team.html", team._asdict()), by_name=True)
+FEUD_PAGES = Folder(directory.feuds, lambda feud: Page("feud.html", feud._asdict()))
