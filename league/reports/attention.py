@@ -46,7 +46,7 @@ def _cards(view: View, _: Day) -> Iterator[str]:
 
 
 def _plays_another_game(view: View) -> bool:
-    """One with records of its own. Its facts are named after it, so it needn't be imported."""
+    """Whether a game with records of its own is played, judged by its facts' names."""
     facts = (fact for game in SEPARATE for fact in view.log.latest(50, IS_FACT, of_type(game)))
     return any(fact.operation not in view.log.cancelled for fact in facts)
 

@@ -19,7 +19,7 @@ NAMED = 8
 
 @dataclass(frozen=True, slots=True)
 class SuggestedMatch:
-    """`id` is the match's, once it is booked."""
+    """A match that is suggested, and why. `id` is the match's, once it is booked."""
 
     id: str | None
     sides: tuple[tuple[str, ...], ...]

@@ -93,7 +93,7 @@ def segment_group(segment: SegmentReport) -> Group:
 
 
 def _results_sheet(cards: Sequence[CardReport]) -> Grid:
-    """The results as `results import` reads them."""
+    """The results as a table that can be imported."""
 
     def rows() -> Iterator[list[str]]:
         for card in cards:

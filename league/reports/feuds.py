@@ -30,7 +30,7 @@ class FeudSide:
 
 @dataclass(frozen=True, slots=True)
 class FeudReport:
-    """`undecided` counts the results that no side scored in. `matches` has bookings too."""
+    """A feud, with its matches and bookings. `undecided` counts results that no side scored in."""
 
     id: str
     name: str
@@ -89,7 +89,7 @@ def score_line(feud: FeudReport) -> str:
 
 
 def feud_document(view: View, feud: FeudReport) -> Document:
-    """Its story, card by card."""
+    """A feud's story, card by card."""
     blocks: list[Block] = [
         Heading(feud.name),
         Line(_span(feud), "quiet"),

@@ -13,7 +13,7 @@ SHOWN = 12
 
 @dataclass(frozen=True, slots=True)
 class Newcomers:
-    """`aliases` gives the owner of each. In `look_alikes` the new name comes first."""
+    """The names that are new: `aliases` with their owners, `look_alikes` with the new name first."""
 
     wrestlers: tuple[str, ...]
     aliases: dict[str, str]
@@ -23,7 +23,7 @@ class Newcomers:
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    """`added` and `already_in` count the file's rows. `champions` is by title, afterwards."""
+    """What an import did. `added` and `already_in` count rows, and `champions` is by title."""
 
     added: int
     already_in: int
@@ -40,7 +40,7 @@ def worded(notes: Iterable[Problem]) -> tuple[str, ...]:
 
 
 def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Document:
-    """`what` says what was added, and `sample` shows the first of it as it was understood."""
+    """An import in words: `what` was added, and a `sample` of it as it was understood."""
     known = f" {imported.already_in:,} already in the league." if imported.already_in else ""
     what = f"Imported {what}" if imported.added else "There is nothing new"
     blocks: list[Block] = [Line(f"{what}.{known}", "strong"), *sample]

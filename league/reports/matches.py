@@ -50,7 +50,7 @@ class BeltReport:
 
 @dataclass(frozen=True, slots=True)
 class MatchReport:
-    """`line` is the booking, or once there is one, the result, in the usual notation."""
+    """A match. `line` is its result or, until there is one, its booking, in the usual notation."""
 
     id: str
     card: str
@@ -108,7 +108,7 @@ def match_report(view: View, match: Match) -> MatchReport:
 
 
 def match_reports(view: View, identifiers: Iterable[str]) -> list[MatchReport]:
-    """In the calendar's order. Only the reports are kept, as there may be a great many."""
+    """These matches in the calendar's order. Only the reports are kept, as there may be many."""
     timed = [(match.moment, match_report(view, match)) for match in view[MATCHES].each(identifiers)]
     return [report for _, report in sorted(timed, key=itemgetter(0))]
 
@@ -116,7 +116,7 @@ def match_reports(view: View, identifiers: Iterable[str]) -> list[MatchReport]:
 def match_ids_with(
     view: View, wrestler: Wrestler | None, card: Card | None, title: Title | None
 ) -> list[str]:
-    """Of the matches that have all that is given."""
+    """The ids of the matches that have all that is given."""
     matches = MATCHES.table.c.id
     query = select(matches)
     if wrestler:

@@ -25,5 +25,5 @@ def spaced(word: str) -> str:
 
 
 def tally(count: int, running: bool) -> str:
-    """`431+` while it can still grow, and `<1` for a reign that ended on its first day."""
+    """A count of days: `431+` while it can grow, and `<1` for a reign that ended on its first."""
     return f"{count:,}+" if running else f"{count:,}" if count else "<1"

@@ -19,7 +19,7 @@ class ToldMatch(MatchReport):
 
 
 def with_commentary(report: Any, story: Story | None) -> dict[str, Any]:
-    """A report's fields, and one more. What was never rolled has no story."""
+    """A report's fields and its commentary, which is empty if it was never rolled."""
     remarks = tuple(Remark(call.round, call.text) for call in story.calls) if story else ()
     return {f.name: getattr(report, f.name) for f in fields(report)} | {"commentary": remarks}
 

@@ -23,7 +23,7 @@ _DatedRow = tuple[Day, Sequence[str | int]]
 
 @dataclass(frozen=True, slots=True)
 class ReignReport:
-    """`holders` are the names of the day, and `reign` counts each one's reigns so far."""
+    """A reign. `holders` are the names of the day, and `reign` counts each one's reigns so far."""
 
     number: int
     holders: tuple[str, ...]
@@ -40,7 +40,7 @@ class ReignReport:
 
 @dataclass(frozen=True, slots=True)
 class Vacancy:
-    """`after` is the number of the reign that it ended."""
+    """A time with no champion. `after` is the number of the reign that it ended."""
 
     vacated: Day
     filled: Day
@@ -229,7 +229,7 @@ def _lineal_rows(history: TitleHistory) -> Iterator[_DatedRow]:
 
 
 def _interim_rows(reigns: Sequence[ReignReport]) -> Iterator[_DatedRow]:
-    """As they are marked among the others, in a table that can be imported."""
+    """Interim reigns, marked as such for a table of all reigns that can be imported."""
     for reign, after in zip_longest(reigns, reigns[1:]):
         won, (_, champion, *rest) = _reign_row(reign)
         yield won, (NOTHING, f"{champion} (interim)", *rest)

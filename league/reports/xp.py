@@ -17,7 +17,7 @@ from league.reports.phrasing import dated
 
 @dataclass(frozen=True, slots=True)
 class LedgerEntry:
-    """`balance` is the running one in a ledger, and else the present one."""
+    """XP earned or spent. `balance` is the running one in a ledger, and else the present one."""
 
     id: str
     name: str

@@ -27,7 +27,7 @@ class XpSuggestion:
 
 
 def suggest_xp(view: View, card: Card) -> list[XpSuggestion]:
-    """A point each, for those with a sheet, room under the advice, and none yet from this card."""
+    """The XP due: a point each for those with a sheet, room for it, and none yet from this card."""
     if not sheet_rules(view, card.date)["xp"]:
         return []
     matches, roster = matches_on(view, card), view[WRESTLERS]

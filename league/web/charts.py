@@ -38,12 +38,12 @@ class Plot:
         return self.across.place(x), round(100 - self.up.place(y), 1)
 
     def line(self, name: str) -> str:
-        """As a polyline's points."""
+        """One series as a polyline's points."""
         return " ".join("{:g},{:g}".format(*self.place(*point)) for point in self.series[name])
 
 
 def number_axis(values: Iterable[float], most_ticks: int = 5) -> Axis:
-    """Ticks fall on round numbers."""
+    """An axis that spans these values, with ticks on round numbers."""
     low, high = min(values := list(values)), max(values)
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if (high - low) / step <= most_ticks)
@@ -52,7 +52,7 @@ def number_axis(values: Iterable[float], most_ticks: int = 5) -> Axis:
 
 
 def date_axis(first: dt.date, last: dt.date) -> Axis:
-    """Its values are ordinals. Ticks fall on new years, or over a shorter time on months."""
+    """An axis of dates as ordinals. Ticks fall on new years, or over a shorter time on months."""
     months = [date.year * 12 + date.month - 1 for date in (first, last)]
     steps = (1, 2, 3, 6, *(12 * digit * 10**power for power in range(4) for digit in (1, 2, 5)))
     # A year's label is shorter than a month's, so more of them fit on a phone.
@@ -71,5 +71,5 @@ def date_axis(first: dt.date, last: dt.date) -> Axis:
 
 
 def month_of(date: dt.date) -> str:
-    """Not by strftime, whose months follow the machine's language."""
+    """A month's short name in English. strftime's would follow the machine's language."""
     return "JanFebMarAprMayJunJulAugSepOctNovDec"[3 * date.month - 3 : 3 * date.month]

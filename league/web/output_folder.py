@@ -75,7 +75,7 @@ class OutputFolder:
                 (self.root / name).rmdir()
 
     def save_manifest(self) -> None:
-        """Write it afresh, with only what is here now."""
+        """Write the manifest afresh, with only what is here now."""
         lines = (_line(path, written) for path, written in sorted(self.ours.items()))
         _replace(self.root / MANIFEST, "".join((_HEADER, *lines)).encode())
 
@@ -114,7 +114,7 @@ class OutputFolder:
 
 
 def _folders_of(path: str) -> list[str]:
-    """Outermost first."""
+    """The folders that a path is in, outermost first."""
     return [path[:end] for end, letter in enumerate(path) if letter == "/"]
 
 
@@ -127,7 +127,7 @@ def _line(path: str, written: Written) -> str:
 
 
 def _replace(file: Path, content: bytes) -> None:
-    """Whole or not at all."""
+    """Write a file whole, or not at all."""
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f"{MANIFEST}-{file.name}.part")
     draft.unlink(missing_ok=True)  # a killed build's

@@ -68,7 +68,7 @@ def application(database: Database) -> FastAPI:
 
 
 def serve(database: Database, host: str, port: int, announce: Callable[[str], None]) -> None:
-    """Until interrupted. `announce` is given the address once it can be reached."""
+    """Serve the site until interrupted. `announce` is given the address once it can be reached."""
     config = uvicorn.Config(application(database), log_level="warning", ws="none")
     with _listening(host, port) as listener:
         name = f"[{host}]" if ":" in host else host
@@ -95,7 +95,7 @@ def _listening(host: str, port: int) -> socket.socket:
 
 
 class _Pages:
-    """A page stands until the log grows, so a room full of phones costs no more than one."""
+    """A cache of pages until the log grows, so a room full of phones costs no more than one."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -29,7 +29,7 @@ class RaceReport:
 
 @dataclass(frozen=True, slots=True)
 class SkillReport:
-    """A match skill has no `stat`."""
+    """A skill, and the `stat` that it is checked on. A match skill has none."""
 
     name: str
     stat: Stat | None

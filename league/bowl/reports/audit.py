@@ -50,7 +50,7 @@ class TeamAudit:
 
 
 def team_audit(view: View, team: Team, episode: int | None = None) -> TeamAudit:
-    """Dice that were undone are listed too, so that nobody fishes for a result unseen."""
+    """A team's dice, checked. Undone ones are listed, so that nobody fishes for a result unseen."""
     log, rows = view.log, view.log.stream(team.id)
     problems: list[str] = []
     steps: list[AuditedDecision] = []

@@ -36,7 +36,7 @@ class SkillRollReport:
 
 @dataclass(frozen=True, slots=True)
 class Ambition:
-    """`waiting` says what holds the change of position up, if anything does."""
+    """The position that a character works towards. `waiting` says what holds it up, if anything."""
 
     position: str
     points: int
@@ -45,7 +45,7 @@ class Ambition:
 
 @dataclass(frozen=True, slots=True)
 class CharacterReport:
-    """`skills` has both kinds. `status` is fit, released, or the harm that keeps them out."""
+    """A character, with both kinds of `skills`. `status` is fit, released, or a harm's name."""
 
     id: str
     name: str
@@ -118,7 +118,7 @@ def _ambition(team: Team, who: Character) -> Ambition | None:
 
 
 def condition(report: CharacterReport) -> str:
-    """Empty when there is nothing to say."""
+    """A character's injuries and absences in words, or nothing if there are none."""
     notes = [] if report.status == FIT else [spaced(report.status)]
     notes += ["misses the next match"] if report.misses_match else []
     notes += (f"-1 {stat.upper()}" for stat in report.lost)

@@ -9,7 +9,7 @@ from league.games.engine.telling import Modifier
 
 @dataclass(frozen=True, slots=True)
 class CheckReport:
-    """`target` is the least face that succeeds, once the modifiers are counted."""
+    """A check. `target` is the least face that succeeds, once the modifiers are counted."""
 
     name: str
     skill: str

@@ -36,7 +36,7 @@ class EpisodeReport(EpisodeSummary):
 
 
 def episode_reports(view: View, team: Team | None = None) -> list[EpisodeReport]:
-    """One team's, or every team's."""
+    """The episodes of one team, or of every team."""
     return [
         _report(told)
         for each in ([team] if team else teams_of(view))
@@ -45,12 +45,12 @@ def episode_reports(view: View, team: Team | None = None) -> list[EpisodeReport]
 
 
 def episode_report(view: View, team: Team, number: int | None = None) -> EpisodeReport:
-    """By default the latest."""
+    """One of a team's episodes, by default the latest."""
     return _report(recap.episode(facts_of(view, team.id), number))
 
 
 def episode_summary(team: Team, episode: Episode, facts: Sequence[f.TeamFact]) -> EpisodeSummary:
-    """It has ended if its ending is among the `facts`."""
+    """An episode in brief. It has ended if its ending is among the `facts`."""
     ending = next((fact for fact in facts if isinstance(fact, f.EpisodeEnded)), None)
     names = team.names
     return EpisodeSummary(

@@ -25,7 +25,7 @@ class SideReport:
 
 @dataclass(frozen=True, slots=True)
 class FightResult:
-    """`winner` is a side's name, or None for a draw. `injuries` are those that outlasted it."""
+    """How a fight ended. `winner` is None for a draw, and `injuries` are those that outlast it."""
 
     winner: str | None
     finish: Finish

@@ -17,7 +17,7 @@ from league.store.vault import Vault
 
 @dataclass(frozen=True, slots=True)
 class HeldCard:
-    """`card` is None where it may not be shown, and in a league restored without its secrets."""
+    """A card in a hand. `card` is None if it is hidden, or the league has lost its secrets."""
 
     holder: str | None
     deck: Deck
@@ -26,7 +26,10 @@ class HeldCard:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """The referee's card has no `holder`. `fight` is the one that it interrupted."""
+    """A card that was played, and the `fight` that it interrupted.
+
+    The referee's has no `holder`.
+    """
 
     holder: str | None
     card: PlayingCard
@@ -41,7 +44,7 @@ def played_report(team: Team, play: CardPlay, fight: FightReport | None) -> Play
 
 
 def secrets_of(view: View, team: Team) -> list[HiddenCard]:
-    """Of the cards drawn in this episode."""
+    """What the cards drawn in this episode really are."""
     vault, almanac = Vault(view.log.connection), almanac_of(view)
     kept = filter(None, (vault.find(drawn.commitment) for drawn in team.playing().drawn))
     # It keeps the spelling that was sealed, in case its deck has been loaded again.
@@ -56,7 +59,7 @@ def card_called(almanac: Almanac, name: str) -> PlayingCard:
 
 
 def hand(view: View, team: Team, name: str | None, hidden: bool = False) -> list[HeldCard]:
-    """A character's or, with no name, the referee's."""
+    """The cards that a character holds or, with no name, that the referee does."""
     holder = team.called(name) if name else None
     cards = {} if hidden else {secret.commitment: secret.card for secret in secrets_of(view, team)}
     return [

@@ -23,7 +23,7 @@ class Performance:
 
 
 @dataclass(frozen=True, slots=True)
-class Afternoon:
+class TeamResult:
     """How a match went for a team of the league. `fans` is the change in its fan factor."""
 
     team: str
@@ -40,7 +40,7 @@ class BoardMatchReport:
     teams: tuple[str, str]
     score: tuple[int, int]
     status: Literal["finished", "void"]
-    sides: tuple[Afternoon, ...]
+    sides: tuple[TeamResult, ...]
 
     @property
     def scoreline(self) -> str:
@@ -52,13 +52,13 @@ def board_match_reports(view: View) -> list[BoardMatchReport]:
 
 
 def board_match_report(view: View, match: BoardMatch) -> BoardMatchReport:
-    sides = tuple(_afternoons(view, match.played))
+    sides = tuple(_team_results(view, match.played))
     return BoardMatchReport(
         match.id, match.date, match.teams, match.score, "void" if match.void else "finished", sides
     )
 
 
-def _afternoons(view: View, sides: Sequence[MatchPlayed]) -> Iterator[Afternoon]:
+def _team_results(view: View, sides: Sequence[MatchPlayed]) -> Iterator[TeamResult]:
     for played in sides:
         if club := view[CLUBS].get(played.team):
             names = club.team.names
@@ -66,7 +66,7 @@ def _afternoons(view: View, sides: Sequence[MatchPlayed]) -> Iterator[Afternoon]
                 Performance(names.get(tally.who, tally.who), tally.feats, tally.points)
                 for tally in played.tallies
             )
-            yield Afternoon(
+            yield TeamResult(
                 club.team.name,
                 played.winnings,
                 played.fans,

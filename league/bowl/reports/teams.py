@@ -32,7 +32,7 @@ class Allowance:
 
 @dataclass(frozen=True, slots=True)
 class TeamReport:
-    """`others` are the dead, the released and the referee's characters."""
+    """A team's sheet. `others` are the dead, the released and the referee's characters."""
 
     id: str
     name: str

@@ -35,7 +35,7 @@ def drift(log: Log) -> Iterator[str]:
 
 
 def _by_meaning(row: Sequence[Any]) -> str:
-    """A document's keys may be stored in any order."""
+    """A row as text to compare, whatever order its document's keys were stored in."""
     identifier, document = row
     with suppress(ValueError, TypeError, RecursionError):
         document = json.dumps(json.loads(document), sort_keys=True)

@@ -11,7 +11,10 @@ from league.store.operations import OPERATIONS
 
 
 class Chain:
-    """Takes entries in order. It remembers one number for each stream, and no entry."""
+    """A check of a log's entries, given in order.
+
+    It keeps a number for each stream, and no entry.
+    """
 
     def __init__(self) -> None:
         catalog.load()

@@ -8,7 +8,7 @@ from league.reports.phrasing import counted
 
 @dataclass(frozen=True, slots=True)
 class Verification:
-    """`problems` begins with the first bad event, if there is one."""
+    """Whether a league holds up. `problems` begins with the first bad event, if there is one."""
 
     ok: bool
     events: int

@@ -38,7 +38,7 @@ class CorrectionMade:
 
 @dataclass(frozen=True, slots=True)
 class Corrections:
-    """Newest first. `head` is the hash of the log's last event, which vouches for all of it."""
+    """Every correction, newest first. `head` is the last event's hash, which vouches for them."""
 
     events: int
     head: str

@@ -31,7 +31,7 @@ class LoggedEvent:
 def events(
     log: Log, subject: str | None, kind: str | None, also: Sequence[Condition], limit: int | None
 ) -> Iterator[LoggedEvent]:
-    """Oldest first; with a limit, the last so many. A `subject` brings its takes with it."""
+    """The events that fit, oldest first, or the last `limit`. A `subject` includes its takes."""
     conditions = list(also)
     if subject:
         takes = (take_stream(subject, number) for number in take_numbers(log, subject))
@@ -69,7 +69,7 @@ def operations_document(operations: Iterable[Operation]) -> Document:
 
 
 def _last(log: Log, limit: int | None, conditions: Sequence[Condition]) -> Iterable[Entry]:
-    """Too many to hold are read twice: backwards to find the first of them, and then in order."""
+    """The last entries that fit. Too many to hold are read twice: backwards, and then in order."""
     if limit is not None and limit <= _MOST_HELD:
         return log.latest(limit, *conditions)
     first = 0 if limit is None else last_position(log) + 1

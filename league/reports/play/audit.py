@@ -23,7 +23,7 @@ from league.store.codec import UnreadableEvent
 
 @dataclass(frozen=True, slots=True)
 class RollReport:
-    """`source` is seed, table or gm, and `supplied_by` is who entered it if it wasn't the seed."""
+    """One die and its sum. `supplied_by` is who entered it, if it didn't come from the seed."""
 
     n: int
     by: str

@@ -25,7 +25,7 @@ def audit_document(report: Audit, heading: str) -> Document:
 
 
 def sum_of(roll: RollReport) -> str:
-    """`7 + Strength 8 + Striker 1 = 16`."""
+    """A roll as a sum, such as `7 + Strength 8 + Striker 1 = 16`."""
     added = "".join(
         f" {'-' if m.value < 0 else '+'} {m.name} {abs(m.value)}" for m in roll.modifiers
     )

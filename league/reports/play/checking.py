@@ -35,7 +35,7 @@ class Fault:
 
 
 def played_under_other_rules(logged: LoggedTake) -> bool:
-    """Such a take may fairly differ from what today's rules give."""
+    """Whether a take is of another version of the rules, and so may fairly differ from a replay."""
     return logged.take.bell.version != logged.take.game.version
 
 
@@ -68,7 +68,7 @@ def _seal_over(log: Log, contest: str) -> Seal | None:
 
 
 def _false_reveals(takes: Sequence[LoggedTake]) -> Iterator[Fault]:
-    """A new take carries over the seeds of the old one, so the commitments of all of them count."""
+    """Revealed seeds that fit no commitment in any take, as a new take carries the old seeds."""
     rows = (row for logged in takes for row in (*logged.entries, *logged.taken_back))
     made = {json.loads(r.data).get("commitment") for r in rows if r.type == SeedCommitted.TYPE}
     for logged in takes:
@@ -81,7 +81,7 @@ def _false_reveals(takes: Sequence[LoggedTake]) -> Iterator[Fault]:
 
 
 def _against_seal(logged: LoggedTake, seal: Seal) -> Iterator[Fault]:
-    """A take's first seed is the seal's to give. A later one is a reseeding, which is shown."""
+    """Where a take departs from its card's seal, which gives only its first seed."""
     seats, seed = Seats(), None
     for event in logged.take.events:
         if isinstance(event, Seats):
@@ -107,7 +107,7 @@ def _follows_from(seed: str, die: DieRolled) -> bool:
 
 
 def _against_rules(logged: LoggedTake, verdict: Verdict | None) -> Iterator[Fault]:
-    """`verdict` is how the league's facts say that this take ended, if it has."""
+    """Where a take departs from its replay, or from the `verdict` that the league has for it."""
     try:
         replayed = logged.take.replay()
     except Exception as error:  # inputs that were tampered with can break any rule

@@ -15,7 +15,7 @@ def dice_ahead(take: Take[Any, Any], first: Roll) -> list[Roll]:
         following = _after(take, ["1"] * len(rolls))
         if following is None or _comes_round_again(following, rolls):
             break
-        # Each trial replays the round, which is slow in a battle royal's long initiative.
+        # Each look ahead replays the round, which is slow in a battle royal's long initiative.
         in_series = following.purpose == rolls[-1].purpose and len(rolls) > 1
         if not in_series and following != _after(take, [str(roll.sides) for roll in rolls]):
             break
@@ -24,11 +24,11 @@ def dice_ahead(take: Take[Any, Any], first: Roll) -> list[Roll]:
 
 
 def _after(take: Take[Any, Any], faces: list[str]) -> Roll | None:
-    trial = take.advance("", faces)  # never the real seed, so nothing is given away
-    nothing_between = len(trial.events) == len(faces)
-    return trial.waiting if nothing_between and isinstance(trial.waiting, Roll) else None
+    ahead = take.advance("", faces)  # never the real seed, so nothing is given away
+    nothing_between = len(ahead.events) == len(faces)
+    return ahead.waiting if nothing_between and isinstance(ahead.waiting, Roll) else None
 
 
 def _comes_round_again(roll: Roll, rolls: list[Roll]) -> bool:
-    """As a tie-break does. Three dice for one purpose are still one throw."""
+    """Whether someone rolls again, as in a tie-break. Three dice for one purpose are one throw."""
     return roll != rolls[-1] and any(roll.by == earlier.by for earlier in rolls)

@@ -24,7 +24,7 @@ def news_lines(pause: Pause) -> Iterator[Line]:
 
 
 def dice_wanted(pause: Pause, rolls: list[Roll]) -> str:
-    """Such as `Body blow: Ace d10, Bull d6`."""
+    """The dice to throw, such as `Body blow: Ace d10, Bull d6`."""
     hands = []
     for roll, same in groupby(rolls):
         count = len(list(same))

@@ -16,7 +16,7 @@ from league.reports.play.waiting import Waiting, WaitingForChoice, WaitingForRol
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    """`asked` is None once play has ended, and while nobody is seated."""
+    """Where a take stands. `asked` is None once play has ended, and while nobody is seated."""
 
     logged: LoggedTake
     state: Any
@@ -52,7 +52,7 @@ class Pause:
 
 
 def pause_in(view: View, logged: LoggedTake, since: int | None = None) -> Pause:
-    """The news is of all that followed request `since`: by default, of the latest operation."""
+    """Where a take stands, with the news since request `since`, or else of the latest operation."""
     take, game = logged.take, logged.take.game
     progress = take.advance(seed_in_use(view.log, logged) or "", hold=True)
     asked = None if take.seats.unattended else progress.waiting

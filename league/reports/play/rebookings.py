@@ -21,7 +21,7 @@ class EarlierBooking:
 
 
 def earlier_bookings(view: View, match: Match) -> Iterator[EarlierBooking]:
-    """Those of the same sides, since the last booking of them that stands."""
+    """Withdrawn bookings of the same sides that were rolled, since the last one that stands."""
     log, sides = view.log, lineup(match.booking.sides)
     if not log.cancelled:
         return

@@ -19,7 +19,7 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class SealReport:
-    """`warnings` are the things done to it that could have been a way of choosing the dice."""
+    """A card's seal. `warnings` are what was done to it that could have chosen the dice."""
 
     card: str
     commitment: str | None

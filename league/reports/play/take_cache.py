@@ -9,7 +9,7 @@ from league.store.log import Log, from_position
 
 
 class TakeCache:
-    """Gives what `read_take` would, whoever has written to the log in between."""
+    """A cache of one take. It gives what `read_take` would, whoever has written in between."""
 
     def __init__(self) -> None:
         self._logged: LoggedTake | None = None
@@ -21,7 +21,7 @@ class TakeCache:
         return self._logged
 
     def _continued(self, log: Log, stream: str) -> LoggedTake | None:
-        """None after an undo, or if what was last read has since been rolled back."""
+        """The cached take with its new events, or None after an undo or a rollback."""
         known = self._logged
         if known is None or known.stream != stream or log.cancelled != self._cancelled:
             return None

@@ -20,7 +20,7 @@ CORRECTING = ("overturned", "voided", "rewound", "rebooked", "stakes_kept")
 
 @dataclass(frozen=True, slots=True)
 class SeedReport:
-    """One that was chosen in the open has no `commitment`, and one still secret no `seed`."""
+    """A take's seed. One chosen in the open has no `commitment`, and one still secret no `seed`."""
 
     seed: str | None
     commitment: str | None
@@ -35,7 +35,7 @@ class SeedReport:
 
 @dataclass(frozen=True, slots=True)
 class TakeReport:
-    """`taken_back` counts the answers that were undone in it, and `results_undone` its endings."""
+    """How a take went. `taken_back` counts its undone answers; `results_undone` has its endings."""
 
     take: int
     status: Literal["unfinished", "finished", "undone"]

@@ -8,7 +8,7 @@ from league.games.engine.gauge import Gauge
 
 @dataclass(frozen=True, slots=True)
 class WaitingForRoll:
-    """`news` is the commentary since the last question, and `ring` how everyone stands."""
+    """A die that is asked for, with the `news` since the last question and how the `ring` stands."""
 
     request: int
     kind: Literal["roll"]
@@ -23,7 +23,7 @@ class WaitingForRoll:
 
 @dataclass(frozen=True, slots=True)
 class WaitingForChoice:
-    """`chances` has the percentage for each option that can fail."""
+    """A choice that is asked for. `chances` has the percentage for each option that can fail."""
 
     request: int
     kind: Literal["choose"]

@@ -47,7 +47,7 @@ class BeltHeld:
 
 @dataclass(frozen=True, slots=True)
 class Rival:
-    """`record` is the career's own, in singles against this rival."""
+    """A frequent opponent, and the wrestler's own singles `record` against them."""
 
     name: str
     record: Record
@@ -55,7 +55,7 @@ class Rival:
 
 @dataclass(frozen=True, slots=True)
 class CareerMatch:
-    """`rating` is theirs afterwards, in matches of its kind, or None if it wasn't rated."""
+    """One match of a career. `rating` is the wrestler's after it, or None if it wasn't rated."""
 
     id: str
     card: str
@@ -180,7 +180,7 @@ def _belts(view: View, wrestler: str) -> Iterator[BeltHeld]:
 
 
 def _rivals(view: View, played: Sequence[_Outing]) -> tuple[Rival, ...]:
-    """Those met most. Of many sides, a loss is to the winner alone."""
+    """The opponents met most. In a match of many sides, a loss is to the winner alone."""
     against: dict[str, list[str]] = defaultdict(list)
     for match, own, outcome in played:
         opponents = (s.wrestlers[0] for i, s in enumerate(match.booking.sides) if i != own)

@@ -25,7 +25,7 @@ CONTENDERS = 5
 
 @dataclass(frozen=True, slots=True)
 class Rated:
-    """`change` is what their latest match did to the rating."""
+    """A wrestler's place in the ratings. `change` is what their latest match did to it."""
 
     rank: int
     name: str
@@ -52,7 +52,7 @@ class TitlePicture:
 
 @dataclass(frozen=True, slots=True)
 class RatingsReport:
-    """`team` rates each wrestler on their team matches."""
+    """The ratings and the contenders. `team` rates each wrestler on their team matches."""
 
     singles: tuple[Rated, ...]
     team: tuple[Rated, ...]
@@ -60,7 +60,7 @@ class RatingsReport:
 
 
 def ratings(view: View, everyone: bool = False) -> RatingsReport:
-    """Without `everyone`, it leaves out the retired and those a year out of the ring."""
+    """The ratings. Only `everyone` includes the retired and those a year out of the ring."""
     with RATING_BOOK.over(view) as book:
         singles, team = (tuple(_table(view, book, team, everyone)) for team in (False, True))
         return RatingsReport(singles, team, tuple(_pictures(view, book.now)))

@@ -22,7 +22,7 @@ from league.reports.phrasing import counted
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    """`wins` is by name. `others` counts the matches that a third side won."""
+    """The meetings of two parties, with `wins` by name. `others` counts those a third side won."""
 
     wins: dict[str, int]
     draws: int
@@ -47,7 +47,7 @@ class _Party(NamedTuple):
     team: Team | None = None
 
     def sides_in(self, match: Match) -> set[int]:
-        """A team is any side made up of its members of that day, as in its own record."""
+        """The sides that are this party's. A team's is any made up of its members of that day."""
         sides = enumerate(set(side.wrestlers) for side in match.booking.sides)
         if self.team is None:
             return {index for index, side in sides if side.issuperset(self.wrestlers)}
@@ -56,14 +56,14 @@ class _Party(NamedTuple):
 
 
 class _Meeting(NamedTuple):
-    """`outcomes` are those of each party's sides. A stable may have more than one."""
+    """A match, and the `outcomes` of each party's sides. A stable may have more than one."""
 
     match: Match
     outcomes: tuple[set[str], ...]
 
 
 def versus(view: View, a: str, b: str) -> Versus:
-    """Each name is a wrestler's or a team's."""
+    """The record of two wrestlers or teams against each other, by their names."""
     one, other = _party(view, a), _party(view, b)
     if one == other:
         hint = "name two different wrestlers or teams."

@@ -55,7 +55,7 @@ def team_report(view: View, team: Team) -> TeamReport:
 
 
 def team_reports(view: View) -> list[TeamReport]:
-    """As of a date, only those that had been formed by then."""
+    """Every team. As of a date, only those that had been formed by then."""
     formed = (t for t in view[TEAMS].all() if view.date is None or day(t.formed) <= view.date)
     return [team_report(view, team) for team in formed]
 

@@ -22,7 +22,7 @@ from league.reports.phrasing import NOTHING, spaced
 
 @dataclass(frozen=True, slots=True)
 class WrestlerReport:
-    """`attributes`, `endurance` and `bought_endurance` are None for a wrestler with no sheet."""
+    """A wrestler. With no sheet, `attributes`, `endurance` and `bought_endurance` are None."""
 
     id: str
     name: str
@@ -179,7 +179,7 @@ def _particulars(wrestler: WrestlerReport) -> Iterator[tuple[str, str]]:
 
 
 def _roster_sheet(roster: Sequence[WrestlerReport]) -> Grid:
-    """The roster as `wrestler import` reads it."""
+    """The roster as a table that can be imported."""
     lists = {
         "finisher": [[f"{m.name}:{m.kind}" for m in w.finishers] for w in roster],
         "style": [list(w.styles) for w in roster],

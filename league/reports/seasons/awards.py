@@ -18,7 +18,7 @@ from league.reports.seasons.standings import Standing
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """Those who are level share it. `detail` is `value` in words.
+    """An award, which those who are level share. `detail` is `value` in words.
 
     An award for a match has its billing as the winner, and its id at the same place in `matches`.
     """
@@ -32,7 +32,7 @@ class Award:
 
 
 def leaders(rows: Sequence[Standing]) -> list[Standing]:
-    """Nobody leads a table without a win or a draw."""
+    """The rows at the top of a table. Nobody leads without a win or a draw."""
     first = [row for row in rows if row.rank == 1]
     return first if any(row.wins or row.draws for row in first) else []
 
@@ -43,7 +43,7 @@ def top_of(key: str, name: str, rows: Sequence[Standing]) -> Iterator[Award]:
         yield Award(key, name, tuple(row.name for row in first), points, counted(points, "point"))
 
 
-class SeasonForm:
+class SeasonTally:
     """What the awards need of a season's results, which it takes in the calendar's order."""
 
     def __init__(self) -> None:
@@ -63,9 +63,9 @@ class SeasonForm:
                 self.winning.take(own.entrant, own.outcome, match.date)
 
 
-def feats(view: View, showing: SeasonForm) -> Iterator[Award]:
-    wrestled = Counter(wrestler for each in showing.wrestlers.values() for wrestler in each)
-    streaks, defenses = showing.winning.longest(), _defenses(view, showing.wrestlers)
+def feats(view: View, tally: SeasonTally) -> Iterator[Award]:
+    wrestled = Counter(wrestler for each in tally.wrestlers.values() for wrestler in each)
+    streaks, defenses = tally.winning.longest(), _defenses(view, tally.wrestlers)
     for key, name, counts, nouns in (
         ("winning_streak", "Longest winning streak", streaks, ("win", "wins")),
         ("most_defenses", "Most title defenses", defenses, ("defense", "defenses")),
@@ -75,8 +75,8 @@ def feats(view: View, showing: SeasonForm) -> Iterator[Award]:
         names = sorted(view[WRESTLERS][w].name for w, count in counts.items() if count == best)
         if best and len(names) < len(wrestled):  # what everyone shares is no award
             yield Award(key, name, tuple(names), best, counted(best, *nouns))
-    if longest := max(showing.times.values(), default=0):
-        ids = tuple(match for match, seconds in showing.times.items() if seconds == longest)
+    if longest := max(tally.times.values(), default=0):
+        ids = tuple(match for match, seconds in tally.times.items() if seconds == longest)
         winners = tuple(billing(view, match) for match in view[MATCHES].each(ids))
         yield Award("longest_match", "Longest match", winners, longest, clock(longest), ids)
 

@@ -15,7 +15,7 @@ from league.promotion.calendar import Day, day
 from league.promotion.seasons import Season
 from league.promotion.standings import Scoring
 from league.reports.phrasing import counted, dated, partners, spaced
-from league.reports.seasons.awards import Award, SeasonForm, feats, leaders, top_of
+from league.reports.seasons.awards import Award, SeasonTally, feats, leaders, top_of
 from league.reports.seasons.standings import (
     Standing,
     season_standings,
@@ -41,7 +41,7 @@ class Triumph:
 
 @dataclass(frozen=True, slots=True)
 class SeasonReport:
-    """While it is running, `awards` names those who lead."""
+    """A season. While it is running, `awards` names those who lead."""
 
     id: str
     name: str
@@ -65,10 +65,10 @@ def season_reports(view: View) -> list[SeasonReport]:
 
 
 def season_report(view: View, season: Season) -> SeasonReport:
-    showing = SeasonForm()
+    tally = SeasonTally()
     for match in results(view, season.started, season.ended):
         if season.includes(match.date, match.card):
-            showing.take(match)
+            tally.take(match)
     singles, teams = (season_standings(view, season, teams) for teams in (False, True))
     divisions = tuple(
         DivisionTable(d.name, tuple(season_standings(view, season, division=d)))
@@ -82,7 +82,7 @@ def season_report(view: View, season: Season) -> SeasonReport:
             for award in top_of("division", f"Top of {d.name}", d.standings)
         ),
         *top_of("team_wrestler", "Best in team matches", teams),
-        *feats(view, showing),
+        *feats(view, tally),
     )
     return SeasonReport(
         season.id,
@@ -91,8 +91,8 @@ def season_report(view: View, season: Season) -> SeasonReport:
         season.ended,
         season.running,
         Scoring(season.points).in_full(),
-        len(showing.cards),
-        len(showing.wrestlers),
+        len(tally.cards),
+        len(tally.wrestlers),
         tuple(singles),
         tuple(teams),
         divisions,
@@ -157,7 +157,7 @@ def _span(season: SeasonReport) -> str:
 
 
 def _within(view: View, season: Season, date: Day, match: str | None) -> bool:
-    """What was won outside a match goes with the cards played before it that day."""
+    """Whether something was won in a season. Outside a match, it goes with that day's cards."""
     if date is None:
         return False
     if match:

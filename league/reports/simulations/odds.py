@@ -27,8 +27,11 @@ class Matchup:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """`draws` are all the matches that nobody won. With `settings`, the figures are under them,
-    `current` has those under the league's own rules, and `changes` each side's gain."""
+    """Each side's chance, and how the matches ended. `draws` are all that nobody won.
+
+    With `settings`, the figures are under them, `current` has those under the league's own rules,
+    and `changes` each side's gain.
+    """
 
     matches: int
     wins: dict[str, int]

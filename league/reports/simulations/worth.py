@@ -32,7 +32,7 @@ _IN_CHARACTER = (
 
 @dataclass(frozen=True, slots=True)
 class Tip:
-    """A `clear` gain is too large to be luck. `command` buys it."""
+    """A purchase and its worth. A `clear` gain is too large to be luck, and `command` buys it."""
 
     purchase: str
     kind: Advance
@@ -46,7 +46,7 @@ class Tip:
 
 @dataclass(frozen=True, slots=True)
 class PurchaseAdvice:
-    """`matches` were played for each purchase, and `chance` is the wrestler's with none."""
+    """What a wrestler could buy. `matches` were played for each, and `chance` is with none."""
 
     name: str
     xp: int
@@ -66,7 +66,10 @@ class Worth:
 
 @dataclass(frozen=True, slots=True)
 class RulesBalance:
-    """`finishes` are of the unchanged sheets. `settings` and `current` are as in the odds."""
+    """What each attribute and style is worth. `finishes` are of the unchanged sheets.
+
+    `settings` and `current` are as in the odds.
+    """
 
     matches: int
     sheets: int
@@ -96,7 +99,7 @@ def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
 
 
 def ranked_for_price(tips: Iterable[Tip]) -> tuple[Tip, ...]:
-    """The clear gains come first, or the luckiest cheap purchase would lead."""
+    """Purchases by gain for each XP. Clear gains come first, or a lucky cheap one would lead."""
     return tuple(sorted(tips, key=lambda tip: (not tip.clear, -tip.per_xp.value)))
 
 

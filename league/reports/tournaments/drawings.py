@@ -18,7 +18,7 @@ _MARKS = {WIN: "W", LOSS: "L", DRAW: "D", NO_CONTEST: "N", None: "."}
 
 
 def bracket_blocks(rounds: Sequence[Round]) -> list[Block]:
-    """A large bracket is drawn from its last sixteen."""
+    """A drawing of a bracket. A large one is drawn from its last sixteen."""
     drawn = rounds[-_MOST_ROUNDS:]
     first = [
         name or "" for fixture in drawn[0].fixtures for name in (*fixture.entrants, "(bye)")[:2]
@@ -39,7 +39,7 @@ def bracket_blocks(rounds: Sequence[Round]) -> list[Block]:
 
 
 def grid_blocks(block: BlockGrid) -> list[Block]:
-    """Each row is one entrant's results. A block too large for that has only its table."""
+    """A block's results, an entrant to a row, or nothing if there are too many to fit."""
     numbers = range(1, len(block.entrants) + 1)
     marks = [
         ["x" if i == j else _MARKS[outcome] for j, outcome in enumerate(row)]

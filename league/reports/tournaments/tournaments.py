@@ -32,14 +32,14 @@ class EntrantReport:
 
 @dataclass(frozen=True, slots=True)
 class Placing(Standing):
-    """A rank is within its block. In a knockout it is by the round reached."""
+    """An entrant's place: within its block or, in a knockout, by the round reached."""
 
     block: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class BlockGrid:
-    """`grid[i][j]` is how `entrants[i]` did against `entrants[j]`: an outcome, or None."""
+    """A block's results. `grid[i][j]` is how `entrants[i]` did against `entrants[j]`, or None."""
 
     name: str
     entrants: tuple[str, ...]
@@ -48,7 +48,7 @@ class BlockGrid:
 
 @dataclass(frozen=True, slots=True)
 class FixtureReport:
-    """An entrant is None until known, and a bye has only one. `card` is booked or reserved."""
+    """A pairing, on a `card` booked or reserved. An entrant is None until known; a bye has one."""
 
     block: str | None
     entrants: tuple[str | None, ...]
@@ -61,7 +61,7 @@ class FixtureReport:
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """A knockout round's fixtures run down the bracket: each two feed one of the next."""
+    """A round. In a knockout its fixtures run down the bracket: each two feed one of the next."""
 
     number: int
     name: str
@@ -71,7 +71,7 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class TournamentReport:
-    """`uncounted` are its matches that are void, or that a correction left out of the draw."""
+    """A tournament. `uncounted` are its matches that are void, or that a correction left out."""
 
     id: str
     name: str
@@ -130,7 +130,7 @@ def tournament_report(view: View, tournament: Tournament) -> TournamentReport:
 
 
 def _by_round(tournament: Tournament, bracket: Bracket) -> tuple[Place, ...]:
-    """Those still in a round come before those who lost in it."""
+    """A knockout's placings. Those still in a round come before those who lost in it."""
     reached = {
         seed: (fixture.round, fixture.winner in (None, seed))
         for fixture in bracket.fixtures
