@@ -1,4 +1,4 @@
-"""What needs the GM. `status` is timed, so nothing here may go over the league's whole past."""
+"""What needs the GM. The status is timed, so nothing here may go over the league's whole past."""
 
 from collections.abc import Iterator
 
@@ -22,6 +22,7 @@ from league.projections.xp import awards_for, debtors
 from league.promotion.calendar import Day, day
 from league.promotion.contenders import OVERDUE_AFTER_DAYS
 from league.promotion.roster import Status
+from league.remedies import mention
 from league.reports.phrasing import counted, partners
 from league.reports.xp_suggestions import suggest_xp
 from league.store.log import of_type
@@ -37,12 +38,15 @@ def attention(view: View) -> Iterator[str]:
 def _cards(view: View, _: Day) -> Iterator[str]:
     if not view[WRESTLERS].all():
         if not _plays_another_game(view):
-            yield "The roster is empty: `league wrestler import FILE`, or `league wrestler new`."
+            bring = mention("import one", "wrestler.import", file=...)
+            enter = mention("enter a wrestler", "wrestler.new")
+            yield "The roster is empty: " + bring + ", or " + enter + "."
     elif (card := next_card(view)) is None:
         if not view.date:  # else the cards after that day are out of sight, not missing
-            yield "No card is coming: `league card new NAME --date D`."
+            yield "No card is coming: " + mention("make one", "card.new", name=..., date=...) + "."
     elif not card.running_order:
-        yield f"{card.name} has no matches yet: `league card suggest {card.id}`."
+        suggest = mention("ask for suggestions", "card.suggest", card=card.id)
+        yield f"{card.name} has no matches yet: " + suggest + "."
 
 
 def _plays_another_game(view: View) -> bool:
@@ -55,7 +59,8 @@ def _matches(view: View, today: Day) -> Iterator[str]:
     for match in matches_that_are(view, "booked", "in_progress"):
         what = f"{match.id}, {billing(view, match)},"
         if match.playing:
-            yield f"{what} is in progress: `league match play {match.id}`."
+            play = mention("play it out", "match.play", match=match.id)
+            yield f"{what} is in progress: " + play + "."
         elif match.date < day(today):
             yield f"{what} was due on {match.date} and has no result."
         for wrestler in (view[WRESTLERS][w] for w in match.booking.wrestlers):
@@ -69,7 +74,8 @@ def _belts(view: View, today: Day) -> Iterator[str]:
         since = last_at_stake(view, view[LINEAGES][title.id])
         idle = (today - since).days if today and since else 0
         if title.id not in in_hand and reign is None:
-            yield f"{title.name} is vacant: book a match for it, or `league title award`."
+            award = mention("award it", "title.award")
+            yield f"{title.name} is vacant: book a match for it, or " + award + "."
         elif title.id not in in_hand and idle > OVERDUE_AFTER_DAYS:
             yield f"{title.name} is overdue for a defense: it was last at stake {idle:,} days ago."
         for wrestler in (view[WRESTLERS][w] for w in (reign.holders if reign else ())):
@@ -96,10 +102,8 @@ def _tournaments(view: View, _: Day) -> Iterator[str]:
         under_way = any(f.booked or reserved_card(view, tournament, f) for f in fixtures)
         yield from needs
         if any(fixture.is_due for fixture in fixtures) and not (needs or under_way or view.date):
-            yield (
-                f"{tournament.name} has no match coming: "
-                f'`league tournament book "{tournament.name}" --card CARD`.'
-            )
+            book = mention("book it", "tournament.book", tournament=tournament.name, card=...)
+            yield f"{tournament.name} has no match coming: " + book + "."
 
 
 def _returns(view: View, today: Day) -> Iterator[str]:
@@ -118,7 +122,7 @@ def _calendar(view: View, today: Day) -> Iterator[str]:
     if last and not view.date and day(today) - last.date > LONG_BREAK:
         yield (
             f"Something is dated {today}, over a year after {last.name}. If that is a slip, "
-            "find it in `league history`, and undo it."
+            "find it in " + mention("the history", "history") + ", and undo it."
         )
 
 
@@ -126,9 +130,9 @@ def _xp(view: View, _: Day) -> Iterator[str]:
     card = last_card(view)
     given = card and awards_for(view, [card.id, *card.running_order])
     if card and not given and (due := suggest_xp(view, card)):
-        yield (
-            f"No XP has been given for {card.name}, where {counted(len(due), 'wrestler')} "
-            f"stood out: `league xp suggest {card.id}`."
-        )
+        who = counted(len(due), "wrestler")
+        suggest = mention("see what is suggested", "xp.suggest", card=card.id)
+        yield f"No XP has been given for {card.name}, where {who} stood out: " + suggest + "."
     for debtor, debt in debtors(view).items():
-        yield f"{view[WRESTLERS][debtor].name} is {debt} XP in debt: `league xp ledger`."
+        ledger = mention("see their ledger", "xp.ledger")
+        yield f"{view[WRESTLERS][debtor].name} is {debt} XP in debt: " + ledger + "."

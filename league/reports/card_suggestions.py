@@ -11,6 +11,7 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card
 from league.promotion.matchmaking.scene import Ground, Proposal
+from league.remedies import do
 from league.reports.record_book.ratings import side_name
 
 NAMED = 8
@@ -90,6 +91,6 @@ def suggestion_document(card: SuggestedCard) -> Document:
         more = f" and {len(names) - NAMED:,} more" if len(names) > NAMED else ""
         blocks.append(Line(f"{', '.join(names[:NAMED])}{more}: {reason}"))
     if card.matches and not booked:
-        blocks.append(Line("Add --accept to book it.", "quiet"))
+        blocks.append(Line(do("Book it", accept=True) + ".", "quiet"))
     rows = [(match.line, " / ".join(match.titles), match.reason) for match in card.matches]
     return Document(blocks, Grid(["match", "title", "reason"], rows))

@@ -10,6 +10,7 @@ from league.projections.matches import MATCHES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card, Segment
+from league.remedies import do, mention
 from league.reports.matches import MatchReport, match_group, match_report
 
 
@@ -58,18 +59,15 @@ def card_document(card: CardReport) -> Document:
         *map(entries.__getitem__, card.running_order),
     ]
     if not entries:
-        blocks.append(
-            Line(f'Nothing is booked yet: `league card book {card.id} "A vs B"`.', "quiet")
-        )
+        book = mention("book a match", "card.book", card=card.id, sides="A vs B")
+        blocks.append(Line("Nothing is booked yet: " + book + ".", "quiet"))
     return Document(blocks, _results_sheet([card]))
 
 
 def cards_document(cards: Sequence[CardReport]) -> Document:
     if not cards:
-        return Document(
-            [Line("There are no cards. Make one with `league card new NAME --date D`.")],
-            _results_sheet([]),
-        )
+        make = do("Make one", "card.new", name=..., date=...)
+        return Document([Line("There are no cards. " + make + ".")], _results_sheet([]))
     rows: list[list[str | int]] = [
         [
             card.id,

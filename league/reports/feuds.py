@@ -17,6 +17,7 @@ from league.promotion.calendar import Day, day
 from league.promotion.cards import Card
 from league.promotion.feuds import Feud
 from league.promotion.matches import Match
+from league.remedies import do
 from league.reports.cards import SegmentReport, segment_group, segment_report
 from league.reports.matches import MatchReport, match_group, match_report
 from league.reports.phrasing import counted, dated, partners
@@ -109,7 +110,7 @@ def feud_document(view: View, feud: FeudReport) -> Document:
 def feuds_document(feuds: Sequence[FeudReport]) -> Document:
     rows = [(f.id, f.name, dated(f.started), _ending(f), score_line(f)) for f in feuds]
     grid = Grid(["Feud", "Name", "Started", "Ended", "Score"], rows)
-    none = Line("There are no feuds. Start one with `league feud new NAME WRESTLER...`.")
+    none = Line("There are no feuds. " + do("Start one", "feud.new", name=..., wrestlers=...) + ".")
     return Document([grid if rows else none], grid)
 
 

@@ -1,19 +1,19 @@
 """What an import of history adds to the league."""
 
-import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from league.errors import Problem
 from league.formats.document import Block, Document, Heading, Line
-from league.reports.phrasing import counted
+from league.remedies import mention
+from league.reports.phrasing import counted, sentence
 
 SHOWN = 12
 
 
 @dataclass(frozen=True, slots=True)
 class Newcomers:
-    """The names that are new: `aliases` with their owners, `look_alikes` with the new name first."""
+    """The new names: `aliases` with their owners, and `look_alikes` with the new name first."""
 
     wrestlers: tuple[str, ...]
     aliases: dict[str, str]
@@ -35,8 +35,9 @@ class Imported:
 
 
 def worded(notes: Iterable[Problem]) -> tuple[str, ...]:
+    """Each note with its hint, in the order of the file's lines."""
     in_order = sorted(notes, key=lambda note: note.line or 0)
-    return tuple(f"{note} {note.hint[0].upper()}{note.hint[1:]}" for note in in_order)
+    return tuple(f"{note} " + sentence(note.hint) for note in in_order)
 
 
 def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Document:
@@ -74,6 +75,7 @@ def _listed(noun: str, names: Sequence[str]) -> Iterator[str]:
 def _doubts(pairs: Sequence[tuple[str, str]]) -> Iterator[str]:
     yield from (f"{name} and {other}" for name, other in pairs[: SHOWN * 2])
     if len(pairs) > SHOWN * 2:
-        yield "and more, which --json lists"
+        yield "and more, which " + mention("the JSON", json=True) + " lists"
     if pairs:
-        yield f"They stay apart unless you say: league wrestler merge {shlex.join(pairs[0])}"
+        merge = mention("merge them", "wrestler.merge", name=pairs[0][0], into=pairs[0][1])
+        yield "They stay apart unless you say: " + merge + "."

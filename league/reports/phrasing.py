@@ -1,8 +1,10 @@
 """Small turns of phrase that reports share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from league.promotion.calendar import Day
+from league.remedies import Remedy
 
 NOTHING = "-"
 
@@ -27,3 +29,15 @@ def spaced(word: str) -> str:
 def tally(count: int, running: bool) -> str:
     """A count of days: `431+` while it can grow, and `<1` for a reign that ended on its first."""
     return f"{count:,}+" if running else f"{count:,}" if count else "<1"
+
+
+def sentence(hint: str) -> str:
+    """A hint with a capital letter. Any steps in it are kept."""
+    first, *rest = Remedy(hint).parts
+    if isinstance(first, str):
+        return Remedy(_capital(first), *rest)
+    return Remedy(replace(first, plain=_capital(first.plain), lead=_capital(first.lead)), *rest)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

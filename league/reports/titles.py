@@ -15,6 +15,7 @@ from league.promotion.calendar import Day, day
 from league.promotion.lineage import Reign
 from league.promotion.standings import ranked
 from league.promotion.titles import Title
+from league.remedies import do
 from league.reports.phrasing import NOTHING, counted, dated, partners, tally
 from league.reports.roster.wrestlers import name_now
 
@@ -143,7 +144,7 @@ def history_document(history: TitleHistory) -> Document:
 
 def champions_document(histories: Sequence[TitleHistory]) -> Document:
     lines = [Line(f"{history.title}: {holder_line(history)}") for history in histories]
-    none = [Line("There are no titles. Create one with `league title new NAME`.", "quiet")]
+    none = [Line("There are no titles. " + do("Create one", "title.new", name=...) + ".", "quiet")]
     sheet = Grid(["title", "holders"], [(h.title, partners(h.holders)) for h in histories])
     return Document([Heading("Champions"), *(lines or none)], sheet)
 

@@ -12,6 +12,7 @@ from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.promotion.roster import Wrestler
 from league.promotion.xp import XpEntry
+from league.remedies import mention
 from league.reports.phrasing import dated
 
 
@@ -68,10 +69,8 @@ def ledger_document(report: Ledger) -> Document:
     grid = Grid(["Entry", "Date", "XP", "Balance", "For"], rows, ["XP"])
     total = f"{report.balance} XP to spend: {report.earned} earned, {report.spent} spent."
     if report.balance < 0:
-        total = (
-            f"{-report.balance} XP in debt, which blocks spending. `league xp "
-            "refund` undoes a purchase."
-        )
+        refund = mention("A refund", "xp.refund") + " undoes a purchase."
+        total = f"{-report.balance} XP in debt, which blocks spending. " + refund
     return Document([Heading(f"{report.name}'s XP"), *([grid] if rows else []), Line(total)], grid)
 
 

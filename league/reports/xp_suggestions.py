@@ -16,6 +16,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.projections.xp import POINTS, XP, awards_for
 from league.promotion.cards import Card
 from league.promotion.xp_advice import OPENING_BALANCE, merits, room
+from league.remedies import mention
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,5 +77,6 @@ def suggestions_document(
         return Document([Line(f"No more XP is due for {card.name}: {why}.")], grid)
     if awarded:
         return Document([Heading(f"XP awarded for {card.name}"), grid])
-    confirm = Line(f"To award it: `league xp suggest {card.id} --accept`.", "quiet")
+    accept = mention("accept the suggestions", "xp.suggest", card=card.id, accept=True)
+    confirm = Line("To award it: " + accept + ".", "quiet")
     return Document([Heading(f"Suggested XP for {card.name}"), grid, confirm])

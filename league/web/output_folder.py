@@ -12,11 +12,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 
 MANIFEST = ".league-site"
 
-_HEADER = "# The files that `league site` wrote here, and may replace or remove.\n"
+_HEADER = "# The files that League wrote here, and may replace or remove.\n"
+_ANY_HEADER = re.compile(_HEADER.replace("League", ".+"))  # earlier versions named the command
 # Nothing that fits can name a place outside the folder.
 _LINE = re.compile(r"((?:[a-z-]+/)*[a-z0-9-]+\.[a-z]+) ([0-9a-f]{32}) ([0-9a-f]{32})")
 _NAMED_AT_MOST = 5
@@ -34,7 +35,8 @@ def digest_of(content: bytes) -> str:
 class OutputFolder:
     def __init__(self, root: Path) -> None:
         if os.path.lexists(root) and not root.is_dir():
-            raise LeagueError(f"{root} is not a folder.", "name a folder, or one to create.")
+            hint = "name a folder, or one to create."
+            raise LeagueError(f"{root} is not a folder.", hint, field="dir")
         self.root = root
         self.ours: dict[str, Written] = {}
         for path, versions in self._listed().items():
@@ -57,6 +59,8 @@ class OutputFolder:
             f"The site needs the place of {named} in {self.root}, which League didn't write or "
             "which someone has changed since.",
             "move what is in the way, or choose another folder. Nothing was written.",
+            Code.TAKEN,
+            field="dir",
         )
 
     def write(self, path: str, text: str, fingerprint: str) -> None:
@@ -84,10 +88,12 @@ class OutputFolder:
         if not os.path.lexists(manifest := self.root / MANIFEST):
             return {}
         text = manifest.read_text("utf-8", "replace") if self._is_plain_file(MANIFEST) else ""
-        if not text.startswith(_HEADER):
+        if not _ANY_HEADER.match(text):
             raise LeagueError(
                 f"{manifest} is not a list that League wrote.",
                 "move it, or choose another folder. Nothing was written.",
+                Code.TAKEN,
+                field="dir",
             )
         listed: dict[str, dict[str, str]] = {}
         for line in filter(None, map(_LINE.fullmatch, text.splitlines())):

@@ -17,7 +17,9 @@ from starlette.exceptions import HTTPException
 
 from league.app import Database, reading
 from league.errors import Code, LeagueError, NotFound, StoreError
+from league.remedies import mention
 from league.reports.history.versions import league_version
+from league.reports.phrasing import sentence
 from league.web import api
 from league.web.output_folder import digest_of
 from league.web.rendering import assets, render, render_notice
@@ -41,7 +43,7 @@ _HEADERS = {
 def application(database: Database) -> FastAPI:
     app = FastAPI(
         title="League",
-        summary="A league's reports, as `--json` prints them.",
+        summary="A league's reports, as JSON.",
         version="1",
         openapi_url="/api/openapi.json",
         docs_url=None,  # FastAPI's own pages load their scripts from the internet
@@ -77,21 +79,28 @@ def serve(database: Database, host: str, port: int, announce: Callable[[str], No
 
 
 def _listening(host: str, port: int) -> socket.socket:
-    hint = "give --host as localhost or one of this machine's addresses."
+    field, code = "host", Code.INVALID
+    hint = (
+        "give "
+        + mention("the host", host=True)
+        + " as localhost or one of this machine's addresses."
+    )
     if not host.strip():  # to a socket, no host means every one
-        raise LeagueError("--host is empty.", hint)
+        raise LeagueError(mention("The host", host=True) + " is empty.", hint, field=field)
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:  # TypeError is for a name that can't be encoded
         cause = getattr(error, "errno", None)
         if cause == errno.EADDRINUSE:
-            message, hint = f"Port {port} is in use.", "stop what uses it, or give another --port."
+            message, field, code = f"Port {port} is in use.", "port", Code.TAKEN
+            hint = "stop what uses it, or give another " + mention("port", port=True) + "."
         elif cause == errno.EACCES:
-            message, hint = f"You may not use port {port}.", "give a --port above 1023."
+            message, field = f"You may not use port {port}.", "port"
+            hint = "give a " + mention("port", port=True) + " above 1023."
         else:
             message = f'"{host}" is not an address of this machine.'
-        raise LeagueError(message, hint) from error
+        raise LeagueError(message, hint, code, field=field) from error
 
 
 class _Pages:
@@ -123,7 +132,7 @@ def _refusal(request: Request, error: Exception) -> Response:
     status, message, hint = _explained(error)
     if _wants_json(request):
         return JSONResponse(asdict(api.Refusal(message, hint, *_cause(error))), status, _HEADERS)
-    text = f"{message} {hint[0].upper()}{hint[1:]}"
+    text = f"{message} {sentence(hint)}"
     return HTMLResponse(render_notice(status.phrase, text), status, _HEADERS)
 
 

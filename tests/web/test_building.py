@@ -104,6 +104,13 @@ def test_a_page_that_went_missing_is_written_again(league, published):
     assert league.json("site", published)["written"] == 1
 
 
+def test_a_folder_that_an_earlier_version_wrote_is_still_ours(league, published):
+    _, *lines = (published / MANIFEST).read_text().splitlines(keepends=True)
+    header = "# The files that `league site` wrote here, and may replace or remove.\n"
+    (published / MANIFEST).write_text("".join([header, *lines]))
+    assert league.json("site", published)["written"] == 0
+
+
 def test_a_dry_run_writes_nothing(gm, out):
     assert gm.json("site --dry-run", out)["written"] > 0
     assert not out.exists()

@@ -8,12 +8,13 @@ from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.team import Team
 from league.events import Event
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
-from league.games.engine.dice import seeded_face
 from league.games.engine.play import DieRolled, Origin, SeedChosen, SeedRevealed
 from league.projections.history import find_operation
 from league.projections.view import View
 from league.promotion.calendar import day
 from league.reports.phrasing import spaced
+from league.reports.play.audit_text import problem_lines
+from league.reports.play.checking import altered_event, follows_from
 from league.store.codec import UnreadableEvent, decode
 
 
@@ -56,7 +57,7 @@ def team_audit(view: View, team: Team, episode: int | None = None) -> TeamAudit:
     steps: list[AuditedDecision] = []
     number = 0
     if altered := log.altered(rows):
-        problems.append(f"Event {altered.position} ({altered.type}) is not as it was written.")
+        problems.append(altered_event(altered))
     for operation, entries in groupby(rows, key=lambda row: row.operation):
         try:
             events = list(map(decode, entries))
@@ -102,8 +103,7 @@ def _faults(events: Sequence[Event]) -> Iterator[str]:
             seed = event.seed
         elif isinstance(event, DieRolled):
             rolled += event.face
-            fair = seed is not None and event.face == seeded_face(seed, event.n, event.sides)
-            if event.source is Origin.SEED and not fair:
+            if not follows_from(seed, event):
                 yield f"die {event.n} shows {event.face}, which is not what its seed gives."
     if rolled != sum(map(_pips, events)):
         yield "the dice that were rolled are not those that its outcome rests on."
@@ -130,8 +130,7 @@ def audit_document(report: TeamAudit) -> Document:
     if report.ok:
         blocks.append(Line("Every die agrees with its seed and its outcome.", "good"))
     else:
-        blocks.append(Line("The record does not hold up.", "bad"))
-        blocks += (Line(problem, indent=1) for problem in report.problems)
+        blocks += problem_lines(report.problems)
     rows = [
         (s.operation, d.n, d.by, d.purpose, d.sides, d.face, d.source.value, s.outcome)
         for s in report.steps

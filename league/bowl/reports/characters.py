@@ -13,6 +13,7 @@ from league.formats.document import Block, Document, Grid, Heading, Line
 from league.games.engine.house import Setting
 from league.projections.settings import settings_of
 from league.projections.view import View
+from league.remedies import do
 from league.reports.phrasing import NOTHING, counted, spaced
 
 FIT = "fit"
@@ -169,7 +170,7 @@ def character_document(report: CharacterReport) -> Document:
 
 
 def characters_document(reports: Sequence[CharacterReport]) -> Document:
-    none = Line("There are no characters yet. Make one with `league bowl character new`.")
+    none = Line("There are no characters yet. " + do("Make one", "bowl.character.new") + ".")
     return Document([_listed(reports) if reports else none], _listed(reports))
 
 

@@ -11,6 +11,7 @@ from league.bowl.rules.campaign.team import Episode, Team
 from league.formats.document import Document, Grid, Heading, Line
 from league.projections.view import View
 from league.promotion.calendar import Day
+from league.remedies import do
 from league.reports.phrasing import dated
 
 
@@ -92,5 +93,5 @@ def episodes_document(reports: Sequence[EpisodeReport]) -> Document:
         ["Team", "No.", "Date", "Title", "MVP"],
         [(r.team, r.number, dated(r.date), r.title or "", r.mvp or "(in play)") for r in reports],
     )
-    none = Line("There are no episodes yet. Start one with `league bowl episode start`.")
+    none = Line("There are no episodes yet. " + do("Start one", "bowl.episode.start") + ".")
     return Document([grid if reports else none], grid)

@@ -12,6 +12,7 @@ from league.games.engine.verdict import Finish
 from league.projections.play import read_take
 from league.projections.view import View
 from league.promotion.calendar import Day
+from league.remedies import do
 from league.reports.phrasing import counted, dated
 from league.reports.play.pauses import Pause, pause_in
 from league.reports.play.waiting import Waiting
@@ -97,5 +98,5 @@ def fights_document(reports: Sequence[FightReport]) -> Document:
         ["Id", "Date", "Sides", "Result"],
         [(r.id, dated(r.date), r.billing, r.standing) for r in reports],
     )
-    none = Line("There are no fights yet. Pick one with `league bowl fight run`.")
+    none = Line("There are no fights yet. " + do("Pick one", "bowl.fight.run") + ".")
     return Document([grid if reports else none], grid)

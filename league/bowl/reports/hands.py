@@ -26,10 +26,7 @@ class HeldCard:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """A card that was played, and the `fight` that it interrupted.
-
-    The referee's has no `holder`.
-    """
+    """A card played, and the `fight` that it interrupted. The referee's has no `holder`."""
 
     holder: str | None
     card: PlayingCard

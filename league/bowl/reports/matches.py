@@ -12,6 +12,7 @@ from league.bowl.rules.campaign.facts import Feats, MatchPlayed
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.view import View
 from league.promotion.calendar import Day, in_order
+from league.remedies import do
 from league.reports.phrasing import dated
 
 
@@ -111,5 +112,5 @@ def board_matches_document(reports: Sequence[BoardMatchReport]) -> Document:
         ["Id", "Date", "Result"],
         [(r.id, dated(r.date), r.scoreline + " (void)" * (r.status == "void")) for r in reports],
     )
-    none = Line("There are no matches yet. Record one with `league bowl match record`.")
+    none = Line("There are no matches yet. " + do("Record one", "bowl.match.record") + ".")
     return Document([grid if reports else none], grid)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from league.bowl.reports.fights import FightReport, result_lines
 from league.formats.document import Block, Document, Heading, Line
+from league.remedies import do
 from league.reports.play.commentary import Story, story_blocks
 from league.reports.play.pause_text import pause_blocks, seats_line
 from league.reports.play.pauses import Pause
@@ -17,7 +18,7 @@ def pause_document(report: FightReport, pause: Pause, seats: bool = False) -> Do
     if report.status != "in_progress":
         blocks += result_lines(report)
     elif pause.asked is None:
-        blocks.append(Line(f"{report.id} is waiting. {how_to_go_on(report.id)}"))
+        blocks.append(Line(f"{report.id} is waiting. " + how_to_go_on(report.id)))
     return Document(blocks)
 
 
@@ -37,7 +38,5 @@ def story_document(report: FightReport, story: Story) -> Document:
 
 
 def how_to_go_on(fight: str) -> str:
-    return (
-        f"Play on with `league bowl fight run {fight}`, or at the table with "
-        f"`league bowl fight play {fight}`."
-    )
+    run = do("Play on automatically", "bowl.fight.run", sides=fight)
+    return run + ", or " + do("at the table", "bowl.fight.play", sides=fight) + "."

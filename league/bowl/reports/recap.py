@@ -40,6 +40,7 @@ def episode(facts: Iterable[Fact], number: int | None = None) -> Told:
         raise NotFound(
             "There is no such episode.",
             f"the latest is {max(episodes)}." if episodes else "none has been started.",
+            value=number,
         )
     return told
 

@@ -16,6 +16,7 @@ from league.bowl.rules.stats import MATCH_STATS
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.view import View
 from league.promotion.calendar import Day
+from league.remedies import do
 from league.reports.phrasing import counted, dated
 
 
@@ -147,7 +148,7 @@ def teams_document(reports: Sequence[TeamReport]) -> Document:
         [(r.name, r.race, len(r.players), f"{r.treasury:,}", r.episodes) for r in reports],
         figures=["Treasury"],
     )
-    none = Line("There are no teams yet. Found one with `league bowl team new`.")
+    none = Line("There are no teams yet. " + do("Found one", "bowl.team.new") + ".")
     return Document([grid if reports else none], grid)
 
 

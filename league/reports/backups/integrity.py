@@ -11,10 +11,7 @@ from league.store.operations import OPERATIONS
 
 
 class Chain:
-    """A check of a log's entries, given in order.
-
-    It keeps a number for each stream, and no entry.
-    """
+    """A check of a log's entries, given in order. It keeps only a number for each stream."""
 
     def __init__(self) -> None:
         catalog.load()

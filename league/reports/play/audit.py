@@ -13,7 +13,12 @@ from league.projections.matches import MATCHES
 from league.projections.play import LoggedTake, read_take, take_numbers, take_stream
 from league.projections.seals import read_seal
 from league.projections.view import View
-from league.reports.play.checking import faults_in, faults_in_seal, played_under_other_rules
+from league.reports.play.checking import (
+    altered_event,
+    faults_in,
+    faults_in_seal,
+    played_under_other_rules,
+)
 from league.reports.play.commentary import gauges_after
 from league.reports.play.rebookings import EarlierBooking, earlier_bookings
 from league.reports.play.seals import SealReport, seal_report
@@ -73,10 +78,9 @@ def audit(view: View, contest: str, number: int | None) -> Audit:
     log, numbers = view.log, take_numbers(view.log, contest)
     if number is not None and number not in numbers:
         has = f"give a take from 1 to {len(numbers)}." if numbers else "it was never rolled."
-        raise NotFound(f"{contest} has no take {number}.", has)
+        raise NotFound(f"{contest} has no take {number}.", has, field="take")
     problems = [
-        f"Event {altered.position} ({altered.type}) is not as it was written: its "
-        "hash doesn't match."
+        altered_event(altered)
         for stream in (contest, *(take_stream(contest, n) for n in numbers))
         if (altered := log.altered(log.stream(stream)))
     ]

@@ -1,6 +1,6 @@
 """An audit, laid out for reading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
@@ -32,12 +32,13 @@ def sum_of(roll: RollReport) -> str:
     return f"{roll.face}{added} = {roll.total}" if added else str(roll.face)
 
 
+def problem_lines(problems: Iterable[str]) -> list[Line]:
+    return [Line("The record does not hold up.", "bad"), *(Line(p, indent=1) for p in problems)]
+
+
 def finding(report: Audit) -> list[Line]:
     if report.problems:
-        return [
-            Line("The record does not hold up.", "bad"),
-            *(Line(p, indent=1) for p in report.problems),
-        ]
+        return problem_lines(report.problems)
     if report.take is None:
         return [Line("No dice were rolled here, so there are none to check. The record is intact.")]
     if report.older_rules:

@@ -21,6 +21,7 @@ from league.projections.play import LoggedTake, ending_of, revealed_seeds
 from league.projections.seals import read_seal
 from league.promotion.matches import MatchBooked
 from league.promotion.seals import Seal
+from league.store.chain import Entry
 from league.store.codec import decode
 from league.store.log import Log, of_type
 
@@ -32,6 +33,18 @@ class Fault:
 
     def __str__(self) -> str:
         return f"Event {self.position}: {self.text}"
+
+
+def altered_event(entry: Entry) -> str:
+    event = f"Event {entry.position} ({entry.type})"
+    return f"{event} is not as it was written: its hash doesn't match."
+
+
+def follows_from(seed: str | None, die: DieRolled) -> bool:
+    """Whether a die shows what the seed gives. One that a person supplied always passes."""
+    if die.source is not Origin.SEED:
+        return True
+    return seed is not None and die.face == seeded_face(seed, die.n, die.sides)
 
 
 def played_under_other_rules(logged: LoggedTake) -> bool:
@@ -97,13 +110,9 @@ def _against_seal(logged: LoggedTake, seal: Seal) -> Iterator[Fault]:
             if revealed_seeds(logged.take.events).get(event.commitment, seed) != seed:
                 yield Fault(position, f"this is not the seed that the seal of {seal.card} gives.")
                 return
-        elif seed and isinstance(event, DieRolled) and not _follows_from(seed, event):
+        elif seed and isinstance(event, DieRolled) and not follows_from(seed, event):
             yield _foreign(logged, event, f"the seal of {seal.card}")
             return
-
-
-def _follows_from(seed: str, die: DieRolled) -> bool:
-    return die.source is not Origin.SEED or die.face == seeded_face(seed, die.n, die.sides)
 
 
 def _against_rules(logged: LoggedTake, verdict: Verdict | None) -> Iterator[Fault]:

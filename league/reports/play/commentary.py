@@ -1,6 +1,6 @@
 """A match told as a story, with the Endurance left as it goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 from typing import Any
@@ -13,6 +13,7 @@ from league.games.engine.telling import Call
 from league.projections.cards import CARDS
 from league.projections.play import read_take
 from league.projections.view import View
+from league.remedies import see
 from league.reports.matches import MatchReport, match_group
 from league.reports.phrasing import partners
 
@@ -44,9 +45,8 @@ def match_document(view: View, match: MatchReport, story: Story | None) -> Docum
     elif match.result:
         blocks.append(Line("Played away from the computer, so there is no commentary.", "quiet"))
     if story and (match.overturned or match.status == "void"):
-        blocks.append(
-            Line(f"The GM has since corrected this: see `league match audit {match.id}`.", "bad")
-        )
+        audit = see("its audit", "match.audit", match=match.id)
+        blocks.append(Line("The GM has since corrected this: " + audit + ".", "bad"))
     return Document(
         [*blocks, Heading("Result" if match.result else "Booking", 2), match_group(match)]
     )
@@ -56,21 +56,24 @@ def story_blocks(story: Story) -> Iterator[Block]:
     take = story.take
     yield Heading("Highlights" if story.short else "The story", 2)
     for number, calls in groupby(story.calls, key=lambda call: call.round):
-        lines = told(list(calls), f"{take.game.round_name[0].upper()}{number}" if number else " ")
+        lines = told(calls, take.game.round_name)
         yield from (replace(line, spoiler=line.spoiler or number == take.round) for line in lines)
         if not story.short and number % _BARS_EVERY == 0 and 0 < number < take.round:
             yield bars(gauges_after(take, number))
     yield replace(bars(gauges_after(take, take.round)), spoiler=True)
 
 
-def told(calls: Sequence[Call], tag: str) -> Iterator[Line]:
-    for index, call in enumerate(calls):
+def told(calls: Iterable[Call], round_name: str) -> Iterator[Line]:
+    """Commentary as lines, the first of each round tagged with its number, such as R3."""
+    latest = 0
+    for call in calls:
         yield Line(
             call.text,
             "strong" if call.highlight else "plain",
             spoiler=call.highlight == "fall",
-            tag=tag if index == 0 else " ",
+            tag=f"{round_name[0].upper()}{call.round}" if call.round != latest else " ",
         )
+        latest = call.round
 
 
 def bars(gauges: Sequence[Gauge]) -> Bars:

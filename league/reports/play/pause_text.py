@@ -18,9 +18,7 @@ def pause_blocks(pause: Pause) -> list[Block]:
 
 
 def news_lines(pause: Pause) -> Iterator[Line]:
-    letter = pause.logged.take.game.round_name[0].upper()
-    for number, calls in groupby(pause.news, key=lambda call: call.round):
-        yield from told(list(calls), f"{letter}{number}" if number else " ")
+    return told(pause.news, pause.logged.take.game.round_name)
 
 
 def dice_wanted(pause: Pause, rolls: list[Roll]) -> str:

@@ -8,6 +8,7 @@ from league.projections.seals import read_seal
 from league.promotion.cards import Card
 from league.promotion.matches import MatchBooked, MatchRebooked
 from league.promotion.seals import Seal, WordAdded
+from league.remedies import mention
 from league.store.log import Log, from_position
 
 
@@ -49,7 +50,8 @@ def seal_document(report: SealReport, card: Card) -> Document:
 
 def seal_blocks(report: SealReport) -> Iterator[Line | Drawing]:
     if report.commitment is None:
-        yield Line(f"It isn't sealed. `league card commit {report.card}` seals it.")
+        commit = mention("Committing to a seed", "card.commit", card=report.card)
+        yield Line("It isn't sealed. " + commit + " seals it.")
     else:
         yield Drawing([f"Commitment  {report.commitment}"])
         if report.seed:

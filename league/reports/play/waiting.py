@@ -8,7 +8,7 @@ from league.games.engine.gauge import Gauge
 
 @dataclass(frozen=True, slots=True)
 class WaitingForRoll:
-    """A die that is asked for, with the `news` since the last question and how the `ring` stands."""
+    """A die that is asked for, with the `news` since the last question and everyone's gauges."""
 
     request: int
     kind: Literal["roll"]

@@ -16,6 +16,7 @@ from league.projections.wrestlers import wrestler_names, wrestler_or_none
 from league.promotion.matches import Match
 from league.promotion.standings import DRAW, NO_CONTEST, WIN, Record, outcome_for
 from league.promotion.teams import Team
+from league.remedies import mention, see
 from league.reports.matches import MatchReport, match_report, matches_document
 from league.reports.phrasing import counted
 
@@ -67,7 +68,7 @@ def versus(view: View, a: str, b: str) -> Versus:
     one, other = _party(view, a), _party(view, b)
     if one == other:
         hint = "name two different wrestlers or teams."
-        raise LeagueError(f"Both names stand for {one.name}.", hint)
+        raise LeagueError(f"Both names stand for {one.name}.", hint, value=b)
     met: dict[bool, list[_Meeting]] = {False: [], True: []}
     together: list[str] = []
     for match in _shared_matches(view, one, other):
@@ -108,7 +109,7 @@ def _party(view: View, name: str) -> _Party:
     if team := team_or_none(view, name):
         return _Party(team.name, {stint.wrestler for stint in team.memberships}, team)
     known = [*wrestler_names(view), *(team.name for team in view[TEAMS].all())]
-    hint = "see `league wrestler list` and `league team list`."
+    hint = see("the roster", "wrestler.list") + " and " + mention("the teams", "team.list") + "."
     raise not_found("wrestler or team", name, known, hint)
 
 

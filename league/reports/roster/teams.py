@@ -15,6 +15,7 @@ from league.promotion.calendar import Day, day
 from league.promotion.matches import Match
 from league.promotion.standings import Record, outcome_for
 from league.promotion.teams import Team
+from league.remedies import do
 from league.reports.phrasing import dated, partners
 
 
@@ -74,7 +75,7 @@ def team_document(team: TeamReport) -> Document:
 def teams_document(teams: Sequence[TeamReport]) -> Document:
     rows = [(t.name, partners(t.members), str(t.record), ", ".join(t.titles)) for t in teams]
     grid = Grid(["Team", "Members", "W-L-D", "Titles"], rows)
-    none = Line("There are no teams. Form one with `league team new NAME MEMBER...`.")
+    none = Line("There are no teams. " + do("Form one", "team.new", name=..., members=...) + ".")
     return Document([grid if teams else none], grid)
 
 

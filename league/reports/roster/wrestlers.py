@@ -17,6 +17,7 @@ from league.promotion.calendar import Day
 from league.promotion.roster import Status, Wrestler
 from league.promotion.standings import Record
 from league.promotion.xp import Balance
+from league.remedies import mention
 from league.reports.phrasing import NOTHING, spaced
 
 
@@ -123,10 +124,8 @@ def sheet_document(wrestler: WrestlerReport) -> Document:
 
 def roster_document(roster: Sequence[WrestlerReport]) -> Document:
     if not roster:
-        return Document(
-            [Line("Nobody is on the roster. Start with `league wrestler import FILE`.")],
-            _roster_sheet([]),
-        )
+        start = "Start with " + mention("an import", "wrestler.import", file=...)
+        return Document([Line("Nobody is on the roster. " + start + ".")], _roster_sheet([]))
     rows: list[list[str | int]] = [
         [
             wrestler.name,

@@ -10,6 +10,7 @@ from league.projections.lineages import LINEAGES
 from league.projections.titles import TITLES
 from league.projections.view import View
 from league.promotion.calendar import day
+from league.remedies import mention
 from league.reports.phrasing import counted, partners
 from league.reports.status import CardInBrief, Champion, champions_blocks, champions_now
 
@@ -62,4 +63,6 @@ def weeks_document(report: WeeksReport) -> Document:
         heading = f"The last {len(changes)} title changes" if some else "Title changes"
         blocks += [Heading(heading, 2), Grid(["Date", "Title", "New champion", "Match"], rows)]
     blocks += champions_blocks(report.champions)
-    return Document([*blocks, Line("See `league standings` and `league card show last`.", "quiet")])
+    table = mention("the standings", "standings")
+    card = mention("the last card", "card.show", card="last")
+    return Document([*blocks, Line("See " + table + " and " + card + ".", "quiet")])

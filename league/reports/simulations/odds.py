@@ -11,9 +11,12 @@ from league.games.catalog import MAIN_GAME
 from league.games.engine.house import Setting
 from league.games.engine.simulations import Estimate, chance, gain
 from league.games.engine.verdict import Finish, Verdict
+from league.remedies import mention
+from league.reports.house_rules import shown
 from league.reports.phrasing import NOTHING, counted
 
-COMPARED = ("Now", "With --set")
+_CHANGES = mention("the changes", sets=True)
+COMPARED = ("Now", "With " + _CHANGES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,11 +82,12 @@ def odds_document(odds: Odds) -> Document:
         sides = [[*row, signed(changes[row[0]]) if row[0] in changes else ""] for row in sides]
     terms = odds.type + ("" if odds.rules == MAIN_GAME else f", {odds.rules} rules")
     blocks: list[Block] = [Heading(f"{' vs '.join(odds.wins)} ({terms})")]
-    blocks += [Line(f"With --set: {spelled(odds.settings)}")] if odds.current else []
+    blocks += [changes_line(odds.settings)] if odds.current else []
+    changed = "; with " + _CHANGES + f", {_length(odds)}" if odds.current else ""
     blocks += [
         Grid(columns, sides, columns[1:]),
         finishes_grid([run.finishes for run in runs]),
-        Line(f"Median length: {'; with --set, '.join(map(_length, runs))}."),
+        Line(f"Median length: {_length(runs[0])}" + changed + "."),
         method(counted(odds.matches, "match", "matches") + " each way" * bool(heads), odds.seed),
     ]
     return Document(blocks)
@@ -114,11 +118,9 @@ def signed(estimate: Estimate) -> str:
     return f"{estimate.value:+z.1f} ±{estimate.margin:.1f}"
 
 
-def spelled(settings: Mapping[str, Setting]) -> str:
-    def word(value: Setting) -> Setting:
-        return ("on" if value else "off") if isinstance(value, bool) else value
-
-    return ", ".join(f"{key}={word(value)}" for key, value in settings.items())
+def changes_line(settings: Mapping[str, Setting]) -> Line:
+    changes = ", ".join(f"{key}={shown(value)}" for key, value in settings.items())
+    return Line(COMPARED[1] + f": {changes}")
 
 
 def _median(values: Iterable[int | None]) -> int | None:

@@ -1,6 +1,5 @@
 """What XP could buy one wrestler, and what each attribute and style is worth to all."""
 
-import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -9,15 +8,16 @@ from league.games.engine.house import Setting
 from league.games.engine.simulations import Estimate, Z
 from league.games.engine.verdict import Finish
 from league.games.wrestling.advancement import PRICES, Advance, Purchase
+from league.remedies import mention
 from league.reports.phrasing import NOTHING, counted, spaced
 from league.reports.simulations.odds import (
     COMPARED,
+    changes_line,
     finishes_grid,
     method,
     percent,
     rounded,
     signed,
-    spelled,
 )
 
 _CLEAR = 3
@@ -26,7 +26,9 @@ _CLEAR = 3
 _IN_CHARACTER = (
     "No style is a handicap by the rules. But the automatic player takes up a style's habits, "
     "such as Cheap Shots for Vicious, and those can lose more than the style gains. "
-    "A standing order overrides a habit: see --tactics, such as cheat=never."
+    "A standing order overrides a habit: see "
+    + mention("the tactics", tactics=True)
+    + ", such as cheat=never."
 )
 
 
@@ -81,11 +83,11 @@ class RulesBalance:
 
 
 def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
-    cost, words = PRICES[purchase.advance], [name, purchase.advance, purchase.subject]
+    cost, details = PRICES[purchase.advance], [purchase.subject] if purchase.subject else []
     label = _label(purchase.advance, purchase.subject)
     if new := purchase.finisher:
         label = f"{spaced(new.kind).capitalize()} finisher for {purchase.subject}"
-        words.append(f"NAME:{new.kind}")
+        details.append(f"NAME:{new.kind}")
     return Tip(
         label,
         purchase.advance,
@@ -94,7 +96,7 @@ def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
         rounded(Estimate(gain.value / cost, gain.margin / cost)),
         clear=gain.value > gain.margin * _CLEAR / Z,
         affordable=cost <= xp,
-        command=f"league xp spend {shlex.join(filter(None, words))}",
+        command=mention(label, "xp.spend", name=name, purchase=purchase.advance, details=details),
     )
 
 
@@ -121,10 +123,11 @@ def advice_document(advice: PurchaseAdvice) -> Document:
     if clear:
         best = next((tip for tip in clear if tip.affordable), None)
         saving = f"The first needs {clear[0].cost - advice.xp} more XP."
-        step = f"The best within reach: {best.command}" if best else saving
+        step = "The best within reach: " + best.command if best else saving
         blocks += [Heading("Clear gains", 2), grid(clear), Line(step)]
     if rest := advice.purchases[len(clear) :]:
-        blocks += [Heading("No clear gain; more --matches may find one", 2), grid(rest)]
+        more = mention("matches", matches=True)
+        blocks += [Heading("No clear gain; more " + more + " may find one", 2), grid(rest)]
     blocks += _on_losing_styles(advice.purchases)
     blocks.append(method(f"{counted(advice.matches, 'match', 'matches')} for each", advice.seed))
     return Document(blocks, grid(advice.purchases))
@@ -152,7 +155,7 @@ def balance_document(balance: RulesBalance) -> Document:
     blocks: list[Block] = [
         Heading("What each attribute and style is worth"),
         Line(f"Points of win chance gained against an identical wrestler, over {sheets}."),
-        *([Line(f"With --set: {spelled(balance.settings)}")] if balance.current else []),
+        *([changes_line(balance.settings)] if balance.current else []),
         *(table for table in grids if table.rows),
         *_on_losing_styles([worth for run in runs for worth in run.worth]),
         method(f"{counted(balance.matches, 'match', 'matches')} for each", balance.seed),
