@@ -132,7 +132,9 @@ def match_ids_with(
 
 def match_line(view: View, match: Match) -> str:
     """The result as it would be typed, or the booking while there is none."""
-    sides, verdict = _announced(view, match), match.verdict
+    names, verdict = names_in(view, match), match.verdict
+    billed = (tuple(names[w] for w in side.wrestlers) for side in match.booking.sides)
+    sides = _announced(view, match, billed)
     if verdict is None:
         return " vs ".join(map(write_side, sides))
     order = sorted(range(len(sides)), key=lambda side: side != verdict.winner)
@@ -146,12 +148,8 @@ def match_line(view: View, match: Match) -> str:
 def corners(view: View, report: MatchReport) -> list[Corner]:
     """A match's sides, winners first, as a result is written."""
     winners = report.result.winners if report.result else ()
-    announced = (
-        Corner(side.team, names, side.managers, names == winners)
-        for side, names in zip(
-            _announced(view, view[MATCHES][report.id]), report.sides, strict=True
-        )
-    )
+    sides = _announced(view, view[MATCHES][report.id], report.sides)
+    announced = (Corner(s.team, s.names, s.managers, s.names == winners) for s in sides)
     return sorted(announced, key=lambda corner: not corner.won)
 
 
@@ -189,15 +187,15 @@ def terms_of(match: MatchReport) -> list[str]:
     return terms
 
 
-def _announced(view: View, match: Match) -> list[TypedSide]:
-    names = names_in(view, match)
+def _announced(view: View, match: Match, names: Iterable[tuple[str, ...]]) -> list[TypedSide]:
+    """A match's sides with their teams and managers, given the `names` of each one's wrestlers."""
     return [
         TypedSide(
-            tuple(names[wrestler] for wrestler in side.wrestlers),
-            view[TEAMS][side.team].name if side.team and len(side.wrestlers) > 1 else None,
+            own,
+            view[TEAMS][side.team].name if side.team and len(own) > 1 else None,
             tuple(view[WRESTLERS][manager].name_on(match.date) for manager in side.managers),
         )
-        for side in match.booking.sides
+        for side, own in zip(match.booking.sides, names, strict=True)
     ]
 
 

@@ -7,11 +7,13 @@ from datetime import datetime
 from functools import reduce
 from itertools import groupby
 from operator import or_
+from typing import Any
 
 from league.events import EVENT_TYPES
 from league.projections import catalog
 from league.projections.history import find_operation, span_of
 from league.projections.matches import MATCHES
+from league.projections.projection import PROJECTIONS, Projection
 from league.projections.view import View
 from league.reports.play.takes import CORRECTING
 from league.store.chain import Entry
@@ -48,8 +50,7 @@ class Corrections:
 def corrections(view: View) -> Corrections:
     log, head = view.log, view.log.head
     assert head, "a league has at least its founding"
-    # Loading makes every type of fact known, and finds Blood Bowl's fights, which are a layer up.
-    all_fights = view[next(p for p in catalog.load() if p.name == "bowl_fights")]
+    catalog.load()  # which makes every type of fact known
     kinds = reduce(or_, (of_type(kind) for kind in EVENT_TYPES.copy() if kind.endswith(_ANY)))
     listed = []
     for number, facts in groupby(list(log.entries(IS_FACT, kinds)), lambda fact: fact.operation):
@@ -57,7 +58,7 @@ def corrections(view: View) -> Corrections:
         if op.reason or not all(entry.type.endswith(_ORDINARY) for entry in entries):
             subjects = dict.fromkeys(s for entry in entries for s in _subjects(log, entry))
             matches = tuple(filter(view[MATCHES].get, subjects))
-            fights = tuple(filter(all_fights.get, subjects))
+            fights = tuple(filter(view[_fights()].get, subjects))
             about = (op.summary, op.actor, op.at, op.reason, op.undone)
             listed.append(CorrectionMade(number, *about, matches, fights))
     return Corrections(head.position, head.hash.hex(), tuple(reversed(listed)))
@@ -70,6 +71,11 @@ def undos_by_subject(log: Log) -> dict[str, list[bytes]]:
         for subject in _subjects(log, undo):
             reached.setdefault(subject, []).append(undo.hash)
     return reached
+
+
+def _fights() -> Projection[Any]:
+    """Blood Bowl's fights, from the registry, as no layer below that game may import it."""
+    return next(projection for projection in PROJECTIONS if projection.name == "bowl_fights")
 
 
 def _subjects(log: Log, entry: Entry) -> Iterator[str]:
