@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from functools import reduce
 from itertools import groupby
 from operator import or_
@@ -15,7 +14,7 @@ from league.projections.history import find_operation, span_of
 from league.projections.matches import MATCHES
 from league.projections.projection import PROJECTIONS, Projection
 from league.projections.view import View
-from league.reports.play.takes import CORRECTING
+from league.reports.play.takes import CORRECTING, Intervention
 from league.store.chain import Entry
 from league.store.log import Log, of_type
 from league.store.operations import UNDOING
@@ -27,13 +26,7 @@ _ORDINARY = ("rebooked", "card.edited")
 
 
 @dataclass(frozen=True, slots=True)
-class CorrectionMade:
-    operation: int
-    summary: str
-    actor: str
-    at: datetime
-    reason: str
-    undone: bool
+class CorrectionMade(Intervention):
     matches: tuple[str, ...]
     fights: tuple[str, ...]
 
