@@ -28,7 +28,8 @@ def test_a_return_is_mentioned_from_the_week_before_until_the_next_card_is_playe
 
 def test_xp_is_asked_for_until_some_is_given(gm):
     gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull")
-    assert "league xp suggest c1" in attention(gm)
+    assert "No XP has been given" in attention(gm)
+    assert "league xp suggest c1" in " ".join(gm("status").split())
     gm("xp award Bull 1 --reason grit --card c1")
     assert "XP" not in attention(gm)
 
