@@ -36,7 +36,7 @@ class OutputFolder:
     def __init__(self, root: Path) -> None:
         if os.path.lexists(root) and not root.is_dir():
             hint = "name a folder, or one to create."
-            raise LeagueError(f"{root} is not a folder.", hint, field="dir")
+            raise LeagueError(f"{root} is not a folder.", hint, field="folder")
         self.root = root
         self.ours: dict[str, Written] = {}
         for path, versions in self._listed().items():
@@ -60,7 +60,7 @@ class OutputFolder:
             "which someone has changed since.",
             "move what is in the way, or choose another folder. Nothing was written.",
             Code.TAKEN,
-            field="dir",
+            field="folder",
         )
 
     def write(self, path: str, text: str, fingerprint: str) -> None:
@@ -93,7 +93,7 @@ class OutputFolder:
                 f"{manifest} is not a list that League wrote.",
                 "move it, or choose another folder. Nothing was written.",
                 Code.TAKEN,
-                field="dir",
+                field="folder",
             )
         listed: dict[str, dict[str, str]] = {}
         for line in filter(None, map(_LINE.fullmatch, text.splitlines())):

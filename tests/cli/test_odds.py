@@ -157,8 +157,8 @@ def test_the_manuals_house_rules_even_out_technique_and_submissions(empty):
 @pytest.mark.parametrize(
     ("command", "header"),
     [
-        ("odds Ace Bull --set escapes=1", "Winner,Now,With --set,Change"),
-        ("balance --average --set styles=off", "Change,Now,With --set"),
+        ("odds Ace Bull --set escapes=1", "Winner,Now,With changes,Change"),
+        ("balance --average --set styles=off", "Change,Now,With changes"),
         ("xp advise Ace", "Purchase,XP,Gain,For each XP"),
     ],
 )

@@ -15,8 +15,8 @@ from league.remedies import mention
 from league.reports.house_rules import shown
 from league.reports.phrasing import NOTHING, counted
 
-_CHANGES = mention("the changes", sets=True)
-COMPARED = ("Now", "With " + _CHANGES)
+_CHANGES = mention("the changes", set=True)
+COMPARED = ("Now", "With changes")
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +120,7 @@ def signed(estimate: Estimate) -> str:
 
 def changes_line(settings: Mapping[str, Setting]) -> Line:
     changes = ", ".join(f"{key}={shown(value)}" for key, value in settings.items())
-    return Line(COMPARED[1] + f": {changes}")
+    return Line("With " + _CHANGES + f": {changes}")
 
 
 def _median(values: Iterable[int | None]) -> int | None:

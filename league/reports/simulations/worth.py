@@ -1,5 +1,6 @@
 """What XP could buy one wrestler, and what each attribute and style is worth to all."""
 
+import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -83,11 +84,11 @@ class RulesBalance:
 
 
 def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
-    cost, details = PRICES[purchase.advance], [purchase.subject] if purchase.subject else []
+    cost, words = PRICES[purchase.advance], [name, purchase.advance, purchase.subject]
     label = _label(purchase.advance, purchase.subject)
     if new := purchase.finisher:
         label = f"{spaced(new.kind).capitalize()} finisher for {purchase.subject}"
-        details.append(f"NAME:{new.kind}")
+        words.append(f"NAME:{new.kind}")
     return Tip(
         label,
         purchase.advance,
@@ -96,7 +97,8 @@ def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
         rounded(Estimate(gain.value / cost, gain.margin / cost)),
         clear=gain.value > gain.margin * _CLEAR / Z,
         affordable=cost <= xp,
-        command=mention(label, "xp.spend", name=name, purchase=purchase.advance, details=details),
+        # Scripts run this field as it stands, so it can't be a remedy.
+        command=f"league xp spend {shlex.join(filter(None, words))}",
     )
 
 
@@ -123,11 +125,10 @@ def advice_document(advice: PurchaseAdvice) -> Document:
     if clear:
         best = next((tip for tip in clear if tip.affordable), None)
         saving = f"The first needs {clear[0].cost - advice.xp} more XP."
-        step = "The best within reach: " + best.command if best else saving
+        step = f"The best within reach: {best.command}" if best else saving
         blocks += [Heading("Clear gains", 2), grid(clear), Line(step)]
     if rest := advice.purchases[len(clear) :]:
-        more = mention("matches", matches=True)
-        blocks += [Heading("No clear gain; more " + more + " may find one", 2), grid(rest)]
+        blocks += [Heading("No clear gain; more matches may find one", 2), grid(rest)]
     blocks += _on_losing_styles(advice.purchases)
     blocks.append(method(f"{counted(advice.matches, 'match', 'matches')} for each", advice.seed))
     return Document(blocks, grid(advice.purchases))
