@@ -20,8 +20,8 @@ WORDINGS = {
     ),
     "versus": Wording(
         'league versus "Iron Anvil" "El Halcon"',
-        one=argument("A", "A wrestler or a team.", "sides"),
-        other=argument("B", "Another.", "sides"),
+        a=argument("A", "A wrestler or a team.", "sides"),
+        b=argument("B", "Another.", "sides"),
     ),
     "odds": Wording(
         'league odds "Iron Anvil" "El Halcon"\n'

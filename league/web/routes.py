@@ -50,7 +50,7 @@ REPORTS = {
     "/standings": Route("standings", "season", "division", "all_time", "teams"),
     "/records": Route("records", "top"),
     "/ratings": Route("ratings", "all"),
-    "/versus": Route("versus", "one", "other"),
+    "/versus": Route("versus", "a", "b"),
     "/seasons": Route("season.list"),
     "/seasons/{name:path}": Route("season.show", name="season"),
     "/tournaments": Route("tournament.list"),

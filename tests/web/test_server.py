@@ -127,18 +127,21 @@ def test_an_unknown_page_says_so(client, path):
 
 
 @pytest.mark.parametrize(
-    ("path", "status", "words"),
+    ("path", "status", "words", "code", "field"),
     [
-        ("wrestlers/Iron Anvel", 404, "did you mean Iron Anvil?"),
-        ("standings?as_of=soon", 400, "as_of"),
-        ("standings?all_time=true&season=x", 400, "all_time"),
-        ("records?top=0", 400, "top"),
-        ("nope", 404, "/api/openapi.json"),
+        ("wrestlers/Iron Anvel", 404, "did you mean Iron Anvil?", "not_found", "name"),
+        ("titles/Nowhere", 404, "Nowhere", "not_found", "name"),
+        ("standings?as_of=soon", 400, "as_of", "usage", "as_of"),
+        ("standings?all_time=true&season=x", 400, "all_time", "usage", "all_time"),
+        ("records?top=0", 400, "top", "usage", "top"),
+        ("nope", 404, "/api/openapi.json", "not_found", None),
     ],
 )
-def test_a_refusal_is_json_with_a_hint(client, path, status, words):
+def test_a_refusal_is_json_with_a_hint(client, path, status, words, code, field):
     response = client.get(f"/api/{path}")
-    assert (response.status_code, set(response.json())) == (status, {"error", "hint"})
+    refusal = response.json()
+    assert (response.status_code, set(refusal)) == (status, {"error", "hint", "code", "field"})
+    assert (refusal["code"], refusal["field"]) == (code, field)
     assert words in response.text
 
 

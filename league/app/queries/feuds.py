@@ -3,10 +3,16 @@
 from league.app.replies import Reply
 from league.app.use_cases import query
 from league.principals import Role
-from league.projections.feuds import FEUDS, find_feud
+from league.projections.feuds import find_feud
 from league.projections.view import View
 from league.promotion.feuds import Feud
-from league.reports.feuds import FeudReport, feud_document, feud_report, feuds_document
+from league.reports.feuds import (
+    FeudReport,
+    feud_document,
+    feud_report,
+    feud_reports,
+    feuds_document,
+)
 
 
 def feud_reply(view: View, feud: Feud) -> Reply[FeudReport]:
@@ -17,7 +23,7 @@ def feud_reply(view: View, feud: Feud) -> Reply[FeudReport]:
 @query("feud.list", Role.VISITOR)
 def list_feuds(view: View) -> Reply[list[FeudReport]]:
     """List the feuds and their scores."""
-    reports = [feud_report(view, feud) for feud in view[FEUDS].all()]
+    reports = feud_reports(view)
     return Reply(reports, feuds_document(reports))
 
 

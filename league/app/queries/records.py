@@ -29,9 +29,9 @@ def show_ratings(view: View, all: bool = False) -> Reply[RatingsReport]:
 
 
 @query("versus", Role.VISITOR)
-def show_versus(view: View, one: str, other: str) -> Reply[Versus]:
+def show_versus(view: View, a: str, b: str) -> Reply[Versus]:
     """Show the record of two wrestlers or teams against each other, and every time they met."""
-    report = versus(view, one, other)
+    report = versus(view, a, b)
     return Reply(report, versus_document(report))
 
 

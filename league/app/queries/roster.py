@@ -6,7 +6,6 @@ from typing import Any
 from league.app.replies import Reply
 from league.app.use_cases import query
 from league.principals import Role
-from league.projections.roster import on_the_roster
 from league.projections.teams import find_team
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
@@ -24,6 +23,7 @@ from league.reports.roster.wrestlers import (
     roster_document,
     sheet_document,
     wrestler_report,
+    wrestler_reports,
 )
 
 
@@ -40,7 +40,7 @@ def team_reply(view: View, team: Team) -> Reply[TeamReport]:
 @query("wrestler.list", Role.VISITOR)
 def list_wrestlers(view: View) -> Reply[list[WrestlerReport]]:
     """List the roster."""
-    roster = [wrestler_report(view, wrestler) for wrestler in on_the_roster(view)]
+    roster = wrestler_reports(view)
     return Reply(roster, roster_document(roster))
 
 

@@ -3,16 +3,21 @@
 from league.app.replies import Reply
 from league.app.use_cases import query
 from league.principals import Role
-from league.projections.lineages import titles_so_far
 from league.projections.titles import find_title
 from league.projections.view import View
-from league.reports.titles import TitleHistory, champions_document, history_document, title_history
+from league.reports.titles import (
+    TitleHistory,
+    champions_document,
+    history_document,
+    title_histories,
+    title_history,
+)
 
 
 @query("title.list", Role.VISITOR)
 def list_titles(view: View) -> Reply[list[TitleHistory]]:
     """List the titles and their champions."""
-    histories = [title_history(view, title) for title in titles_so_far(view)]
+    histories = title_histories(view)
     return Reply(histories, champions_document(histories))
 
 
