@@ -24,6 +24,15 @@ WORDINGS = {
     ),
     "title.vacate": Wording('league title vacate World --reason "injury"', after=_AFTER),
     "title.rename": Wording('league title rename World "World Heavyweight"', name=NEW_NAME),
+    "title.edit": Wording(
+        'league title edit "Tag Team" --any-members',
+        name=option("NAME", "A new name."),
+        tag=switch("Whether a team holds it.", flag="--tag/--singles"),
+        any_members=switch(
+            "Whether any members of the holding stable can defend it.",
+            flag="--any-members/--no-any-members",
+        ),
+    ),
     "title.unify": Wording(
         "league title unify Television World",
         into=argument("INTO", "The title that goes on.", "titles"),

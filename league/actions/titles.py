@@ -5,20 +5,30 @@ from dataclasses import dataclass, replace
 from league.actions.cards.lineups import known_names, side_from
 from league.actions.roster.sheets import NONE
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import BadUsage, Code, LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import clean_name, clean_text, name_key, word_key
 from league.projections.lineages import anchors_of
-from league.projections.matches import MATCHES, find_match, matches_between
+from league.projections.matches import MATCHES, find_match, matches_between, matches_for
 from league.projections.prizes import with_prizes
 from league.projections.titles import TITLES, find_title, title_key, title_or_none
+from league.projections.tournaments import TOURNAMENTS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, up_to
 from league.promotion.cards import START
 from league.promotion.lineage import Lineage, trace
 from league.promotion.matches import start_of
-from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed, TitleRenamed
+from league.promotion.titles import (
+    Act,
+    Decree,
+    Title,
+    TitleCreated,
+    TitleDecreed,
+    TitleEdited,
+    TitleRenamed,
+)
+from league.remedies import do
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +56,40 @@ def rename_title(work: UnitOfWork, old: str, new: str) -> Title:
     if new != title.name:
         work.record(TitleRenamed(title.id, new))
     return work.view[TITLES][title.id]
+
+
+def edit_title(
+    work: UnitOfWork, name: str, tag: bool | None, any_members: bool | None, reason: str | None
+) -> Title:
+    """Change who may hold a title, or defend it. It holds for the title's whole history."""
+    title = find_title(work.view, name)
+    if any_members is None:
+        any_members = title.any_members and tag is not False
+    if tag is False and any_members:
+        raise BadUsage("A singles title has no members.", "leave one out.", field="any_members")
+    edit = TitleEdited(title.id, any_members or (title.tag if tag is None else tag), any_members)
+    work.open(f"Edited {title.name}", reason)
+    if (edit.tag, edit.any_members) != (title.tag, title.any_members):
+        work.record(edit)
+    if edit.tag != title.tag and (misfit := first_misfit(work.view, work.view[TITLES][title.id])):
+        hint = "take the belt off that first, or " + do("make another", "title.new") + "."
+        raise LeagueError(misfit, hint, Code.WRONG_STATE, field="tag")
+    return work.view[TITLES][title.id]
+
+
+def first_misfit(view: View, title: Title) -> str | None:
+    """A reign, match or tournament of the title that is for the other kind of title, in words."""
+    sides = [
+        *((f"{' & '.join(d.billed)} held it", d.holders) for d in title.decrees if d.holders),
+        *((f"{m.id} is for it", m.booking.sides[0].wrestlers) for m in matches_for(view, title.id)),
+        *(
+            (f"it is a prize in {t.name}", t.entrants[0].wrestlers)
+            for t in view[TOURNAMENTS].all()
+            if title.id in (t.plan.title, t.plan.title_shot)
+        ),
+    ]
+    why = next((why for why, wrestlers in sides if (len(wrestlers) > 1) != title.tag), None)
+    return why and f"{title.name} can't be a {'tag' if title.tag else 'singles'} title, as {why}."
 
 
 def award_title(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from league.actions.titles import first_misfit
 from league.games.wrestling.creation import faults
 from league.names import name_key
 from league.projections.cards import CARDS, SEGMENTS
@@ -17,7 +18,7 @@ from league.projections.xp import balance_of, ledger_of, xp_gained
 
 def contradictions(view: View) -> Iterator[str]:
     """A sentence for each thing that the changes to a view have made impossible."""
-    for check in (_debts, _sheets, _bookings, _namesakes):
+    for check in (_debts, _sheets, _bookings, _titles, _namesakes):
         yield from check(view)
 
 
@@ -46,6 +47,12 @@ def _bookings(view: View) -> Iterator[str]:
     for match in matches:
         for wrestler in _repeated(match.booking.wrestlers):
             yield f"{view[WRESTLERS][wrestler].name} would be on both sides of {match.id}."
+
+
+def _titles(view: View) -> Iterator[str]:
+    for was, now in view[TITLES].changed():
+        if was and now and was.tag != now.tag:
+            yield from filter(None, [first_misfit(view, now)])
 
 
 def _namesakes(view: View) -> Iterator[str]:

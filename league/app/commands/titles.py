@@ -5,6 +5,7 @@ from league.actions.titles import When
 from league.actions.unit_of_work import UnitOfWork
 from league.app.replies import Done, Reply, said
 from league.app.use_cases import command
+from league.errors import BadUsage
 from league.projections.titles import find_title
 from league.promotion.calendar import Day
 from league.reports.titles import TitleHistory, holder_line, title_history
@@ -50,6 +51,22 @@ def vacate(
 def rename(work: UnitOfWork, title: str, name: str) -> str:
     """Rename a title. Its old name still finds it."""
     return titles.rename_title(work, title, name).name
+
+
+@command("title.edit", _holder, later=True)
+def edit(
+    work: UnitOfWork,
+    title: str,
+    name: str | None = None,
+    tag: bool | None = None,
+    any_members: bool | None = None,
+    reason: str | None = None,
+) -> str:
+    """Change a title's name, whether a team holds it, or who may defend it."""
+    if (name, tag, any_members) == (None, None, None):
+        raise BadUsage("There is nothing to change.", "give a new name, or another setting.")
+    edited = titles.edit_title(work, title, tag, any_members, reason)
+    return edited.name if name is None else titles.rename_title(work, title, name).name
 
 
 @command("title.unify", _holder, later=True)
