@@ -48,5 +48,11 @@ WORDINGS = {
         after=option("MATCH", "A match or segment to follow, or `start`. Else last.", "matches"),
         **_CONTENT,
     ),
+    "segment.edit": Wording(
+        'league segment edit s2 --text "The table goes over."',
+        segment=_SEGMENT,
+        title=option("TITLE", "A new title."),
+        **_CONTENT,
+    ),
     "segment.drop": Wording("league segment drop s2", segment=_SEGMENT),
 }

@@ -4,9 +4,10 @@ import datetime as dt
 import re
 from collections.abc import Iterator, Sequence
 
+from league.actions.roster.sheets import NONE
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
-from league.names import clean_name, clean_text, name_key
+from league.names import clean_name, clean_text, name_key, word_key
 from league.projections.cards import (
     CARDS,
     LONG_BREAK,
@@ -20,7 +21,7 @@ from league.projections.cards import (
 from league.projections.matches import MATCHES, billing, find_match
 from league.projections.tournaments import BRACKETS, tournaments_on
 from league.projections.view import View
-from league.projections.wrestlers import find_wrestler
+from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_or_none
 from league.projections.xp import awards_for
 from league.promotion.bracket import Fixture
 from league.promotion.calendar import Day, day
@@ -34,6 +35,7 @@ from league.promotion.cards import (
     Segment,
     SegmentAdded,
     SegmentDropped,
+    SegmentEdited,
 )
 from league.promotion.matches import Later, Match, MatchUnbooked
 
@@ -135,6 +137,28 @@ def add_segment(
     identifier = work.new_id(SEGMENTS, "s")
     work.record(SegmentAdded(identifier, card.id, title, cast, text, after and _place(card, after)))
     return work.view[SEGMENTS][identifier]
+
+
+def edit_segment(
+    work: UnitOfWork, identifier: str, title: str | None, wrestlers: Sequence[str], text: str | None
+) -> Segment:
+    """Change what is given. Empty text clears it, as the name `none` does the wrestlers."""
+    view, old = work.view, find_segment(work.view, identifier)
+    names = [name for name in wrestlers if word_key(name) != NONE or wrestler_or_none(view, name)]
+    cast = tuple(dict.fromkeys(find_wrestler(view, name).id for name in names))
+    edit = SegmentEdited(
+        old.id,
+        old.title if title is None else clean_name(title, "segment's title"),
+        cast if wrestlers else old.wrestlers,
+        old.text if text is None else text and clean_text(text, "segment's text"),
+    )
+    work.open(f"Edited {old.title}")
+    if (edit.title, edit.wrestlers, edit.text) != (old.title, old.wrestlers, old.text):
+        work.record(edit)
+    for award in awards_for(view, [old.id]):
+        if not award.reversed and award.wrestler in {*old.wrestlers} - {*edit.wrestlers}:
+            work.notice(f"{view[WRESTLERS][award.wrestler].name} keeps the XP for it ({award.id}).")
+    return view[SEGMENTS][old.id]
 
 
 def drop_segment(work: UnitOfWork, identifier: str) -> Segment:

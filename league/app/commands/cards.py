@@ -109,6 +109,22 @@ def new_segment(
     return schedule.add_segment(work, card, title, with_, _text(text, file), after)
 
 
+@command("segment.edit", _segment)
+def edit_segment(
+    work: UnitOfWork,
+    segment: str,
+    title: str | None = None,
+    with_: Sequence[str] = (),
+    text: str | None = None,
+    file: InputFile | None = None,
+) -> Segment:
+    """Change a segment's title, who is in it, or its text.
+
+    Wrestlers, if given, replace the old ones, and `none` leaves nobody. Empty text clears it.
+    """
+    return schedule.edit_segment(work, segment, title, with_, _text(text, file))
+
+
 @command("segment.drop")
 def drop_segment(work: UnitOfWork, segment: str) -> Reply[SegmentReport]:
     """Take a segment off its card."""
