@@ -31,7 +31,10 @@ WORDINGS = {
         old=argument("OLD", "Who comes out.", "wrestlers"),
         new=argument("NEW", "Who goes in.", "wrestlers"),
     ),
-    "match.unbook": Wording("league match unbook m12"),
+    "match.unbook": Wording(
+        "league match unbook m12 m13",
+        matches=argument("MATCH...", "Their ids, such as m12.", "matches"),
+    ),
     "match.overturn": Wording(
         'league match overturn m12 "El Halcon def. Iron Anvil by DQ" \\\n'
         '  --reason "the chair was seen" --dry-run'

@@ -1,5 +1,6 @@
 """Changing a booking, and recording a result."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.actions.cards import booking, schedule
@@ -7,9 +8,9 @@ from league.actions.cards.booking import Stipulations
 from league.actions.matches import results
 from league.actions.unit_of_work import UnitOfWork
 from league.app.commands.cards import EditedCard, match_reply, settled_card
-from league.app.replies import Done, Reply, said
+from league.app.replies import Done, Reply, combined, said
 from league.app.use_cases import command
-from league.projections.matches import MATCHES
+from league.projections.matches import MATCHES, billing, find_match
 from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.reports.changes import Correction
@@ -62,7 +63,19 @@ def substitute(work: UnitOfWork, match: str, old: str, new: str, force: bool = F
     return booking.substitute(work, match, old, new, force)
 
 
+@dataclass(frozen=True, slots=True)
+class Unbooked(MatchReport):
+    """The first match that was taken off, and the ids of them all."""
+
+    unbooked: tuple[str, ...]
+
+
 @command("match.unbook")
-def unbook(work: UnitOfWork, match: str) -> Reply[MatchReport]:
-    """Take an unplayed match off its card."""
-    return said(match_report(work.view, schedule.unbook(work, match)), f"{work.summary}.")
+def unbook(work: UnitOfWork, matches: Sequence[str]) -> Reply[Unbooked]:
+    """Take unplayed matches off their cards. If one has to stay, they all do."""
+    ids = tuple(dict.fromkeys(find_match(work.view, match).id for match in matches))
+    if len(ids) > 1:
+        work.open(f"Unbooked {', '.join(ids)}")
+    gone = [schedule.unbook(work, match) for match in ids]
+    report = combined(Unbooked, match_report(work.view, gone[0]), unbooked=ids)
+    return said(report, *(f"Unbooked {m.id}, {billing(work.view, m)}." for m in gone))
