@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import typer
 
-from league.app import execute, opened, reading
+from league.app import Database, execute, opened, reading
 from league.formats.document import Block, Document, Heading, Line
 from league.names import word_key
 from league.principals import LOCAL
 from league.reports.status import champions_blocks, champions_now
-from league.store.database import Database
 
 from .calls import Call
 from .parsing.shared import FILE_NAME

@@ -4,7 +4,7 @@ from functools import partial
 
 from typer.core import TyperCommand, TyperGroup
 
-from .commands import WORDINGS
+from .commands import wordings
 from .parsing.groups import LazyGroup, Subcommand, noun_group, top_group
 
 ABOUT = """A campaign and league manager for tabletop wrestling.
@@ -103,18 +103,19 @@ def _within(prefix: str) -> tuple[dict[str, Subcommand], str]:
             for section, summaries in sections.items()
             for word, summary in summaries.items()
         }, example
-    names = [name for name in WORDINGS if name.startswith(prefix)]
+    names = [name for name in wordings(prefix) if name.startswith(prefix)]
     own = {name.removeprefix(prefix): Subcommand(partial(_load, name)) for name in names}
-    return own, WORDINGS[names[0]].example
+    return own, wordings(prefix)[names[0]].example
 
 
 def _load(name: str, summary: str = "") -> TyperCommand | TyperGroup:
-    if name not in WORDINGS and name not in _SITE:
+    wording = wordings(name).get(name)
+    if wording is None and name not in _SITE:
         return noun_group(name.rpartition(".")[2], summary, *_within(f"{name}."))
     from .parsing.commands import plain_command, worded_command
 
-    if name in WORDINGS:
-        return worded_command(name, WORDINGS[name])
+    if wording:
+        return worded_command(name, wording)
     from . import site
 
     return plain_command(getattr(site, name), _SITE[name])

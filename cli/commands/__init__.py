@@ -1,44 +1,23 @@
 """The wording of every use case, by subject, in the order that `--help` lists them."""
 
+from functools import cache
+from importlib import import_module
+
 from ..parsing.wording import Wording
-from . import (
-    backups,
-    bowl,
-    bowl_fights,
-    cards,
-    feuds,
-    history,
-    imports,
-    matches,
-    play,
-    records,
-    roster,
-    seasons,
-    starting,
-    titles,
-    tournaments,
-    xp,
-)
 
-_SUBJECTS = (
-    starting,
-    roster,
-    titles,
-    cards,
-    matches,
-    play,
-    xp,
-    seasons,
-    tournaments,
-    feuds,
-    imports,
-    records,
-    history,
-    backups,
-    bowl,
-    bowl_fights,
+_WRESTLING = (
+    "starting roster titles cards matches play xp seasons tournaments feuds imports records "
+    "history backups"
 )
+_BOWL = "bowl bowl_fights"
 
-WORDINGS: dict[str, Wording] = {
-    name: wording for subject in _SUBJECTS for name, wording in subject.WORDINGS.items()
-}
+
+def wordings(name: str) -> dict[str, Wording]:
+    """By name, those of this command's game. Wrestling never loads Blood Bowl's."""
+    return _worded_in(_BOWL if name.startswith("bowl") else _WRESTLING)
+
+
+@cache
+def _worded_in(modules: str) -> dict[str, Wording]:
+    subjects = (import_module(f".{module}", __name__) for module in modules.split())
+    return {name: wording for subject in subjects for name, wording in subject.WORDINGS.items()}

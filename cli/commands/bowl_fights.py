@@ -11,7 +11,9 @@ _EXTRAS: dict[str, Any] = {
     "rerolls": option("N", "Re-rolls for each side that is no team."),
     "fans": option("N", "The fan factor of each side that is no team."),
 }
-_SIDES = _EXTRAS | {"sides": argument("SIDES", f"{_WHO} Or the id of a fight in progress.")}
+_SIDES: dict[str, Any] = _EXTRAS | {
+    "sides": argument("SIDES", f"{_WHO} Or the id of a fight in progress.")
+}
 _SEATS: dict[str, Any] = {
     "humans": option(
         "NAME",

@@ -7,8 +7,8 @@ from dataclasses import replace
 from league.formats.document import Block, Document, Group, Line
 from league.remedies import NextStep, worded
 
-from ..commands import WORDINGS
-from ..parsing.wording import USUAL, Spelling
+from ..commands import wordings
+from ..parsing.wording import USUAL, Spelling, argument
 
 _SHARED = {"db": Spelling("", "PATH_OR_URL"), "actor": Spelling("", "NAME"), "json": Spelling("")}
 
@@ -45,14 +45,13 @@ def _spelled(step: NextStep) -> str:
 
 
 def _spelling(command: str | None, name: str) -> Spelling:
-    """With no command, the parameter is an option of the one in hand, spelled as any spells it."""
-    if name in _SHARED or command:
-        return (
-            _SHARED.get(name)
-            or WORDINGS[str(command)].spelling(name)
-            or Spelling("", name.upper(), is_argument=True)
-        )
-    known = (USUAL.get(name), *(wording.spellings.get(name) for wording in WORDINGS.values()))
+    """How a command spells a parameter. With no command, how any spells it as an option."""
+    if name in _SHARED:
+        return _SHARED[name]
+    if command:
+        return wordings(command)[command].spelling(name) or argument(name.upper(), "")
+    everyone = (wordings("") | wordings("bowl")).values()
+    known = (USUAL.get(name), *(wording.spellings.get(name) for wording in everyone))
     return next((each for each in known if each and not each.is_argument), Spelling(""))
 
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 import pydantic
 
-from league.errors import BadUsage
+from league.errors import BadUsage, LeagueError
 from league.events import adapter
 from league.formats.dates import read_date
 from league.formats.input_file import InputFile
@@ -40,8 +40,13 @@ class Field:
 
     def read(self, given: object) -> object:
         """The value as the function takes it. A file is only named here, and opened later."""
-        if not self.repeats:
-            return self._read_one(given)
+        try:
+            return self._read_all(given) if self.repeats else self._read_one(given)
+        except LeagueError as error:
+            error.field = self.name
+            raise
+
+    def _read_all(self, given: object) -> tuple[object, ...]:
         items = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
         return tuple(map(self._read_one, items))
 
@@ -59,9 +64,7 @@ class Field:
             return adapter(kind).validate_python(given, strict=not isinstance(given, str))
         except pydantic.ValidationError as error:
             cause = error.errors()[0]["msg"].removeprefix("Input ")
-            raise BadUsage(
-                f"{self.name} can't be {given!r:.80}.", f"it {cause}.", field=self.name
-            ) from None
+            raise BadUsage(f"{self.name} can't be {given!r:.80}.", f"it {cause}.") from None
 
 
 class Signature:

@@ -10,6 +10,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 from typer.core import TyperArgument
 
 import league
+from league.app.catalog import use_cases
 from league.errors import Problem
 from tests.promises.shapes import shape_of
 from tests.promises.snapshot import OPTIONAL, REQUIRED
@@ -22,6 +23,23 @@ def command_line(root):
     return {"league": _takes(root)} | {name: _takes(command) for name, command in commands(root)}
 
 
+def parameters():
+    """What `League.execute` takes for each use case."""
+    return {name: _fields(one) for name, one in use_cases().items()}
+
+
+def _fields(use_case):
+    parts = {
+        name.rstrip("_"): frozenset(
+            {REQUIRED if field.required else OPTIONAL, *_words(field.kind)}
+            | ({"repeats"} if field.repeats else set())
+        )
+        for name, field in use_case.signature.fields.items()
+    }
+    taken = {"dry_run": use_case.takes_dry_run, "later": use_case.takes_later}
+    return parts | {name: frozenset({OPTIONAL}) for name in taken if taken[name]}
+
+
 def python_api(package=league):
     promises = {}
     for name in package.__all__:
@@ -31,7 +49,8 @@ def python_api(package=league):
         elif issubclass(kind, Exception):
             promises[name] = _error(kind)
         else:
-            attributes = get_type_hints(kind).items()
+            properties = {k: v for k, v in vars(kind).items() if isinstance(v, property)}
+            attributes = [(k, get_type_hints(v.fget)["return"]) for k, v in properties.items()]
             promises[name] = {f".{key}": frozenset({_named(hint)}) for key, hint in attributes}
             promises |= {f"{name}.{key}": _signature(method) for key, method in methods(kind)}
     return promises
@@ -76,9 +95,9 @@ def _signature(method):
     parts = {"returns": frozenset({_named(hints["return"])})}
     parameters = [p for p in inspect.signature(method).parameters.values() if p.name != "self"]
     for position, p in enumerate(parameters, start=1):
-        needed = p.default is p.empty and p.kind is not p.VAR_POSITIONAL
+        needed = p.default is p.empty and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
         terms = {REQUIRED if needed else OPTIONAL, *_accepted(hints[p.name])}
-        terms |= set() if p.kind is p.KEYWORD_ONLY else {f"position {position}"}
+        terms |= set() if p.kind in (p.KEYWORD_ONLY, p.VAR_KEYWORD) else {f"position {position}"}
         terms |= {"by name"} if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD) else set()
         terms |= {"repeats"} if p.kind is p.VAR_POSITIONAL else set()
         terms |= set() if p.default is p.empty else {f"default {p.default!r}"}
@@ -107,6 +126,9 @@ def _error(kind):
     error = kind([problem]) if issubclass(kind, league.BadFile) else kind("A fault.", "mend it.")
     parts = {"is a": frozenset(base.__name__ for base in kind.__mro__[1:-2])}
     for name, value in vars(error).items():
+        if name.startswith("_"):
+            continue
         held = list[type(value[0])] if isinstance(value, list) else type(value)
+        held = str | None if name == "field" else held
         parts |= {f".{name}{path[1:]}": terms for path, terms in shape_of(held).items()}
     return parts

@@ -13,4 +13,9 @@ def json_keys():
     return tour.json_keys(tour.take(name for name, _ in commands()))
 
 
-READERS = {"commands.txt": command_line, "json.txt": json_keys, "python.txt": signatures.python_api}
+READERS = {
+    "commands.txt": command_line,
+    "json.txt": json_keys,
+    "python.txt": signatures.python_api,
+    "parameters.txt": signatures.parameters,
+}

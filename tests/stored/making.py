@@ -1,4 +1,4 @@
-"""Store a new sample league: `python -m tests.stored.making NAME STORY...`.
+"""Store a new sample league: `python -m tests.stored.making FOLDER STORY...`.
 
 A stored sample is never made again, since it stands for the leagues that GMs already keep. When
 an event type or schema is added, tell a short story that uses it, and store that beside the rest.
@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from league.games.wrestling import rounds
-from tests.stored.samples import STORED, Sample
+from tests.stored.samples import Sample
 from tests.support.gm import Gm
 from tests.support.requirements import ROOT
 
@@ -55,4 +55,4 @@ if __name__ == "__main__":
     if len(sys.argv) < 3:
         sys.exit(__doc__)
     stories = (Path(story).read_text("utf-8") for story in sys.argv[2:])
-    make(Sample(STORED / sys.argv[1]), "\n".join(stories).splitlines())
+    make(Sample(Path(sys.argv[1]).resolve()), "\n".join(stories).splitlines())

@@ -1,4 +1,4 @@
-"""The leagues in fixtures/stored, each as a released League left it."""
+"""The stored leagues in fixtures/, each as a released League left it."""
 
 import json
 from dataclasses import dataclass
@@ -7,6 +7,9 @@ from pathlib import Path
 from tests.support.requirements import ROOT
 
 STORED = ROOT / "fixtures" / "stored"
+"""A league for each format."""
+EXTRA = ROOT / "fixtures" / "stored-extra"
+"""Small leagues that use the event types added since their format was stored."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,9 @@ class Sample:
 
 
 def samples():
-    return [Sample(folder) for folder in sorted(STORED.iterdir()) if folder.is_dir()]
+    return [
+        Sample(file.parent) for root in (STORED, EXTRA) for file in sorted(root.glob("*/league.db"))
+    ]
 
 
 def lost(old, new, path=""):

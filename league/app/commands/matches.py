@@ -71,11 +71,11 @@ class Unbooked(MatchReport):
 
 
 @command("match.unbook")
-def unbook(work: UnitOfWork, matches: Sequence[str]) -> Reply[Unbooked]:
+def unbook(work: UnitOfWork, match: str, more: Sequence[str] = ()) -> Reply[Unbooked]:
     """Take unplayed matches off their cards. If one has to stay, they all do."""
-    ids = tuple(dict.fromkeys(find_match(work.view, match).id for match in matches))
+    ids = tuple(dict.fromkeys(find_match(work.view, one).id for one in (match, *more)))
     if len(ids) > 1:
         work.open(f"Unbooked {', '.join(ids)}")
-    gone = [schedule.unbook(work, match) for match in ids]
+    gone = [schedule.unbook(work, one) for one in ids]
     report = combined(Unbooked, match_report(work.view, gone[0]), unbooked=ids)
     return said(report, *(f"Unbooked {m.id}, {billing(work.view, m)}." for m in gone))
