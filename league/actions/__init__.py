@@ -1,1 +1,1 @@
-"""The use cases: load, decide, append."""
+"""What each command does: load, decide, append."""

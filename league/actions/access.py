@@ -7,15 +7,16 @@ from sqlalchemy import Connection
 
 from league.actions.consequences import follow_through
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError, NearMiss, NotFound, StoreError
+from league.errors import Code, LeagueError, NearMiss, NotFound, StoreError
 from league.names import clean_name
 from league.principals import Principal
-from league.projections import catalog, rebuilding
+from league.projections import catalog, rebuilding, scratch
 from league.projections.history import last_position
 from league.projections.view import View
 from league.promotion.calendar import Day
 from league.promotion.matches import Later
 from league.promotion.settings import LeagueFounded
+from league.remedies import mention
 from league.store.database import Database, Location, creating, is_of_this_format
 from league.store.log import Log, before_position
 
@@ -40,13 +41,11 @@ def rebuild(database: Database, dry_run: bool = False) -> int:
 def reading(database: Database, as_of: Day = None, at_event: int | None = None) -> Iterator[View]:
     """The league now, as the log stood at a position, as of a date, or both."""
     with database.transaction() as connection, ExitStack() as stack:
-        _check_still_ours(database, connection)
+        _check_version(database, connection)
         view = View(connection, Log(connection))
         if as_of is None and at_event is None:
             yield view
             return
-        from league.projections import scratch
-
         if at_event is not None:
             then = Log(connection, _whole_operations(view.log, at_event))
             doing = f"Going back to event {at_event}"
@@ -74,7 +73,7 @@ def writing(
     """Take the turn to write, for `execute`. A dry run is the real thing, rolled back."""
     catalog.load(catalog.INTERLOCKING)
     with database.transaction(write=True, keep=not dry_run) as connection:
-        _check_still_ours(database, connection)
+        _check_version(database, connection)
         yield UnitOfWork(connection, by, command, dry_run, later)
 
 
@@ -98,8 +97,8 @@ def founding(
         yield operation
 
 
-def _check_still_ours(database: Database, connection: Connection) -> None:
-    """A server or a bot may keep a league open while a newer League upgrades it."""
+def _check_version(database: Database, connection: Connection) -> None:
+    """Refuse a league that a newer League has upgraded while a server or a bot had it open."""
     if not (is_of_this_format(connection) and rebuilding.is_current(connection)):
         raise StoreError(
             f"{database.name} has been changed by another version of League since it was opened.",
@@ -113,24 +112,24 @@ def _repair(database: Database, why: str) -> None:
             if rebuilding.reason_to_rebuild(connection):  # or another command has just done it
                 rebuilding.rebuild(connection, Log(connection), f"Rebuilding, as {why}")
     except StoreError as error:
-        message = f"{error.message} Its reports must first be rebuilt, as {why}."
-        raise StoreError(message, error.hint) from error
+        error.reworded(error.message + f" Its reports must first be rebuilt, as {why}.")
+        raise
 
 
 def _whole_operations(log: Log, position: int) -> int:
     """The last position, at or before this one, at which an operation had ended."""
     last = last_position(log)
     if not 1 <= position <= last:
-        raise LeagueError(
-            f"There is no event {position}: the log runs from 1 to {last}.",
-            "`league history` shows where each operation ends.",
-        )
+        message = f"There is no event {position}: the log runs from 1 to {last}."
+        hint = mention("the history", "history") + " shows where each operation ends."
+        raise LeagueError(message, hint, Code.NOT_FOUND, field="at_event")
     if position == last:
         return last
     (following,) = log.latest(1, before_position(position + 2))
     opening = log.opening(following.operation)
     if opening is None or opening.position == 1:
+        hint = "give a later position."
         raise LeagueError(
-            f"The league had not been founded by event {position}.", "give a later position."
+            f"The league had not been founded by event {position}.", hint, field="at_event"
         )
     return opening.position - 1

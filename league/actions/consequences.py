@@ -21,7 +21,7 @@ def follow_through(work: UnitOfWork) -> None:
 
 
 def _reveal_spent_seeds(work: UnitOfWork) -> None:
-    # These bring in the games' engine, which most commands have no use for.
+    # Imported here to keep the games' rules out of quick writes, such as awarding XP.
     from league.actions.play.sealing import reveal_finished
     from league.actions.play.takes import reveal_abandoned
 

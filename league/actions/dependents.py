@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.verdict import Finish, Verdict
 from league.projections.matches import MATCHES, billing, in_calendar_order
 from league.projections.projection import PROJECTIONS
@@ -12,16 +12,21 @@ from league.projections.view import View
 from league.projections.xp import awards_for
 from league.promotion.matches import Later, Match, MatchVoided, StakesKept, same_result
 from league.promotion.xp import XpReversed
+from league.remedies import Remedy, mention, see
 
-CHOICES = (
-    "say what becomes of them: --later keep (belts and brackets stay as they were), "
-    "--later recount (they follow the change, and these results stand), or --later void "
-    "(these no longer count). --dry-run shows what each would do."
+CHOICES = Remedy(
+    "say what becomes of them: ",
+    mention("keep", later="keep") + " (belts and brackets stay as they were), ",
+    mention("recount", later="recount") + " (they follow the change, and these results stand), or ",
+    mention("void", later="void") + " (these no longer count). ",
+    mention("A dry run", dry_run=True) + " shows what each would do.",
 )
 
 
 class HasDependents(LeagueError):
     """The GM must say what becomes of some later matches."""
+
+    code = Code.HAS_DEPENDENTS
 
     def __init__(self, view: View, dependents: Sequence[str], hint: str = CHOICES) -> None:
         self.dependents = list(dependents)
@@ -33,7 +38,7 @@ class HasDependents(LeagueError):
         shown = (view[MATCHES][match] for match in dependents[:20])
         lines = [f"  {match.id}  {match.date}  {billing(view, match)}" for match in shown]
         more = [f"  and {len(dependents) - 20} more"] if len(dependents) > 20 else []
-        super().__init__("\n".join([f"{count} on this:", *lines, *more]), hint)
+        super().__init__("\n".join([f"{count} on this:", *lines, *more]), hint, field="later")
 
 
 def stranded_by_changes(view: View) -> list[str]:
@@ -51,7 +56,7 @@ def stranded_by_changes(view: View) -> list[str]:
 
 
 def settle(work: UnitOfWork) -> None:
-    """Carry out the GM's word on the dependents of all that the work has done, or refuse."""
+    """Do what the GM chose for the matches that depend on this operation, or refuse."""
     fresh = _unsettled(work)
     if work.later is Later.KEEP:
         _keep_stakes(work, new_results_too=bool(fresh))
@@ -61,7 +66,8 @@ def settle(work: UnitOfWork) -> None:
     elif fresh and work.later is None:
         if not work.dry_run:
             raise HasDependents(work.view, fresh)
-        work.notice(f"This needs --later, for {', '.join(fresh)}. Shown here: --later recount.")
+        shown = mention("recount", later="recount")
+        work.notice(choice_needed(fresh) + " Shown here: " + shown + ".")
     work.dependents += fresh
     if fresh and work.later is Later.RECOUNT:
         _mention_xp(work, fresh)
@@ -69,6 +75,11 @@ def settle(work: UnitOfWork) -> None:
         for match in fresh:
             strike_out(work, match)
         settle(work)
+
+
+def choice_needed(dependents: Sequence[str]) -> Remedy:
+    """What a dry run says where the real thing would be refused."""
+    return "This needs " + mention("a choice", later=True) + f", for {', '.join(dependents)}."
 
 
 def strike_out(work: UnitOfWork, match: str) -> None:
@@ -96,10 +107,11 @@ def at_risk(view: View, match: Match) -> list[str]:
 
 
 def _mention_xp(work: UnitOfWork, recounted: Sequence[str]) -> None:
-    """Some of it may have been for a belt that is no longer won."""
+    """Note the XP of recounted matches, as some may be for a belt that is no longer won."""
     if awards := [award.id for award in awards_for(work.view, recounted) if not award.reversed]:
         listed = ", ".join(awards[:20]) + (" and more" if len(awards) > 20 else "")
-        work.notice(f"The XP for those later matches stands ({listed}): see `league xp revoke`.")
+        revoke = see("how to revoke it", "xp.revoke")
+        work.notice(f"The XP for those later matches stands ({listed}): " + revoke + ".")
 
 
 def _unsettled(work: UnitOfWork) -> list[str]:

@@ -27,7 +27,7 @@ def set_rule(work: UnitOfWork, key: str, text: str, date: Day = None) -> tuple[s
 
 
 def load_rules(work: UnitOfWork, game_name: str, source: InputFile) -> list[str]:
-    """Returns the names of what was loaded."""
+    """Load a game's extras from a file, and return their names."""
     game = match_game(game_name)
     document: Json | list[list[str]]
     document = source.toml() if source.name.lower().endswith(".toml") else read_cells(source)

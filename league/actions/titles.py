@@ -28,7 +28,7 @@ from league.promotion.titles import (
     TitleEdited,
     TitleRenamed,
 )
-from league.remedies import do
+from league.remedies import do, mention, see
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,18 +105,17 @@ def award_title(
     side = side_from(view, read_side(holder, known_names(view)), date)
     holders = tuple(dict.fromkeys(side.wrestlers))
     if (len(holders) > 1) != title.tag:
-        raise LeagueError(
-            f"{title.name} is a {'tag' if title.tag else 'singles'} title.",
-            'name a team, or partners as "A & B".' if title.tag else "name one wrestler.",
-        )
+        message = f"{title.name} is a {'tag' if title.tag else 'singles'} title."
+        hint = 'name a team, or partners as "A & B".' if title.tag else "name one wrestler."
+        raise LeagueError(message, hint, Code.ILLEGAL, field="holder")
     billed = tuple(view[WRESTLERS][wrestler].name_on(date) for wrestler in holders)
     decree = Decree(Act.AWARD, date, holders, billed, side.team, after, interim, note=_note(reason))
-    before = _standing(view, title, decree)
+    before = _lineage_before(view, title, decree)
     reign = before.interim_champion if interim else before.champion
     if reign and set(reign.holders) == set(holders):
-        raise LeagueError(
-            f"{title.name} is already held by {' & '.join(billed)}.", "there is nothing to do."
-        )
+        message = f"{title.name} is already held by {' & '.join(billed)}."
+        hint = "there is nothing to do."
+        raise LeagueError(message, hint, Code.NO_CHANGE, field="holder")
     return _decree(work, title, decree, f"Awarded {title.name} to {' & '.join(billed)}", reason)
 
 
@@ -126,12 +125,14 @@ def vacate_title(
     title = find_title(work.view, name)
     date, after = _place(work, when)
     decree = Decree(Act.VACATE, date, after=after, interim=interim, note=_note(reason))
-    before = _standing(work.view, title, decree)
+    before = _lineage_before(work.view, title, decree)
     if (before.interim_champion if interim else before.champion) is None:
         raise LeagueError(
             f"{title.name} has no "
             f"{'interim ' if interim else ''}champion{f' on {date}' if date else ''}.",
-            "see `league title history`.",
+            see("its history", "title.history") + ".",
+            Code.NO_CHANGE,
+            field="title",
         )
     return _decree(work, title, decree, f"Vacated {title.name}", reason)
 
@@ -140,8 +141,9 @@ def retire_title(work: UnitOfWork, name: str, when: When, reason: str | None = N
     title = find_title(work.view, name)
     date, after = _place(work, when)
     decree = Decree(Act.RETIRE, date, after=after, note=_note(reason))
-    if _standing(work.view, title, decree).retired:
-        raise LeagueError(f"{title.name} is already retired.", "award it to bring it back.")
+    if _lineage_before(work.view, title, decree).retired:
+        hint = "award it to bring it back."
+        raise LeagueError(f"{title.name} is already retired.", hint, Code.NO_CHANGE, field="title")
     return _decree(work, title, decree, f"Retired {title.name}", reason)
 
 
@@ -152,12 +154,11 @@ def unify_titles(
     title, other = find_title(work.view, name), find_title(work.view, into)
     date, after = _place(work, when)
     place = Decree(Act.RETIRE, date, after=after)
-    one, two = (_standing(work.view, belt, place).champion for belt in (title, other))
+    one, two = (_lineage_before(work.view, belt, place).champion for belt in (title, other))
     if title == other or not (one and two and set(one.holders) == set(two.holders)):
-        raise LeagueError(
-            f"{title.name} and {other.name} are not two belts held by one champion.",
-            "book a match with both at stake, and unify them after it.",
-        )
+        message = f"{title.name} and {other.name} are not two belts held by one champion."
+        hint = "book a match with both at stake, and unify them after it."
+        raise LeagueError(message, hint, Code.ILLEGAL, field="into")
     work.open(f"Unified {title.name} into {other.name}", reason)
     return retire_title(work, title.name, when, f"Unified into {other.name}")
 
@@ -172,12 +173,14 @@ def _decree(
 
 
 def _place(work: UnitOfWork, when: When) -> tuple[Day, str | None]:
-    """Unless told, a decree comes after all that has been played on its day."""
+    """A decree's date, and the match it follows: unless told, the last played that day."""
     if when.after is not None and name_key(when.after) != START:
         match = find_match(work.view, when.after)
         if when.date not in (None, match.date):
             raise LeagueError(
-                f"{match.id} is on {match.date}, not {when.date}.", "leave out --date."
+                f"{match.id} is on {match.date}, not {when.date}.",
+                "leave out " + mention("the date", date=True) + ".",
+                field="date",
             )
         return match.stakes_date, match.id
     date = work.date(when.date)
@@ -186,7 +189,7 @@ def _place(work: UnitOfWork, when: When) -> tuple[Day, str | None]:
     return date, played[max(played)] if played else None
 
 
-def _standing(view: View, title: Title, decree: Decree) -> Lineage:
+def _lineage_before(view: View, title: Title, decree: Decree) -> Lineage:
     """The lineage up to where a decree would come."""
     anchor = view[MATCHES][decree.after].stakes_moment if decree.after else start_of(decree.date)
     title, contested = with_prizes(view, title)
@@ -202,8 +205,9 @@ def _note(reason: str | None) -> str:
 def _free_name(view: View, name: str, own: Title | None = None) -> str:
     name = clean_name(name, "title's name")
     if word_key(name) == NONE:
+        hint = "choose another name."
         raise LeagueError(
-            f'"{name}" means no title, so it can\'t name one.', "choose another name."
+            f'"{name}" means no title, so it can\'t name one.', hint, Code.TAKEN, field="name"
         )
     taken = title_or_none(view, name)
     if taken is None or taken == own:
@@ -211,8 +215,12 @@ def _free_name(view: View, name: str, own: Title | None = None) -> str:
     if title_key(name) == title_key(taken.name):
         raise LeagueError(
             f"There is already a title called {taken.name}.",
-            "choose another name. To make that one afresh, undo it first: see `league history`.",
+            "choose another name. To make that one afresh, undo it first: "
+            + see("the history", "history")
+            + ".",
+            Code.TAKEN,
+            field="name",
         )
-    raise LeagueError(
-        f"{name} is a former name of {taken.name}, and still finds it.", "choose another name."
-    )
+    message = f"{name} is a former name of {taken.name}, and still finds it."
+    hint = "choose another name."
+    raise LeagueError(message, hint, Code.TAKEN, field="name")

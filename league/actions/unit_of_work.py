@@ -1,4 +1,4 @@
-"""Where one operation is written: its events go to the log, and its facts into the view."""
+"""The unit of work: an operation's events go to the log, and its facts into the view."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.wrestling.advancement import (
     PRICES,
     Advance,
@@ -23,6 +23,7 @@ from league.projections.xp import XP, balance_of, find_entry, ledger_of
 from league.promotion.calendar import Day, up_to
 from league.promotion.roster import Wrestler
 from league.promotion.xp import XpAwarded, XpEntry, XpReversed, XpSpent
+from league.remedies import do, mention
 from league.reports.xp_suggestions import room_for_xp
 
 MAX_AWARD = 10_000
@@ -42,13 +43,22 @@ def occasion(
 ) -> Occasion | None:
     if sum(given is not None for given in (match, segment, card)) > 1:
         raise LeagueError(
-            "An award is for one thing.", "give just one of --match, --segment and --card."
+            "An award is for one thing.",
+            "give just one of "
+            + mention("a match", match=True)
+            + ", "
+            + mention("a segment", segment=True)
+            + " and "
+            + mention("a card", card=True)
+            + ".",
+            field="segment" if card is None else "card",
         )
     if match is not None:
         played = find_match(view, match)
         if played.void:
+            hint = "award it without " + mention("the match", match=True) + "."
             raise LeagueError(
-                f"{played.id} is void, so it earns no XP.", "award it without --match."
+                f"{played.id} is void, so it earns no XP.", hint, Code.WRONG_STATE, field="match"
             )
         return Occasion(played.id, played.date, played.booking.wrestlers)
     if segment is not None:
@@ -71,18 +81,22 @@ def award(
     earned_in: Occasion | None = None,
     date: Day = None,
 ) -> list[XpEntry]:
-    """With no names, everyone who took part in the occasion gets it."""
+    """Award XP to those named or, with no names, to everyone who took part in the occasion."""
     view, when = work.view, earned_in.date if earned_in else work.date(date)
     check_xp_is_on(view, when)
     if earned_in and date and date != when:
         raise LeagueError(
-            f"{earned_in.id} is dated {when}, and its XP with it.", "leave out --date."
+            f"{earned_in.id} is dated {when}, and its XP with it.",
+            "leave out " + mention("the date", date=True) + ".",
+            field="date",
         )
     named = [wrestler for name in names for wrestler in _called(view, name, when)]
     chosen = named or (earned_in and earned_in.wrestlers)
     if not chosen:
         raise LeagueError(
-            "Nobody is named.", "write it as: league xp award NAME... POINTS --reason TEXT"
+            "Nobody is named.",
+            do("say who earned it", "xp.award", names=..., reason=...) + ".",
+            field="names",
         )
     wrestlers = [view[WRESTLERS][wrestler] for wrestler in dict.fromkeys(chosen)]
     work.open(f"Awarded {points} XP to {', '.join(w.name for w in wrestlers)}", reason)
@@ -105,7 +119,9 @@ def _called(view: View, name: str, when: Day) -> Sequence[str]:
     if (team := team_or_none(view, name)) is None:
         return [find_wrestler(view, name).id]
     if not (members := team.members_on(when)):
-        raise LeagueError(f"{team.name} has no members on that day.", "name the wrestlers.")
+        raise LeagueError(
+            f"{team.name} has no members on that day.", "name the wrestlers.", field="names"
+        )
     return members
 
 
@@ -120,8 +136,12 @@ def grant(
     if not 1 <= points <= MAX_AWARD:
         raise LeagueError(
             f"{points} XP can't be awarded.",
-            f"give 1 to {MAX_AWARD:,}. To take an award back, find its id in `league xp ledger`, "
-            "and give that to `league xp revoke`.",
+            f"give 1 to {MAX_AWARD:,}. To take an award back, find its id in "
+            + mention("the ledger", "xp.ledger")
+            + ", and "
+            + do("revoke it", "xp.revoke")
+            + ".",
+            field="points",
         )
     entry = work.new_id(XP, "x")
     why, date = clean_text(reason, "reason"), None if earned_in else when
@@ -135,12 +155,11 @@ def spend(
     view, wrestler, when = work.view, find_wrestler(work.view, name), work.date(date)
     check_xp_is_on(view, when)
     if (sheet := wrestler.sheet) is None:
-        raise LeagueError(
-            f"{wrestler.name} has no sheet to improve.", "write one with `league wrestler edit`."
-        )
+        raise no_sheet(wrestler)
     purchase = read_purchase(sheet, what, details)
     if purchase.advance is Advance.STYLE and not sheet_rules(view, when)["styles"]:
-        raise LeagueError("This league doesn't use styles.", "see `league rules set styles on`.")
+        hint = do("turn them on", "rules.set", key="styles", value="on") + "."
+        raise LeagueError("This league doesn't use styles.", hint, Code.ILLEGAL, field="purchase")
     for version in (sheet, wrestler.sheet_on(when) or sheet):
         if refusal := obstacle(wrestler.name, version, purchase):
             raise refusal
@@ -151,7 +170,9 @@ def spend(
         raise LeagueError(
             f"{str(purchase)[0].upper()}{str(purchase)[1:]} costs {price} XP, but "
             f"{wrestler.name} {has}.",
-            f"award {price - min(balance, by_then)} more with `league xp award`.",
+            do(f"award {price - min(balance, by_then)} more", "xp.award") + ".",
+            Code.CANT_AFFORD,
+            field="purchase",
         )
     work.open(f"{wrestler.name} bought {purchase}")
     work.record(XpSpent(entry := work.new_id(XP, "x"), wrestler.id, price, purchase, when))
@@ -163,11 +184,12 @@ def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -
     entry = find_entry(work.view, identifier)
     if purchase != (entry.points < 0):
         what, verb = ("an award", "revoke") if purchase else ("a purchase", "refund")
-        raise LeagueError(f"{entry.id} is {what}.", f"use `league xp {verb} {entry.id}`.")
+        hint = "use " + mention(f"{verb} instead", f"xp.{verb}", entry=entry.id) + "."
+        raise LeagueError(f"{entry.id} is {what}.", hint, field="entry")
     if entry.reversed:
-        raise LeagueError(
-            f"{entry.id} was already reversed: {entry.reversed}", "there is nothing to do."
-        )
+        message = f"{entry.id} was already reversed: {entry.reversed}"
+        hint = "there is nothing to do."
+        raise LeagueError(message, hint, Code.NO_CHANGE, field="entry")
     name = work.view[WRESTLERS][entry.wrestler].name
     work.open(
         f"{'Refunded' if purchase else 'Revoked'} {entry.id}, {abs(entry.points)} XP of {name}'s",
@@ -176,14 +198,17 @@ def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -
     work.record(XpReversed(entry.id, clean_text(reason, "reason")))
     sheet = work.view[WRESTLERS][entry.wrestler].sheet
     if sheet and (fault := next(faults(name, sheet), None)):
-        raise LeagueError(
-            f"Without {entry.id}, {fault.message}", "refund the later purchase first."
-        )
+        hint = "refund the later purchase first."
+        raise LeagueError(f"Without {entry.id}, {fault.message}", hint, Code.ILLEGAL, field="entry")
     return work.view[XP][entry.id]
+
+
+def no_sheet(wrestler: Wrestler) -> LeagueError:
+    message, hint = f"{wrestler.name} has no sheet to improve.", do("write one", "wrestler.edit")
+    return LeagueError(message, hint + ".", Code.WRONG_STATE, field="name")
 
 
 def check_xp_is_on(view: View, when: Day) -> None:
     if not sheet_rules(view, when)["xp"]:
-        raise LeagueError(
-            "This league doesn't use XP.", "turn it on with `league rules set xp on`."
-        )
+        hint = do("turn it on", "rules.set", key="xp", value="on") + "."
+        raise LeagueError("This league doesn't use XP.", hint, Code.ILLEGAL)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from league.actions.unit_of_work import UnitOfWork
 from league.actions.xp import check_xp_is_on, grant
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.projections.cards import find_card, matches_on
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.promotion.cards import Card
+from league.remedies import do
 from league.reports.xp_suggestions import XpSuggestion, suggest_xp
 
 
@@ -17,9 +18,8 @@ def played_card(view: View, name: str) -> Card:
     card = find_card(view, name)
     check_xp_is_on(view, card.date)
     if not any(match.verdict for match in matches_on(view, card)):
-        raise LeagueError(
-            f"{card.name} has no results yet.", f"play it first, with `league card run {card.id}`."
-        )
+        hint = do("play it first", "card.run", card=card.id) + "."
+        raise LeagueError(f"{card.name} has no results yet.", hint, Code.WRONG_STATE, field="card")
     return card
 
 

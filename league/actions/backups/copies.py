@@ -6,10 +6,11 @@ from pathlib import Path
 from sqlalchemy import select
 
 from league.actions.backups.exports import Archived, store_entries
-from league.errors import LeagueError, StoreError
+from league.errors import Code, LeagueError, StoreError
 from league.progress import tracked
 from league.projections.history import last_position
 from league.projections.rebuilding import rebuild
+from league.remedies import mention
 from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry
 from league.store.database import Database, creating
@@ -20,15 +21,14 @@ from league.store.schema import secrets
 
 
 def backup(database: Database, path: str | Path, dry_run: bool = False) -> Archived:
-    """It replaces nothing but an earlier backup of this league, and that only once it is whole."""
+    """Copy the league. Only an earlier backup of it is replaced, once the copy is whole."""
     check_target(path := file_path(path), database.dialect)
     if path.exists() and path.stat().st_size:
         _check_superseded(path, database)
     if Path(f"{path.resolve()}-wal").exists():  # SQLite would read it as part of the new copy
-        raise LeagueError(
-            f"{path} is open in another program, or left a -wal file behind.",
-            "close that program, or name another file.",
-        )
+        message = f"{path} is open in another program, or left a -wal file behind."
+        hint = "close that program, or name another file."
+        raise LeagueError(message, hint, Code.TAKEN, field="file")
     with replacing(path, database.dialect, keep=not dry_run) as draft:
         if isinstance(database.dialect, Sqlite):
             copy_league(database.dialect, draft, path)
@@ -55,15 +55,14 @@ def _check_superseded(path: Path, database: Database) -> None:
     with database.transaction() as connection:
         log, span = Log(connection), before_position(last.position + 1 if last else 0)
         if last is None or log.latest(1, span) != [last]:
-            raise LeagueError(
-                f"{path} is not an earlier backup of this league, so it won't be replaced.",
-                "name another file, or delete that one yourself.",
-            )
+            message = f"{path} is not an earlier backup of this league, so it won't be replaced."
+            hint = "name another file, or delete that one yourself."
+            raise LeagueError(message, hint, Code.TAKEN, field="file")
         if altered := log.altered(tracked(log.entries(span), "Comparing", last.position)):
             raise StoreError(
                 f"Event {altered.position} is not as it was written, and {path} may be your good "
                 "copy, so it won't be replaced.",
-                "run `league verify`, or name another file.",
+                "run " + mention("a verification", "verify") + ", or name another file.",
             )
 
 

@@ -13,7 +13,7 @@ from typing import IO, cast
 
 from sqlalchemy import Connection
 
-from league.errors import LeagueError, StoreError
+from league.errors import Code, LeagueError, StoreError
 from league.events import Json
 from league.formats.export_file import FORMAT, VERSION, ExportFile
 from league.progress import tracked
@@ -21,6 +21,7 @@ from league.projections.history import last_position
 from league.projections.rebuilding import rebuild
 from league.projections.settings import SETTINGS
 from league.projections.view import View
+from league.remedies import mention
 from league.reports.backups.integrity import Chain
 from league.store.bulk import insert_rows
 from league.store.chain import GENESIS, Entry, link
@@ -47,10 +48,9 @@ class Archived:
 def export(database: Database, path: str | Path, dry_run: bool = False) -> Archived:
     """Write an export, which takes the place of any file there only once it is whole."""
     if is_database(path := file_path(path)):
-        raise LeagueError(
-            f"{path} is a database, and an export never replaces one.",
-            "name another file, such as league.jsonl.",
-        )
+        message = f"{path} is a database, and an export never replaces one."
+        hint = "name another file, such as league.jsonl."
+        raise LeagueError(message, hint, Code.TAKEN, field="file")
     with replacing(path, database.dialect, keep=not dry_run) as draft, draft.open("wb") as file:
         return export_to(database, file)
 
@@ -65,7 +65,9 @@ def export_to(database: Database, file: IO[bytes]) -> Archived:
             if head != entry.hash:
                 raise StoreError(
                     f"Event {count} is not as it was written, so no export of it would restore.",
-                    "run `league verify`, and go back to a backup or an earlier export.",
+                    "run "
+                    + mention("a verification", "verify")
+                    + ", and go back to a backup or an earlier export.",
                 )
             file.write(_event_line(entry))
     file.write(_line({"events": count, "head": head.hex()}))
@@ -103,7 +105,7 @@ def _line(record: Json) -> bytes:
 
 
 def _event_line(entry: Entry) -> bytes:
-    """The data is stored as JSON already, and goes in as it is."""
+    """An event as a line of an export. Its data is JSON already, and goes in as it is."""
     position, operation, stream, version, kind, schema, fact, data, digest = entry
     return (
         f'{{"position":{position},"operation":{operation},"stream":{_quoted(stream)},'
@@ -118,7 +120,9 @@ def _opened(path: str | Path) -> Iterator[ExportFile]:
         yield ExportFile("stdin", cast(BufferedReader, sys.stdin.buffer))
         return
     if not (path := file_path(path)).exists() or path.is_dir():
-        raise LeagueError(f"There is no file {path}.", "check its name and folder.")
+        raise LeagueError(
+            f"There is no file {path}.", "check its name and folder.", Code.NOT_FOUND, field="file"
+        )
     with path.open("rb") as file:
         yield ExportFile(str(path), file)
 

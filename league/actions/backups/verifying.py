@@ -14,6 +14,7 @@ from league.projections.play import read_take
 from league.projections.rebuilding import is_current
 from league.projections.scratch import NoScratchSpace
 from league.projections.seals import ABOUT_A_SEAL, read_seal
+from league.remedies import mention
 from league.reports.backups.drift import drift
 from league.reports.backups.integrity import Chain
 from league.reports.backups.verification import Verification
@@ -27,18 +28,18 @@ MOST_PROBLEMS = 100
 
 
 def verify(database: Database, quick: bool = False, head: str | None = None) -> Verification:
-    """`head` is a hash posted earlier, which must still be in the log. `quick` replays nothing.
+    """Check the league as it stands, if opened with `Database.open`, which repairs nothing.
 
-    Open the database with `Database.open`, which repairs nothing, to check it as it stands.
+    `head` is a hash posted earlier, which must still be in the log. `quick` replays nothing.
     """
     posted = None if head is None else _read_hash(head)
     with database.transaction() as connection:
-        inquiry = _Verifier(Log(connection))
-        inquiry.follow_chain(posted)
-        inquiry.check_seals()
-        replayed = None if quick else inquiry.replay()
-        inquiry.compare_tables()
-    return inquiry.verification(replayed)
+        verifier = _Verifier(Log(connection))
+        verifier.follow_chain(posted)
+        verifier.check_seals()
+        replayed = None if quick else verifier.replay()
+        verifier.compare_tables()
+    return verifier.verification(replayed)
 
 
 def _read_hash(text: str) -> bytes:
@@ -46,8 +47,10 @@ def _read_hash(text: str) -> bytes:
     if not re.fullmatch(r"[0-9a-f]{16,64}", digits):
         raise LeagueError(
             f'"{text[:80]}" is not a head hash.',
-            "give the 64 digits and letters that `league verify` printed, or at "
-            "least the first 16.",
+            "give the 64 digits and letters that "
+            + mention("a verification", "verify")
+            + " printed, or at least the first 16.",
+            field="head",
         )
     return bytes.fromhex(digits[: len(digits) // 2 * 2])
 
@@ -64,15 +67,15 @@ class _Verifier:
         with self._reading("The log"):
             for entry in tracked(self._entries(), "Checking the log", last_position(self.log)):
                 if fault := chain.follow(entry):
-                    self._find(fault)
+                    self._report(fault)
                 elif posted and chain.head.startswith(posted) and not self.problems:
                     found = entry.position
         if not chain.count and not self.problems:
-            self._find("Event 1 is missing: the log is empty.")
+            self._report("Event 1 is missing: the log is empty.")
         if found:
             self.notes.append(f"The posted head is event {found}. Nothing up to it has changed.")
         elif posted:
-            self._find(
+            self._report(
                 "The log doesn't lead to the posted head: it was rewritten or cut off before that "
                 "point, or the hash is another league's."
             )
@@ -80,14 +83,14 @@ class _Verifier:
     def check_seals(self) -> None:
         with self._reading("A card's seal"):
             for card in sorted(self.log.streams(ABOUT_A_SEAL)):
-                self._find(*faults_in_seal(read_seal(self.log, card)))
+                self._report(*faults_in_seal(read_seal(self.log, card)))
 
     def replay(self) -> int:
         contests, replayed, older = self.chain.takes(), 0, 0
         for contest, numbers in tracked(contests.items(), "Replaying matches"):
             with self._reading(contest):
                 takes = [read_take(self.log, contest, number) for number in numbers]
-                self._find(*map(str, faults_in(self.log, takes)))
+                self._report(*map(str, faults_in(self.log, takes)))
                 skipped = sum(map(played_under_other_rules, takes))
                 replayed, older = replayed + len(takes) - skipped, older + skipped
         if older:
@@ -108,8 +111,9 @@ class _Verifier:
             if not differences:
                 self.notes.insert(0, "Every report's table equals its rebuild.")
             elif not self.problems:
-                self.notes.append("The log is sound, so `league rebuild` will put this right.")
-            self._find(*differences)
+                remedy = mention("a rebuild", "rebuild")
+                self.notes.append("The log is sound, so " + remedy + " will put this right.")
+            self._report(*differences)
 
     def verification(self, replayed: int | None) -> Verification:
         more = [f"And {counted(self.unlisted, 'more problem')}."] if self.unlisted else []
@@ -134,11 +138,11 @@ class _Verifier:
                     span = from_position(position), before_position(position + 1)
                     (entry,) = self.log.latest(1, *span)
                 except (DBAPIError, ValueError):
-                    self._find(f"Event {position} can't be read, so the check stops there.")
+                    self._report(f"Event {position} can't be read, so the check stops there.")
                     return
                 yield entry
 
-    def _find(self, *problems: str) -> None:
+    def _report(self, *problems: str) -> None:
         for problem in problems:
             if len(self.problems) == MOST_PROBLEMS:
                 self.unlisted += 1
@@ -147,16 +151,16 @@ class _Verifier:
 
     @contextmanager
     def _reading(self, what: str) -> Iterator[None]:
-        """Damage can break any reader in any way, and is a finding. A failing machine is not."""
+        """Report whatever damage does to a reader as a problem. A failing machine still raises."""
         try:
             yield
         except (NoScratchSpace, MemoryError):
             raise
         except LeagueError as error:
-            self._find(error.message)
+            self._report(error.message)
         except DBAPIError as error:
             if error.connection_invalidated:
                 raise
-            self._find(f"{what} can't be read: {str(error.orig)[:200]}")
+            self._report(f"{what} can't be read: {str(error.orig)[:200]}")
         except Exception as error:
-            self._find(f"{what} can't be checked: {error!r:.200}")
+            self._report(f"{what} can't be checked: {error!r:.200}")

@@ -1,13 +1,12 @@
 """Booking matches, and changing a booking."""
 
-from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
-from league.actions.cards.lineups import known_names, sides_from
+from league.actions.cards.lineups import check_named_once, known_names, sides_from
 from league.actions.roster.sheets import NONE
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.notation.bookings import read_booking
 from league.games.catalog import DEFAULT_RULES, match_game
 from league.games.engine.game import Terms
@@ -26,12 +25,15 @@ from league.promotion.lineage import champions_side
 from league.promotion.matches import Booking, Match, MatchBooked, MatchRebooked, Side
 from league.promotion.roster import Status, Wrestler
 from league.promotion.titles import Title
+from league.remedies import do, mention
 
 MAX_TIME_LIMIT = 240
 
 
 class Unavailable(LeagueError):
     """Someone is away, or on the card already. The GM may book them even so."""
+
+    code = Code.UNAVAILABLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +64,10 @@ def book_sides(
     force: bool = False,
     besides: Container[str] = (),
 ) -> Match:
-    """`besides` are matches of the card in which these wrestlers are expected as well."""
+    """Book a match. `besides` are others on the card that these wrestlers may be in too."""
     view = work.view
     booking = draw_up(view, sides, asked, card.date)
-    _check_available(work, view[CARDS][card.id], booking.wrestlers, force, besides)
+    _check_available(work, view[CARDS][card.id], booking.wrestlers, force, "sides", besides)
     match = Match(work.new_id(MATCHES, "m"), card.id, (card.date, 0, 0), booking)
     work.open(f"Booked {match.id}, {billing(view, match)}, on {card.name}")
     work.record(MatchBooked(match.id, card.id, booking))
@@ -75,18 +77,18 @@ def book_sides(
 
 def draw_up(view: View, sides: Sequence[Side], asked: Stipulations, when: Day) -> Booking:
     """A booking that its game and its titles allow."""
-    for wrestler, count in Counter(w for side in sides for w in side.wrestlers).items():
-        if count > 1:
-            name = view[WRESTLERS][wrestler].name
-            raise LeagueError(f"{name} is in this match twice.", "name each wrestler once.")
+    check_named_once(view, sides, "in this match", "sides")
     if asked.time_limit is not None and not 1 <= asked.time_limit <= MAX_TIME_LIMIT:
+        hint = f"give 1 to {MAX_TIME_LIMIT}."
         raise LeagueError(
-            f"A time limit can't be {asked.time_limit} minutes.", f"give 1 to {MAX_TIME_LIMIT}."
+            f"A time limit can't be {asked.time_limit} minutes.", hint, field="time_limit"
         )
     titles = {title.id: title for title in (find_title(view, name) for name in asked.titles)}
     if (asked.interim or asked.any_finish) and not titles:
         raise LeagueError(
-            "That stipulation is about a belt, and none is at stake.", "add --title NAME."
+            "That stipulation is about a belt, and none is at stake.",
+            "add " + mention("a title", titles=...) + ".",
+            field="titles",
         )
     for title in titles.values():
         _check_fits(title, sides)
@@ -122,10 +124,14 @@ def rebook(
         raise LeagueError(
             f"{match.id} was rolled under its type, time limit and rules, so they can't change.",
             "void it and book it again.",
+            Code.WRONG_STATE,
+            field="match",
         )
     if match.status != "booked" and reason is None:
         raise LeagueError(
-            f"{match.id} has been played, so this is a correction.", "add --reason TEXT."
+            f"{match.id} has been played, so this is a correction.",
+            "add " + mention("a reason", reason=...) + ".",
+            field="reason",
         )
     titles = (
         [t for t in asked.titles if word_key(t) != NONE]
@@ -153,17 +159,17 @@ def substitute(work: UnitOfWork, identifier: str, old: str, new: str, force: boo
     view, match = work.view, find_match(work.view, identifier)
     out, sub = find_wrestler(view, old), find_wrestler(view, new)
     if match.status != "booked":
-        raise LeagueError(
-            f"{match.id} has been played, or begun, so its wrestlers can't change.",
-            "void it, and book the right match.",
-        )
+        message = f"{match.id} has been played, or begun, so its wrestlers can't change."
+        hint = "void it, and book the right match."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field="match")
     if out.id not in match.booking.wrestlers:
-        raise LeagueError(
-            f"{out.name} is not in {match.id}.", f"{match.id} is {billing(view, match)}."
-        )
+        hint = f"{match.id} is {billing(view, match)}."
+        raise LeagueError(f"{out.name} is not in {match.id}.", hint, field="old")
     if sub.id in match.booking.wrestlers:
-        raise LeagueError(f"{sub.name} is already in {match.id}.", "name someone else.")
-    _check_available(work, view[CARDS][match.card], [sub.id], force)
+        raise LeagueError(
+            f"{sub.name} is already in {match.id}.", "name someone else.", Code.TAKEN, field="new"
+        )
+    _check_available(work, view[CARDS][match.card], [sub.id], force, "new")
 
     def changed(side: Side) -> Side:
         if out.id not in side.wrestlers:
@@ -183,21 +189,22 @@ def substitute(work: UnitOfWork, identifier: str, old: str, new: str, force: boo
 
 
 def mention_the_unfit(work: UnitOfWork, match: Match) -> None:
-    """At the bell, as they may have been hurt, suspended or retired since it was booked."""
-    for wrestler in match.booking.wrestlers:
-        if absence := _absence(work.view[WRESTLERS][wrestler], match.date):
-            work.notice(f"{absence}, but is in {match.id}.")
+    """At the bell, note who has been hurt, suspended or retired since it was booked."""
+    for wrestler in (work.view[WRESTLERS][one] for one in match.booking.wrestlers):
+        if why := absence(wrestler, match.date):
+            work.notice(f"{wrestler.name} is {why}, but is in {match.id}.")
 
 
-def _absence(wrestler: Wrestler, when: Day) -> str | None:
+def absence(wrestler: Wrestler, when: Day) -> str | None:
+    """Why a wrestler is away on a day, such as `injured until 2027-03-01`."""
     spell = wrestler.spell_on(when)
     if spell.status is Status.ACTIVE:
         return None
-    return f"{wrestler.name} is {spell.status}{f' until {spell.until}' if spell.until else ''}"
+    return f"{spell.status} until {spell.until}" if spell.until else spell.status.value
 
 
 def _managers_after(view: View, old: Side, new: Side) -> tuple[str, ...]:
-    """A manager stays with the partners who are left. Without one, the new team brings its own."""
+    """A side's managers after a substitution: any partners keep theirs, else the new team's."""
     kept = old.managers if len(old.wrestlers) > 1 else ()
     own = view[TEAMS][new.team].manager if new.team else None
     return tuple(one for one in kept or (own,) if one and one not in new.wrestlers)
@@ -210,14 +217,13 @@ def _title_names(view: View, booking: Booking) -> list[str]:
 def _check_fits(title: Title, sides: Sequence[Side]) -> None:
     if any((len(side.wrestlers) > 1) != title.tag for side in sides):
         kind, need = ("a tag", "a team") if title.tag else ("a singles", "one wrestler")
-        raise LeagueError(
-            f"{title.name} is {kind} title, so each side must be {need}.",
-            "change the sides, or leave the title out.",
-        )
+        message = f"{title.name} is {kind} title, so each side must be {need}."
+        hint = "change the sides, or leave the title out."
+        raise LeagueError(message, hint, Code.ILLEGAL, field="titles", value=title.name)
 
 
 def _for_the_holders(view: View, title: Title, side: Side, when: Day) -> Side:
-    """Members of a stable that holds the belt stand for it, whatever else they are called."""
+    """The side, under the name of the stable that holds the belt if all are its members."""
     if title.any_members and (reign := view[LINEAGES][title.id].champion) and reign.team:
         members = view[TEAMS][reign.team].members_on(when)
         if set(side.wrestlers) <= set(members):
@@ -230,17 +236,19 @@ def _check_available(
     card: Card,
     wrestlers: Sequence[str],
     force: bool,
+    field: str,
     besides: Container[str] = (),
 ) -> None:
     warnings = []
     for wrestler in (work.view[WRESTLERS][identifier] for identifier in wrestlers):
-        if absence := _absence(wrestler, card.date):
-            warnings.append(f"{absence}.")
+        if why := absence(wrestler, card.date):
+            warnings.append(f"{wrestler.name} is {why}.")
         for match in matches_on(work.view, card):
             if wrestler.id in match.booking.wrestlers and not (match.void or match.id in besides):
                 warnings.append(f"{wrestler.name} is already on {card.name}, in {match.id}.")
     if warnings and not force:
-        raise Unavailable(" ".join(warnings), "book someone else, or go on anyway with --force.")
+        hint = "book someone else, or " + do("go on anyway", force=True) + "."
+        raise Unavailable(" ".join(warnings), hint, field=field)
     for warning in warnings:
         work.notice(warning)
 

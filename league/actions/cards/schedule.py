@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from league.actions.roster.sheets import NONE
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import clean_name, clean_text, name_key, word_key
 from league.projections.cards import (
     CARDS,
@@ -38,6 +38,7 @@ from league.promotion.cards import (
     SegmentEdited,
 )
 from league.promotion.matches import Later, Match, MatchUnbooked
+from league.remedies import do, mention, see
 
 
 def new_card(work: UnitOfWork, name: str, date: dt.date) -> Card:
@@ -61,17 +62,30 @@ def edit_card(
     after: str | None = None,
     reason: str | None = None,
 ) -> Card:
-    """`after` is another card of the same day, or `start`."""
+    """Rename or move a card. `after` is another card of the same day, or `start`."""
     card = find_card(work.view, card_name)
     if (name, date, after) == (None, None, None):
-        raise LeagueError("There is nothing to change.", "give --name, --date or --after.")
+        raise LeagueError(
+            "There is nothing to change.",
+            "give "
+            + mention("a name", name=True)
+            + ", "
+            + mention("a date", date=True)
+            + " or "
+            + mention("a card to follow", after=True)
+            + ".",
+        )
     new_name = _free_name(work.view, card.name if name is None else name, date or card.date, card)
     if after is not None and (after := name_key(after)) != START:
         other = find_card(work.view, after)
         if other.id == card.id or other.date != (date or card.date):
             raise LeagueError(
                 f"{other.name} is not another card of the same day.",
-                "--after orders the cards of one day; --date moves a card to another.",
+                mention("a card to follow", after=True)
+                + " orders the cards of one day; "
+                + mention("a date", date=True)
+                + " moves a card to another.",
+                field="after",
             )
         after = other.id
     work.open(f"Edited {card.name}: it is {new_name}, {date or card.date}", reason)
@@ -100,10 +114,9 @@ def cancel_card(work: UnitOfWork, card_name: str) -> Card:
 def unbook(work: UnitOfWork, identifier: str) -> Match:
     match = find_match(work.view, identifier)
     if match.status != "booked":
-        raise LeagueError(
-            f"{match.id} has been played, or begun, so it stays on the card.",
-            f"strike it out with `league match void {match.id} --reason TEXT`.",
-        )
+        message = f"{match.id} has been played, or begun, so it stays on the card."
+        hint = do("strike it out", "match.void", match=match.id, reason=...) + "."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field="match")
     _check_no_xp(work.view, match.id)
     work.open(f"Unbooked {match.id}, {billing(work.view, match)}")
     work.record(MatchUnbooked(match.id))
@@ -116,7 +129,9 @@ def move(work: UnitOfWork, item: str, after: str, reason: str | None = None) -> 
     moved = view[SEGMENTS].get(item.lower()) or find_match(view, item)
     card = view[CARDS][moved.card]
     if (after := _place(card, after)) == moved.id:
-        raise LeagueError(f"{moved.id} can't come after itself.", "name another match, or `start`.")
+        raise LeagueError(
+            f"{moved.id} can't come after itself.", "name another match, or `start`.", field="after"
+        )
     work.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}", reason)
     _record_in_turn(work, card, CardReordered(card.id, moved.id, after, work.later is Later.KEEP))
     return view[CARDS][card.id]
@@ -170,12 +185,13 @@ def drop_segment(work: UnitOfWork, identifier: str) -> Segment:
 
 
 def _mention_odd_date(work: UnitOfWork, date: dt.date) -> None:
-    """The wrong year is an easy slip, and either way it would upset the title histories."""
-    last, mend = last_card(work.view), "If that is a slip, see `league card edit --date`."
+    """Note a date that may be in the wrong year, which would upset the title histories."""
+    last = last_card(work.view)
+    mend = " If that is a slip, " + see("how to change its date", "card.edit", date=True) + "."
     if last and date < last.date:
-        work.notice(f"{date} is before {last.name}, on {last.date}, so it goes in the past. {mend}")
+        work.notice(f"{date} is before {last.name}, on {last.date}, so it goes in the past." + mend)
     elif last and date - last.date > LONG_BREAK:
-        work.notice(f"{date} is over a year after {last.name}, on {last.date}. {mend}")
+        work.notice(f"{date} is over a year after {last.name}, on {last.date}." + mend)
 
 
 def _record_in_turn(work: UnitOfWork, card: Card, move: CardEdited | CardReordered) -> None:
@@ -183,7 +199,9 @@ def _record_in_turn(work: UnitOfWork, card: Card, move: CardEdited | CardReorder
     already = set(_out_of_turn(work.view, card))
     work.record(move)
     if faults := [fault for fault in _out_of_turn(work.view, card) if fault not in already]:
-        raise LeagueError(faults[0], "keep its rounds in order: move the other round first.")
+        raise LeagueError(
+            faults[0], "keep its rounds in order: move the other round first.", Code.ILLEGAL
+        )
 
 
 def _out_of_turn(view: View, card: Card) -> Iterator[str]:
@@ -196,7 +214,7 @@ def _out_of_turn(view: View, card: Card) -> Iterator[str]:
 
 
 def _is_early(view: View, match: Match, own: Fixture, fixtures: Sequence[Fixture]) -> bool:
-    """A block's rounds may be played in any order."""
+    """Whether a match comes before one that led to it. A block's rounds go in any order."""
     led_to_it = (
         view[MATCHES][earlier]
         for fixture in fixtures[: fixtures.index(own)]
@@ -210,31 +228,28 @@ def _is_early(view: View, match: Match, own: Fixture, fixtures: Sequence[Fixture
 
 def _check_no_xp(view: View, occasion: str) -> None:
     if awards := [award.id for award in awards_for(view, [occasion]) if not award.reversed]:
-        raise LeagueError(
-            f"XP was awarded for {occasion}: {', '.join(awards)}.",
-            "take it back first with `league xp revoke`.",
-        )
+        message = f"XP was awarded for {occasion}: {', '.join(awards)}."
+        hint = do("take it back first", "xp.revoke") + "."
+        raise LeagueError(message, hint, Code.WRONG_STATE, value=occasion)
 
 
 def _place(card: Card, after: str) -> str:
     if (key := name_key(after)) == START or key in card.running_order:
         return key
-    raise LeagueError(
-        f'"{after}" is not on {card.name}.',
-        f"name one of {', '.join((*card.running_order, START))}.",
-    )
+    hint = f"name one of {', '.join((*card.running_order, START))}."
+    raise LeagueError(f'"{after}" is not on {card.name}.', hint, Code.NOT_FOUND, field="after")
 
 
 def _free_name(view: View, name: str, date: dt.date, own: Card | None = None) -> str:
     name = clean_name(name, "card's name")
     if re.fullmatch(r"last|next|c\d+", name_key(name)):
+        hint = "choose another name."
         raise LeagueError(
-            f'"{name}" already means a card, so it can\'t name one.', "choose another name."
+            f'"{name}" already means a card, so it can\'t name one.', hint, Code.TAKEN, field="name"
         )
     for other in cards_called(view, name):
         if other.date == date and other != own:
-            raise LeagueError(
-                f"There is already a card called {other.name} on {date} ({other.id}).",
-                "book onto that one, or choose another name.",
-            )
+            message = f"There is already a card called {other.name} on {date} ({other.id})."
+            hint = "book onto that one, or choose another name."
+            raise LeagueError(message, hint, Code.TAKEN, field="name")
     return name

@@ -4,10 +4,10 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from league.actions.cards.booking import Stipulations, book_sides, terms_for
+from league.actions.cards.booking import Stipulations, absence, book_sides, terms_for
 from league.actions.play.playing import entrant
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.catalog import DEFAULT_RULES, match_game
 from league.projections.cards import matches_on
 from league.projections.defenses import last_at_stake, spoken_for
@@ -36,6 +36,7 @@ from league.promotion.matchmaking.card import propose
 from league.promotion.matchmaking.scene import Belt, Proposal, Scene, Shot
 from league.promotion.ratings import Ratings
 from league.promotion.roster import Status, Wrestler
+from league.remedies import do
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,12 @@ def suggest_card(view: View, card: Card, size: int = CARD_SIZE) -> Suggestion:
     if room_on(view, card, size) <= 0:
         raise LeagueError(
             f"{card.name} is full, with {size - room_on(view, card, size)} booked.",
-            "ask for a longer card with --matches N, or make the next with `league card new`.",
+            do("ask for a longer card", matches=...)
+            + ", or "
+            + do("make the next", "card.new")
+            + ".",
+            Code.WRONG_STATE,
+            field="card",
         )
     return advise(view, card, size, ratings_now(view), dice_only=False)
 
@@ -61,12 +67,12 @@ def room_on(view: View, card: Card, size: int) -> int:
 
 
 def advise(view: View, card: Card, size: int, ratings: Ratings, *, dice_only: bool) -> Suggestion:
-    """A league with no sheets at all is played at the table, unless it is to be `dice_only`."""
+    """Matches for a card. Those with no sheet are left out if anyone has one, or `dice_only`."""
     roster = [
         w for w in view[WRESTLERS].all() if w.spell_on(card.date).status is not Status.RETIRED
     ]
     booked = {w for m in matches_on(view, card) if not m.void for w in m.booking.wrestlers}
-    away = {w.id: why for w in roster if (why := _absence(w, card.date))}
+    away = {w.id: why for w in roster if (why := absence(w, card.date))}
     guests = {w.id: "no sheet" for w in roster if not _can_roll(view, card.date, w)}
     if len(guests) == len(roster) and not dice_only:
         guests = {}
@@ -104,15 +110,8 @@ def accept(work: UnitOfWork, advice: Suggestion) -> list[Match]:
     ]
 
 
-def _absence(wrestler: Wrestler, when: dt.date) -> str | None:
-    spell = wrestler.spell_on(when)
-    if spell.status is Status.ACTIVE:
-        return None
-    return f"{spell.status} until {spell.until}" if spell.until else spell.status.value
-
-
 def _can_roll(view: View, when: dt.date, wrestler: Wrestler) -> bool:
-    """Without a sheet, a game may still make do with figures set by hand."""
+    """Whether the program can play a wrestler, from a sheet or from figures set by hand."""
     if wrestler.sheets or not wrestler.figures:
         return bool(wrestler.sheets)
     game = match_game(str(house_rule(view, DEFAULT_RULES, when)))
@@ -149,7 +148,7 @@ def _recent(view: View, card: Card) -> list[Match]:
 
 
 def _belts(view: View, card: Card) -> Iterator[Belt]:
-    """Not one that waits on something else, nor one whose story has gone on past this card."""
+    """The belts free to be at stake: not promised elsewhere, nor contested after this card."""
     waiting, shots = spoken_for(view), list(title_shots(view))
     waiting.update(t for m in matches_on(view, card) if not m.void for t in m.booking.titles)
     for title, _ in champions(view):
@@ -165,7 +164,7 @@ def _belts(view: View, card: Card) -> Iterator[Belt]:
 
 
 def _as_billed(view: View, proposal: Proposal, when: dt.date) -> Proposal:
-    """Partners go by their team's name and bring its manager, as when the GM books them."""
+    """A proposal with teams' names and managers, as if the GM had booked it."""
 
     def billed(side: Side) -> Side:
         named = side.team and len(side.wrestlers) > 1

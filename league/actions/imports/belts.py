@@ -13,11 +13,16 @@ from league.projections.view import View
 from league.promotion.calendar import day
 from league.promotion.lineage import is_decisive
 from league.promotion.matches import Match, Side
+from league.remedies import Remedy, mention
 
 _Change = tuple[date, frozenset[str]]
+_EARLIER = Remedy(
+    "give its earlier history with " + mention("an import", "title.import"),
+    " or " + mention("an award", "title.award") + ".",
+)
 
 
-class PastBelts:
+class BeltTracker:
     def __init__(self, view: View, notes: Notes) -> None:
         self._view, self._notes = view, notes
         self.contested: dict[str, dict[str, ResultRow]] = {}
@@ -29,7 +34,7 @@ class PastBelts:
         }
 
     def implied(self, row: ResultRow, sides: Sequence[Side]) -> tuple[str, ...]:
-        """`(c)` or `title change` with no belt named means the one belt that it could."""
+        """The one belt that `(c)` or `title change` could mean, where a row names none."""
         marked = [s for s, typed in zip(sides, row.result.sides, strict=True) if typed.champion]
         if not marked and not row.result.title_change:
             return ()
@@ -60,15 +65,14 @@ class PastBelts:
         """Note where the file's idea of the champion is not the league's."""
         for title, rows in self.contested.items():
             lineage, name = self._view[LINEAGES][title], self._view[TITLES][title].name
-            hint = "give its earlier history with `league title import` or `league title award`."
             if stranded := [rows[match] for match in lineage.stranded if match in rows]:
                 more = f", nor in {len(stranded) - 1:,} more" if len(stranded) > 1 else ""
                 message = f"{name} was not at stake here{more}: its champion wasn't in the match."
-                self._notes.add(stranded[0].line, message, hint)
+                self._notes.add(stranded[0].line, message, _EARLIER)
             first = rows.get(lineage.reigns[0].match or "") if lineage.reigns else None
             if first and any(side.champion for side in first.result.sides):
                 message = f"This marks a champion, but {name} was vacant and goes to the winner."
-                self._notes.add(first.line, message, hint)
+                self._notes.add(first.line, message, _EARLIER)
 
     def _holders(self, title: str, when: date, eve: bool = False) -> frozenset[str]:
         changes = self._changes[title]

@@ -14,7 +14,7 @@ from league.promotion.matches import Match, lineup
 
 
 def import_card(work: UnitOfWork, source: InputFile, force: bool = False) -> Card:
-    """A card of the same name and date is added to: what it already has is left alone."""
+    """Make a file's card, or add to the one of its name and date what that one lacks."""
     file, view, problems = read_card(source), work.view, Problems(source.name)
     work.open(f"Imported {file.name}, {file.date}")
     existing = [card for card in cards_called(view, file.name) if card.date == file.date]
@@ -36,7 +36,7 @@ def import_card(work: UnitOfWork, source: InputFile, force: bool = False) -> Car
 def _import_match(
     work: UnitOfWork, card: Card, item: CardMatch, booked: list[Match], force: bool
 ) -> None:
-    """`booked` loses each match as the file claims it, so that a rematch is not a duplicate."""
+    """Book a match, or take its like out of `booked`, so that a rematch is not a duplicate."""
     sides = sides_from(work.view, read_booking(item.sides, known_names(work.view)), card.date)
     asked = booking.Stipulations(item.titles, item.match_type, item.time_limit, item.rules)
     match = next((m for m in booked if lineup(m.booking.sides) == lineup(sides)), None)

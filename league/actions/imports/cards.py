@@ -6,14 +6,15 @@ from dataclasses import replace
 from datetime import date
 
 from league.actions.cards.booking import Stipulations, draw_up
+from league.actions.cards.lineups import check_sides_are_clear
 from league.actions.cards.schedule import announce
-from league.actions.imports.belts import PastBelts
+from league.actions.imports.belts import BeltTracker
 from league.actions.imports.claims import Claim, claim_matches
 from league.actions.imports.names import NameIndex
 from league.actions.matches.results import check_unplayed
 from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError, Problem, StoreError
+from league.errors import Code, LeagueError, Problem, StoreError
 from league.formats.problems import Notes, Problems
 from league.formats.results_file import ResultRow
 from league.games.catalog import DEFAULT_RULES
@@ -33,6 +34,7 @@ from league.promotion.matches import (
     Side,
     same_result,
 )
+from league.remedies import do, see
 from league.reports.matches import match_line
 from league.store.codec import decode
 from league.store.log import of_type
@@ -41,15 +43,15 @@ from league.store.schema import IS_FACT
 _MOST_HELD = 2_000
 
 
-class PastCards:
-    """Give it the cards in order of date."""
+class CardImporter:
+    """Puts rows of results on their cards, which it must be given in order of date."""
 
-    def __init__(self, work: UnitOfWork, cast: NameIndex, problems: Problems) -> None:
+    def __init__(self, work: UnitOfWork, index: NameIndex, problems: Problems) -> None:
         self.added: list[str] = []
         self.new_cards = self._held = 0
-        self._work, self._cast, self._problems = work, cast, problems
+        self._work, self._index, self._problems = work, index, problems
         self._notes = Notes(problems.source)
-        self.belts = PastBelts(work.view, self._notes)
+        self.belts = BeltTracker(work.view, self._notes)
         self._terms: dict[object, Booking] = {}
         self._on_day: dict[date, list[Card]] = {}
         self._named = _as_announced(work)
@@ -58,15 +60,15 @@ class PastCards:
             self._named[card.date, name_key(card.name)] = card
 
     def enter(self, rows: Sequence[ResultRow]) -> None:
-        """One card's rows. Those that name no card may be on any of their day's."""
+        """Enter one card's rows. Those that name no card may be on any of their day's."""
         if not rows:
             return
         first = rows[0]
         card = self._named.get((first.date, name_key(first.card)))
-        homes = [card] if card else []
+        cards = [card] if card else []
         if not first.names_its_card:
-            homes += (other for other in self._on_day.get(first.date, ()) if other != card)
-        claims = self._claims(rows, homes)
+            cards += (other for other in self._on_day.get(first.date, ()) if other != card)
+        claims = self._claims(rows, cards)
         here = (row for row, claim in claims.items() if card and claim.match.card == card.id)
         previous, last_known = START, max(here, default=-1)
         for place, row in enumerate(rows):
@@ -80,25 +82,25 @@ class PastCards:
                 if place < last_known:
                     self._work.record(CardReordered(card.id, match, previous))
                 previous = match
-        self._let_go(len(rows))
+        self._free_memory(len(rows))
 
     def notes(self) -> list[Problem]:
         self.belts.compare_with_lineages()
         return self._notes.in_order()
 
-    def _let_go(self, rows: int) -> None:
-        """A long file's matches would not all fit in memory."""
+    def _free_memory(self, rows: int) -> None:
+        """Empty the caches now and then, as a long file's matches would not all fit."""
         self._held += rows
         if self._held >= _MOST_HELD:
             self._held = 0
             self._work.view[MATCHES].forget()
             self._work.view[CARDS].forget()
 
-    def _claims(self, rows: Sequence[ResultRow], homes: Sequence[Card]) -> dict[int, Claim]:
-        """Tournament results go in first, as each may book the match that a later row means."""
+    def _claims(self, rows: Sequence[ResultRow], cards: Sequence[Card]) -> dict[int, Claim]:
+        """The match that each row means. Tournament results go in now, as they book others."""
         view, tried = self._work.view, set[str]()
         while True:
-            matches = [m for home in homes for m in matches_on(view, view[CARDS][home.id])]
+            matches = [m for each in cards for m in matches_on(view, view[CARDS][each.id])]
             claims = claim_matches(view, rows, matches)
             due = [
                 (place, claim)
@@ -124,14 +126,11 @@ class PastCards:
 
     def _add(self, row: ResultRow, card: Card) -> str:
         line, work = row.result, self._work
-        if line.loose:
-            raise LeagueError(
-                "It isn't clear who was on which side.", "join partners with & and sides with vs."
-            )
+        check_sides_are_clear(line)
         sides: list[Side] = []
         billed: dict[str, str] = {}
         for typed in line.sides:
-            side, names = self._cast.side(typed, row.date)
+            side, names = self._index.side(typed, row.date)
             sides.append(self._as_a_team(side, row.date))
             billed |= names
         titles = row.titles or self.belts.implied(row, sides)
@@ -161,24 +160,24 @@ class PastCards:
             self._record(row, match.id, verdict)
         elif not claim.corrected and match.verdict:
             stands = f"{match.id} is already in, as {match_line(view, match)}."
-            hint = "correct it with `league match overturn`; for a rematch, list both."
+            hint = do("correct it", "match.overturn") + "; for a rematch, list both."
             if not same_result(verdict, match.verdict):
-                raise LeagueError(stands, hint)
+                raise LeagueError(stands, hint, Code.WRONG_STATE)
             if verdict.seconds not in (None, match.verdict.seconds):
                 self._notes.add(row.line, stands, hint)
             if unbooked:
-                hint = f"see `league match edit {match.id} --title NAME`."
+                hint = see("how to add a title", "match.edit", match=match.id, titles=...) + "."
                 message = f"{match.id} is already in, and not for {unbooked[0]}."
                 self._notes.add(row.line, message, hint)
 
     def _as_a_team(self, side: Side, when: date) -> Side:
         if side.team or len(side.wrestlers) < 2:
             return side
-        team = self._cast.team_of(side.wrestlers, when)
+        team = self._index.team_of(side.wrestlers, when)
         return replace(side, team=team.id) if team else side
 
     def _booking(self, row: ResultRow, sides: Sequence[Side], titles: tuple[str, ...]) -> Booking:
-        """What holds for one match holds for all of its shape, so it is worked out once."""
+        """A row's booking, worked out once for all matches of the same shape and terms."""
         view = self._work.view
         rules = str(house_rule(view, DEFAULT_RULES, row.date))
         people = len({wrestler for side in sides for wrestler in side.wrestlers})
@@ -209,7 +208,7 @@ class PastCards:
 
 
 def _as_announced(work: UnitOfWork) -> dict[tuple[date, str], Card]:
-    """A card that has been renamed or moved is still the one that an old file means."""
+    """The cards by their first name and date, by which an old file still knows them."""
     cards = {card.id: card for card in work.view[CARDS].all()}
     facts = map(decode, work.log.entries(IS_FACT, of_type(CardAnnounced.TYPE)))
     return {

@@ -32,7 +32,7 @@ class Claim:
 
     @property
     def corrected(self) -> bool:
-        """The GM's correction stands over whatever an old file says."""
+        """Whether the GM has corrected the match, which stands over what an old file says."""
         return self.match.void or self.match.overturned or self.superseded
 
     @property
@@ -56,7 +56,7 @@ _PREFERENCES: tuple[Callable[[Claim], bool], ...] = (
 def claim_matches(
     view: View, rows: Sequence[ResultRow], matches: Sequence[Match]
 ) -> dict[int, Claim]:
-    """By the row's place. A match answers for one row only, so a second row is a rematch."""
+    """The match that each row means, by its place. A second row for one is a rematch."""
     if not matches:
         return {}
     by_wrestlers: dict[frozenset[str], list[Match]] = defaultdict(list)
@@ -77,7 +77,7 @@ def claim_matches(
 def _possible(
     view: View, row: ResultRow, by_wrestlers: dict[frozenset[str], list[Match]]
 ) -> Iterator[Claim]:
-    """A team's name may mean other people in each match, so only then is each one asked."""
+    """The matches that a row could mean. A team's name may be other people in each."""
     people = [wrestler_or_none(view, name) for side in row.result.sides for name in side.names]
     named = frozenset(wrestler.id for wrestler in people if wrestler)
     groups = [named] if all(people) else [group for group in by_wrestlers if named < group]

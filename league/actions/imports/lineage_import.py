@@ -20,6 +20,7 @@ from league.projections.titles import TITLES, title_or_none
 from league.promotion.calendar import Day, day
 from league.promotion.editions import first_difference, missing_from, unsaid
 from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed
+from league.remedies import mention, see
 from league.reports.imports import Imported, worded
 from league.reports.phrasing import dated, partners
 from league.reports.titles import holder_line, title_history
@@ -28,19 +29,19 @@ from league.reports.titles import holder_line, title_history
 def import_lineage(
     work: UnitOfWork, name: str, source: InputFile, order: DateOrder | None = None
 ) -> tuple[Imported, list[Decree]]:
-    """The report, and the reigns and vacancies that are new."""
+    """Import a lineage. Returns the report, and the reigns and vacancies that are new."""
     view, name = work.view, clean_name(name, "title's name")
     rows, found, remarks = read_lineage(source, known_names(view), order)
     problems, notes = Problems(source.name, found), Notes(source.name)
     problems.refuse_if_any()
     existing = title_or_none(view, name)
     work.open(f"Imported the history of {existing.name if existing else name}")
-    cast = NameIndex(work)
-    _introduce(cast, rows, notes)
+    index = NameIndex(work)
+    _enter_newcomers(index, rows, notes)
     table: list[Decree] = []
     for row in rows:
         with problems.on_line(row.line):
-            table.append(_decree(cast, row))
+            table.append(_decree(index, row))
     problems.refuse_if_any()
     title = existing or _new_title(work, name, table)
     _check_sizes(title, rows, table, problems, notes)
@@ -51,16 +52,16 @@ def import_lineage(
     settle(work)
     if odd := first_difference(view[LINEAGES][title.id], table):
         reign = f"{partners(odd.billed)}'s reign from {dated(odd.won)}"
-        hint = "if an earlier import put it there, undo that one; see `league history`."
+        history = see("the history", "history")
+        hint = "if an earlier import put it there, undo that one; " + history + "."
         notes.add(None, f"The league has {reign} where this table doesn't.", hint)
-    history = title_history(view, view[TITLES][title.id])
     report = Imported(
         added=len(new),
         already_in=len(table) - len(new),
-        new=cast.newcomers(),
+        new=index.newcomers(),
         new_titles=() if existing else (title.name,),
         new_cards=0,
-        champions={title.name: holder_line(history)},
+        champions={title.name: holder_line(title_history(view, view[TITLES][title.id]))},
         notes=worded([*remarks, *notes.in_order()]),
     )
     return report, new
@@ -70,36 +71,36 @@ def _when(row: LineageRow) -> Day:
     return None if row.date == date.min else row.date
 
 
-def _introduce(cast: NameIndex, rows: Sequence[LineageRow], notes: Notes) -> None:
+def _enter_newcomers(index: NameIndex, rows: Sequence[LineageRow], notes: Notes) -> None:
     """Enter the unknown. `X (formerly Y)` is one person, who goes by the latest such name."""
     debuts = {name_key(h.name): _when(row) for row in reversed(rows) for h in row.holders}
     for row in reversed(rows):
         for holder in (holder for holder in row.holders if holder.formerly):
-            names = [name for name in (holder.name, *holder.formerly) if not cast.team(name)]
-            people = list(dict.fromkeys(filter(None, map(cast.wrestler, names))))
+            names = [name for name in (holder.name, *holder.formerly) if not index.team(name)]
+            people = list(dict.fromkeys(filter(None, map(index.wrestler, names))))
             if len(people) > 1:
                 message = f"{' and '.join(names)} are one person here, but not in the league."
-                notes.add(row.line, message, "use `league wrestler merge`.")
+                notes.add(row.line, message, "use " + mention("a merge", "wrestler.merge") + ".")
             elif names and not people:
                 debut = min((debuts.get(name_key(name), _when(row)) for name in names), key=day)
-                people = [cast.enter(names[0], debut)]
+                people = [index.enter(names[0], debut)]
             for name in names:
-                if name not in cast:
-                    cast.alias(people[0], name)
+                if name not in index:
+                    index.alias(people[0], name)
     for row in rows:
         names = [holder.name for holder in row.holders]
         for name in names:
-            if name not in cast:
-                cast.enter(name, debuts[name_key(name)])
+            if name not in index:
+                index.enter(name, debuts[name_key(name)])
         if row.team:
-            cast.form(row.team, names, _when(row))
+            index.form(row.team, names, _when(row))
 
 
-def _decree(cast: NameIndex, row: LineageRow) -> Decree:
+def _decree(index: NameIndex, row: LineageRow) -> Decree:
     if row.change is not RowKind.REIGN:
         act = Act.RETIRE if row.change is RowKind.RETIREMENT else Act.IMPORT
         return Decree(act, _when(row), interim=row.interim)
-    side, billed = cast.side(TypedSide(tuple(h.name for h in row.holders), row.team), _when(row))
+    side, billed = index.side(TypedSide(tuple(h.name for h in row.holders), row.team), _when(row))
     return Decree(
         Act.IMPORT,
         _when(row),
@@ -118,7 +119,7 @@ def _usual_size(table: Sequence[Decree]) -> int:
 
 
 def _new_title(work: UnitOfWork, name: str, table: Sequence[Decree]) -> Title:
-    """Holders beyond the usual number are a stable that defends with any of its members."""
+    """Create a table's title. More holders than usual means a stable, any of whom defend it."""
     size, identifier = _usual_size(table), work.new_id(TITLES, "t")
     stables = size > 1 and any(len(decree.holders) > size for decree in table)
     work.record(TitleCreated(identifier, name, size > 1, stables, table[0].date))
@@ -132,7 +133,7 @@ def _check_sizes(
     problems: Problems,
     notes: Notes,
 ) -> None:
-    """One odd reign is history. A table full of them is another title's."""
+    """Note each reign of the wrong size for the title, or refuse a table full of them."""
     kind = f"{title.name} is a {'tag' if title.tag else 'singles'} title"
     odd = [
         (row, decree)

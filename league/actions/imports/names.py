@@ -22,7 +22,7 @@ MAX_LOOK_ALIKES = 200
 
 
 class NameIndex:
-    """It keeps its own index of names, as the view's is made again after every change."""
+    """The league's wrestlers and teams by name. The view's index is remade at every change."""
 
     def __init__(self, work: UnitOfWork) -> None:
         self._work = work

@@ -6,7 +6,7 @@ from datetime import date
 
 from league.actions.cards.lineups import known_names
 from league.actions.dependents import settle
-from league.actions.imports.cards import PastCards
+from league.actions.imports.cards import CardImporter
 from league.actions.imports.names import NameIndex
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
@@ -20,6 +20,7 @@ from league.progress import tracked
 from league.projections.titles import TITLES, title_key, title_or_none
 from league.projections.wrestlers import wrestler_names
 from league.promotion.titles import TitleCreated
+from league.remedies import mention
 from league.reports.imports import Imported, worded
 from league.reports.titles import holder_line, title_history
 
@@ -32,35 +33,35 @@ def import_results(
     create_missing: bool = False,
     order: DateOrder | None = None,
 ) -> tuple[Imported, list[str]]:
-    """The report, and the matches that gained a result."""
-    view, cast = work.view, NameIndex(work)
+    """Import results. Returns the report, and the matches that gained a result."""
+    view, index = work.view, NameIndex(work)
     work.open(f"Imported results from {clean_name(source.name[-100:], 'file name')}")
     rows, problems = _read(work, source, order)
-    if _form_teams(cast, rows, create_missing, problems):
+    if _form_teams(index, rows, create_missing, problems):
         # How many a team's name stands for decides what `and` means after it.
         rows.clear()
         rows, problems = _read(work, source, order)
     cards = _by_card(rows, source)
-    _admit_wrestlers(work, cast, rows, create_missing, problems)
-    new_titles = _admit_titles(work, cast, rows, create_missing, problems)
-    newcomers = cast.newcomers()  # now, so that the matches can reuse the memory that this takes
+    _admit_wrestlers(work, index, rows, create_missing, problems)
+    new_titles = _admit_titles(work, index, rows, create_missing, problems)
+    newcomers = index.newcomers()  # now, so that the matches can reuse the memory that this takes
 
-    past = PastCards(work, cast, problems)
+    importer = CardImporter(work, index, problems)
     for card in tracked(cards, "Importing", len(cards)):
-        past.enter([row for row in card if _all_known(work, cast, row)])
+        importer.enter([row for row in card if _all_known(work, index, row)])
     problems.refuse_if_any()
     settle(work)
-    titles = (view[TITLES][title] for title in past.belts.contested)
+    titles = (view[TITLES][title] for title in importer.belts.contested)
     report = Imported(
-        added=len(past.added),
-        already_in=len(rows) - len(past.added),
+        added=len(importer.added),
+        already_in=len(rows) - len(importer.added),
         new=newcomers,
         new_titles=new_titles,
-        new_cards=past.new_cards,
+        new_cards=importer.new_cards,
         champions={title.name: holder_line(title_history(view, title)) for title in titles},
-        notes=worded(past.notes()),
+        notes=worded(importer.notes()),
     )
-    return report, past.added
+    return report, importer.added
 
 
 def _read(
@@ -83,39 +84,39 @@ def _names(row: ResultRow) -> Iterator[str]:
     return (name for side in row.result.sides for name in (*side.names, *side.managers))
 
 
-def _all_known(work: UnitOfWork, cast: NameIndex, row: ResultRow) -> bool:
+def _all_known(work: UnitOfWork, index: NameIndex, row: ResultRow) -> bool:
     titles = (title_or_none(work.view, name) for name in row.titles)
-    return all(name in cast for name in _names(row)) and all(titles)
+    return all(name in index for name in _names(row)) and all(titles)
 
 
 def _form_teams(
-    cast: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
+    index: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
 ) -> bool:
-    """Whether the file gave the members of any new team."""
+    """Form each new team whose members the file gives, and say whether there was any."""
     formed = False
     for row in rows:
         for side in row.result.sides:
-            if side.team and side.team not in cast:
+            if side.team and side.team not in index:
                 with problems.on_line(row.line):
                     for name in side.names:
-                        if create and name not in cast:
-                            cast.enter(name, row.date)
-                    formed |= cast.form(side.team, side.names, row.date)
+                        if create and name not in index:
+                            index.enter(name, row.date)
+                    formed |= index.form(side.team, side.names, row.date)
     return formed
 
 
 def _admit_wrestlers(
-    work: UnitOfWork, cast: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
+    work: UnitOfWork, index: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
 ) -> None:
-    """An unknown name is one problem, however often it comes."""
+    """Enter or refuse each unknown name. It is one problem, however often it comes."""
     refused: set[str] = set()
     for row in rows:
         for name in _names(row):
-            if name in cast or name_key(name) in refused:
+            if name in index or name_key(name) in refused:
                 continue
             with problems.on_line(row.line):
                 if create:
-                    cast.enter(name, row.date)
+                    index.enter(name, row.date)
                     continue
                 refused.add(name_key(name))
                 known = wrestler_names(work.view) if len(refused) <= _MOST_SUGGESTIONS else ()
@@ -123,9 +124,9 @@ def _admit_wrestlers(
 
 
 def _admit_titles(
-    work: UnitOfWork, cast: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
+    work: UnitOfWork, index: NameIndex, rows: Sequence[ResultRow], create: bool, problems: Problems
 ) -> tuple[str, ...]:
-    """A new title is a tag title if its first match is between teams."""
+    """Create or refuse each unknown title. It is a tag title if teams first contest it."""
     unknown: dict[str, tuple[str, ResultRow]] = {}
     for row in rows:
         for name in row.titles:
@@ -141,7 +142,7 @@ def _admit_titles(
         with problems.on_line(row.line):
             if not create:
                 raise _unknown("title", name, [title.name for title in work.view[TITLES].all()])
-            tag = all(len(s.names) > 1 or cast.team(s.names[0]) for s in row.result.sides)
+            tag = all(len(s.names) > 1 or index.team(s.names[0]) for s in row.result.sides)
             name = clean_name(name, "title's name")
             work.record(TitleCreated(work.new_id(TITLES, "t"), name, tag, False, row.date))
     return tuple(name for name, _ in unknown.values())
@@ -149,5 +150,5 @@ def _admit_titles(
 
 def _unknown(what: str, name: str, known: Iterable[str]) -> LeagueError:
     error = not_found(what, name, known, "")
-    remedy = f"add --create-missing to enter every new {what}."
-    return LeagueError(error.message, f"{error.hint} If not, {remedy}" if error.hint else remedy)
+    remedy = "add " + mention("the option", create_missing=True) + f" to enter every new {what}."
+    return error.reworded(hint=error.hint + " If not, " + remedy if error.hint else remedy)

@@ -6,7 +6,7 @@ from league.actions import xp
 from league.actions.roster import wrestlers
 from league.actions.roster.sheets import check_waiver, set_sheet, sheet_faults
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.input_file import InputFile
 from league.formats.problems import Problems
 from league.formats.roster_file import RosterEntry, read_roster
@@ -14,6 +14,7 @@ from league.projections.wrestlers import WRESTLERS, wrestler_or_none
 from league.promotion.calendar import Day
 from league.promotion.roster import Status, Wrestler
 from league.promotion.xp_advice import OPENING_BALANCE
+from league.remedies import mention
 
 
 @dataclass(slots=True)
@@ -70,13 +71,14 @@ def import_roster(
 
 
 def _check_unchanged(wrestler: Wrestler, entry: RosterEntry) -> None:
-    """The file may show them as they are now, or as they once were."""
+    """Refuse a row that shows a wrestler neither as they are nor as they once were."""
     history = range(len(wrestler.sheets) + 1)
     sheets = [replace(wrestler, sheets=wrestler.sheets[:count]).sheet for count in history]
     if entry.sheet not in sheets or entry.player not in (None, wrestler.player):
         raise LeagueError(
             f"{wrestler.name} is already on the roster, with a different sheet or player.",
-            "add --update to take the file's, or remove the row.",
+            "add " + mention("the option", update=True) + " to take the file's, or remove the row.",
+            Code.TAKEN,
         )
 
 

@@ -4,7 +4,14 @@ import datetime as dt
 from dataclasses import replace
 
 from league.actions.cards.lineups import known_names, verdict_from
-from league.actions.dependents import HasDependents, at_risk, settle, strike_out, take_back_xp
+from league.actions.dependents import (
+    HasDependents,
+    at_risk,
+    choice_needed,
+    settle,
+    strike_out,
+    take_back_xp,
+)
 from league.actions.matches.belt_claims import check_stakes, mention_claims
 from league.actions.play import retakes, takes
 from league.actions.play.contests import Disputed
@@ -20,7 +27,7 @@ from league.projections.matches import find_match
 from league.projections.play import LoggedTake, take_stream
 from league.projections.view import View
 from league.promotion.matches import Match, MatchOverturned, MatchRewound
-from league.remedies import mention
+from league.remedies import do, mention
 
 
 def overturn(
@@ -33,8 +40,9 @@ def overturn(
     if (old := match.verdict) and verdict.seconds is None:
         verdict = replace(verdict, rounds=old.rounds, seconds=old.seconds)  # it lasted as long
     if verdict == old and not (match.playing or match.kept):
+        hint = "there is nothing to overturn."
         raise LeagueError(
-            f"That is already the result of {match.id}.", "there is nothing to overturn."
+            f"That is already the result of {match.id}.", hint, Code.NO_CHANGE, field="result"
         )
     work.open(f"Overturned {match.id}: {' '.join(text.split())}", reason)
     work.record(MatchOverturned(match.id, verdict))
@@ -48,7 +56,8 @@ def overturn(
 def void(work: UnitOfWork, identifier: str, reason: str) -> str:
     match = _played(work.view, identifier)
     if match.status == "void":
-        raise LeagueError(f"{match.id} is already void.", "`league history` shows who voided it.")
+        hint = mention("the history", "history") + " shows who voided it."
+        raise LeagueError(f"{match.id} is already void.", hint, Code.NO_CHANGE, field="match")
     work.open(f"Voided {match.id}", reason)
     strike_out(work, match.id)
     return match.id
@@ -63,11 +72,9 @@ class DisputedMatch(LiveMatch, Disputed):
 
     def rewindable(self, view: View) -> LoggedTake:
         if (logged := self.latest(view)) is None:
+            hint = "use " + mention("an overturn", "match.overturn") + "."
             raise LeagueError(
-                f"{self.id} was recorded, not rolled.",
-                "use " + mention("an overturn", "match.overturn") + ".",
-                Code.WRONG_STATE,
-                field="match",
+                f"{self.id} was recorded, not rolled.", hint, Code.WRONG_STATE, field="match"
             )
         return logged
 
@@ -78,9 +85,7 @@ class DisputedMatch(LiveMatch, Disputed):
         if dependents and later is None:
             if not work.dry_run:
                 raise HasDependents(work.view, dependents)
-            work.notice(
-                "This needs " + mention("a choice", later=True) + f", for {', '.join(dependents)}."
-            )
+            work.notice(choice_needed(dependents))
         work.at_risk += dependents
         number, revoke_xp = takes.next_take(work, match.id), self._revoke_xp or match.revoke_xp
         work.record(MatchRewound(match.id, number, to_round, later, revoke_xp))
@@ -94,12 +99,9 @@ def rewind(
     match = contest.match(work.view)
     game, bell = match_game(match.booking.rules), None
     if match.take is None and to_round != 1:
-        raise LeagueError(
-            f"{match.id} was recorded, not rolled, so it has no {game.round_name}s.",
-            "leave out " + mention("the round", to_round=True) + " to roll it from the bell.",
-            Code.WRONG_STATE,
-            field="to_round",
-        )
+        message = f"{match.id} was recorded, not rolled, so it has no {game.round_name}s."
+        hint = "leave out " + mention("the round", to_round=True) + " to roll it from the bell."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field="to_round")
     if current_sheets or match.take is None:
         sheets_on = dt.date.max if current_sheets else match.date
         bell = ring_bell(game, prepare(work.view, match, sheets_on))
@@ -115,12 +117,16 @@ def _played(view: View, identifier: str) -> Match:
     if match.status == "booked":
         raise LeagueError(
             f"{match.id} hasn't been played, so there is nothing to correct.",
-            f"use `league match record {match.id}`, or take it off with `league match "
-            f"unbook {match.id}`.",
+            "use "
+            + mention("a recorded result", "match.record", match=match.id)
+            + ", or "
+            + do("take it off", "match.unbook", match=match.id)
+            + ".",
+            Code.WRONG_STATE,
+            field="match",
         )
     if len(set(match.booking.wrestlers)) < len(match.booking.wrestlers):
-        raise LeagueError(
-            f"{match.id} is void, and since a merge it has one wrestler on two sides.",
-            "undo the merge first, or book a new match.",
-        )
+        message = f"{match.id} is void, and since a merge it has one wrestler on two sides."
+        hint = "undo the merge first, or book a new match."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field="match")
     return match

@@ -3,14 +3,21 @@
 from contextlib import suppress
 
 from league.actions.cards import booking
-from league.actions.cards.lineups import known_names, named_in, sides_from, verdict_from
+from league.actions.cards.lineups import (
+    check_sides_are_clear,
+    known_names,
+    named_in,
+    sides_from,
+    verdict_from,
+)
 from league.actions.matches.belt_claims import check_stakes, mention_claims
 from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.input_file import InputFile
 from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.problems import Problems
+from league.formats.results_file import result_lines_in
 from league.games.engine.verdict import Verdict
 from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.lineages import LINEAGES
@@ -20,6 +27,11 @@ from league.projections.tournaments import undecided_tournaments
 from league.projections.view import View
 from league.promotion.cards import Card
 from league.promotion.matches import Match, MatchRecorded, same_result
+from league.remedies import do, mention
+
+HOW_TO_CORRECT = (
+    do("change its result", "match.overturn") + ", or " + do("play it again", "match.rewind") + "."
+)
 
 
 def record(work: UnitOfWork, identifier: str, text: str) -> Match:
@@ -37,16 +49,14 @@ def enter_result(work: UnitOfWork, match: Match, text: str) -> None:
 def record_card(
     work: UnitOfWork, card_name: str, source: InputFile, book_missing: bool = False
 ) -> Card:
-    """Each line goes to the booked match with its wrestlers. A line already in is passed over."""
-    from league.formats.results_file import result_lines_in
-
+    """Give each line to the booked match with its wrestlers. One already in is passed over."""
     view, card, problems = work.view, find_card(work.view, card_name), Problems(source.name)
     work.open(f"Recorded results on {card.name}")
     known, claimed = known_names(view), set()
     if not (lines := result_lines_in(source, known)):
         problems.add(None, LeagueError("It has no results.", 'write one a line: "A def. B".'))
     # In a one-night tournament, a line may be for a match that only later lines lead to.
-    patient = not book_missing and any(
+    may_wait = not book_missing and any(
         card.id in tournament.reserved.values() for tournament in undecided_tournaments(view)
     )
     while lines:
@@ -56,14 +66,14 @@ def record_card(
             with problems.on_line(number):
                 line, card = read_result(text, known), view[CARDS][card.id]
                 left = [m for m in matches_on(view, card) if not m.void and m.id not in claimed]
-                if (booked := _booked_for(view, line, left)) is None and patient:
+                if (booked := _booked_for(view, line, left)) is None and may_wait:
                     put_off.append(entry)
                     continue
                 match = booked or _book_for(work, card, line, rules, book_missing)
                 claimed.add(match.id)
                 _enter(work, match, line)
                 advance(work)
-        patient, lines = len(put_off) < len(lines), put_off
+        may_wait, lines = len(put_off) < len(lines), put_off
     problems.refuse_if_any()
     return view[CARDS][card.id]
 
@@ -72,13 +82,20 @@ def check_unplayed(match: Match) -> None:
     if match.status == "in_progress":
         raise LeagueError(
             f"{match.id} is in progress.",
-            f"finish it with `league match run {match.id}` or `league match play {match.id}`.",
+            "finish it with "
+            + mention("the dice", "match.run", match=match.id)
+            + " or "
+            + mention("the players", "match.play", match=match.id)
+            + ".",
+            Code.WRONG_STATE,
+            field="match",
         )
     if match.status != "booked":
         raise LeagueError(
             f"{match.id} {'is void' if match.void else 'has already been played'}.",
-            "change its result with `league match overturn`, or play it again with "
-            "`league match rewind`.",
+            HOW_TO_CORRECT,
+            Code.WRONG_STATE,
+            field="match",
         )
 
 
@@ -114,9 +131,9 @@ def _booked_for(view: View, line: ResultLine, matches: list[Match]) -> Match | N
         if set().union(*named_in(view, line, m)) == set(m.booking.wrestlers)
     ]
     if not whole and len(fitting) > 1:
+        hint = "name everyone in it."
         raise LeagueError(
-            f"This could be {' or '.join(match.id for match, _ in fitting)}.",
-            "name everyone in it.",
+            f"This could be {' or '.join(match.id for match, _ in fitting)}.", hint, Code.AMBIGUOUS
         )
     candidates = whole or fitting
     open_ones = (
@@ -130,18 +147,20 @@ def _book_for(
 ) -> Match:
     sides = sides_from(work.view, line.sides, card.date)
     if void := _booked_for(work.view, line, [m for m in matches_on(work.view, card) if m.void]):
+        hint = "take the line out, or " + do("book a rematch", "card.book") + "."
         raise LeagueError(
-            f"This is the result of {void.id}, which is void.",
-            "take the line out, or book a rematch with `league card book`.",
+            f"This is the result of {void.id}, which is void.", hint, Code.WRONG_STATE
         )
     if not allowed:
         raise LeagueError(
             f"No match on {card.name} is left with these sides.",
-            "check the names against `league card show`, or add --book-missing.",
+            "check the names against "
+            + mention("the card", "card.show")
+            + ", or add "
+            + mention("the option to book it", book_missing=True)
+            + ".",
+            Code.NOT_FOUND,
         )
-    if line.loose:
-        raise LeagueError(
-            "It isn't clear who was on which side.", "join partners with & and sides with vs."
-        )
+    check_sides_are_clear(line)
     asked = booking.Stipulations(line.titles, rules=rules)
     return booking.book_sides(work, card, sides, asked, force=True)

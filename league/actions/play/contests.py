@@ -1,4 +1,4 @@
-"""The seam between live play and whatever is being played, such as a match or a fight."""
+"""The interface between live play and whatever is played, such as a match or a fight."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -39,7 +39,7 @@ class Contest(ABC):
 
     @abstractmethod
     def conclude(self, work: UnitOfWork, progress: Progress[Any]) -> None:
-        """Called after all play. Records what follows from it, if the take has ended."""
+        """Record what follows from the take, if it has ended. Called after all play."""
 
     @abstractmethod
     def entrant(self, view: View, name: str) -> Entrant:
@@ -51,7 +51,7 @@ class Contest(ABC):
 
     @abstractmethod
     def report(self, view: View) -> object:
-        """It as JSON gives it."""
+        """Its report, which is what JSON gives."""
 
     @abstractmethod
     def result(self, view: View) -> list[Block]:

@@ -36,12 +36,9 @@ def answer(work: UnitOfWork, contest: C, words: Sequence[str], request: int | No
     """Answer the next questions in order, and play on until a person is needed."""
     logged = _current(work.view, contest, request)
     if logged.take.seats.unattended:
-        raise LeagueError(
-            f"Nobody is seated at {contest.id}, so nothing is being asked.",
-            contest.step("seat the players", "seat", humans=...) + ".",
-            Code.WRONG_STATE,
-            field=contest.parameter,
-        )
+        message = f"Nobody is seated at {contest.id}, so nothing is being asked."
+        hint = contest.step("seat the players", "seat", humans=...) + "."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field=contest.parameter)
     answers = [part for word in words for part in _parts(word.strip())]
     work.open(f"Answered in {contest.id}: {_quoted([word or 'default' for word in answers])}")
     secret = not isinstance(latest_seed(logged.take.events), SeedChosen)
@@ -108,10 +105,9 @@ def last_answer(view: View, contest: Contest, request: int | None = None) -> int
     entries = logged.entries if logged else []
     last = next((e for e in reversed(entries) if e.operation not in view.log.cancelled), None)
     if last is None or last.operation == entries[0].operation:
+        hint = "to cancel its start as well, use " + mention("undo", "undo") + "."
         raise LeagueError(
-            f"No answer in {contest.id} is left to take back.",
-            "to cancel its start as well, use " + mention("undo", "undo") + ".",
-            Code.WRONG_STATE,
+            f"No answer in {contest.id} is left to take back.", hint, Code.WRONG_STATE
         )
     return last.operation
 
@@ -122,6 +118,7 @@ def already_in_play(contest: Contest) -> LeagueError:
         f"{contest.id} is already in progress.",
         asked + ", or " + contest.step("change who answers", "seat") + ".",
         Code.WRONG_STATE,
+        field=contest.parameter,
         value=contest.id,
     )
 
@@ -165,7 +162,7 @@ def _cast(view: View, contest: Contest, logged: LoggedTake) -> Cast:
 
 
 def _parts(word: str) -> list[str]:
-    """Faces pasted from a chat, such as `7, 3`, are an answer each."""
+    """The answers in one word. Faces pasted from a chat, such as `7, 3`, are one each."""
     return word.replace(",", " ").split() if _FACES.fullmatch(word) else [word]
 
 

@@ -6,7 +6,7 @@ from league.actions.play import live_matches
 from league.actions.play.live_matches import LiveMatch, cast_of
 from league.actions.play.seating import Cast, Seating
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.dice import derive_seed
 from league.games.engine.play import Seats
 from league.names import clean_name
@@ -14,12 +14,14 @@ from league.projections.cards import CARDS, matches_on
 from league.projections.matches import names_in
 from league.projections.view import View
 from league.promotion.cards import Card
+from league.remedies import do
 
 
 def check_seating(view: View, card: Card, seating: Seating) -> Card:
     """Refuse a name that fits nobody on the card, before any bell rings."""
     if not matches_on(view, card):
-        raise LeagueError(f"{card.name} has no matches.", "book one with `league card book`.")
+        hint = do("book one", "card.book") + "."
+        raise LeagueError(f"{card.name} has no matches.", hint, Code.WRONG_STATE, field="card")
     seating.changing(Seats(), _whole_cast(view, card))
     return card
 
@@ -39,7 +41,7 @@ def sit_down(
 
 
 def seed_for(contest: LiveMatch, seed: str | None) -> str | None:
-    """The seed that `card run` would give the match."""
+    """The seed that running the whole card would give the match."""
     return None if seed is None else derive_seed(clean_name(seed, "seed"), contest.id)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Mapping
 from typing import Any, Self
 
+from league.actions.matches.results import HOW_TO_CORRECT
 from league.actions.play import live, playing
 from league.actions.play.contests import Contest
 from league.actions.play.seating import Cast, Seating
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.document import Block
 from league.games.engine.game import Entrant
 from league.games.engine.play import Seats
@@ -40,14 +41,10 @@ class LiveMatch(Contest):
         if match.playing:
             return None
         if match.status == "booked":
-            return LeagueError(
-                f"{match.id} has not started.", f"begin it with `league match start {match.id}`."
-            )
-        return LeagueError(
-            f"{match.id} {'is void' if match.void else 'is over'}.",
-            "change its result with `league match overturn`, or play it again with "
-            "`league match rewind`.",
-        )
+            state, hint = "has not started", self.step("begin it", "start") + "."
+        else:
+            state, hint = "is void" if match.void else "is over", HOW_TO_CORRECT
+        return LeagueError(f"{match.id} {state}.", hint, Code.WRONG_STATE, field="match")
 
     def conclude(self, work: UnitOfWork, progress: Progress[Any]) -> None:
         playing.conclude(work, self.id, progress)

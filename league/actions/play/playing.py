@@ -9,7 +9,7 @@ from league.actions.matches.results import check_unplayed, mention_belts
 from league.actions.play import sealing, takes
 from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.events import to_json
 from league.games.catalog import match_game
 from league.games.engine.dice import derive_seed
@@ -27,6 +27,7 @@ from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.promotion.matches import Match, MatchFinished, MatchStarted, same_result
 from league.promotion.roster import Wrestler
+from league.remedies import do, mention, see
 
 
 def run_match(work: UnitOfWork, identifier: str, seed: str | None = None) -> Match:
@@ -47,15 +48,19 @@ def run_card(
     view, card = work.view, find_card(work.view, card_name)
     skipped = {find_match(view, identifier).id for identifier in skip}
     if strays := sorted(skipped - set(card.running_order)):
-        raise LeagueError(f"{', '.join(strays)} is not on {card.name}.", "see `league card show`.")
+        hint = see("the card", "card.show") + "."
+        raise LeagueError(
+            f"{', '.join(strays)} is not on {card.name}.", hint, Code.NOT_FOUND, field="except_"
+        )
 
     def waiting() -> list[Match]:
         matches = matches_on(view, view[CARDS][card.id])
         return [match for match in matches if match.status == "booked" and match.id not in skipped]
 
     if not waiting():
+        hint = _how_to_fill(view, card)
         raise LeagueError(
-            f"{card.name} has no booked match left to play.", _how_to_fill(view, card)
+            f"{card.name} has no booked match left to play.", hint, Code.WRONG_STATE, field="card"
         )
     work.open(f"Ran {card.name}")
     while matches := waiting():
@@ -73,7 +78,7 @@ def _how_to_fill(view: View, card: Card) -> str:
         if card.id in tournament.reserved.values() and not card.running_order:
             earlier = f"it is kept for {tournament.name}, so play the earlier rounds first."
             return next(needs_of(view, tournament), earlier)
-    return "book one with `league card book`, or see the results with `league card show`."
+    return do("book one", "card.book") + ", or " + do("see the results", "card.show") + "."
 
 
 def begin(work: UnitOfWork, match: Match, seats: Seats, seed: str | None = None) -> None:
@@ -118,8 +123,10 @@ def prepare(view: View, match: Match, sheets_on: Day) -> object:
     try:
         return match_game(booking.rules).prepare(sides, terms)
     except LeagueError as error:
-        hint = f"{error.hint} `card run --except {match.id}` plays the rest of its card."
-        raise LeagueError(f"{match.id} can't be rolled. {error.message}", hint) from error
+        skip = mention("Skipping it", "card.run", except_=match.id)
+        hint = error.hint + " " + skip + " plays the rest of its card."
+        error.reworded(f"{match.id} can't be rolled. " + error.message, hint)
+        raise
 
 
 def entrant(wrestler: Wrestler, when: Day, name: str | None = None) -> Entrant:

@@ -7,7 +7,7 @@ from typing import Any
 from league.actions.play.contests import Disputed
 from league.actions.play.takes import new_seed, play, play_on
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.events import Event
 from league.games.engine.play import (
     BellRung,
@@ -87,9 +87,8 @@ def retake(
 def _check_round(logged: LoggedTake, to_round: int) -> None:
     last, word = max(logged.take.round, 1), logged.take.game.round_name
     if not 1 <= to_round <= last:
-        raise LeagueError(
-            f"{logged.contest} has no {word} {to_round}.", f"give a {word} from 1 to {last}."
-        )
+        hint = f"give a {word} from 1 to {last}."
+        raise LeagueError(f"{logged.contest} has no {word} {to_round}.", hint, field=f"to_{word}")
 
 
 def _typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
@@ -104,16 +103,17 @@ def _typed_die(logged: LoggedTake, n: int, face: int) -> tuple[int, DieRolled]:
                     f"Die {n} of {logged.contest} was rolled by the program, so it "
                     "wasn't mistyped.",
                     "to change what happened, rewind or overturn.",
+                    Code.ILLEGAL,
+                    field="die",
                 )
             if not 1 <= face <= event.sides or face == event.face:
+                hint = f"give another face, from 1 to {event.sides}."
                 raise LeagueError(
-                    f"Die {n} is a d{event.sides} that shows {event.face}.",
-                    f"give another face, from 1 to {event.sides}.",
+                    f"Die {n} is a d{event.sides} that shows {event.face}.", hint, field="face"
                 )
             return round_number, replace(event, face=face, source=Origin.GM)
-    raise LeagueError(
-        f"{logged.contest} has no die {n}.", "the audit gives each die's number after a #."
-    )
+    hint = "the audit gives each die's number after a #."
+    raise LeagueError(f"{logged.contest} has no die {n}.", hint, Code.NOT_FOUND, field="die")
 
 
 def _self_contained(take: Take[Any, Any], reused: list[Input]) -> list[Input]:

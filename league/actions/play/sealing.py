@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.play import Seats
 from league.names import clean_name
 from league.projections.cards import CARDS, find_card, matches_on
@@ -13,6 +13,7 @@ from league.projections.play import take_numbers
 from league.projections.seals import ABOUT_A_SEAL, read_seal
 from league.promotion.cards import Card
 from league.promotion.seals import Seal, SealClosed, SealCommitted, SealRevealed, WordAdded
+from league.remedies import do, mention, see
 from league.store.log import Log, in_streams
 from league.store.vault import Secret, random_seed
 
@@ -24,14 +25,12 @@ def commit(work: UnitOfWork, card_name: str) -> Card:
     card = find_card(work.view, card_name)
     seal = read_seal(work.log, card.id)
     if seal.closed or _begun(work, card):
-        raise LeagueError(
-            f"It is too late to seal {card.name}: its dice are already out.",
-            "seal a card before its first match begins.",
-        )
+        message = f"It is too late to seal {card.name}: its dice are already out."
+        hint = "seal a card before its first match begins."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field="card")
     if _secret(work, seal):
-        raise LeagueError(
-            f"{card.name} is already sealed.", f"see the commitment: `league card seal {card.id}`."
-        )
+        hint = do("see the commitment", "card.seal", card=card.id) + "."
+        raise LeagueError(f"{card.name} is already sealed.", hint, Code.NO_CHANGE, field="card")
     work.open(f"Sealed {card.name}")
     work.append(card.id, [SealCommitted(work.vault.keep(random_seed()).commitment)])
     return card
@@ -42,13 +41,14 @@ def add_word(work: UnitOfWork, card_name: str, word: str, by: str | None = None)
     seal = _sealed(work, card)
     if seal.closed or _begun(work, card):
         cause = "its seed has been revealed" if seal.revealed else "a match on it has begun"
+        hint = "keep it for the next card."
         raise LeagueError(
-            f"{card.name} takes no more words: {cause}.", "keep it for the next card."
+            f"{card.name} takes no more words: {cause}.", hint, Code.WRONG_STATE, field="card"
         )
     if not _secret(work, seal):
+        hint = do("seal it again", "card.commit", card=card.id) + "."
         raise LeagueError(
-            f"{card.name} takes no words: {_LOST}.",
-            f"seal it again with `league card commit {card.id}`.",
+            f"{card.name} takes no words: {_LOST}.", hint, Code.WRONG_STATE, field="card"
         )
     added = WordAdded(clean_name(word, "word"), work.actor if by is None else clean_name(by))
     work.open(f"Added {added.by}'s word to {card.name}")
@@ -62,18 +62,19 @@ def reveal(work: UnitOfWork, card_name: str) -> Card:
     if seal.revealed:
         return card
     if playing := [match.id for match in matches if match.playing]:
-        raise LeagueError(
-            f"The seed would give away the next dice of {', '.join(playing)}.",
-            "finish or void the matches in progress first.",
-        )
+        message = f"The seed would give away the next dice of {', '.join(playing)}."
+        hint = "finish or void the matches in progress first."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field="card")
     if not (secret := _secret(work, seal)):
+        hint = "reveal it in the original, or a backup."
         raise LeagueError(
-            f"{card.name} can't be revealed: {_LOST}.", "reveal it in the original, or a backup."
+            f"{card.name} can't be revealed: {_LOST}.", hint, Code.WRONG_STATE, field="card"
         )
     work.open(f"Revealed the seed of {card.name}")
     _publish(work, seal, secret)
     if booked := [match.id for match in matches if match.status == "booked"]:
-        work.notice(f"Anyone can now work out what `card run` would roll in {', '.join(booked)}.")
+        run = mention("the program", "card.run")
+        work.notice("Anyone can now work out what " + run + f" would roll in {', '.join(booked)}.")
     return card
 
 
@@ -95,14 +96,13 @@ def reveal_finished(work: UnitOfWork) -> None:
 def refuse_chosen_seed(work: UnitOfWork, contest: str) -> None:
     seal = _seal_over(work, contest)
     if seal and seal.commitment:
-        raise LeagueError(
-            f"{work.view[CARDS][seal.card].name} is sealed, so nobody may choose its dice.",
-            "leave out --seed.",
-        )
+        message = f"{work.view[CARDS][seal.card].name} is sealed, so nobody may choose its dice."
+        hint = "leave out " + mention("the seed", seed=True) + "."
+        raise LeagueError(message, hint, Code.ILLEGAL, field="seed")
 
 
 def draw(work: UnitOfWork, contest: str, take: int, seats: Seats) -> str | None:
-    """A take's seed from its card's seal, which closes the words. None if it gets any secret."""
+    """A take's seed from its card's seal, which closes the words. None if the seal gives none."""
     seal = _seal_over(work, contest)
     if seal is None or seal.commitment is None or work.log.head is None:
         return None
@@ -129,14 +129,15 @@ def check_unsealed(log: Log, operation: int) -> None:
         if seal.closed:
             raise LeagueError(
                 f"The seal of {row.stream} is closed: changing it would change dice that are out.",
-                "to play a match again, use `league match rewind`.",
+                "to play a match again, use " + mention("a rewind", "match.rewind") + ".",
+                Code.WRONG_STATE,
+                field="operation",
             )
         if row.type == SealCommitted.TYPE and seal.words and operation not in log.cancelled:
             words = ", ".join(f"{added.by}'s" for added in seal.words)
-            raise LeagueError(
-                f"Later words depend on this commitment: {words}.",
-                "undo those first: see `league history`.",
-            )
+            message = f"Later words depend on this commitment: {words}."
+            hint = "undo those first: " + see("the history", "history") + "."
+            raise LeagueError(message, hint, Code.WRONG_STATE, field="operation")
 
 
 def _ever_sealed(log: Log, cards: list[str]) -> Iterator[str]:
@@ -152,9 +153,8 @@ def _seal_over(work: UnitOfWork, contest: str) -> Seal | None:
 def _sealed(work: UnitOfWork, card: Card) -> Seal:
     seal = read_seal(work.log, card.id)
     if seal.commitment is None:
-        raise LeagueError(
-            f"{card.name} isn't sealed.", f"seal it first with `league card commit {card.id}`."
-        )
+        hint = do("seal it first", "card.commit", card=card.id) + "."
+        raise LeagueError(f"{card.name} isn't sealed.", hint, Code.WRONG_STATE, field="card")
     return seal
 
 

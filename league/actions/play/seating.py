@@ -39,25 +39,27 @@ class Seating:
     ask: Ask | None = None
 
     def changing(self, seats: Seats, cast: Cast) -> Seats:
-        """The narrower name wins, so `all` can be automatic but for one."""
+        """These seats with the changes made. The narrower name wins over a team or `all`."""
         given = [(cast.find(name), True) for name in self.humans]
         given += [(cast.find(name), False) for name in self.auto]
         human = dict.fromkeys(seats.humans, True)
         for group, seated in sorted(given, key=lambda entry: -len(entry[0])):
             if (group, not seated) in given:
                 raise LeagueError(
-                    f"{cast.names[group[0]]} can't be both human and automatic.", "choose one."
+                    f"{cast.names[group[0]]} can't be both human and automatic.",
+                    "choose one.",
+                    field="auto",
                 )
             human |= dict.fromkeys(group, seated)
         humans = tuple(one for one in cast.names if human.get(one))
         return Seats(self.dice or seats.dice, humans, self.ask or seats.ask)
 
     def at_the_bell(self, cast: Cast) -> Seats:
-        """Everyone is human, unless some are named or automatic dice are all that is asked for."""
+        """The first seats: all are human, unless some are named or only auto dice are asked."""
         nobody = bool(self.humans) or self == Seating(DiceMode.AUTO)
         return self.changing(Seats(humans=() if nobody else tuple(cast.names)), cast)
 
     def at_the_table(self, seats: Seats, cast: Cast) -> Seats:
-        """Those named take the seats. If none is named or seated, everyone does."""
+        """The seats on sitting down: those named, else those seated, else everyone."""
         usual = tuple(cast.names) if seats.unattended else seats.humans
         return self.changing(Seats(seats.dice, () if self.humans else usual, seats.ask), cast)

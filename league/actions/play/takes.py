@@ -28,7 +28,7 @@ from league.projections.play import (
 )
 from league.store.vault import random_seed
 
-REHEARSAL = "A dry run never rolls the real dice, so the real thing will go another way."
+DRY_RUN_NOTICE = "A dry run never rolls the real dice, so the real thing will go another way."
 
 
 def next_take(work: UnitOfWork, contest: str) -> int:
@@ -92,7 +92,7 @@ def new_seed(
     if chosen is not None:
         return SeedChosen(seed := clean_name(chosen, "seed")), seed
     if work.dry_run:
-        work.notice(REHEARSAL)
+        work.notice(DRY_RUN_NOTICE)
     kept = work.vault.keep(secret if secret and not work.dry_run else random_seed())
     return SeedCommitted(kept.commitment), kept.text
 

@@ -14,6 +14,7 @@ from league.names import word_key
 from league.projections.settings import sheet_rules
 from league.promotion.calendar import Day
 from league.promotion.roster import SheetSet, Wrestler
+from league.remedies import mention
 
 NONE = "none"
 """In place of a list of styles or moves, to empty it."""
@@ -36,6 +37,7 @@ class SheetEdit:
             raise LeagueError(
                 f"{name}'s sheet has no {', '.join(a.title() for a in missing)}.",
                 "give all six attributes; or nothing at all, for a guest with no sheet.",
+                field=missing[0].value,
             )
         sheet = from_json(
             Sheet, (to_json(sheet) if sheet else {}) | {a.value: s for a, s in self.scores.items()}
@@ -79,7 +81,12 @@ def check_waiver(over_budget: bool, reason: str | None) -> None:
     if over_budget and reason is None:
         raise LeagueError(
             "Going over the budget needs a reason, for the record.",
-            'add --reason TEXT, such as --reason "a veteran".',
+            "add "
+            + mention("a reason", reason=...)
+            + ", such as "
+            + mention('"a veteran"', reason="a veteran")
+            + ".",
+            field="reason",
         )
 
 

@@ -6,7 +6,7 @@ from league.actions.cards.lineups import known_names
 from league.actions.roster.sheets import NONE
 from league.actions.roster.wrestlers import free_name
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import clean_name, word_key
 from league.projections.teams import TEAMS, find_team, team_or_none
@@ -14,6 +14,7 @@ from league.projections.view import View
 from league.projections.wrestlers import find_wrestler, wrestler_or_none
 from league.promotion.calendar import Day
 from league.promotion.teams import MembershipChanged, Team, TeamEdited, TeamFormed
+from league.remedies import see
 
 
 def new_team(
@@ -28,7 +29,9 @@ def new_team(
     names = (each for member in members for each in read_side(member, known).names)
     founders = tuple(dict.fromkeys(find_wrestler(work.view, each).id for each in names))
     if len(founders) < 2:
-        raise LeagueError(f"{name} needs at least two members.", "name them after the team.")
+        raise LeagueError(
+            f"{name} needs at least two members.", "name them after the team.", field="members"
+        )
     work.open(f"Formed {name}")
     work.record(TeamFormed(work.new_id(TEAMS, "g"), name, founders, work.date(date)))
     return edit_team(work, name, manager=manager)
@@ -58,16 +61,15 @@ def change_members(
     work.open(f"{' & '.join(wrestlers.values())} {'joined' if joining else 'left'} {team.name}")
     for wrestler, name in wrestlers.items():
         if (wrestler in team.members_on(when)) == joining:
-            raise LeagueError(
-                f"{name} is {'already' if joining else 'not'} in {team.name}.",
-                "see `league team show`.",
-            )
+            message = f"{name} is {'already' if joining else 'not'} in {team.name}."
+            hint = see("the team", "team.show") + "."
+            raise LeagueError(message, hint, Code.NO_CHANGE, field="members")
         work.record(MembershipChanged(team.id, wrestler, joining, when))
     return work.view[TEAMS][team.id]
 
 
 def _manager(view: View, name: str) -> str | None:
-    """`none` is nobody, unless a wrestler goes by it. An empty name always is."""
+    """A manager's id. An empty name is nobody, and so is `none` unless a wrestler goes by it."""
     if not name.strip() or (word_key(name) == NONE and not wrestler_or_none(view, name)):
         return None
     return find_wrestler(view, name).id

@@ -18,14 +18,14 @@ _FINISHES = {
 
 
 def read_points(typed: Sequence[str]) -> dict[str, int]:
-    """Each is `win=3`, or with a finish, `win:count-out=1`."""
+    """Read each `win=3` or, with a finish, `win:count-out=1`."""
     points: dict[str, int] = {}
     for text in typed:
         parts = re.fullmatch(r"([^:=]+)(?::([^:=]+))?=\s*([+-]?[0-9]{1,3})\s*", text)
         if parts is None:
+            hint = "write it like win=3 or win:count-out=1, with a whole number from -999 to 999."
             raise LeagueError(
-                f'"{text}" doesn\'t say what is worth how many points.',
-                "write it like win=3 or win:count-out=1, with a whole number from -999 to 999.",
+                f'"{text}" doesn\'t say what is worth how many points.', hint, field="points"
             )
         key = outcome = look_up("outcome", parts[1], {outcome: outcome for outcome in _FINISHES})
         if parts[2]:
@@ -33,5 +33,7 @@ def read_points(typed: Sequence[str]) -> dict[str, int]:
             finishes = {finish.value: finish.value for finish in _FINISHES[outcome]}
             key += f":{look_up(f'finish for a {outcome}', word, finishes)}"
         if points.setdefault(key, int(parts[3])) != int(parts[3]):
-            raise LeagueError(f"The points for {key} are given twice.", "keep one of them.")
+            raise LeagueError(
+                f"The points for {key} are given twice.", "keep one of them.", field="points"
+            )
     return points

@@ -13,7 +13,7 @@ from league.actions.consequences import follow_through
 from league.actions.play.playing import run_match
 from league.actions.tournaments import advancing
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.dice import derive_seed
 from league.names import clean_name
 from league.progress import tracked
@@ -32,6 +32,7 @@ from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.promotion.matchmaking import CARD_SIZE
 from league.promotion.ratings import Ratings
+from league.remedies import do, mention, see
 
 WEEK = dt.timedelta(days=7)
 
@@ -45,37 +46,43 @@ class Weeks:
 
 
 def run_weeks(work: UnitOfWork, run: Weeks) -> list[str]:
-    """Each week plays the cards announced for it, or else makes one. Returns the cards' ids."""
+    """Play each week's announced cards, or else a new one. Returns the cards' ids."""
     first = _first_night(work, run)
     work.open(f"Ran {run.weeks} week{'s' * (run.weeks != 1)} from {first}")
-    promoter = _Promoter(work, run, ratings_now(work.view), _last_week(work.view))
+    runner = _WeekRunner(work, run, ratings_now(work.view), _last_week(work.view))
     start = run.first_night or day(work.view.today)
     played: list[str] = []
     for week in tracked(range(run.weeks), "Playing"):
         night = first + WEEK * week
-        staged = [c for card in _unfinished(work.view, start, night) for c in promoter.stage(card)]
-        played += staged or promoter.stage_new(night)
+        cards = [
+            c for card in _unfinished(work.view, start, night) for c in runner.play_announced(card)
+        ]
+        played += cards or runner.play_new(night)
         start = night + dt.timedelta(days=1)
         follow_through(work)
         work.change_view()
     if not played:
         raise LeagueError(
             "No match can be made, as fewer than two wrestlers with sheets are free.",
-            "see `league wrestler list`, and add some with `league wrestler import FILE`.",
+            see("the roster", "wrestler.list")
+            + ", and "
+            + do("add some", "wrestler.import", file=...)
+            + ".",
+            Code.UNAVAILABLE,
         )
     return played
 
 
 @dataclass(slots=True)
-class _Promoter:
-    """Carries the ratings from card to card, so that no week goes back over the whole past."""
+class _WeekRunner:
+    """Books and plays cards. It carries the ratings along, so no week rereads the past."""
 
     work: UnitOfWork
     run: Weeks
     ratings: Ratings
     week: int
 
-    def stage_new(self, night: dt.date) -> list[str]:
+    def play_new(self, night: dt.date) -> list[str]:
         advice = self._advice(Card("", "", night, slot=0))
         if not advice.proposals:
             self.work.notice("Some weeks had no card, as too few wrestlers were free.")
@@ -85,7 +92,7 @@ class _Promoter:
         suggesting.accept(self.work, replace(advice, card=card))
         return self._play(card.id)
 
-    def stage(self, identifier: str) -> list[str]:
+    def play_announced(self, identifier: str) -> list[str]:
         """Fill out an announced card, unless it has begun, and play it."""
         view = self.work.view
         card = view[CARDS][identifier]
@@ -98,7 +105,7 @@ class _Promoter:
         return suggesting.advise(view, card, size, self.ratings, dice_only=True)
 
     def _play(self, identifier: str) -> list[str]:
-        """A match at a time, as a result may put a tournament's next match on the same card."""
+        """Play a card a match at a time, as a result may book a tournament's next on it."""
         view, played = self.work.view, False
         while booked := [
             m for m in matches_on(view, view[CARDS][identifier]) if m.status == "booked"
@@ -110,7 +117,7 @@ class _Promoter:
         return [identifier] if played else []
 
     def _seed(self, card: Card, match: Match) -> str | None:
-        """Not from ids, which differ when a season is undone and run again."""
+        """A match's seed. It is not from ids, which differ if a season is undone and rerun."""
         if self.run.seed is None:
             return None
         place = card.running_order.index(match.id)
@@ -120,13 +127,14 @@ class _Promoter:
 def _first_night(work: UnitOfWork, run: Weeks) -> dt.date:
     today = work.view.today
     if run.first_night and run.first_night < day(today):
-        raise LeagueError(
-            f"The league's calendar is already at {today}, past {run.first_night}.",
-            "give a later --from, or leave it out.",
-        )
+        message = f"The league's calendar is already at {today}, past {run.first_night}."
+        hint = "give a later " + mention("first day", from_=True) + ", or leave it out."
+        raise LeagueError(message, hint, field="from_")
     first = run.first_night or _usual_night(work)
     if (dt.date.max - first).days < 7 * run.weeks:
-        raise LeagueError("The calendar ends before the last week.", "ask for fewer weeks.")
+        raise LeagueError(
+            "The calendar ends before the last week.", "ask for fewer weeks.", field="weeks"
+        )
     return first
 
 
@@ -139,7 +147,8 @@ def _usual_night(work: UnitOfWork) -> dt.date:
     if (coming := next_card(work.view)) and coming.date >= day(today):
         return coming.date
     if today is None:
-        work.notice(f"The league had no date, so it starts on {FIRST_NIGHT}. --from sets another.")
+        other = mention("A first day", from_=True) + " sets another."
+        work.notice(f"The league had no date, so it starts on {FIRST_NIGHT}. " + other)
     return today or FIRST_NIGHT
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from league.actions.seasons.points import read_points
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import clean_name, name_key
 from league.projections.matches import matches_between
 from league.projections.seasons import (
@@ -19,6 +19,7 @@ from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.promotion.calendar import Day, day
 from league.promotion.seasons import DivisionSet, Season, SeasonEnded, SeasonStarted
+from league.remedies import do, mention, see
 
 
 def start_season(
@@ -30,16 +31,19 @@ def start_season(
     until: Day = None,
     keep_divisions: bool = False,
 ) -> Season:
-    """With no date it starts now, after all that has been played. With `until` it is a past one."""
+    """Start a season: with no date, after all that has been played; with `until`, a past one."""
     view, name, when = work.view, clean_name(name, "season's name"), work.date(date)
     if taken := season_or_none(view, name):
+        hint = "choose another name."
         raise LeagueError(
-            f'"{name}" already means the season {taken.name}.', "choose another name."
+            f'"{name}" already means the season {taken.name}.', hint, Code.TAKEN, field="name"
         )
     _check_room(view, when, until)
     earlier = [season for season in all_seasons(view) if day(season.started) <= day(when)]
     if keep_divisions and not earlier:
-        raise LeagueError("There is no earlier season to take divisions from.", "leave that out.")
+        message = "There is no earlier season to take divisions from."
+        hint = "leave that out."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field="keep_divisions")
     shares_a_day = bool(earlier) and earlier[-1].ended == when
     played = matches_between(view, when, when) if when and (date is None or shares_a_day) else []
     after = tuple(dict.fromkeys(match.card for match in played if match.status != "booked"))
@@ -53,17 +57,18 @@ def start_season(
     if after and not shares_a_day:
         work.notice(
             f"What has been played on {when} comes before this season. To count it, undo this "
-            f"and add --date {when}."
+            "and add " + mention(f"the date {when}", date=when) + "."
         )
     return view[SEASONS][identifier]
 
 
 def end_season(work: UnitOfWork, date: Day = None) -> Season:
-    """Its last day counts."""
+    """End the running season. Its last day counts."""
     view, when = work.view, work.date(date)
     if (season := running_season(view)) is None:
-        raise LeagueError("No season is running.", "start one with `league season start NAME`.")
-    _check_order(season.started, when)
+        hint = do("start one", "season.start", name=...) + "."
+        raise LeagueError("No season is running.", hint, Code.WRONG_STATE)
+    _check_order(season.started, when, "date")
     work.open(f"Ended the season {season.name}")
     work.record(SeasonEnded(season.id, when))
     season = view[SEASONS][season.id]
@@ -90,14 +95,17 @@ def set_division(
     if remove:
         old = find_division(season, name)
         if strangers := [named[w] for w in named if w not in old.wrestlers]:
+            hint = see("the season", "season.show") + "."
             raise LeagueError(
-                f"{old.name} doesn't have {strangers[0]}.", "see `league season show`."
+                f"{old.name} doesn't have {strangers[0]}.", hint, Code.NOT_FOUND, field="wrestlers"
             )
         members = tuple(w for w in old.wrestlers if named and w not in named)
     elif named:
         members = tuple(dict.fromkeys((*(old.wrestlers if old else ()), *named)))
     else:
-        raise LeagueError(f"Nobody is named for {name}.", "name its wrestlers after it.")
+        raise LeagueError(
+            f"Nobody is named for {name}.", "name its wrestlers after it.", field="wrestlers"
+        )
     name = old.name if old else name
     work.open(f"{'Set' if members else 'Removed'} the division {name} of {season.name}")
     if old is None or members != old.wrestlers:
@@ -105,35 +113,39 @@ def set_division(
     return view[SEASONS][season.id]
 
 
-def _check_order(first: Day, last: Day) -> None:
+def _check_order(first: Day, last: Day, field: str) -> None:
     if day(last) < day(first):
+        hint = "give a later last day."
         raise LeagueError(
-            f"The season starts on {first}, so it can't end on {last}.", "give a later last day."
+            f"The season starts on {first}, so it can't end on {last}.", hint, field=field
         )
 
 
 def _check_room(view: View, first: Day, last: Day) -> None:
-    """Seasons don't overlap, though one may start on the day that another ends."""
+    """Refuse a season that overlaps another. One may start on the day that another ends."""
     if last:
-        _check_order(first, last)
+        _check_order(first, last, "until")
         if last > day(today := view.today):
             sooner = f"give {today} at the latest, or " if today and today >= day(first) else ""
             raise LeagueError(
-                f"--until is for a past season, and the league hasn't reached {last}.",
-                f"{sooner}leave it out, and use `league season end` when the time comes.",
+                mention("A last day", until=True)
+                + f" is for a past season, and the league hasn't reached {last}.",
+                f"{sooner}leave it out, and "
+                + do("end the season", "season.end")
+                + " when the time comes.",
+                field="until",
             )
     for other in all_seasons(view):
         if last and last < day(other.started):
             continue
         if day(first) < day(other.started):
-            raise LeagueError(
-                f"This would run into {other.name}, which starts on {other.started}.",
-                "for an earlier season, give a last day before that with --until DATE.",
-            )
+            message = f"This would run into {other.name}, which starts on {other.started}."
+            hint = "for an earlier season, " + do("give a last day before that", until=...) + "."
+            raise LeagueError(message, hint, Code.TAKEN, field="until")
         if other.running:
-            raise LeagueError(f"{other.name} is still running.", "end it with `league season end`.")
+            hint = do("end it", "season.end") + "."
+            raise LeagueError(f"{other.name} is still running.", hint, Code.WRONG_STATE)
         if day(first) < day(other.ended):
-            raise LeagueError(
-                f"{first} is within {other.name}, which ends on {other.ended}.",
-                "give a later date.",
-            )
+            message = f"{first} is within {other.name}, which ends on {other.ended}."
+            hint = "give a later date."
+            raise LeagueError(message, hint, Code.TAKEN, field="date")

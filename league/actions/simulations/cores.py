@@ -9,10 +9,11 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.games.engine.simulations import Simulation
 from league.games.engine.verdict import Verdict
 from league.progress import tracked
+from league.remedies import mention
 
 MAX_WORKERS = 61  # Windows allows no more
 
@@ -25,7 +26,7 @@ _PARTS_FOR_A_WORKER = 5
 def play_all(
     simulations: Sequence[Simulation], workers: int | None = None, wrestlers: int = 2
 ) -> list[list[Verdict]]:
-    """With no number of `workers`, on as many as there are cores and work for."""
+    """Play each simulation. With no number of `workers`, as many as have cores and work."""
     size = max(1, _PART // wrestlers)
     parts = [
         (i, part) for i, simulation in enumerate(simulations) for part in simulation.in_parts(size)
@@ -52,21 +53,23 @@ def _playing(parts: Sequence[Simulation], workers: int) -> Iterator[Iterator[lis
     # Spawned everywhere, as on Windows and macOS, so no worker inherits a database connection.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_a_worker)
     try:
-        with _deaf_to_ctrl_c():
+        with _ignoring_ctrl_c():
             played = pool.map(Simulation.play, parts)
         yield played
     except BrokenProcessPool as error:
         raise LeagueError(
-            "A process that was playing matches stopped.", "try again, or with --workers 1."
+            "A process that was playing matches stopped.",
+            "try again, or with " + mention("one worker", workers=1) + ".",
+            Code.BUSY,
         ) from error
     finally:
-        with _deaf_to_ctrl_c():
+        with _ignoring_ctrl_c():
             pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process started meanwhile is born deaf, and so can't print a traceback as it loads."""
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Ignore Ctrl-C, as a process started meanwhile then does, so it prints no traceback."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

@@ -19,6 +19,7 @@ from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.matches import Side
+from league.remedies import do, mention, see
 from league.reports.phrasing import partners
 from league.reports.simulations.odds import Matchup, Odds, odds_of
 
@@ -29,7 +30,7 @@ _FEWEST_BY_DEFAULT = 200
 
 @dataclass(frozen=True, slots=True)
 class OddsRun:
-    """`simulations` are under the league's rules and then, if any are changed, under those."""
+    """Odds ready to be played: under the league's rules and then under any changed ones."""
 
     matchup: Matchup
     simulations: Sequence[Simulation]
@@ -66,7 +67,7 @@ def set_up_odds(
 
 
 def seed_or_any(seed: str | None) -> str:
-    """Nothing rides on these dice, so the seed is short enough to type again."""
+    """The seed given, or a random one that is short enough to type again."""
     return secrets.token_hex(3) if seed is None else clean_name(seed, "seed")
 
 
@@ -75,14 +76,17 @@ def read_settings(game_name: str, typed: Sequence[str]) -> dict[str, Setting]:
     for text in typed:
         key, equals, value = text.partition("=")
         if not equals:
-            raise LeagueError(
-                f'"{text}" is not KEY=VALUE.',
-                "write it like pin_counts=2; see `league rules show`.",
-            )
+            hint = "write it like pin_counts=2; " + see("the house rules", "rules.show") + "."
+            raise LeagueError(f'"{text}" is not KEY=VALUE.', hint, field="set")
         if (rule := find_house_rule(key)) not in game.house_rules:
             raise LeagueError(
                 f"{rule.key} is not a house rule of {game.title}.",
-                "choose another from `league rules show`, or another game with --rules.",
+                "choose another from "
+                + mention("the house rules", "rules.show")
+                + ", or "
+                + do("another game", rules=True)
+                + ".",
+                field="set",
             )
         settings[rule.key] = rule.read(value)
     return settings
@@ -94,7 +98,7 @@ def versions(terms: Terms, changes: Mapping[str, Setting]) -> list[Terms]:
 
 
 def _called(view: View, side: Side) -> str:
-    """A team goes by its name only when all of it is there."""
+    """A side's name: its team's if all the team is there, else its wrestlers'."""
     team = view[TEAMS][side.team] if side.team else None
     if team and set(team.members_on(view.today)) == set(side.wrestlers):
         return team.name

@@ -10,7 +10,8 @@ from league.actions.cards.booking import terms_for
 from league.actions.play.playing import entrant
 from league.actions.simulations.cores import play_all
 from league.actions.simulations.odds import read_settings, seed_or_any, versions
-from league.errors import LeagueError
+from league.actions.xp import check_xp_is_on, no_sheet
+from league.errors import Code, LeagueError
 from league.events import from_json, to_json
 from league.games.catalog import DEFAULT_RULES, MAIN_GAME, match_game
 from league.games.engine.game import Entrant, Terms
@@ -41,7 +42,7 @@ MOST_OPPONENTS = 50
 
 @dataclass(frozen=True, slots=True)
 class AdviceRun:
-    """The first simulation is the wrestler as they are, and the rest follow `purchases`."""
+    """Advice ready to be played: the wrestler as they are, and then with each purchase."""
 
     name: str
     xp: int
@@ -63,7 +64,7 @@ class AdviceRun:
 
 
 @dataclass(frozen=True, slots=True)
-class _Weighing:
+class _Comparison:
     """Under one set of rules: the sheets against their twins, and then with each change."""
 
     twins: Simulation
@@ -74,14 +75,14 @@ class _Weighing:
 @dataclass(frozen=True, slots=True)
 class BalanceRun:
     settings: dict[str, Setting]
-    weighings: Sequence[_Weighing]
+    comparisons: Sequence[_Comparison]
 
     def play(self, workers: int | None) -> RulesBalance:
         simulations = [
-            t for w in self.weighings for t in (w.twins, *(t for t, _ in w.changed.values()))
+            s for c in self.comparisons for s in (c.twins, *(s for s, _ in c.changed.values()))
         ]
         played = iter(play_all(simulations, workers))
-        first, *second = (_weighed(weighing, played) for weighing in self.weighings)
+        first, *second = (_compared(comparison, played) for comparison in self.comparisons)
         return replace(second[0], settings=self.settings, current=first) if second else first
 
 
@@ -90,20 +91,17 @@ def set_up_advice(
 ) -> AdviceRun:
     wrestler, today, seed = find_wrestler(view, name), view.today, seed_or_any(seed)
     if (sheet := wrestler.sheet_on(today)) is None:
-        raise LeagueError(
-            f"{wrestler.name} has no sheet to improve.", "write one with `league wrestler edit`."
-        )
-    if not (house := sheet_rules(view, today))["xp"]:
-        raise LeagueError("This league doesn't use XP.", "see `league rules set xp on`.")
+        raise no_sheet(wrestler)
+    check_xp_is_on(view, today)
     numbers = range(matches or MATCHES_FOR_EACH)
     if not (rivals := _roster(view, seed, without=wrestler.id)[: len(numbers)]):
+        hint = "enter another wrestler with a sheet."
         raise LeagueError(
-            f"{wrestler.name} has nobody to be measured against.",
-            "enter another wrestler with a sheet.",
+            f"{wrestler.name} has nobody to be measured against.", hint, Code.WRONG_STATE
         )
     game = match_game(rules or str(house_rule(view, DEFAULT_RULES, today)))
     terms, own = terms_for(view, game.name, None, None, today), entrant(wrestler, today)
-    purchases = on_sale(sheet, bool(house["styles"]))
+    purchases = on_sale(sheet, bool(sheet_rules(view, today)["styles"]))
 
     def simulation(version: Sheet) -> Simulation:
         player = replace(own, sheet=to_json(version))
@@ -125,7 +123,7 @@ def set_up_balance(
     tactics: Sequence[str] = (),
     average: bool = False,
 ) -> BalanceRun:
-    """With `average`, or nobody on the roster, the one sheet has 6 in everything."""
+    """Set up a test of the rules. With `average`, or no roster, one sheet has 6 in everything."""
     game, seed, today = match_game(MAIN_GAME), seed_or_any(seed), view.today
     numbers, changes = range(matches or MATCHES_FOR_EACH), read_settings(MAIN_GAME, settings)
     roster = [] if average else _roster(view, seed)[: len(numbers)]
@@ -133,7 +131,7 @@ def set_up_balance(
     orders = read_orders(tactics)
     roster = [replace(wrestler, orders=_with(wrestler.orders, orders)) for wrestler in roster]
     sheets = [from_json(Sheet, wrestler.sheet or {}) for wrestler in roster]
-    weighings = []
+    comparisons = []
     for terms in versions(terms_for(view, game.name, None, None, today), changes):
 
         def simulation(altered: Sequence[Sheet], terms: Terms = terms) -> Simulation:
@@ -147,8 +145,8 @@ def set_up_balance(
         for purchase in improvements(bool(terms.house.get("styles", True))):
             steps = [one_step(sheet, purchase) for sheet in sheets]
             changed[purchase] = simulation([sheet for sheet, _ in steps]), [up for _, up in steps]
-        weighings.append(_Weighing(simulation(sheets), changed))
-    return BalanceRun(changes, weighings)
+        comparisons.append(_Comparison(simulation(sheets), changed))
+    return BalanceRun(changes, comparisons)
 
 
 def _with(own: Mapping[str, str], orders: Mapping[str, str]) -> dict[str, str]:
@@ -168,16 +166,16 @@ def _roster(view: View, seed: str, without: str | None = None) -> list[Entrant]:
     return sorted(everyone, key=lambda one: Random(f"{seed}:{one.id}").random())[:MOST_OPPONENTS]
 
 
-def _weighed(weighing: _Weighing, played: Iterator[list[Verdict]]) -> RulesBalance:
+def _compared(comparison: _Comparison, played: Iterator[list[Verdict]]) -> RulesBalance:
     twins, worths = next(played), []
-    for purchase, (_, gained) in weighing.changed.items():
+    for purchase, (_, gained) in comparison.changed.items():
         turns = zip(twins, next(played), islice(cycle(gained), len(twins)), strict=True)
         less, more = zip(*((old, new) if up else (new, old) for old, new, up in turns), strict=True)
         worths.append(Worth(purchase.advance, purchase.subject, rounded(gain(less, more))))
     return RulesBalance(
         len(twins),
-        len(weighing.twins.setups),
-        weighing.twins.seed,
+        len(comparison.twins.setups),
+        comparison.twins.seed,
         tuple(sorted(worths, key=lambda worth: -worth.gain.value)),
         dict(Counter(verdict.finish for verdict in twins).most_common()),
     )

@@ -63,7 +63,7 @@ def _follow_bracket(work: UnitOfWork, tournament: Tournament) -> None:
 
 
 def _rebook(work: UnitOfWork, tournament: Tournament, fixture: Fixture, match: Match) -> None:
-    """Its place on the card, its stipulations and any side that is still in it stay."""
+    """Change a match's sides. Its place, its stipulations and any side still in it stay."""
     booked = dict(zip(tournament.pairings[match.id].seeds, match.booking.sides, strict=True))
     sides = tuple(booked.get(seed, tournament.entrant(seed)) for seed in fixture.known)
     work.record(MatchRebooked(match.id, replace(match.booking, sides=sides)))
@@ -74,13 +74,13 @@ def _rebook(work: UnitOfWork, tournament: Tournament, fixture: Fixture, match: M
 def _book_reserved(work: UnitOfWork, tournament: Tournament) -> None:
     for fixture in work.view[BRACKETS][tournament.id].fixtures:
         if fixture.is_due and (card := reserved_card(work.view, tournament, fixture)):
-            # Booking brings in the games' rules, which most writes have no need to import.
+            # Imported here to keep the games' rules out of quick writes, such as awarding XP.
             from league.actions.tournaments.fixtures import book_fixture
 
             try:
                 match = book_fixture(work, tournament, fixture, card, force=True)
             except LeagueError as error:  # no reason to refuse the result that led here
-                work.notice(f"A match of {tournament.name} can't be booked. {error.message}")
+                work.notice(f"A match of {tournament.name} can't be booked. " + error.message)
             else:
                 how = f"counts for {tournament.name}" if match.verdict else f"goes on {card.name}"
                 work.notice(f"{match.id}, {billing(work.view, match)}, {how}.")

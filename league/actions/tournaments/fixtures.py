@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from league.actions.cards.booking import Stipulations, Unavailable, book_sides
 from league.actions.cards.schedule import new_card
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.projections.cards import CARDS, cards_called, find_card, matches_on
 from league.projections.matches import MATCHES
 from league.projections.titles import TITLES
@@ -23,6 +23,7 @@ from league.promotion.calendar import day
 from league.promotion.cards import Card
 from league.promotion.matches import Match, lineup
 from league.promotion.tournaments import CardReserved, MatchPaired, Pairing, Tournament
+from league.remedies import do, see
 
 WEEK = dt.timedelta(days=7)
 
@@ -30,28 +31,30 @@ WEEK = dt.timedelta(days=7)
 def book_round(
     work: UnitOfWork, name: str, card_name: str, number: int | None = None, force: bool = False
 ) -> Tournament:
-    """By default, the first round with anything that is on no card."""
+    """Put a round on a card: by default, the first with anything that is on no card."""
     view = work.view
     tournament, card = find_tournament(view, name), find_card(view, card_name)
     fixtures = _unplaced(view, tournament, number)
     first = [fixture for fixture in fixtures if fixture.round == fixtures[0].round]
-    work.open(f"Booked {tournament.name}, {_title(view, tournament, first)}, on {card.name}")
+    work.open(f"Booked {tournament.name}, {_round_name(view, tournament, first)}, on {card.name}")
     _place(work, tournament, first, card, force)
     return view[TOURNAMENTS][tournament.id]
 
 
 def book_weekly(work: UnitOfWork, name: str, first: dt.date, force: bool = False) -> Tournament:
-    """Every round that is on no card, a week apart, on cards of its own."""
+    """Put every round that is on no card on a card of its own, a week apart."""
     view, tournament = work.view, find_tournament(work.view, name)
     rounds: dict[int, list[Fixture]] = {}
     for fixture in _unplaced(view, tournament, None):
         rounds.setdefault(fixture.round, []).append(fixture)
     if dt.date.max - first < WEEK * len(rounds):
-        raise LeagueError("The calendar ends before the last round.", "give an earlier date.")
+        raise LeagueError(
+            "The calendar ends before the last round.", "give an earlier date.", field="from_"
+        )
     work.open(f"Booked {tournament.name} weekly from {first}")
     for week, fixtures in enumerate(rounds.values()):
         title, date = (
-            f"{tournament.name}: {_title(view, tournament, fixtures)}",
+            f"{tournament.name}: {_round_name(view, tournament, fixtures)}",
             first + WEEK * week,
         )
         made = (card for card in cards_called(view, title) if card.date == date)
@@ -62,7 +65,7 @@ def book_weekly(work: UnitOfWork, name: str, first: dt.date, force: bool = False
 def book_fixture(
     work: UnitOfWork, tournament: Tournament, fixture: Fixture, card: Card, force: bool
 ) -> Match:
-    """A match that the card already has between these entrants is taken over, result and all."""
+    """Book a fixture, or take over the card's match between its entrants, result and all."""
     view, plan = work.view, tournament.plan
     sides = [tournament.entrant(seed) for seed in fixture.known]
     alike = (
@@ -87,16 +90,17 @@ def book_fixture(
     return match
 
 
-def _title(view: View, tournament: Tournament, fixtures: Sequence[Fixture]) -> str:
+def _round_name(view: View, tournament: Tournament, fixtures: Sequence[Fixture]) -> str:
     return view[BRACKETS][tournament.id].name_of(fixtures[0])
 
 
 def _unplaced(view: View, tournament: Tournament, number: int | None) -> list[Fixture]:
-    """Naming a round also moves its fixtures that are only waiting on a card."""
+    """The fixtures to book. Naming a round includes those that only have a card reserved."""
     bracket = view[BRACKETS][tournament.id]
     if number is not None and not 1 <= number <= bracket.rounds:
+        hint = f"give 1 to {bracket.rounds}."
         raise LeagueError(
-            f"{tournament.name} has no round {number}.", f"give 1 to {bracket.rounds}."
+            f"{tournament.name} has no round {number}.", hint, Code.NOT_FOUND, field="round"
         )
     fixtures = [
         fixture
@@ -107,10 +111,9 @@ def _unplaced(view: View, tournament: Tournament, number: int | None) -> list[Fi
     ]
     if not fixtures:
         what = f"Round {number} of {tournament.name}" if number else tournament.name
-        raise LeagueError(
-            f"{what} has nothing left to book.",
-            f'see `league tournament show "{tournament.name}"`.',
-        )
+        message = f"{what} has nothing left to book."
+        hint = see("its bracket", "tournament.show", tournament=tournament.name) + "."
+        raise LeagueError(message, hint, Code.NO_CHANGE, field="round" if number else "tournament")
     return fixtures
 
 
@@ -122,6 +125,8 @@ def _place(
             raise LeagueError(
                 f"{card.name} is on {card.date}, but this match follows from one on {earliest}.",
                 f"choose a card on or after {earliest}.",
+                Code.ILLEGAL,
+                field="card",
             )
         if not fixture.known:
             work.record(CardReserved(tournament.id, fixture.id, card.id))
@@ -130,16 +135,15 @@ def _place(
             book_fixture(work, tournament, fixture, card, force)
         except LeagueError as error:
             if isinstance(error, Unavailable):
-                hint = "choose another card, withdraw them, or go on anyway with --force."
+                anyway = do("go on anyway", force=True)
+                error.reworded(hint="choose another card, withdraw them, or " + anyway + ".")
             elif fixture.stage == "playoff":
-                hint = "settle the tie with `league tournament advance`."
-            else:
-                raise
-            raise LeagueError(error.message, hint) from error
+                error.reworded(hint=do("settle the tie", "tournament.advance") + ".")
+            raise
 
 
 def _earliest(view: View, tournament: Tournament, fixture: Fixture) -> dt.date:
-    """A fixture can't come before those that decide who is in it."""
+    """A fixture's first possible day, which is that of the last to decide who is in it."""
     dates = [day(fixture.date)]
     tournament = view[TOURNAMENTS][tournament.id]
     for other in () if fixture.known else view[BRACKETS][tournament.id].feeding(fixture):

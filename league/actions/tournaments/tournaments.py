@@ -1,14 +1,13 @@
 """Setting a tournament up, and the GM's word on its entrants."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.actions.cards.booking import Stipulations, draw_up
-from league.actions.cards.lineups import known_names, side_from
+from league.actions.cards.lineups import check_named_once, known_names, side_from
 from league.actions.seasons.points import read_points
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import MAX_NAME, clean_name
 from league.projections.lineages import LINEAGES
@@ -22,7 +21,6 @@ from league.projections.tournaments import (
     tournament_or_none,
 )
 from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Side
 from league.promotion.tournaments import (
@@ -33,6 +31,7 @@ from league.promotion.tournaments import (
     TournamentCreated,
     TournamentType,
 )
+from league.remedies import do, mention, see
 
 MAX_ENTRANTS = 128
 MAX_BLOCKS = 16
@@ -62,7 +61,7 @@ def new_tournament(
     _check_shape(len(entrants), terms)
     known = known_names(view)
     sides = tuple(side_from(view, read_side(entrant, known), when) for entrant in entrants)
-    _check_field(view, sides)
+    _check_entrants(view, sides)
     prizes = [title for title in (terms.title, terms.title_shot) if title]
     asked = Stipulations(prizes, terms.match_type, terms.time_limit, terms.rules)
     draw_up(view, sides[:2], asked, when)  # refuses now what no match of it could be booked with
@@ -86,25 +85,28 @@ def new_tournament(
 def withdraw(
     work: UnitOfWork, name: str, entrant: str, date: Day = None, reason: str | None = None
 ) -> Tournament:
-    """They forfeit what is left. What was played stands."""
+    """Take an entrant out. They forfeit what is left, and what was played stands."""
     view, when = work.view, work.date(date)
     tournament = _undecided(view, name)
     seed = _seed_of(view, tournament, entrant)
     who = entrant_names(view, tournament)[seed]
     if any(withdrawal.seed == seed for withdrawal in tournament.withdrawals):
-        raise LeagueError(f"{who} has already withdrawn.", "`league undo` can take that back.")
+        hint = mention("an undo", "undo") + " can take that back."
+        raise LeagueError(f"{who} has already withdrawn.", hint, Code.NO_CHANGE, field="entrant")
     for fixture in (f for f in view[BRACKETS][tournament.id].fixtures if seed in f.seeds):
         if fixture.stage == "knockout" and fixture.winner not in (None, seed):
+            hint = "there is nothing to do."
             raise LeagueError(
-                f"{who} is already out of {tournament.name}.", "there is nothing to do."
+                f"{who} is already out of {tournament.name}.", hint, Code.NO_CHANGE, field="entrant"
             )
         if fixture.booked and view[MATCHES][fixture.booked].playing:
-            raise LeagueError(
-                f"{who} is in {fixture.booked}, which is in progress.",
-                "finish it or void it first.",
-            )
+            message = f"{who} is in {fixture.booked}, which is in progress."
+            hint = "finish it or void it first."
+            raise LeagueError(message, hint, Code.WRONG_STATE, field="entrant")
         if fixture.played and day(when) < day(fixture.date):
-            raise LeagueError(f"{who} still wrestled on {fixture.date}.", "give a later date.")
+            raise LeagueError(
+                f"{who} still wrestled on {fixture.date}.", "give a later date.", field="date"
+            )
     work.open(f"Withdrew {who} from {tournament.name}", reason)
     return _decide(work, EntrantWithdrawn(tournament.id, seed, when))
 
@@ -120,8 +122,13 @@ def rule_for(
     if fixture is None:
         raise LeagueError(
             f"{who} has no draw or tie to be settled in {tournament.name}.",
-            "to change a result use `league match overturn`, and for a walkover "
-            "`league tournament withdraw`.",
+            "to change a result use "
+            + mention("an overturn", "match.overturn")
+            + ", and for a walkover "
+            + mention("a withdrawal", "tournament.withdraw")
+            + ".",
+            Code.WRONG_STATE,
+            field="entrant",
         )
     work.open(f"Ruled for {who} in {tournament.name}", reason)
     return _decide(work, EntrantAdvanced(tournament.id, fixture.id, seed, work.date(date)))
@@ -137,22 +144,27 @@ def _undecided(view: View, name: str) -> Tournament:
     if winner := view[BRACKETS][tournament.id].winner:
         raise LeagueError(
             f"{tournament.name} is over: {entrant_names(view, tournament)[winner]} won it.",
-            "correct one of its matches with `league match overturn`, or see `league history`.",
+            do("correct one of its matches", "match.overturn")
+            + ", or "
+            + see("the history", "history")
+            + ".",
+            Code.WRONG_STATE,
+            field="tournament",
         )
     return tournament
 
 
 def _seed_of(view: View, tournament: Tournament, entrant: str) -> int:
-    """By name, or by any member of a team."""
+    """An entrant's seed, found by their name or by any member of their team."""
     named = side_from(view, read_side(entrant, known_names(view)), view.today)
     sides = {seed: tournament.entrant(seed) for seed in tournament.seeds}
     seeds = [seed for seed, side in sides.items() if set(named.wrestlers) <= set(side.wrestlers)]
     if not seeds and len(named.wrestlers) > 1:  # its members have changed since it entered
         seeds = [seed for seed, side in sides.items() if named.team and side.team == named.team]
     if not seeds:
+        hint = see("its entrants", "tournament.show", tournament=tournament.name) + "."
         raise LeagueError(
-            f"{entrant} is not in {tournament.name}.",
-            f'see `league tournament show "{tournament.name}"`.',
+            f"{entrant} is not in {tournament.name}.", hint, Code.NOT_FOUND, field="entrant"
         )
     return seeds[-1]  # after a merge one person may hold two places
 
@@ -160,25 +172,28 @@ def _seed_of(view: View, tournament: Tournament, entrant: str) -> int:
 def _free_name(view: View, name: str) -> str:
     name = clean_name(name, "tournament's name")
     if len(name) > (longest := MAX_NAME - _ROOM_FOR_ROUND):
-        raise LeagueError("That name is too long for its cards.", f"keep to {longest} characters.")
-    if taken := tournament_or_none(view, name):
         raise LeagueError(
-            f'"{name}" already means the tournament {taken.name}.',
-            "choose another name, such as one with the year.",
+            "That name is too long for its cards.", f"keep to {longest} characters.", field="name"
+        )
+    if taken := tournament_or_none(view, name):
+        hint = "choose another name, such as one with the year."
+        raise LeagueError(
+            f'"{name}" already means the tournament {taken.name}.', hint, Code.TAKEN, field="name"
         )
     return name
 
 
 def _check_shape(entrants: int, terms: TournamentTerms) -> None:
     if not 2 <= entrants <= MAX_ENTRANTS:
-        raise LeagueError(
-            f"A tournament takes 2 to {MAX_ENTRANTS} entrants, not {entrants}.",
-            "name each after the tournament, best seed first.",
-        )
+        message = f"A tournament takes 2 to {MAX_ENTRANTS} entrants, not {entrants}."
+        hint = "name each after the tournament, best seed first."
+        raise LeagueError(message, hint, field="entrants")
     if terms.type is TournamentType.KNOCKOUT:
         if terms.blocks != 1 or terms.points:
             raise LeagueError(
-                "A knockout has no blocks or points.", "leave them out, or use --type round-robin."
+                "A knockout has no blocks or points.",
+                "leave them out, or use " + mention("a round robin", type="round-robin") + ".",
+                field="points" if terms.points else "blocks",
             )
         return
     fewest, most = -(-entrants // MAX_BLOCK), min(entrants // 2, MAX_BLOCKS)
@@ -186,19 +201,19 @@ def _check_shape(entrants: int, terms: TournamentTerms) -> None:
         choice = f"from {fewest} to {most}" if fewest < most else most
         raise LeagueError(
             f"A block takes 2 to {MAX_BLOCK} entrants, and there are up to {MAX_BLOCKS} blocks.",
-            f"for {entrants} entrants give --blocks {choice}.",
+            f"for {entrants} entrants give "
+            + mention("this many blocks:", blocks=True)
+            + f" {choice}.",
+            field="blocks",
         )
 
 
-def _check_field(view: View, sides: Sequence[Side]) -> None:
-    for wrestler, count in Counter(w for side in sides for w in side.wrestlers).items():
-        if count > 1:
-            name = view[WRESTLERS][wrestler].name
-            raise LeagueError(f"{name} is entered twice.", "name each wrestler once.")
+def _check_entrants(view: View, sides: Sequence[Side]) -> None:
+    check_named_once(view, sides, "entered", "entrants")
     if len(sizes := sorted({len(side.wrestlers) for side in sides})) > 1:
+        hint = 'make them all one size, naming a stable\'s wrestlers as "A & B".'
         raise LeagueError(
-            f"The entrants are sides of {' and '.join(map(str, sizes))}.",
-            'make them all one size, naming a stable\'s wrestlers as "A & B".',
+            f"The entrants are sides of {' and '.join(map(str, sizes))}.", hint, field="entrants"
         )
 
 
@@ -207,6 +222,11 @@ def _vacant(view: View, name: str) -> str:
     if reign := view[LINEAGES][title.id].champion:
         raise LeagueError(
             f"{title.name} is held by {' & '.join(reign.billed)}, so it can't be the prize.",
-            "vacate it first with `league title vacate`, or use --title-shot.",
+            do("vacate it first", "title.vacate")
+            + ", or use "
+            + mention("a title shot", title_shot=True)
+            + ".",
+            Code.WRONG_STATE,
+            field="title",
         )
     return title.id

@@ -1,1 +1,1 @@
-"""Blood Bowl's use cases. The rules decide, and these put what they decide on the record."""
+"""What Blood Bowl's commands do. The rules decide, and these record what they decide."""

@@ -1,5 +1,6 @@
 """Drawing cards into the league's secrets, and playing them out of it."""
 
+from league.bowl.actions.fights import declare_card
 from league.bowl.actions.referee import Decision, Referee
 from league.bowl.projections.almanac import almanac_of
 from league.bowl.projections.clubs import team_with_id, teams_of
@@ -15,7 +16,7 @@ from league.errors import Code, LeagueError
 from league.games.engine.dice import derive_seed
 from league.names import clean_name, name_key, word_key
 from league.projections.view import View
-from league.remedies import do
+from league.remedies import do, mention
 from league.store.vault import random_seed
 
 
@@ -28,7 +29,7 @@ def draw(
     card: str | None = None,
     seed: str | None = None,
 ) -> Decision:
-    """The seed stays out of the log even when it is chosen, as it would give the hands away.
+    """Draw a character's cards. Even a chosen seed stays out of the log, as it shows the hands.
 
     A card's secret is kept after it is played, so that an undo can put it back in the hand.
     """
@@ -57,7 +58,7 @@ def play(
     cancels: str | None = None,
     text: str = "",
 ) -> Decision:
-    """A character's card or, with no name, the referee's. In a fight it takes effect there."""
+    """Play a character's card or, with no name, the referee's. In a fight it acts there."""
     work = referee.work
     secrets = secrets_of(work.view, team)
     if not _holds(work.view, team, name, card):
@@ -74,8 +75,6 @@ def play(
         text=text,
     )
     if (played := decided.first(CardPlayed)).fight:
-        from league.bowl.actions.fights import declare_card
-
         declare_card(work, played.fight, played.play)
     return decided
 
@@ -87,11 +86,9 @@ def whose_hand(view: View, fight: str, holder: str, card: str) -> Team:
         return next((team for team in teams if _holds(view, team, None, card)), teams[0])
     team, who = find_character(teams_of(view), holder)
     if team not in teams:
-        raise LeagueError(
-            f"{who.name} is with {team.name}, who have no part in {fight}.",
-            do("play it outside this fight", "bowl.card.play") + ".",
-            Code.ILLEGAL,
-        )
+        message = f"{who.name} is with {team.name}, who have no part in {fight}."
+        hint = do("play it outside this fight", "bowl.card.play") + "."
+        raise LeagueError(message, hint, Code.ILLEGAL, value=holder)
     return team
 
 
@@ -104,18 +101,20 @@ def referees_table(view: View) -> Team:
     """The team that the referee is running an episode for, if there is just one."""
     playing = [team for team in teams_of(view) if team.episode]
     if not playing:
-        raise LeagueError(
-            "No team is in an episode.", "start one with `league bowl episode start`."
-        )
+        hint = do("start one", "bowl.episode.start") + "."
+        raise LeagueError("No team is in an episode.", hint, Code.WRONG_STATE)
     if playing[1:]:
-        raise LeagueError("The referee has a hand in more than one episode.", "add --team.")
+        hint = "add " + mention("the team", team=True) + "."
+        raise LeagueError(
+            "The referee has a hand in more than one episode.", hint, Code.AMBIGUOUS, field="team"
+        )
     return playing[0]
 
 
 def _on_trust(
     referee: Referee, team: Team, name: str | None, card: str, known: list[HiddenCard]
 ) -> list[HiddenCard]:
-    """A league restored from an export has lost its hands, so it takes the holder's word."""
+    """Stand-ins for a hand whose secrets an export left out, on the holder's word."""
     holder, kept = team.called(name).id if name else None, {s.commitment for s in known}
     lost = [d for d in team.playing().in_hand if d.holder == holder and d.commitment not in kept]
     if not lost:

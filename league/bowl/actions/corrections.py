@@ -5,8 +5,8 @@ from typing import Any
 from league.actions.play import takes
 from league.actions.play.contests import Disputed
 from league.actions.unit_of_work import UnitOfWork
-from league.bowl.actions.fights import LiveFight
-from league.bowl.actions.referee import mind_limits
+from league.bowl.actions.fights import LiveFight, void_fight
+from league.bowl.actions.referee import mention_limits
 from league.bowl.projections.clubs import facts_of, team_with_id
 from league.bowl.projections.fights import FIGHTS, find_fight
 from league.bowl.rules.campaign import facts as f
@@ -14,7 +14,6 @@ from league.bowl.rules.campaign.contests import Brawl, FightRewound, FightVoided
 from league.bowl.rules.campaign.corrections import corrected
 from league.bowl.rules.campaign.fights import end_fight
 from league.bowl.rules.fight.cards import cards_declared
-from league.errors import LeagueError
 from league.games.engine.take import Progress
 from league.projections.play import LoggedTake, read_take
 from league.projections.projection import number
@@ -25,7 +24,7 @@ class DisputedFight(LiveFight, Disputed):
     """A fight to be played again."""
 
     def rewindable(self, view: View) -> LoggedTake:
-        fight = _standing(view, self.id)
+        fight = _not_void(view, self.id)
         for team in (team_with_id(view, each) for each in fight.episodes):
             if team.episode and team.episode.fight != fight.id:
                 team.between_fights()
@@ -39,16 +38,16 @@ class DisputedFight(LiveFight, Disputed):
         return take
 
     def conclude(self, work: UnitOfWork, progress: Progress[Any]) -> None:
-        """Cards that the new take hasn't played go back to their hands."""
+        """Conclude as usual, and return to their hands the cards that this take hasn't played."""
         fight = self.fight(work.view)
         kept = cards_declared(read_take(work.log, fight.id, fight.take).take.play)
         _return_cards(work, fight, kept)
         super().conclude(work, progress)
-        mind_limits(work, fight.episodes)
+        mention_limits(work, fight.episodes)
 
 
 def void(work: UnitOfWork, identifier: str, reason: str) -> str:
-    fight = _standing(work.view, identifier)
+    fight = _not_void(work.view, identifier)
     work.open(f"Voided {fight.id}", reason)
     work.record(FightVoided(fight.id))
     if fight.status == "in_progress":  # it will never reach the end that would reveal them
@@ -57,7 +56,7 @@ def void(work: UnitOfWork, identifier: str, reason: str) -> str:
     for fact in end_fight(sorted(fight.episodes), fight.date, fight.id, None):
         work.record(fact)
     _return_cards(work, fight, kept=set())
-    mind_limits(work, fight.episodes)
+    mention_limits(work, fight.episodes)
     return fight.id
 
 
@@ -78,8 +77,8 @@ def _return_cards(work: UnitOfWork, fight: Brawl, kept: set[str]) -> None:
                 work.notice(f"{played.card.name} goes back to the hand that played it.")
 
 
-def _standing(view: View, identifier: str) -> Brawl:
+def _not_void(view: View, identifier: str) -> Brawl:
     fight = find_fight(view, identifier)
     if fight.void:
-        raise LeagueError(f"{fight.id} is void.", "`league undo` can take the voiding back.")
+        raise void_fight(fight)
     return fight

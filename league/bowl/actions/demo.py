@@ -69,12 +69,12 @@ def _begin(work: UnitOfWork, week: int, seed: str) -> None:
     work.open(f"Started episode {week} of {TEAM}")
     referee = Referee(work, FIRST_NIGHT + dt.timedelta(weeks=week - 1))
     for seat in range(len(_cast(work)), len(_CAST)):
-        _succeed(referee, f"Cousin {week}-{seat + 1}")
+        _replace_the_dead(referee, f"Cousin {week}-{seat + 1}")
     referee.for_team(TEAM, episodes.start_episode, title=_MYSTERIES[week % len(_MYSTERIES) - 1][0])
     cards.draw(referee, _pick(_cast(work), seed, week).name, Deck.RANDOM_EVENTS, seed=seed)
 
 
-def _succeed(referee: Referee, name: str) -> None:
+def _replace_the_dead(referee: Referee, name: str) -> None:
     """A new character for the player of one who died."""
     price = referee.team(TEAM).race.lineman.cost
     referee.for_team(TEAM, hiring.adjust_treasury, price, "The life insurance pays out.")

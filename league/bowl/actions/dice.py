@@ -13,11 +13,12 @@ from league.games.engine.dice import seeded_face
 from league.games.engine.play import DieRolled, Origin, SeedChosen, SeedRevealed
 from league.games.engine.table import Roll
 from league.names import NumberOrText, Seed, clean_name
+from league.remedies import mention
 from league.reports.phrasing import counted, spaced
 from league.store.log import in_streams, of_type
 from league.store.vault import random_seed
 
-REHEARSAL = "A dry run never rolls the real dice, so the real thing may go another way."
+DRY_RUN_NOTICE = "A dry run never rolls the real dice, so the real thing may go another way."
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class GivenDice:
 
 
 class DiceSource:
-    """Dice are numbered on through a team's stream, so one seed doesn't give one face for ever."""
+    """Rolls one decision's dice, numbered on from the team's last so that a seed's faces vary."""
 
     def __init__(self, work: UnitOfWork, stream: str, given: GivenDice) -> None:
         self._work, self._stream = work, stream
@@ -52,17 +53,18 @@ class DiceSource:
         return face
 
     def events(self) -> list[Event]:
-        """A random seed serves one decision, so it is shown at once and needs no commitment."""
+        """The dice for the log, after their seed. It serves once, so needs no commitment."""
         if unused := [face for face in self._faces if face.lower() not in LEAVE_IT]:
             raise LeagueError(
                 f"This took {counted(len(self._dice), 'die', 'dice')}, "
                 f"which leaves {', '.join(unused)} over.",
-                "give one --roll for each die, with any `auto` last.",
+                "give one " + mention("roll", rolls=True) + " for each die, with any `auto` last.",
+                field="rolls",
             )
         if all(die.source is Origin.TABLE for die in self._dice):
             return list(self._dice)
         if self._work.dry_run and not self._chosen:
-            self._work.notice(REHEARSAL)
+            self._work.notice(DRY_RUN_NOTICE)
         return [
             SeedChosen(self._seed) if self._chosen else SeedRevealed(self._seed, ""),
             *self._dice,
@@ -73,14 +75,17 @@ class DiceSource:
         if not self._faces:
             raise LeagueError(
                 f"This needs another die: {wanted}.",
-                "add its face as one more --roll, or `--roll auto` to have the rest rolled.",
+                "add its face as one more "
+                + mention("roll", rolls=True)
+                + ", or "
+                + mention("`auto`", rolls="auto")
+                + " to have the rest rolled.",
+                field="rolls",
             )
         if face := read_face(text := self._faces.popleft(), request):
             return face
-        raise LeagueError(
-            f'"{text}" is not a face of {wanted}.',
-            f"give the face, 1 to {request.sides}, without modifiers.",
-        )
+        hint = f"give the face, 1 to {request.sides}, without modifiers."
+        raise LeagueError(f'"{text}" is not a face of {wanted}.', hint, field="rolls")
 
     def _rolled_before(self) -> int:
         last = self._work.log.latest(1, in_streams([self._stream]), of_type(DieRolled.TYPE))

@@ -19,7 +19,7 @@ from league.bowl.rules.campaign.team import CardPlay, Team
 from league.bowl.rules.fight.cards import card_declaration
 from league.bowl.rules.fight.state import Fight
 from league.bowl.rules.game import GAME
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.formats.document import Block
 from league.games.engine.game import Entrant
 from league.games.engine.play import Seats
@@ -27,7 +27,7 @@ from league.games.engine.take import Progress, ring_bell
 from league.names import look_up, name_key
 from league.projections.play import take_stream
 from league.projections.view import View
-from league.remedies import do
+from league.remedies import do, mention
 
 _ID = re.compile(rf"\s*(bf\d+|{LAST})\s*", re.IGNORECASE)
 
@@ -48,10 +48,11 @@ class LiveFight(Contest):
     def obstacle(self, view: View) -> LeagueError | None:
         fight = self.fight(view)
         if fight.void:
-            return LeagueError(f"{self.id} is void.", "`league undo` can take the voiding back.")
+            return void_fight(fight)
         if fight.verdict:
+            hint = do("play it again", "bowl.fight.rewind") + "."
             return LeagueError(
-                f"{self.id} is over.", do("play it again", "bowl.fight.rewind") + "."
+                f"{self.id} is over.", hint, Code.WRONG_STATE, field="fight", value=self.id
             )
         return None
 
@@ -86,18 +87,26 @@ class LiveFight(Contest):
         ]
 
 
+def void_fight(fight: Brawl) -> LeagueError:
+    """The refusal to play or correct a fight that is void."""
+    hint = mention("an undo", "undo") + " can take the voiding back."
+    return LeagueError(
+        f"{fight.id} is void.", hint, Code.WRONG_STATE, field="fight", value=fight.id
+    )
+
+
 def line_up(work: UnitOfWork, sides: str, rerolls: int = 0, fans: int = 0) -> LiveFight:
     """Open a fight's first take, with nobody seated and no die rolled."""
     teams = teams_of(work.view)
     parties = read_parties(sides, teams, almanac_of(work.view), rerolls, fans)
-    context = Referee(work).context(_host(teams, parties))
+    context = Referee(work).context(_dating_team(teams, parties))
     lineup, facts = begin_fight(teams, context, fight := work.new_id(FIGHTS, "bf"), parties)
-    corners = tuple(
+    named = tuple(
         FightSide(s.name, tuple((f.id, f.name) for f in s.fighters)) for s in lineup.sides
     )
     episodes = {fact.team: team_with_id(work.view, fact.team).episodes for fact in facts}
-    work.open(f"Started {fight}: {' vs '.join(corner.name for corner in corners)}")
-    for fact in (FightStarted(fight, context.date, corners, episodes), *facts):
+    work.open(f"Started {fight}: {' vs '.join(side.name for side in named)}")
+    for fact in (FightStarted(fight, context.date, named, episodes), *facts):
         work.record(fact)
     work.append(take_stream(fight, 1), [ring_bell(GAME, lineup), Seats()])
     return LiveFight(fight)
@@ -108,7 +117,15 @@ def new_or_open(work: UnitOfWork, text: str, rerolls: int = 0, fans: int = 0) ->
     if not _ID.fullmatch(text):
         return line_up(work, text, rerolls, fans)
     if rerolls or fans:
-        raise LeagueError("That fight's sides are already set.", "leave out --rerolls and --fans.")
+        raise LeagueError(
+            "That fight's sides are already set.",
+            "leave out "
+            + mention("re-rolls", rerolls=True)
+            + " and "
+            + mention("fans", fans=True)
+            + ".",
+            field="rerolls" if rerolls else "fans",
+        )
     return LiveFight.find(work.view, text)
 
 
@@ -120,7 +137,7 @@ def declare_card(work: UnitOfWork, fight: str, play: CardPlay) -> None:
     contest.conclude(work, takes.play_on(work, logged, [declared], hold=hold))
 
 
-def _host(teams: Sequence[Team], parties: Sequence[Party]) -> Team | None:
+def _dating_team(teams: Sequence[Team], parties: Sequence[Party]) -> Team | None:
     """The first team that is named, or has a character who is: its episode dates the fight."""
     keys = [name_key(m) for party in parties for m in party.members if isinstance(m, str)]
     for key in keys:

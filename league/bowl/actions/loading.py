@@ -15,7 +15,7 @@ _POSITION = re.compile(r"\s*\[\[\s*race\s*\.\s*position\s*\]\]", re.IGNORECASE)
 
 
 def load(work: UnitOfWork, source: InputFile, date: Day = None) -> Almanac:
-    """Returns what is new, which is nothing if the same file was loaded before."""
+    """Load a file, and return what is new: nothing, if it was loaded before."""
     document, lines = source.toml(), _entry_lines(source.text())
     known, when = almanac_of(work.view), work.date(date)
     for fact in load_almanac(known, document, source.name, when, lines):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from league.actions.unit_of_work import UnitOfWork
-from league.bowl.actions.referee import Referee, mind_limits
+from league.bowl.actions.referee import Referee, mention_limits
 from league.bowl.projections.clubs import teams_of
 from league.bowl.projections.matches import BOARD_MATCHES, find_board_match
 from league.bowl.rules.campaign import matches
@@ -15,8 +15,9 @@ from league.bowl.rules.campaign.facts import BoardMatchVoided, Feats, MatchPlaye
 from league.bowl.rules.campaign.matches import Showing
 from league.bowl.rules.campaign.team import Team
 from league.bowl.rules.harm import Casualty
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.names import name_key, near_names
+from league.remedies import mention
 
 ByTeam = Sequence[tuple[str | None, int]]
 """Figures under a team's name. One with no name is the first of the league's teams'."""
@@ -24,7 +25,7 @@ ByTeam = Sequence[tuple[str | None, int]]
 
 @dataclass(frozen=True, slots=True)
 class Scoresheet:
-    """Players are given by name, whichever side they are on."""
+    """A board game match as typed. Players are given by name, whichever side they are on."""
 
     teams: tuple[str, str]
     score: tuple[int, int]
@@ -35,7 +36,7 @@ class Scoresheet:
 
 
 def record_match(referee: Referee, sheet: Scoresheet) -> tuple[BoardMatch, list[str]]:
-    """The match, and any change of position that it brought about, in words."""
+    """Record a match. Returns it, and any change of position that it brought about, in words."""
     work = referee.work
     home, away = _showings(work, sheet)
     work.open(f"Recorded {home.name} {home.score}, {away.name} {away.score}")
@@ -55,14 +56,15 @@ def record_match(referee: Referee, sheet: Scoresheet) -> tuple[BoardMatch, list[
 
 
 def void_match(work: UnitOfWork, identifier: str, reason: str) -> BoardMatch:
-    """Its winnings, points and injuries are taken back. What they bought stands."""
+    """Void a match, taking back its winnings, points and injuries. What they bought stands."""
     match = find_board_match(work.view, identifier)
     if match.void:
-        raise LeagueError(f"{match.id} is already void.", "`league history` shows who voided it.")
+        hint = mention("the history", "history") + " shows who voided it."
+        raise LeagueError(f"{match.id} is already void.", hint, Code.NO_CHANGE, field="match")
     work.open(f"Voided {match.id}", reason)
     for side in match.played:
         work.record(BoardMatchVoided(side.team, match.date, match.id))
-    mind_limits(work, (side.team for side in match.played))
+    mention_limits(work, (side.team for side in match.played))
     return work.view[BOARD_MATCHES][match.id]
 
 
@@ -77,13 +79,17 @@ def _showings(work: UnitOfWork, sheet: Scoresheet) -> list[Showing]:
     def of_team(name: str | None) -> int:
         keys = [name_key(showing.name) for showing in showings]
         if (key := name_key(name or ours[0].name)) not in keys:
-            raise LeagueError(f"{name} didn't play in this match.", "name one of its two teams.")
+            raise LeagueError(
+                f"{name} didn't play in this match.", "name one of its two teams.", value=name
+            )
         return keys.index(key)
 
     def of_player(name: str) -> int:
         team, who = find_character(everyone, name)
         if team not in ours:
-            raise LeagueError(f"{who.name} is with {team.name}, who didn't play.", "name another.")
+            raise LeagueError(
+                f"{who.name} is with {team.name}, who didn't play.", "name another.", value=name
+            )
         return sides.index(team)
 
     return [

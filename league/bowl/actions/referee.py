@@ -46,7 +46,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Referee:
-    """With no `date`, a team's episode gives it, or else the league's calendar."""
+    """Runs the campaign's rules. With no `date`, a team's episode or the calendar gives one."""
 
     work: UnitOfWork
     date: Day = None
@@ -71,7 +71,7 @@ class Referee:
         return self.decide(team, lambda context: rule(team, context, who.id, *args, **more))
 
     def decide(self, team: Team | None, rule: Callable[[Context], list[TeamFact]]) -> Decision:
-        """Any dice go on the record of `team`."""
+        """Run a rule and record its facts. Any dice go on the record of `team`."""
         stream = team.id if team else ""
         source = DiceSource(self.work, stream, self.dice)
         facts = rule(self.context(team, source))
@@ -83,7 +83,7 @@ class Referee:
         self.work.append(stream, dice)
         for fact in facts:
             self.work.record(fact)
-        mind_limits(self.work, {fact.team for fact in facts})
+        mention_limits(self.work, {fact.team for fact in facts})
         return Decision(team_with_id(self.work.view, facts[0].team), facts, told)
 
     def context(self, team: Team | None, source: DiceSource | None = None) -> Context:
@@ -118,8 +118,8 @@ class Referee:
         return told
 
 
-def mind_limits(work: UnitOfWork, teams: Iterable[str]) -> None:
-    """The dead come back even if their places are filled, and the referee says who goes."""
+def mention_limits(work: UnitOfWork, teams: Iterable[str]) -> None:
+    """Note each team that is over a limit, as when the dead come back to filled places."""
     for team in sorted(teams):
         if too_many := excess(team_with_id(work.view, team)):
             work.notice(f"{too_many} Release someone before its next match.")

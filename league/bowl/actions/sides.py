@@ -20,11 +20,11 @@ _HINT = 'join sides with vs and allies with &, as in "Sam & Tess vs 2 Orc Blitze
 def read_parties(
     text: str, teams: Sequence[Team], almanac: Almanac, rerolls: int = 0, fans: int = 0
 ) -> list[Party]:
-    """`rerolls` and `fans` are for each side that has no team behind it."""
+    """Read the sides. `rerolls` and `fans` are for each that has no team behind it."""
     names = [name for team in teams for name in (team.name, *(c.name for c in team.characters))]
     phrase = KnownNames(names).phrase(text)
     if len(sides := split_sides(phrase)) < 2:
-        raise LeagueError(f'"{phrase.text}" has only one side.', _HINT)
+        raise LeagueError(f'"{phrase.text}" has only one side.', _HINT, field="sides")
     parties = []
     for side in sides:
         colon = side.mask.find(":")
@@ -37,7 +37,7 @@ def _member(phrase: Phrase, names: Sequence[str], almanac: Almanac) -> str | Ext
     if name_key(phrase.text) in map(name_key, names):
         return phrase.text
     if not (parts := _EXTRAS.fullmatch(phrase.text)):
-        raise LeagueError("A name is missing.", _HINT)
+        raise LeagueError("A name is missing.", _HINT, field="sides")
     count, kind, weapon = parts.groups()
     for race in almanac.races:
         kinds = [(race.name, race.lineman), (f"{race.name} Lineman", race.lineman)]
@@ -54,5 +54,5 @@ def _member(phrase: Phrase, names: Sequence[str], almanac: Almanac) -> str | Ext
 
 
 def _forms(word: str) -> set[str]:
-    """Orcs, Linemen and Wood Elves."""
+    """A word and its possible plurals, as in Orcs, Linemen and Wood Elves."""
     return {word, f"{word}s", re.sub("man$", "men", word), re.sub("f$", "ves", word)}
