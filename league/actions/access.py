@@ -121,7 +121,7 @@ def _whole_operations(log: Log, position: int) -> int:
     last = last_position(log)
     if not 1 <= position <= last:
         message = f"There is no event {position}: the log runs from 1 to {last}."
-        hint = mention("the history", "history") + " shows where each operation ends."
+        hint: str = mention("the history", "history") + " shows where each operation ends."
         raise LeagueError(message, hint, Code.NOT_FOUND, field="at_event")
     if position == last:
         return last

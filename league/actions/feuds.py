@@ -35,7 +35,7 @@ def new_feud(work: UnitOfWork, name: str, rivals: Sequence[str], date: Day = Non
 def end_feud(work: UnitOfWork, name: str, date: Day = None) -> Feud:
     feud, when = find_feud(work.view, name), work.date(date)
     if not feud.running:
-        hint = "to rekindle it, use " + mention("a new feud", "feud.new") + "."
+        hint: str = "to rekindle it, use " + mention("a new feud", "feud.new") + "."
         raise LeagueError(f"{feud.name} has already ended.", hint, Code.NO_CHANGE, field="feud")
     if day(when) < day(feud.started):
         hint = "give that day or a later one."

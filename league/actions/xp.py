@@ -184,7 +184,7 @@ def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -
     entry = find_entry(work.view, identifier)
     if purchase != (entry.points < 0):
         what, verb = ("an award", "revoke") if purchase else ("a purchase", "refund")
-        hint = "use " + mention(f"{verb} instead", f"xp.{verb}", entry=entry.id) + "."
+        hint: str = "use " + mention(f"{verb} instead", f"xp.{verb}", entry=entry.id) + "."
         raise LeagueError(f"{entry.id} is {what}.", hint, field="entry")
     if entry.reversed:
         message = f"{entry.id} was already reversed: {entry.reversed}"

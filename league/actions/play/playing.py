@@ -48,7 +48,7 @@ def run_card(
     view, card = work.view, find_card(work.view, card_name)
     skipped = {find_match(view, identifier).id for identifier in skip}
     if strays := sorted(skipped - set(card.running_order)):
-        hint = see("the card", "card.show") + "."
+        hint: str = see("the card", "card.show") + "."
         raise LeagueError(
             f"{', '.join(strays)} is not on {card.name}.", hint, Code.NOT_FOUND, field="except_"
         )

@@ -140,7 +140,9 @@ def _check_room(view: View, first: Day, last: Day) -> None:
             continue
         if day(first) < day(other.started):
             message = f"This would run into {other.name}, which starts on {other.started}."
-            hint = "for an earlier season, " + do("give a last day before that", until=...) + "."
+            hint: str = (
+                "for an earlier season, " + do("give a last day before that", until=...) + "."
+            )
             raise LeagueError(message, hint, Code.TAKEN, field="until")
         if other.running:
             hint = do("end it", "season.end") + "."

@@ -91,7 +91,7 @@ def withdraw(
     seed = _seed_of(view, tournament, entrant)
     who = entrant_names(view, tournament)[seed]
     if any(withdrawal.seed == seed for withdrawal in tournament.withdrawals):
-        hint = mention("an undo", "undo") + " can take that back."
+        hint: str = mention("an undo", "undo") + " can take that back."
         raise LeagueError(f"{who} has already withdrawn.", hint, Code.NO_CHANGE, field="entrant")
     for fixture in (f for f in view[BRACKETS][tournament.id].fixtures if seed in f.seeds):
         if fixture.stage == "knockout" and fixture.winner not in (None, seed):
