@@ -213,11 +213,10 @@ def _free_name(view: View, name: str, own: Title | None = None) -> str:
     if taken is None or taken == own:
         return name
     if title_key(name) == title_key(taken.name):
+        history = see("the history", "history")
         raise LeagueError(
             f"There is already a title called {taken.name}.",
-            "choose another name. To make that one afresh, undo it first: "
-            + see("the history", "history")
-            + ".",
+            "choose another name. To make that one afresh, undo it first: " + history + ".",
             Code.TAKEN,
             field="name",
         )

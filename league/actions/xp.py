@@ -42,17 +42,10 @@ def occasion(
     view: View, match: str | None = None, segment: str | None = None, card: str | None = None
 ) -> Occasion | None:
     if sum(given is not None for given in (match, segment, card)) > 1:
-        raise LeagueError(
-            "An award is for one thing.",
-            "give just one of "
-            + mention("a match", match=True)
-            + ", "
-            + mention("a segment", segment=True)
-            + " and "
-            + mention("a card", card=True)
-            + ".",
-            field="segment" if card is None else "card",
-        )
+        hint = "give just one of " + mention("a match", match=True) + ", "
+        hint += mention("a segment", segment=True) + " and " + mention("a card", card=True) + "."
+        extra = "segment" if card is None else "card"
+        raise LeagueError("An award is for one thing.", hint, field=extra)
     if match is not None:
         played = find_match(view, match)
         if played.void:
@@ -134,13 +127,11 @@ def grant(
     earned_in: str | None = None,
 ) -> XpEntry:
     if not 1 <= points <= MAX_AWARD:
+        ledger, revoke = mention("the ledger", "xp.ledger"), do("revoke it", "xp.revoke")
+        how = "find its id in " + ledger + ", and " + revoke + "."
         raise LeagueError(
             f"{points} XP can't be awarded.",
-            f"give 1 to {MAX_AWARD:,}. To take an award back, find its id in "
-            + mention("the ledger", "xp.ledger")
-            + ", and "
-            + do("revoke it", "xp.revoke")
-            + ".",
+            f"give 1 to {MAX_AWARD:,}. To take an award back, " + how,
             field="points",
         )
     entry = work.new_id(XP, "x")

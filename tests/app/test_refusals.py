@@ -70,7 +70,7 @@ REFUSALS = [
     ("bowl.fight.run", {"sides": "Mudlarks vs 2 Zebras"}, "not_found", "sides"),
     ("bowl.fight.answer", {"fight": "bf1", "answers": "1"}, "wrong_state", "fight"),
     ("bowl.fight.rewind", WHY | {"fight": "bf1", "to_turn": 999}, "invalid", "to_turn"),
-    ("bowl.check", {"name": "Odo", "skill": "Search", "rolls": "99"}, "invalid", "rolls"),
+    ("bowl.check", {"name": "Wren", "skill": "Search", "rolls": "99"}, "invalid", "rolls"),
     (
         "bowl.match.record",
         {"team": "Mudlarks", "opponent": "Rats", "score": "lots"},
@@ -94,11 +94,12 @@ def _in_full_swing(gm):
     gm("match start m4 --dice table")
     gm("bowl team new Mudlarks --race Human")
     scores = "--knowledge 3 --charisma 3 --perception 3"
-    gm(f"bowl character new Odo --team Mudlarks {scores} --skill Search")
+    for name in ("Odo", "Wren"):
+        gm(f"bowl character new {name} --team Mudlarks {scores} --skill Search")
     gm("bowl match record Mudlarks Rats 1-0")
     gm("bowl match void bm1 --reason 'a slip'")
     gm("bowl episode start Mudlarks")
-    gm("bowl fight run 'Mudlarks vs 2 Orcs' --seed 1")
+    gm("bowl fight run 'Odo vs 2 Orcs' --seed 1")
 
 
 @pytest.mark.parametrize(("command", "parameters", "code", "field"), REFUSALS)

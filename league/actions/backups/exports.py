@@ -63,11 +63,10 @@ def export_to(database: Database, file: IO[bytes]) -> Archived:
         for entry in tracked(log.entries(), "Exporting", last_position(log)):
             count, head = count + 1, link(head, entry[:-1])
             if head != entry.hash:
+                verify = mention("a verification", "verify")
                 raise StoreError(
                     f"Event {count} is not as it was written, so no export of it would restore.",
-                    "run "
-                    + mention("a verification", "verify")
-                    + ", and go back to a backup or an earlier export.",
+                    "run " + verify + ", and go back to a backup or an earlier export.",
                 )
             file.write(_event_line(entry))
     file.write(_line({"events": count, "head": head.hex()}))

@@ -45,11 +45,10 @@ def verify(database: Database, quick: bool = False, head: str | None = None) -> 
 def _read_hash(text: str) -> bytes:
     digits = "".join(text.split()).strip("`").lower()
     if not re.fullmatch(r"[0-9a-f]{16,64}", digits):
+        check = mention("a verification", "verify")
         raise LeagueError(
             f'"{text[:80]}" is not a head hash.',
-            "give the 64 digits and letters that "
-            + mention("a verification", "verify")
-            + " printed, or at least the first 16.",
+            "give the 64 digits and letters that " + check + " printed, or at least the first 16.",
             field="head",
         )
     return bytes.fromhex(digits[: len(digits) // 2 * 2])

@@ -64,27 +64,17 @@ def edit_card(
 ) -> Card:
     """Rename or move a card. `after` is another card of the same day, or `start`."""
     card = find_card(work.view, card_name)
+    on_day, following = mention("a date", date=True), mention("a card to follow", after=True)
     if (name, date, after) == (None, None, None):
-        raise LeagueError(
-            "There is nothing to change.",
-            "give "
-            + mention("a name", name=True)
-            + ", "
-            + mention("a date", date=True)
-            + " or "
-            + mention("a card to follow", after=True)
-            + ".",
-        )
+        hint = "give " + mention("a name", name=True) + ", " + on_day + " or " + following + "."
+        raise LeagueError("There is nothing to change.", hint)
     new_name = _free_name(work.view, card.name if name is None else name, date or card.date, card)
     if after is not None and (after := name_key(after)) != START:
         other = find_card(work.view, after)
         if other.id == card.id or other.date != (date or card.date):
             raise LeagueError(
                 f"{other.name} is not another card of the same day.",
-                mention("a card to follow", after=True)
-                + " orders the cards of one day; "
-                + mention("a date", date=True)
-                + " moves a card to another.",
+                following + " orders the cards of one day; " + on_day + " moves a card to another.",
                 field="after",
             )
         after = other.id

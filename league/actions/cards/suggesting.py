@@ -50,12 +50,10 @@ class Suggestion:
 def suggest_card(view: View, card: Card, size: int = CARD_SIZE) -> Suggestion:
     """Enough matches to bring the card up to `size`."""
     if room_on(view, card, size) <= 0:
+        longer = do("ask for a longer card", matches=...)
         raise LeagueError(
             f"{card.name} is full, with {size - room_on(view, card, size)} booked.",
-            do("ask for a longer card", matches=...)
-            + ", or "
-            + do("make the next", "card.new")
-            + ".",
+            longer + ", or " + do("make the next", "card.new") + ".",
             Code.WRONG_STATE,
             field="card",
         )

@@ -13,11 +13,10 @@ def check_stakes(work: UnitOfWork, match: Match, line: ResultLine) -> None:
     """Refuse a non-title result for a title match, before it goes in."""
     if line.non_title and match.booking.titles:
         belts = " and ".join(work.view[TITLES][title].name for title in match.booking.titles)
+        edit = do("take the belts off", "match.edit", match=match.id, titles="none")
         raise LeagueError(
             f'The result says "non-title", but {match.id} is booked for {belts}.',
-            "leave that out, or first "
-            + do("take the belts off", "match.edit", match=match.id, titles="none")
-            + ".",
+            "leave that out, or first " + edit + ".",
             field="result",
         )
 

@@ -115,13 +115,11 @@ def rewind(
 def _played(view: View, identifier: str) -> Match:
     match = find_match(view, identifier)
     if match.status == "booked":
+        record = mention("a recorded result", "match.record", match=match.id)
+        unbook = do("take it off", "match.unbook", match=match.id)
         raise LeagueError(
             f"{match.id} hasn't been played, so there is nothing to correct.",
-            "use "
-            + mention("a recorded result", "match.record", match=match.id)
-            + ", or "
-            + do("take it off", "match.unbook", match=match.id)
-            + ".",
+            "use " + record + ", or " + unbook + ".",
             Code.WRONG_STATE,
             field="match",
         )

@@ -80,13 +80,11 @@ def record_card(
 
 def check_unplayed(match: Match) -> None:
     if match.status == "in_progress":
+        run = mention("the dice", "match.run", match=match.id)
+        play = mention("the players", "match.play", match=match.id)
         raise LeagueError(
             f"{match.id} is in progress.",
-            "finish it with "
-            + mention("the dice", "match.run", match=match.id)
-            + " or "
-            + mention("the players", "match.play", match=match.id)
-            + ".",
+            "finish it with " + run + " or " + play + ".",
             Code.WRONG_STATE,
             field="match",
         )
@@ -152,13 +150,11 @@ def _book_for(
             f"This is the result of {void.id}, which is void.", hint, Code.WRONG_STATE
         )
     if not allowed:
+        show = mention("the card", "card.show")
+        book = mention("the option to book it", book_missing=True)
         raise LeagueError(
             f"No match on {card.name} is left with these sides.",
-            "check the names against "
-            + mention("the card", "card.show")
-            + ", or add "
-            + mention("the option to book it", book_missing=True)
-            + ".",
+            "check the names against " + show + ", or add " + book + ".",
             Code.NOT_FOUND,
         )
     check_sides_are_clear(line)

@@ -79,13 +79,10 @@ def set_sheet(work: UnitOfWork, wrestler: Wrestler, sheet: Sheet, when: Day) -> 
 
 def check_waiver(over_budget: bool, reason: str | None) -> None:
     if over_budget and reason is None:
+        example = mention('"a veteran"', reason="a veteran")
         raise LeagueError(
             "Going over the budget needs a reason, for the record.",
-            "add "
-            + mention("a reason", reason=...)
-            + ", such as "
-            + mention('"a veteran"', reason="a veteran")
-            + ".",
+            "add " + mention("a reason", reason=...) + ", such as " + example + ".",
             field="reason",
         )
 

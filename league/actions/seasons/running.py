@@ -62,12 +62,10 @@ def run_weeks(work: UnitOfWork, run: Weeks) -> list[str]:
         follow_through(work)
         work.change_view()
     if not played:
+        add = do("add some", "wrestler.import", file=...)
         raise LeagueError(
             "No match can be made, as fewer than two wrestlers with sheets are free.",
-            see("the roster", "wrestler.list")
-            + ", and "
-            + do("add some", "wrestler.import", file=...)
-            + ".",
+            see("the roster", "wrestler.list") + ", and " + add + ".",
             Code.UNAVAILABLE,
         )
     return played

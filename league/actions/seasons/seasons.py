@@ -127,12 +127,10 @@ def _check_room(view: View, first: Day, last: Day) -> None:
         _check_order(first, last, "until")
         if last > day(today := view.today):
             sooner = f"give {today} at the latest, or " if today and today >= day(first) else ""
+            until, end = mention("A last day", until=True), do("end the season", "season.end")
             raise LeagueError(
-                mention("A last day", until=True)
-                + f" is for a past season, and the league hasn't reached {last}.",
-                f"{sooner}leave it out, and "
-                + do("end the season", "season.end")
-                + " when the time comes.",
+                until + f" is for a past season, and the league hasn't reached {last}.",
+                f"{sooner}leave it out, and " + end + " when the time comes.",
                 field="until",
             )
     for other in all_seasons(view):

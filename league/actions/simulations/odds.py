@@ -79,13 +79,11 @@ def read_settings(game_name: str, typed: Sequence[str]) -> dict[str, Setting]:
             hint = "write it like pin_counts=2; " + see("the house rules", "rules.show") + "."
             raise LeagueError(f'"{text}" is not KEY=VALUE.', hint, field="set")
         if (rule := find_house_rule(key)) not in game.house_rules:
+            listed = mention("the house rules", "rules.show")
+            other_game = do("another game", rules=True)
             raise LeagueError(
                 f"{rule.key} is not a house rule of {game.title}.",
-                "choose another from "
-                + mention("the house rules", "rules.show")
-                + ", or "
-                + do("another game", rules=True)
-                + ".",
+                "choose another from " + listed + ", or " + other_game + ".",
                 field="set",
             )
         settings[rule.key] = rule.read(value)

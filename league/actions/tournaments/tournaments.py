@@ -120,13 +120,11 @@ def rule_for(
     who, fixtures = entrant_names(view, tournament)[seed], view[BRACKETS][tournament.id].fixtures
     fixture = next((f for f in fixtures if f.is_deadlocked and seed in f.seeds), None)
     if fixture is None:
+        overturn = mention("an overturn", "match.overturn")
+        withdrawal = mention("a withdrawal", "tournament.withdraw")
         raise LeagueError(
             f"{who} has no draw or tie to be settled in {tournament.name}.",
-            "to change a result use "
-            + mention("an overturn", "match.overturn")
-            + ", and for a walkover "
-            + mention("a withdrawal", "tournament.withdraw")
-            + ".",
+            "to change a result use " + overturn + ", and for a walkover " + withdrawal + ".",
             Code.WRONG_STATE,
             field="entrant",
         )
@@ -142,12 +140,10 @@ def _decide(work: UnitOfWork, fact: EntrantWithdrawn | EntrantAdvanced) -> Tourn
 def _undecided(view: View, name: str) -> Tournament:
     tournament = find_tournament(view, name)
     if winner := view[BRACKETS][tournament.id].winner:
+        correct = do("correct one of its matches", "match.overturn")
         raise LeagueError(
             f"{tournament.name} is over: {entrant_names(view, tournament)[winner]} won it.",
-            do("correct one of its matches", "match.overturn")
-            + ", or "
-            + see("the history", "history")
-            + ".",
+            correct + ", or " + see("the history", "history") + ".",
             Code.WRONG_STATE,
             field="tournament",
         )
@@ -199,11 +195,10 @@ def _check_shape(entrants: int, terms: TournamentTerms) -> None:
     fewest, most = -(-entrants // MAX_BLOCK), min(entrants // 2, MAX_BLOCKS)
     if not fewest <= terms.blocks <= most:
         choice = f"from {fewest} to {most}" if fewest < most else most
+        blocks = mention("this many blocks:", blocks=True)
         raise LeagueError(
             f"A block takes 2 to {MAX_BLOCK} entrants, and there are up to {MAX_BLOCKS} blocks.",
-            f"for {entrants} entrants give "
-            + mention("this many blocks:", blocks=True)
-            + f" {choice}.",
+            f"for {entrants} entrants give " + blocks + f" {choice}.",
             field="blocks",
         )
 
@@ -220,12 +215,11 @@ def _check_entrants(view: View, sides: Sequence[Side]) -> None:
 def _vacant(view: View, name: str) -> str:
     title = find_title(view, name)
     if reign := view[LINEAGES][title.id].champion:
+        vacate = do("vacate it first", "title.vacate")
+        shot = mention("a title shot", title_shot=True)
         raise LeagueError(
             f"{title.name} is held by {' & '.join(reign.billed)}, so it can't be the prize.",
-            do("vacate it first", "title.vacate")
-            + ", or use "
-            + mention("a title shot", title_shot=True)
-            + ".",
+            vacate + ", or use " + shot + ".",
             Code.WRONG_STATE,
             field="title",
         )

@@ -73,13 +73,10 @@ class DiceSource:
     def _typed_face(self, request: Roll) -> int:
         wanted = f"a d{request.sides} for {spaced(request.purpose)}"
         if not self._faces:
+            roll, auto = mention("roll", rolls=True), mention("`auto`", rolls="auto")
             raise LeagueError(
                 f"This needs another die: {wanted}.",
-                "add its face as one more "
-                + mention("roll", rolls=True)
-                + ", or "
-                + mention("`auto`", rolls="auto")
-                + " to have the rest rolled.",
+                "add its face as one more " + roll + ", or " + auto + " to have the rest rolled.",
                 field="rolls",
             )
         if face := read_face(text := self._faces.popleft(), request):
