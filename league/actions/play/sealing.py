@@ -137,7 +137,7 @@ def check_unsealed(log: Log, operation: int) -> None:
             words = ", ".join(f"{added.by}'s" for added in seal.words)
             message = f"Later words depend on this commitment: {words}."
             hint = "undo those first: " + see("the history", "history") + "."
-            raise LeagueError(message, hint, Code.WRONG_STATE, field="operation")
+            raise LeagueError(message, hint, Code.HAS_DEPENDENTS, field="operation")
 
 
 def _ever_sealed(log: Log, cards: list[str]) -> Iterator[str]:

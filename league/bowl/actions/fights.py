@@ -117,12 +117,9 @@ def new_or_open(work: UnitOfWork, text: str, rerolls: int = 0, fans: int = 0) ->
     if not _ID.fullmatch(text):
         return line_up(work, text, rerolls, fans)
     if rerolls or fans:
-        one, other = mention("re-rolls", rerolls=True), mention("fans", fans=True)
-        raise LeagueError(
-            "That fight's sides are already set.",
-            "leave out " + one + " and " + other + ".",
-            field="rerolls" if rerolls else "fans",
-        )
+        extras = mention("re-rolls", rerolls=True) + " and " + mention("fans", fans=True)
+        message, field = "That fight's sides are already set.", "rerolls" if rerolls else "fans"
+        raise LeagueError(message, "leave out " + extras + ".", field=field)
     return LiveFight.find(work.view, text)
 
 
