@@ -1,4 +1,4 @@
-"""Where every report is, under /api. Each gives what its command prints with --json.
+"""Where every report is, under /api. Each gives the report of the query that it names.
 
 The paths and their parameters are promised for good. They are run as a visitor, who sees no secret.
 """

@@ -19,17 +19,18 @@ FOR_THEIR_OWN = {
     "bowl.advance.pick",
     "bowl.card.hand",
 }
-PUBLIC = {
-    *"status rules.show standings records ratings versus xp.ledger".split(),
-    *"wrestler.list wrestler.show wrestler.career team.list team.show".split(),
-    *"title.list title.history card.list card.show card.seal".split(),
-    *"match.list match.show match.audit match.next feud.list feud.show".split(),
-    *"season.list season.show tournament.list tournament.show".split(),
-    *"bowl.standings bowl.audit bowl.races bowl.skills bowl.decks".split(),
-    *"bowl.team.list bowl.team.show bowl.team.accounts bowl.match.list bowl.match.show".split(),
-    *"bowl.character.list bowl.character.show bowl.episode.list bowl.episode.show".split(),
-    *"bowl.fight.list bowl.fight.show bowl.fight.audit bowl.fight.next".split(),
-}
+_PUBLIC = """
+    status rules.show standings records ratings versus xp.ledger
+    wrestler.list wrestler.show wrestler.career team.list team.show
+    title.list title.history card.list card.show card.seal
+    match.list match.show match.audit match.next feud.list feud.show
+    season.list season.show tournament.list tournament.show
+    bowl.standings bowl.audit bowl.races bowl.skills bowl.decks
+    bowl.team.list bowl.team.show bowl.team.accounts bowl.match.list bowl.match.show
+    bowl.character.list bowl.character.show bowl.episode.list bowl.episode.show
+    bowl.fight.list bowl.fight.show bowl.fight.audit bowl.fight.next
+"""
+PUBLIC = set(_PUBLIC.split())
 LOCAL_ONLY = {"init", "demo", "restore", "export", "backup", "verify", "rebuild"}
 
 

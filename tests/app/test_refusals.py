@@ -37,7 +37,7 @@ REFUSALS = [
     ("match.overturn", WHY | {"match": "m1", "result": "Bull def. Ace"}, "has_dependents", "later"),
     ("match.overturn", WHY | {"match": "m1", "result": "Ace def. Bull"}, "no_change", "result"),
     ("match.void", WHY | {"match": "m3"}, "wrong_state", "match"),
-    ("match.unbook", {"matches": "m1"}, "wrong_state", "matches"),
+    ("match.unbook", {"match": "m1"}, "wrong_state", "match"),
     ("title.new", {"name": "world"}, "taken", "name"),
     ("title.award", {"title": "World", "holder": "Ace"}, "no_change", "holder"),
     ("title.award", {"title": "World", "holder": "Crow & Duke"}, "illegal", "holder"),

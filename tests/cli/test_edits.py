@@ -53,7 +53,7 @@ def test_a_segment_keeps_what_is_not_edited(gm, tmp_path):
     (shown,) = gm.json("card show Night")["segments"]
     assert (shown["wrestlers"], shown["text"]) == (["Bull"], "More words")
     cleared = gm.json("segment edit s1 --with none --text ''")
-    assert (cleared["wrestlers"], cleared["text"]) == ([], "")
+    assert (cleared["wrestlers"], cleared["text"]) == ([], None)
     assert "Nothing changed." in gm.tries("segment edit s1 --title Challenge").err
 
 

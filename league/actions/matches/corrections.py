@@ -116,7 +116,7 @@ def _played(view: View, identifier: str) -> Match:
     match = find_match(view, identifier)
     if match.status == "booked":
         record = mention("a recorded result", "match.record", match=match.id)
-        unbook = do("take it off", "match.unbook", matches=match.id)
+        unbook = do("take it off", "match.unbook", match=match.id)
         raise LeagueError(
             f"{match.id} hasn't been played, so there is nothing to correct.",
             "use " + record + ", or " + unbook + ".",
