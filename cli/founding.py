@@ -10,7 +10,7 @@ from league.names import word_key
 from league.principals import LOCAL
 from league.reports.status import champions_blocks, champions_now
 
-from .calls import Call
+from .invocations import Invocation
 from .parsing.shared import FILE_NAME
 from .printing.remedies import quoted
 
@@ -18,11 +18,11 @@ Tour = tuple[list[Block], list[tuple[str, str]]]
 """What to show of a new demo, and commands to try on it with what each is for."""
 
 
-def found(call: Call) -> None:
+def found(call: Invocation) -> None:
     call.run(call.shared.named or FILE_NAME)
 
 
-def demo(call: Call) -> None:
+def demo(call: Invocation) -> None:
     folder, weeks = call.parameters["folder"], call.parameters["weeks"]
     if folder and call.shared.db:
         raise typer.BadParameter("give a folder or --db, not both.")

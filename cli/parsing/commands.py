@@ -19,7 +19,7 @@ from league.formats.input_file import InputFile
 from league.formats.paste import Format
 from league.promotion.matches import Later
 
-from ..calls import Call
+from ..invocations import Invocation
 from ..printing.progress import showing_progress
 from .groups import PlainCommand, epilog
 from .shared import Shared, take_shared_options
@@ -33,7 +33,7 @@ def worded_command(name: str, wording: Wording) -> TyperCommand:
 
     def run(shared: Shared, **given: Any) -> None:
         options = {key: given.pop(key) for key in _CALL_OPTIONS if key in given}
-        (wording.run or Call.run)(Call(name, given, shared, **options))
+        (wording.run or Invocation.run)(Invocation(name, given, shared, **options))
 
     # Where the rest of the line is free words, such as a ruling's, -2 is a word and not an option.
     free = not {"answers", "what", "names"}.isdisjoint(use_case.signature.fields)

@@ -41,7 +41,7 @@ def switch(help: str, *, flag: str = "") -> Spelling:
 class Wording:
     """A command's example, and the spelling of each parameter that isn't spelled as `USUAL`.
 
-    A parameter spelled None isn't typed. `run` is given the `Call`, to do more than print it.
+    A parameter spelled None isn't typed. `run` is given the `Invocation`, to do more than print it.
     """
 
     def __init__(

@@ -12,7 +12,7 @@ from league.remedies import NextStep
 from league.reports.cards import SegmentReport, segment_group
 from league.reports.matches import MatchReport
 
-from ..calls import Call
+from ..invocations import Invocation
 from ..printing.remedies import command_line
 from .awards import hand_out_xp
 from .contests import announce, show_result
@@ -27,7 +27,7 @@ _CHOICES = (
 )
 
 
-def play_card(call: Call) -> None:
+def play_card(call: Invocation) -> None:
     if call.dry_run:
         return call.run()
     with opened(call.shared.location) as database:

@@ -5,18 +5,18 @@ from league.app.replies import said
 from league.app.table import Contest, LiveMatch
 from league.formats.document import Heading
 
-from ..calls import Call
+from ..invocations import Invocation
 from .keyboard import at_the_table, need_a_terminal
 from .prompt import PromptLoop
 from .screen import put
 from .writer import RetryingWriter
 
 
-def play_match(call: Call) -> None:
+def play_match(call: Invocation) -> None:
     play_contest(call, LiveMatch, PromptLoop)
 
 
-def play_contest(call: Call, kind: type[Contest], prompt: type[PromptLoop]) -> None:
+def play_contest(call: Invocation, kind: type[Contest], prompt: type[PromptLoop]) -> None:
     """Seat the table as the call says, and play to the end or until the table stops."""
     if call.dry_run:
         return call.run()

@@ -8,7 +8,7 @@ from league.formats.document import Line
 from league.names import look_up, word_key
 from league.reports.play.pauses import Pause
 
-from ..calls import Call
+from ..invocations import Invocation
 from .contests import play_contest
 from .keyboard import ask
 from .prompt import PromptLoop
@@ -17,7 +17,7 @@ from .screen import put
 _USES = {use.value: use for use in MoneyUse}
 
 
-def play_fight(call: Call) -> None:
+def play_fight(call: Invocation) -> None:
     play_contest(call, LiveFight, FightPrompt)
 
 

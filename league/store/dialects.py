@@ -29,7 +29,7 @@ SALVAGE = (
 ) + f", or else {_GO_BACK}"
 
 
-class Fault(NamedTuple):
+class Diagnosis(NamedTuple):
     """Why the database failed, and what to do about it."""
 
     cause: str
@@ -40,15 +40,15 @@ class Fault(NamedTuple):
         return StoreError(f"Can't {doing}: {self.cause}.", self.hint, self.code)
 
 
-DAMAGED = Fault("the file is damaged", SALVAGE)
-_STOPPED = Fault(
+DAMAGED = Diagnosis("the file is damaged", SALVAGE)
+_STOPPED = Diagnosis(
     "the server stopped answering",
     "check that PostgreSQL is running, and try again. Nothing was half written.",
 )
-_BUSY = Fault(
+_BUSY = Diagnosis(
     "another command is still using it", "wait for that one to finish, and try again.", Code.BUSY
 )
-_FULL = Fault("the disk is full", "free some space, and try again. Nothing was written.")
+_FULL = Diagnosis("the disk is full", "free some space, and try again. Nothing was written.")
 _BROKEN = re.compile(r"server closed the connection|connection is (lost|closed)|consuming input")
 _ADDRESS = re.compile(r"://|^postgres(ql)?(\+\w+)?:|\bpassword\s*=|^\w+:[^/\\]*@", re.IGNORECASE)
 
@@ -80,7 +80,7 @@ class Dialect(ABC):
         """Take the database's write lock. It may give up sooner than `seconds`, but not later."""
 
     @abstractmethod
-    def explain(self, error: BaseException | None) -> Fault:
+    def explain(self, error: BaseException | None) -> Diagnosis:
         """The driver's error in League's words."""
 
 
@@ -109,7 +109,7 @@ class Sqlite(Dialect):
         run("BEGIN IMMEDIATE")  # a deferred one can fail when it turns from reading to writing
         run(f"PRAGMA busy_timeout = {_milliseconds(WAIT_SECONDS)}")
 
-    def explain(self, error: BaseException | None) -> Fault:
+    def explain(self, error: BaseException | None) -> Diagnosis:
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 return _BUSY
@@ -117,22 +117,22 @@ class Sqlite(Dialect):
                 return _FULL
             case sqlite3.SQLITE_NOTADB:
                 made = mention("founding a league", "init")
-                return Fault(
+                return Diagnosis(
                     "it is not a league",
                     "point " + DB + " at the league.db that " + made + " made.",
                 )
             case sqlite3.SQLITE_CORRUPT:
                 return DAMAGED
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                return Fault(
+                return Diagnosis(
                     "it is read-only or can't be opened",
                     "check the permissions of it and its folder.",
                 )
             case sqlite3.SQLITE_IOERR:
-                return Fault(
+                return Diagnosis(
                     "the disk is full or has failed", "check its free space, and try again."
                 )
-        return Fault(str(error), REBUILD)
+        return Diagnosis(str(error), REBUILD)
 
 
 class Postgres(Dialect):
@@ -173,7 +173,7 @@ class Postgres(Dialect):
         run(f"SELECT pg_advisory_xact_lock({self._LOCK})")
         run(f"SET LOCAL lock_timeout = {_milliseconds(WAIT_SECONDS)}")
 
-    def explain(self, error: BaseException | None) -> Fault:
+    def explain(self, error: BaseException | None) -> Diagnosis:
         said = str(error).strip().partition("\n")[0].rstrip(".")
         match getattr(error, "sqlstate", None):
             case "55P03":
@@ -181,20 +181,20 @@ class Postgres(Dialect):
             case "53100":
                 return _FULL
             case "42501" | "25006":
-                return Fault(said, "connect as a user who may write to this database.")
+                return Diagnosis(said, "connect as a user who may write to this database.")
             case "22P05":
-                return Fault(said, "keep the league in a database whose encoding is UTF8.")
+                return Diagnosis(said, "keep the league in a database whose encoding is UTF8.")
             case "XX001" | "XX002":
-                return Fault(f"the database is damaged ({said})", SALVAGE)
+                return Diagnosis(f"the database is damaged ({said})", SALVAGE)
             case "57P01" | "57P02" | "57P03":
                 return _STOPPED
             case None if _BROKEN.search(said):
                 return _STOPPED
             case None:
-                return Fault(
+                return Diagnosis(
                     said, "check that PostgreSQL is running, and the address, user and database."
                 )
-        return Fault(said, REBUILD)
+        return Diagnosis(said, REBUILD)
 
 
 def dialect_for(location: str | os.PathLike[str]) -> Dialect:

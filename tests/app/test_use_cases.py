@@ -14,7 +14,7 @@ from pydantic_core import to_jsonable_python
 from league import League, LeagueError
 from league.app.catalog import find_use_case, use_cases
 from league.remedies import NextStep
-from league_cli import calls
+from league_cli import invocations
 from league_cli.printing.remedies import command_line
 from tests.promises.tour import SCRIPT
 from tests.support.gm import Gm
@@ -36,13 +36,13 @@ def test_each_is_found_without_looking_through_them_all():
 
 def test_python_reaches_every_use_case_and_gets_what_the_command_line_does(tmp_path, monkeypatch):
     """Each line of the tour is typed at one league, and its call then made on a copy."""
-    made, executing = [], calls.executing
+    made, executing = [], invocations.executing
 
     def noting(league, name, parameters, *, by, **how):
         made.append((name, {**parameters, **how}))
         return executing(league, name, parameters, by=by, **how)
 
-    monkeypatch.setattr(calls, "executing", noting)
+    monkeypatch.setattr(invocations, "executing", noting)
     shutil.copytree(ROOT / "fixtures", tmp_path / "fixtures")
     (tmp_path / "results.txt").write_text("Doc Sly def. Kid Comet\n", encoding="utf-8")
     lines = SCRIPT.read_text(encoding="utf-8").replace("\\\n", " ").splitlines()

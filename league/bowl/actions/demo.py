@@ -15,7 +15,7 @@ from league.bowl.reports.hands import hand
 from league.bowl.rules.campaign import advances, characters, episodes, hiring, mishaps
 from league.bowl.rules.campaign.almanac import Deck
 from league.bowl.rules.campaign.facts import Checked, Feats
-from league.bowl.rules.campaign.team import Character, MoneyUse, PointsKind, Role, Staff
+from league.bowl.rules.campaign.team import Character, CharacterRole, MoneyUse, PointsKind, Staff
 from league.bowl.rules.harm import CardEffect
 from league.bowl.rules.lineup import Weapon
 from league.games.engine.dice import derive_seed, seeded_face
@@ -43,7 +43,7 @@ def _pick(options: Sequence[T], *labels: object) -> T:
 
 
 def _cast(work: UnitOfWork) -> list[Character]:
-    return [c for c in Referee(work).team(TEAM).roster if c.role is Role.PLAYER]
+    return [c for c in Referee(work).team(TEAM).roster if c.role is CharacterRole.PLAYER]
 
 
 def _found(work: UnitOfWork) -> None:

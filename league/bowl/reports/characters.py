@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league.bowl.projections.clubs import teams_of
 from league.bowl.rules.campaign.advances import rolls_due, stats_open
 from league.bowl.rules.campaign.positions import points_needed, waiting_for
-from league.bowl.rules.campaign.team import Character, PointsKind, Role, Team
+from league.bowl.rules.campaign.team import Character, CharacterRole, PointsKind, Team
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Stat, Stats
 from league.formats.document import Block, Document, Grid, Heading, Line
@@ -51,7 +51,7 @@ class CharacterReport:
     id: str
     name: str
     team: str
-    role: Role
+    role: CharacterRole
     player: str | None
     position: str
     stats: Stats
@@ -72,7 +72,7 @@ def character_reports(view: View, everyone: bool = False) -> list[CharacterRepor
         character_report(view, team, character)
         for team in teams_of(view)
         for character in team.characters
-        if everyone or character.role is not Role.ROSTER
+        if everyone or character.role is not CharacterRole.ROSTER
     ]
 
 
@@ -141,9 +141,11 @@ def advance_lines(report: CharacterReport) -> list[str]:
 
 def character_document(report: CharacterReport) -> Document:
     whose = {
-        Role.PLAYER: f"played by {report.player}" if report.player else "a player's character",
-        Role.REFEREE: "the referee's character",
-        Role.ROSTER: "a name on the roster",
+        CharacterRole.PLAYER: f"played by {report.player}"
+        if report.player
+        else "a player's character",
+        CharacterRole.REFEREE: "the referee's character",
+        CharacterRole.ROSTER: "a name on the roster",
     }[report.role]
     stats = Grid(
         [stat.upper() for stat in Stat], [[report.stats[stat] or NOTHING for stat in Stat]]

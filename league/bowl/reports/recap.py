@@ -6,7 +6,7 @@ from dataclasses import asdict
 from league.bowl.reports.injuries import injury_report
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.fold import history
-from league.bowl.rules.campaign.team import CardPlay, Check, MoneyUse, Role, Team
+from league.bowl.rules.campaign.team import CardPlay, CharacterRole, Check, MoneyUse, Team
 from league.bowl.rules.harm import Casualty
 from league.errors import NotFound
 from league.facts import Fact
@@ -89,7 +89,7 @@ def _of_team(fact: f.TeamFact, team: Team) -> str:
             return f"{team.name} pays {fact.cost:,}: {hired}."
         case f.TreasuryAdjusted():
             return f"The treasury changes by {fact.amount:+,}: {fact.reason}"
-        case f.Joined(recruit=recruit, role=Role.REFEREE):
+        case f.Joined(recruit=recruit, role=CharacterRole.REFEREE):
             return f"{recruit.name} enters the story."
         case f.Joined(recruit=recruit):
             return f"{recruit.name} is hired as a {recruit.position} for {fact.cost:,}."
@@ -202,7 +202,7 @@ def _fought(team: Team, fact: f.FightEnded) -> str:
         *(
             f"{who.name} earns {fact.casualty_points} SPP for a casualty."
             for who in credited
-            if who and who.role is not Role.ROSTER
+            if who and who.role is not CharacterRole.ROSTER
         ),
     )
 

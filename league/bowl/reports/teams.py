@@ -11,7 +11,7 @@ from league.bowl.reports.characters import (
     character_report,
     condition,
 )
-from league.bowl.rules.campaign.team import Record, Role, Staff, Team
+from league.bowl.rules.campaign.team import CharacterRole, Record, Staff, Team
 from league.bowl.rules.stats import MATCH_STATS
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.view import View
@@ -128,7 +128,9 @@ def _roster(players: Sequence[CharacterReport]) -> Grid:
                 p.name,
                 p.position,
                 *(p.stats[stat] for stat in MATCH_STATS),
-                f"{p.spp.match}+{p.spp.roleplay}" if p.role is Role.PLAYER else str(p.spp.match),
+                f"{p.spp.match}+{p.spp.roleplay}"
+                if p.role is CharacterRole.PLAYER
+                else str(p.spp.match),
                 "; ".join(filter(None, (", ".join(p.skills), condition(p)))),
             )
             for p in players
@@ -138,7 +140,11 @@ def _roster(players: Sequence[CharacterReport]) -> Grid:
 
 
 def _other(who: CharacterReport) -> Line:
-    notes = (who.position, "the referee's" if who.role is Role.REFEREE else "", condition(who))
+    notes = (
+        who.position,
+        "the referee's" if who.role is CharacterRole.REFEREE else "",
+        condition(who),
+    )
     return Line(f"{who.name}: {', '.join(filter(None, notes))}")
 
 

@@ -8,7 +8,7 @@ from league.bowl.rules.campaign.context import Context, unused, within
 from league.bowl.rules.campaign.fold import apply
 from league.bowl.rules.campaign.hiring import names_taken
 from league.bowl.rules.campaign.positions import seek_position
-from league.bowl.rules.campaign.team import Character, Recruit, Role, Team
+from league.bowl.rules.campaign.team import Character, CharacterRole, Recruit, Team
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stat
 from league.errors import Code, LeagueError
@@ -56,7 +56,7 @@ def _new_name(name: str, taken: Collection[str]) -> str:
 def _free_lineman(team: Team, name: str) -> Character:
     """The Lineman of that name if there is one, else the one with least history."""
     position = team.race.lineman.name
-    free = [c for c in team.roster if c.role is Role.ROSTER and c.position == position]
+    free = [c for c in team.roster if c.role is CharacterRole.ROSTER and c.position == position]
     if not free:
         raise LeagueError(
             f"Each player's character starts as a {position}, and {team.name} has none free.",
@@ -117,7 +117,7 @@ def create_referees_character(
         talents,
         weapon,
     )
-    return [f.Joined(team.id, context.date, recruit, Role.REFEREE, 0)]
+    return [f.Joined(team.id, context.date, recruit, CharacterRole.REFEREE, 0)]
 
 
 def rename(team: Team, context: Context, old: str, new: str) -> list[f.TeamFact]:

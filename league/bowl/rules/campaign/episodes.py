@@ -7,7 +7,7 @@ from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.context import Context, within
 from league.bowl.rules.campaign.positions import with_changes_due
-from league.bowl.rules.campaign.team import Character, Check, Role, Team
+from league.bowl.rules.campaign.team import Character, CharacterRole, Check, Team
 from league.bowl.rules.stats import Stat, face_needed, named, stat_called
 from league.errors import Code, LeagueError
 from league.games.engine.play import GM
@@ -29,7 +29,7 @@ def start_episode(
             Code.WRONG_STATE,
         )
     cast = [_players(team, name) for name in players]
-    cast = cast or [c for c in team.roster if c.role is Role.PLAYER]
+    cast = cast or [c for c in team.roster if c.role is CharacterRole.PLAYER]
     if not cast:
         raise LeagueError(
             f"{team.name} has no player's character to play an episode.",
@@ -55,7 +55,7 @@ def check_order(past: Sequence[f.TeamFact], new: f.EpisodeStarted) -> None:
 
 def _players(team: Team, name: str) -> Character:
     character = team.living(name)
-    if character.role is not Role.PLAYER:
+    if character.role is not CharacterRole.PLAYER:
         raise LeagueError(
             f"{character.name} is not a player's character.", "name one who is.", Code.ILLEGAL
         )
@@ -75,7 +75,11 @@ def join_episode(team: Team, context: Context, name: str) -> list[f.TeamFact]:
 def present(team: Team, name: str) -> Character:
     """Someone able to act, who is not the character of an absent player."""
     character = team.able(name)
-    if team.episode and character.role is Role.PLAYER and character.id not in team.episode.players:
+    if (
+        team.episode
+        and character.role is CharacterRole.PLAYER
+        and character.id not in team.episode.players
+    ):
         raise LeagueError(
             f"{character.name} is not playing in this episode.",
             "have them join it first.",
@@ -135,7 +139,7 @@ def reroll(team: Team, context: Context, name: str) -> list[f.TeamFact]:
             "a re-roll follows its check at once.",
             Code.WRONG_STATE,
         )
-    if character.role is Role.REFEREE:
+    if character.role is CharacterRole.REFEREE:
         raise LeagueError(
             "The team's re-rolls are not for the referee's characters.",
             "the result stands.",
@@ -159,7 +163,7 @@ def reroll(team: Team, context: Context, name: str) -> list[f.TeamFact]:
 def find_clue(team: Team, context: Context, name: str, text: str = "") -> list[f.TeamFact]:
     """Give a character the points for a clue, in an episode or between two."""
     character = present(team, name)
-    if character.role is Role.ROSTER:
+    if character.role is CharacterRole.ROSTER:
         raise LeagueError(
             f"{character.name} is only a name on the roster, and earns no role-playing points.",
             "give the clue to a character.",

@@ -4,7 +4,15 @@ import datetime
 from dataclasses import dataclass
 
 from league.bowl.rules.campaign.almanac import Almanac, Position, Race
-from league.bowl.rules.campaign.team import CardPlay, Check, Drawn, PointsKind, Recruit, Role, Staff
+from league.bowl.rules.campaign.team import (
+    CardPlay,
+    CharacterRole,
+    Check,
+    Drawn,
+    PointsKind,
+    Recruit,
+    Staff,
+)
 from league.bowl.rules.harm import Aftermath, Casualty, Spell
 from league.bowl.rules.ids import (
     BoardMatchId,
@@ -75,7 +83,7 @@ class Joined(TeamFact):
     """A player hired, or a character of the referee's brought into the story for nothing."""
 
     recruit: Recruit
-    role: Role
+    role: CharacterRole
     cost: int
 
 

@@ -10,7 +10,7 @@ from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.characters import find_character
 from league.bowl.rules.campaign.context import Context, within
 from league.bowl.rules.campaign.episodes import CASUALTY_POINTS, present
-from league.bowl.rules.campaign.team import Character, Role, Team
+from league.bowl.rules.campaign.team import Character, CharacterRole, Team
 from league.bowl.rules.harm import Aftermath
 from league.bowl.rules.lineup import Contestant, Lineup, Side, Weapon
 from league.errors import Code, LeagueError
@@ -58,7 +58,7 @@ def begin_fight(
         for more in party.members:
             fighters += _extras(context, more, extras) if isinstance(more, Extras) else []
         within(len(fighters), 1, MOST_FIGHTERS, "The number of fighters on a side")
-        backer = next((team for team, c in cast if c.role is not Role.REFEREE), None)
+        backer = next((team for team, c in cast if c.role is not CharacterRole.REFEREE), None)
         # When team-mates fall out, the staff stay with the first side.
         backer = None if backer and any(s.team == backer.id for s in sides) else backer
         sides.append(_side(party, tuple(fighters), backer))

@@ -11,13 +11,13 @@ from league.bowl.rules.campaign.stock import STOCK
 from league.bowl.rules.campaign.team import (
     CardPlay,
     Character,
+    CharacterRole,
     Episode,
     MoneyUse,
     Points,
     PointsKind,
     Record,
     Recruit,
-    Role,
     Team,
     Wound,
 )
@@ -134,11 +134,11 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
 
 
 def _founded(fact: f.TeamFounded) -> Team:
-    players = tuple(_arrived(recruit, Role.ROSTER) for recruit in fact.players)
+    players = tuple(_arrived(recruit, CharacterRole.ROSTER) for recruit in fact.players)
     return Team(fact.team, fact.name, fact.race, fact.budget - fact.cost, fact.staff, players)
 
 
-def _arrived(new: Recruit, role: Role) -> Character:
+def _arrived(new: Recruit, role: CharacterRole) -> Character:
     return Character(
         new.id, new.name, new.position, new.stats, new.skills, role, None, new.talents, new.weapon
     )
@@ -173,7 +173,7 @@ def _with(character: Character, ledger: PointsKind, points: Points) -> Character
 def _earn(team: Team, who: str | None, ledger: PointsKind, earned: int) -> Team:
     def credit(character: Character) -> Character:
         points = character.points(ledger)
-        if ledger is PointsKind.ROLEPLAY and character.role is Role.ROSTER:
+        if ledger is PointsKind.ROLEPLAY and character.role is CharacterRole.ROSTER:
             return character
         return _with(character, ledger, replace(points, earned=points.earned + earned))
 
@@ -183,7 +183,12 @@ def _earn(team: Team, who: str | None, ledger: PointsKind, earned: int) -> Team:
 def _created(c: Character, fact: f.CharacterCreated) -> Character:
     base = replace(c.base, kn=fact.kn, ch=fact.ch, pc=fact.pc)
     return replace(
-        c, name=fact.name, role=Role.PLAYER, player=fact.player, base=base, talents=(fact.talent,)
+        c,
+        name=fact.name,
+        role=CharacterRole.PLAYER,
+        player=fact.player,
+        base=base,
+        talents=(fact.talent,),
     )
 
 

@@ -10,7 +10,7 @@ from league.bowl.rules.campaign.almanac import Position, Race
 from league.bowl.rules.campaign.context import MOST_MONEY, Context, unused, within
 from league.bowl.rules.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS, crowded_positions
 from league.bowl.rules.campaign.positions import with_changes_due
-from league.bowl.rules.campaign.team import Recruit, Role, Staff, Team
+from league.bowl.rules.campaign.team import CharacterRole, Recruit, Staff, Team
 from league.errors import Code, LeagueError
 from league.names import clean_text, name_key
 
@@ -117,7 +117,9 @@ def hire_player(
         next(_default_names(team.name, taken)) if name is None else unused(name, "character", taken)
     )
     cost = _afford(team, wanted.cost)
-    return [f.Joined(team.id, context.date, _signed(context, name, wanted), Role.ROSTER, cost)]
+    return [
+        f.Joined(team.id, context.date, _signed(context, name, wanted), CharacterRole.ROSTER, cost)
+    ]
 
 
 def hire_staff(team: Team, context: Context, more: Staff) -> list[f.TeamFact]:
@@ -139,7 +141,7 @@ def hire_staff(team: Team, context: Context, more: Staff) -> list[f.TeamFact]:
 def release(team: Team, context: Context, name: str) -> list[f.TeamFact]:
     """Let a player go, with no refund. One too many in a position may go, however few remain."""
     character = team.living(name)
-    spare = character.role is Role.REFEREE or character.position in crowded_positions(team)
+    spare = character.role is CharacterRole.REFEREE or character.position in crowded_positions(team)
     if not spare and len(team.roster) <= FEWEST_PLAYERS:
         raise LeagueError(
             f"A team keeps at least {FEWEST_PLAYERS} players.",

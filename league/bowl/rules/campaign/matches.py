@@ -7,7 +7,7 @@ from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.context import MOST_MONEY, Context, within
 from league.bowl.rules.campaign.limits import check_limits
 from league.bowl.rules.campaign.positions import with_changes_due
-from league.bowl.rules.campaign.team import Character, Role, Team
+from league.bowl.rules.campaign.team import Character, CharacterRole, Team
 from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.stats import MATCH_STATS
 from league.errors import Code, LeagueError
@@ -74,7 +74,7 @@ def _fielded(team: Team, name: str) -> Character:
     if team.episode:
         team.between_fights()
     character = team.living(name)
-    if character.role is Role.REFEREE:
+    if character.role is CharacterRole.REFEREE:
         raise LeagueError(
             f"{character.name} doesn't play for {team.name}.", "name a player.", Code.ILLEGAL
         )

@@ -6,7 +6,7 @@ from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Position
 from league.bowl.rules.campaign.context import Context
 from league.bowl.rules.campaign.fold import apply
-from league.bowl.rules.campaign.team import Character, Points, Role, Team
+from league.bowl.rules.campaign.team import Character, CharacterRole, Points, Team
 from league.errors import Code, LeagueError
 from league.remedies import do
 
@@ -33,7 +33,7 @@ def seek_position(
         _seeking(character)
         return [f.PositionSought(team.id, context.date, character.id, None)]
     if (
-        character.role is not Role.PLAYER
+        character.role is not CharacterRole.PLAYER
         or (character.match, character.roleplay) != (Points(),) * 2
     ):
         raise LeagueError(

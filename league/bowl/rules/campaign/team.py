@@ -14,7 +14,7 @@ from league.names import name_key, not_found
 from league.remedies import do
 
 
-class Role(StrEnum):
+class CharacterRole(StrEnum):
     ROSTER = "roster"
     """A name on the team list, with no role-playing stats."""
     PLAYER = "player"
@@ -79,7 +79,7 @@ class Character:
     base: Stats
     """Their stats before lasting injuries."""
     skills: tuple[str, ...] = ()
-    role: Role = Role.ROSTER
+    role: CharacterRole = CharacterRole.ROSTER
     player: str | None = None
     talents: tuple[Talent, ...] = ()
     weapon: Weapon | None = None
@@ -221,7 +221,11 @@ class Team:
 
     @property
     def roster(self) -> list[Character]:
-        return [c for c in self.characters if not (c.role is Role.REFEREE or c.dead or c.released)]
+        return [
+            c
+            for c in self.characters
+            if not (c.role is CharacterRole.REFEREE or c.dead or c.released)
+        ]
 
     @property
     def names(self) -> dict[str, str]:

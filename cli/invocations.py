@@ -16,7 +16,7 @@ MISMATCH = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Invocation:
     """A use case's name and parameters, with the options that say where to run it and how."""
 
     name: str
