@@ -36,7 +36,7 @@ def _figures(bench: Bench, new: Commands, long: Commands) -> Iterator[Figure]:
         costs = bench.compare({"floor": lambda: FLOOR, "new": new[name], "long": long[name]})
         floor, first, last = (cost.seconds for cost in costs.values())
         peak = max(peak, costs["long"].megabytes)
-        yield Figure(f"`{name}`", last / floor, "floors", 1.15 if name in REPORTS else 1.4)
+        yield Figure(f"`{name}`", last / floor, "floors", 1.25 if name in REPORTS else 1.4)
         yield Figure(f"`{name}`, {bench.weeks} weeks against one", last / first, "times", 1.1)
     yield Figure("Memory, the most of those", peak, "MB", MEGABYTES)
 

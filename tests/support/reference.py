@@ -4,6 +4,7 @@ import textwrap
 
 from typer.core import TyperArgument, TyperGroup
 
+from league.app.catalog import use_cases
 from league_cli.tree import root
 from tests.support.requirements import ROOT
 
@@ -33,21 +34,29 @@ def example(command):
     return textwrap.dedent(command.epilog.partition("Example:\n")[2])
 
 
+def _parameter(command, typed):
+    """What `League.execute` calls an argument or an option, if it takes it."""
+    if typed.name == "names":
+        return "`names`, `points`"
+    in_python = ".".join(command.split()[1:]) in use_cases() and typed.name != "paste"
+    return f"`{typed.name}`" if in_python else ""
+
+
 def _entry(name, command):
     kind = next((kind for kind, usual in KINDS.items() if usual <= flags(command)), None)
     arguments, rows = [], []
     for p in command.params:
         if isinstance(p, TyperArgument):
             arguments.append(p.metavar or p.name.upper())
-            rows.append((arguments[-1], p.help or ""))
+            rows.append((arguments[-1], p.help or "", _parameter(name, p)))
         elif not p.hidden and p.opts[0] not in EVERYWHERE | KINDS.get(kind, set()):
             with command.make_context(name, [], resilient_parsing=True) as context:
-                rows.append(p.get_help_record(context))
+                rows.append((*p.get_help_record(context), _parameter(name, p)))
     cells = ([" ".join(cell.replace("|", "\\|").split()) for cell in row] for row in rows)
-    table = "".join(f"| `{usage}` | {about} |\n" for usage, about in cells)
+    table = "".join(f"| `{usage}` | {about} | {own} |\n" for usage, about, own in cells)
     return (
         f"\n### {' '.join([name, *arguments])}\n\n{f'*{kind}.* ' if kind else ''}{command.help}\n\n"
-        + (f"| | |\n|---|---|\n{table}\n" if rows else "")
+        + (f"| | | |\n|---|---|---|\n{table}\n" if rows else "")
         + f"```sh\n{example(command)}\n```\n"
     )
 
