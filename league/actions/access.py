@@ -1,23 +1,17 @@
-"""The three ways into a league: founding it, reading it and writing to it."""
+"""Opening a league, and reading it now or as it was."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 
 from sqlalchemy import Connection
 
-from league.actions.consequences import follow_through
-from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError, NearMiss, NotFound, StoreError
-from league.names import clean_name
-from league.principals import Principal
-from league.projections import catalog, rebuilding, scratch
+from league.projections import rebuilding, scratch
 from league.projections.history import last_position
 from league.projections.view import View
 from league.promotion.calendar import Day
-from league.promotion.matches import Later
-from league.promotion.settings import LeagueFounded
 from league.remedies import mention
-from league.store.database import Database, Location, creating, is_of_this_format
+from league.store.database import Database, Location, is_of_this_format
 from league.store.log import Log, before_position
 
 
@@ -60,41 +54,6 @@ def reading(database: Database, as_of: Day = None, at_event: int | None = None) 
             hint = error.hint if near else "check the name, or look at a later moment."
             error.reworded(f"{error.message.removesuffix('.')} {then_was}.", hint)
             raise
-
-
-@contextmanager
-def writing(
-    database: Database,
-    by: Principal,
-    command: str,
-    dry_run: bool = False,
-    later: Later | None = None,
-) -> Iterator[UnitOfWork]:
-    """Take the turn to write, for `execute`. A dry run is the real thing, rolled back."""
-    catalog.load(catalog.INTERLOCKING)
-    with database.transaction(write=True, keep=not dry_run) as connection:
-        _check_version(database, connection)
-        yield UnitOfWork(connection, by, command, dry_run, later)
-
-
-@contextmanager
-def founding(
-    location: Location, name: str, by: Principal, command: str, dry_run: bool = False
-) -> Iterator[Callable[[], AbstractContextManager[UnitOfWork]]]:
-    """Make a new league, and give a way to add operations. It exists only if all ends well."""
-
-    @contextmanager
-    def operation() -> Iterator[UnitOfWork]:
-        yield (work := UnitOfWork(connection, by, command))
-        follow_through(work)
-
-    name = clean_name(name, "league's name")
-    with creating(location, keep=not dry_run) as connection:
-        rebuilding.rebuild(connection, Log(connection))
-        with operation() as work:
-            work.open(f"Founded {name}")
-            work.record(LeagueFounded(name))
-        yield operation
 
 
 def _check_version(database: Database, connection: Connection) -> None:

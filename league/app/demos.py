@@ -7,10 +7,10 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from league.actions import titles, xp
-from league.actions.access import founding
 from league.actions.cards import booking, schedule
 from league.actions.house_rules import set_rule
 from league.actions.imports.roster_import import import_roster
+from league.actions.operations import founding
 from league.actions.play.playing import run_card
 from league.actions.unit_of_work import UnitOfWork
 from league.formats.input_file import InputFile

@@ -3,20 +3,16 @@
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
-from typing import Any
 
-from league.actions.access import opened, reading, writing
-from league.actions.consequences import follow_through
+from league.actions.access import opened, reading
 from league.app.catalog import find_use_case
-from league.app.comparing import changes_in
 from league.app.parameters import Field, those_given
 from league.app.permissions import check_call, check_ownership
-from league.app.replies import Done, Executed, Reply
+from league.app.replies import Executed
 from league.app.use_cases import Job, Kind, UseCase
 from league.errors import BadUsage, Forbidden, LeagueError
 from league.principals import Principal
 from league.promotion.matches import Later
-from league.reports.changes import Correction, consequences_document
 from league.store.database import Database, Location
 
 
@@ -57,12 +53,15 @@ def executing(
         choice = _checked_options(use_case, dry_run, later)
         if use_case.accepted and values.get("accept"):
             use_case = _accepting(use_case.accepted, values)
+            check_call(use_case, by, given, dry_run, later)
         arguments = use_case.signature.arguments(values)
         if use_case.kind is Kind.JOB:
             yield Executed.of(use_case.run(Job(league, by, dry_run), **arguments), dry_run)
         elif use_case.kind is Kind.COMMAND:
+            from league.app.writing import write  # a report needs none of it
+
             with _open(league) as database:
-                outcome = _write(database, use_case, arguments, by, dry_run, choice)
+                outcome = write(database, use_case, arguments, by, dry_run, choice)
             yield outcome
         else:
             with ExitStack() as held:
@@ -74,38 +73,6 @@ def executing(
                     held.close()
                     reply = reply()
                 yield Executed.of(reply)
-
-
-def _write(
-    database: Database,
-    use_case: UseCase,
-    arguments: Mapping[str, Any],
-    by: Principal,
-    dry_run: bool,
-    later: Later | None,
-) -> Executed:
-    with writing(database, by, use_case.name, dry_run, later) as work:
-        check_ownership(use_case, by, work.view, arguments)
-        value = use_case.run(work, **arguments)
-        follow_through(work)
-        view = work.whole_view()
-        changes = changes_in(view)
-        dependents = tuple(dict.fromkeys([*work.dependents, *work.at_risk]))
-        done = Done(view, work.summary, dry_run, dependents, changes)
-        reply: Reply[Any] = use_case.reply(done, value) if use_case.reply else value
-        told = isinstance(reply.report, Correction)
-        return Executed(
-            reply.report,
-            tuple(work.notices),
-            changes,
-            None if dry_run else work.operation,
-            reply.document,
-            None if told else consequences_document(view, changes),
-            work.summary,
-            work.dates[:1] if work.operation else (),
-            dry_run,
-            idle=work.operation is None,
-        )
 
 
 def _checked_options(use_case: UseCase, dry_run: bool, later: str | None) -> Later | None:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Generic, TypeVar
 
-from league.formats.document import Block, Document, Line
-from league.projections.view import View
+from league.formats.document import Document, Line
 from league.promotion.calendar import Day
-from league.reports.changes import Change, Correction, correction_document
+from league.reports.changes import Change
 
 R = TypeVar("R", covariant=True)
 T = TypeVar("T")
@@ -30,36 +29,6 @@ def combined(kind: type[T], *parts: Any, **more: object) -> T:
     """A report of this kind, with its fields taken from these others."""
     known = {field.name: getattr(part, field.name) for part in parts for field in fields(part)}
     return kind(**{field.name: (known | more)[field.name] for field in fields(kind)})  # type: ignore[arg-type]
-
-
-@dataclass(frozen=True, slots=True)
-class Done:
-    """A write once all that follows from it has settled, for its reply to describe."""
-
-    view: View
-    summary: str
-    dry_run: bool
-    dependents: tuple[str, ...]
-    changes: tuple[Change, ...]
-
-    def correction(self, match: str | None = None, *after: Block) -> Reply[Correction]:
-        """The write told as what it changed, was and now."""
-        report = Correction(match, self.dependents, self.changes)
-        summary = f"{'Dry run: ' if self.dry_run else ''}{self.summary}."
-        document = correction_document(self.view, summary, report)
-        return Reply(report, Document([*document.blocks, *after], document.sheet))
-
-    def corrected(self, kind: type[T], subject: object) -> Reply[T]:
-        """The same, in a report that also has the fields of the thing corrected."""
-        correction = self.correction()
-        return Reply(combined(kind, subject, correction.report), correction.document)
-
-    def beneath(self, kind: type[T], usual: Reply[Any], match: str | None = None) -> Reply[T]:
-        """For a write that is a correction only now and then, as when its match was played."""
-        correction = self.correction(match)
-        more = correction.document.blocks if self.changes or self.dependents else ()
-        document = Document([*usual.document.blocks, *more])
-        return Reply(combined(kind, usual.report, correction.report), document)
 
 
 @dataclass(frozen=True, slots=True)

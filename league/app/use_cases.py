@@ -11,13 +11,15 @@ from functools import cached_property
 from typing import Any, get_args, get_origin, get_type_hints
 
 from league.app.parameters import Signature
-from league.app.replies import Done, Reply
+from league.app.replies import Reply
 from league.errors import Code, LeagueError
 from league.principals import Principal, Role
 from league.projections.view import View
 from league.store.database import Database, Location
 
 Function = Callable[..., Any]
+Describe = Callable[[Any, Any], Reply[Any]]
+"""Makes a reply from a `Done`, and from what the command returned."""
 Declare = Callable[[Function], "UseCase"]
 
 
@@ -47,7 +49,7 @@ class UseCase:
     run: Function
     role: Role
     owners: Owners | None = None
-    reply: Callable[[Done, Any], Reply[Any]] | None = None
+    reply: Describe | None = None
     takes_later: bool = False
     takes_dry_run: bool = False
     accepted: "UseCase | None" = None
@@ -77,7 +79,7 @@ def query(name: str, who: Role = Role.GM, *, owners: Owners | None = None) -> De
 
 def command(
     name: str,
-    reply: Callable[[Done, Any], Reply[Any]] | None = None,
+    reply: Describe | None = None,
     *,
     later: bool = False,
     owners: Owners | None = None,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import text
 
-from league.actions import access
+from league.actions import operations
 from league.actions.consequences import follow_through
 from league.principals import LOCAL
 from league.store.database import Database
@@ -110,6 +110,6 @@ class Gm:
 @contextmanager
 def writing(database, **options):
     """A unit of work for a test that calls actions itself, settled as `execute` would."""
-    with access.writing(database, LOCAL, "test", **options) as work:
+    with operations.writing(database, LOCAL, "test", **options) as work:
         yield work
         follow_through(work)

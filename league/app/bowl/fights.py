@@ -7,8 +7,9 @@ from typing import Any
 from league.actions.play import live, retakes
 from league.actions.play.seating import Seating
 from league.actions.unit_of_work import UnitOfWork
+from league.app.done import Done
 from league.app.queries.matches import audit_reply
-from league.app.replies import Done, Reply, combined
+from league.app.replies import Reply, combined
 from league.app.use_cases import Owners, command, query
 from league.bowl.actions import corrections, fights
 from league.bowl.actions.fights import LiveFight

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from league.actions.unit_of_work import UnitOfWork
-from league.app.replies import Done, Reply
+from league.app.done import Done
+from league.app.replies import Reply
 from league.app.use_cases import command, query
 from league.bowl.actions import matches
 from league.bowl.actions.notation import name_and_count, read_injury, read_score, team_and_figure

@@ -8,8 +8,9 @@ from league.actions.cards import booking, schedule
 from league.actions.cards.booking import Stipulations
 from league.actions.matches import results
 from league.actions.unit_of_work import UnitOfWork
+from league.app.done import Done
 from league.app.queries.cards import card_reply
-from league.app.replies import Done, Reply, said
+from league.app.replies import Reply, said
 from league.app.use_cases import command
 from league.errors import BadUsage
 from league.formats.document import Document

@@ -4,7 +4,8 @@ from league.actions.matches import corrections
 from league.actions.play import retakes
 from league.actions.play.live_matches import LiveMatch
 from league.actions.unit_of_work import UnitOfWork
-from league.app.replies import Done, Reply
+from league.app.done import Done
+from league.app.replies import Reply
 from league.app.use_cases import command
 from league.formats.document import Heading, Line
 from league.reports.changes import Correction

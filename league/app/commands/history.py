@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from league.actions.history import undoing
 from league.actions.unit_of_work import UnitOfWork
-from league.app.replies import Done, Reply
+from league.app.done import Done
+from league.app.replies import Reply
 from league.app.use_cases import command
 from league.projections.history import Operation, find_operation
 from league.reports.changes import Correction

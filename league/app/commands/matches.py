@@ -8,7 +8,8 @@ from league.actions.cards.booking import Stipulations
 from league.actions.matches import results
 from league.actions.unit_of_work import UnitOfWork
 from league.app.commands.cards import EditedCard, match_reply, settled_card
-from league.app.replies import Done, Reply, combined, said
+from league.app.done import Done
+from league.app.replies import Reply, combined, said
 from league.app.use_cases import command
 from league.projections.matches import MATCHES, billing, find_match
 from league.promotion.cards import Card

@@ -9,7 +9,8 @@ from league.actions.play.seating import Seating
 from league.actions.unit_of_work import UnitOfWork
 from league.app.commands.cards import settled_card
 from league.app.commands.matches import settled_match
-from league.app.replies import Done, Reply
+from league.app.done import Done
+from league.app.replies import Reply
 from league.app.use_cases import Owners, command, query
 from league.formats.document import Block, Document, Heading, Line
 from league.names import Seed

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from league.actions.roster import teams, wrestlers
 from league.actions.roster.sheets import SheetEdit
 from league.actions.unit_of_work import UnitOfWork
+from league.app.done import Done
 from league.app.queries.roster import sheet_reply, team_reply, the_wrestler
-from league.app.replies import Done, Reply, said
+from league.app.replies import Reply, said
 from league.app.use_cases import Owners, command
 from league.games.wrestling.sheet import Attribute
 from league.promotion.calendar import Day

@@ -3,7 +3,8 @@
 from league.actions import titles
 from league.actions.titles import When
 from league.actions.unit_of_work import UnitOfWork
-from league.app.replies import Done, Reply, said
+from league.app.done import Done
+from league.app.replies import Reply, said
 from league.app.use_cases import command
 from league.errors import BadUsage
 from league.projections.titles import find_title

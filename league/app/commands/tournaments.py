@@ -6,7 +6,8 @@ from league.actions.tournaments import tournaments
 from league.actions.tournaments.fixtures import book_round, book_weekly
 from league.actions.tournaments.tournaments import TournamentTerms
 from league.actions.unit_of_work import UnitOfWork
-from league.app.replies import Done, Reply
+from league.app.done import Done
+from league.app.replies import Reply
 from league.app.use_cases import command
 from league.errors import BadUsage
 from league.formats.document import Document, Line

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from league.actions import xp
 from league.actions.unit_of_work import UnitOfWork
+from league.app.done import Done
 from league.app.queries.roster import the_wrestler
-from league.app.replies import Done, Reply, said
+from league.app.replies import Reply, said
 from league.app.use_cases import Owners, command
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day

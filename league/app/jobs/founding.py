@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
-from league.actions.access import founding
+from league.actions.operations import founding
 from league.app.demos import DEMOS, build_demo
 from league.app.parameters import FilePath, between
 from league.app.replies import Reply, said

@@ -1,0 +1,116 @@
+"""Finding what a write has changed in wrestling. Only what it touched is compared."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from difflib import SequenceMatcher
+from itertools import zip_longest
+
+from league.projections.lineages import LINEAGES
+from league.projections.matches import MATCHES
+from league.projections.titles import TITLES
+from league.projections.tournaments import BRACKETS, TOURNAMENTS, entrant_names
+from league.projections.view import View
+from league.projections.wrestlers import WRESTLERS
+from league.projections.xp import balance_of, xp_gained
+from league.promotion.bracket import Bracket, Fixture
+from league.promotion.lineage import Lineage
+from league.promotion.matches import Match, Side
+from league.reports.changes import Change
+from league.reports.matches import match_line
+from league.reports.phrasing import counted, dated, partners
+from league.reports.seasons.movement import moved_rows
+
+
+def wrestling_changes(view: View) -> tuple[Change, ...]:
+    """The results, reigns, brackets, standings and XP that differ since the view was opened."""
+    tables = (Change(*row) for row in moved_rows(view))
+    changes = (*_results(view), *_reigns(view), *_brackets(view), *tables, *_balances(view))
+    return tuple(change for change in changes if change.before != change.after)
+
+
+def _compared(kind: str, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Change]:
+    return (Change(kind, key, before.get(key), after.get(key)) for key in {**after, **before})
+
+
+def _brackets(view: View) -> Iterator[Change]:
+    cache = view[BRACKETS]
+    for identifier, before in cache.before.items():
+        if before and (after := cache.get(identifier)):
+            tournament = view[TOURNAMENTS][identifier]
+            names = entrant_names(view, tournament)
+            for change in _compared("bracket", _drawn(before, names), _drawn(after, names)):
+                yield replace(change, subject=tournament.name)
+
+
+def _drawn(bracket: Bracket, names: Mapping[int, str]) -> dict[str, str]:
+    def told(fixture: Fixture) -> str:
+        sides = " vs ".join(names[seed] if seed else "(to be decided)" for seed in fixture.seeds)
+        if fixture.winner:
+            return f"{sides}, won by {names[fixture.winner]}"
+        if fixture.booked:
+            return f"{sides}, booked as {fixture.booked}"
+        return f"{sides}, {'no winner' if fixture.played else 'not played'}"
+
+    lines = {f.id: f"{bracket.name_of(f)}: {told(f)}" for f in bracket.fixtures}
+    for block, places in bracket.tables.items():
+        where = f" in block {block}" if len(bracket.tables) > 1 else ""
+        for place in places:
+            lines[place.entrant] = (
+                f"{names[int(place.entrant)]}: #{place.rank}{where}, "
+                f"{counted(place.points, 'point')}"
+            )
+    return lines | ({"winner": f"Winner: {names[bracket.winner]}"} if bracket.winner else {})
+
+
+def result_line(view: View, match: Match) -> str:
+    """A match's line, marked if it is void or being played again."""
+    state = {"void": " (void)", "in_progress": f" (take {match.take} in progress)"}
+    return match_line(view, match) + state.get(match.status, "")
+
+
+def _results(view: View) -> Iterator[Change]:
+    def told(match: Match | None, dates: bool) -> str | None:
+        if match is None or match.status == "booked":
+            return None
+        # Who it names may be gone, after a merge or an undo, so only the names of the day are used.
+        bare = replace(
+            match.booking, sides=tuple(Side(side.wrestlers) for side in match.booking.sides)
+        )
+        return (f"{match.date}  " if dates else "") + result_line(
+            view, replace(match, booking=bare)
+        )
+
+    for before, after in view[MATCHES].changed():
+        moved = bool(before and after and before.date != after.date)
+        if match := before or after:
+            yield Change("result", match.id, told(before, moved), told(after, moved))
+
+
+def _reigns(view: View) -> Iterator[Change]:
+    cache = view[LINEAGES]
+    for identifier, before in cache.before.items():
+        title = view[TITLES].get(identifier) or view[TITLES].before[identifier]
+        old, new = _described(before), _described(cache.get(identifier))
+        for step, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+            if title and step != "equal":
+                yield from (
+                    Change("reign", title.name, *pair) for pair in zip_longest(old[i:j], new[k:m])
+                )
+
+
+def _described(lineage: Lineage | None) -> list[str]:
+    lines = (("", lineage.reigns), ("interim ", lineage.interim)) if lineage else ()
+    return [
+        f"{label}{partners(reign.billed) or 'vacant'}, {dated(reign.won)} "
+        + ("onward" if reign.running else f"to {dated(reign.ended)}")
+        + (f", {counted(reign.defenses, 'defense')}" if reign.holders else "")
+        for label, reigns in lines
+        for reign in reigns
+    ]
+
+
+def _balances(view: View) -> Iterator[Change]:
+    for identifier, gain in xp_gained(view).items():
+        if wrestler := view[WRESTLERS].get(identifier):
+            balance = balance_of(view, identifier).balance
+            yield Change("xp", wrestler.name, str(balance - gain), str(balance))
