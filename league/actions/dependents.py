@@ -6,6 +6,7 @@ from dataclasses import replace
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.games.engine.verdict import Finish, Verdict
+from league.principals import Role
 from league.projections.matches import MATCHES, billing, in_calendar_order
 from league.projections.projection import PROJECTIONS
 from league.projections.view import View
@@ -58,6 +59,11 @@ def stranded_by_changes(view: View) -> list[str]:
 def settle(work: UnitOfWork) -> None:
     """Do what the GM chose for the matches that depend on this operation, or refuse."""
     fresh = _unsettled(work)
+    if fresh and work.later is None and work.by.role < Role.GM:
+        # A refusal would show a player how the dice fell, and let them choose again.
+        work.later = Later.KEEP
+        waits = ", ".join(fresh)
+        work.notice(f"Belts and brackets stay as they were, for {waits}, until the GM says more.")
     if work.later is Later.KEEP:
         _keep_stakes(work, new_results_too=bool(fresh))
         if still := _unsettled(work):

@@ -149,7 +149,7 @@ def test_a_fifth_answer_for_someone_else_loses_all_five(gm, caller, fifth):
     assert sam("match.answer", match="m1", answers=four).report.waiting.by == "Bull"
 
 
-def test_a_tap_out_is_only_for_ones_own_wrestler(gm, caller, match):
+def _put_bull_in_a_hold(gm, match):
     for _ in range(40):  # Ace wins every roll, and takes a hold as soon as there is one
         if gm.tries(f"match answer {match} tap:Bull --dry-run").code == 0:
             break
@@ -159,6 +159,10 @@ def test_a_tap_out_is_only_for_ones_own_wrestler(gm, caller, match):
         else:
             holds = (word for word in ("submission", "grapple") if word in asked["options"])
             gm(f"match answer {match}", next(holds, "default"))
+
+
+def test_a_tap_out_is_only_for_ones_own_wrestler(gm, caller, match):
+    _put_bull_in_a_hold(gm, match)
     sam, jo = caller(gm, owns=["w1"]), caller(gm, "Jo", owns=["w2"])
     assert sam.refused("match.answer", match=match, answers="tap:Bull").code == "forbidden"
     result = jo("match.answer", match=match, answers="tap:Bull").report.result
@@ -191,3 +195,17 @@ def test_a_player_has_only_their_own_character_in_blood_bowl(empty, caller):
     assert ben.refused("bowl.advance.pick", name="Sam", skill="Block").code == "forbidden"
     assert ann.refused("bowl.fight.answer", fight="bf1", answers="auto").code == "forbidden"
     assert ben("bowl.fight.answer", fight="bf1", answers="auto").operation
+
+
+def test_a_players_win_stands_though_a_later_match_depends_on_it(gm, caller):
+    """The belt waits for the GM, who moves it by confirming the result."""
+    gm("title award World Bull --date 2027-01-01")
+    gm(f"match start {book(gm, flags='--title World')} --dice table")
+    gm.result("2027-01-15", "Bull vs Crow", "Bull def. Crow", "--title World")
+    _put_bull_in_a_hold(gm, "m1")
+    tapped = caller(gm, owns=["w2"])("match.answer", match="m1", answers="tap:Bull")
+    assert (tapped.report.result.winners, tapped.report.kept) == (("Ace",), True)
+    assert "until the GM says more" in tapped.notices[0]
+    assert gm.reigns() == [("Bull", "2027-01-01", 1)]
+    gm("match overturn m1 'Ace def. Bull by submission' --reason Confirmed --later recount")
+    assert gm.reigns() == [("Bull", "2027-01-01", 0), ("Ace", "2027-01-08", 0)]
