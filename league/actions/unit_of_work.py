@@ -56,7 +56,13 @@ class UnitOfWork:
         if self._opening is None:
             now = datetime.now(UTC).replace(microsecond=0)
             self._opening = OperationOpened(
-                storable(summary), self.actor, now, why, self.command, self.by.account
+                storable(summary),
+                self.actor,
+                now,
+                why,
+                self.command,
+                self.by.account,
+                self.by.role.name.lower(),
             )
 
     @property

@@ -20,6 +20,7 @@ class OperationOpened(Event):
     command: str = ""
     """The use case's name, such as `xp.spend`."""
     account: str | None = None
+    role: str = "local"
 
 
 @event("operation.undone")

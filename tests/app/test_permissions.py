@@ -209,3 +209,12 @@ def test_a_players_win_stands_though_a_later_match_depends_on_it(gm, caller):
     assert gm.reigns() == [("Bull", "2027-01-01", 1)]
     gm("match overturn m1 'Ace def. Bull by submission' --reason Confirmed --later recount")
     assert gm.reigns() == [("Bull", "2027-01-01", 0), ("Ace", "2027-01-08", 0)]
+
+
+def test_a_bare_undo_passes_over_what_a_player_did(gm, caller):
+    gm("xp award Ace 2 --reason r")
+    gm("title new Slip")
+    caller(gm, owns=["w1"])("xp.spend", name="Ace", purchase="endurance")
+    assert gm.json("undo")["summary"] == "Created the title Slip"
+    assert "Ace has spent that XP" in gm.refused("undo")
+    assert gm.json("wrestler show Ace")["xp"]["spent"] == 2

@@ -1,5 +1,7 @@
 """Undo and redo. Each appends one event, and the facts are folded again without an operation."""
 
+from collections.abc import Iterator
+
 from league.actions.dependents import HasDependents, stranded_by_changes
 from league.actions.history.contradictions import contradictions
 from league.actions.play.sealing import check_unsealed
@@ -16,7 +18,7 @@ from league.remedies import mention, see
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent, decode
 from league.store.log import Log, from_position
-from league.store.operations import UNDOING, OperationUndone
+from league.store.operations import UNDOING, OperationOpened, OperationUndone
 from league.store.schema import IS_FACT
 
 _PLACINGS = (CardReordered.TYPE, SegmentAdded.TYPE)
@@ -33,12 +35,12 @@ _MOST_LISTED = 20
 
 
 def undo(work: UnitOfWork, number: int | None = None, reason: str | None = None) -> Operation:
-    """Cancel an operation: by default the latest that stands."""
+    """Cancel an operation: by default the latest that stands, of those that no player made."""
     log = work.log
-    standing = (op for op in newest_first(log) if not op.undone and op.undoes is None)
-    target = next(standing) if number is None else find_operation(log, number)
+    own = (op for op in _standing(log) if not _by_a_player(log, op))
+    target = next(own) if number is None else find_operation(log, number)
     _check_undoable(log, target)
-    is_latest = number is None or target == next(standing)
+    is_latest = target == next(_standing(log))
     work.open(f"Undid {target.operation}: {target.summary}", reason)
     _cancel(work, target.operation, target, "Undoing")
     if not is_latest:
@@ -66,6 +68,15 @@ def redo(work: UnitOfWork, reason: str | None = None) -> Operation:
         "redo only follows an undo, with no new change between.",
         Code.WRONG_STATE,
     )
+
+
+def _standing(log: Log) -> Iterator[Operation]:
+    return (op for op in newest_first(log) if not op.undone and op.undoes is None)
+
+
+def _by_a_player(log: Log, operation: Operation) -> bool:
+    opening = (entry := log.opening(operation.operation)) and decode(entry)
+    return isinstance(opening, OperationOpened) and opening.role == "player"
 
 
 def _check_undoable(log: Log, target: Operation) -> None:
