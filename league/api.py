@@ -160,12 +160,12 @@ class League:
     def run_card(
         self, card: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> CardReport:
-        return self._one(CardReport, "card.run", card=card, seed=seed, later=later)
+        return self._one(CardReport, "card.run", card=card, seed=_text(seed), later=later)
 
     def run_match(
         self, match: str, *, seed: str | int | None = None, later: _Later | None = None
     ) -> MatchReport:
-        return self._one(MatchReport, "match.run", match=match, seed=seed, later=later)
+        return self._one(MatchReport, "match.run", match=match, seed=_text(seed), later=later)
 
     def record(self, match: str, result: str, *, later: _Later | None = None) -> MatchReport:
         return self._one(MatchReport, "match.record", match=match, result=result, later=later)
@@ -274,3 +274,7 @@ def _day(date: dt.date | None) -> dt.date | None:
     if date is not None and type(date) is not dt.date:
         raise LeagueError(f"{date!r} is not a day.", "give a `datetime.date`.")
     return date
+
+
+def _text(seed: object) -> str | None:
+    return None if seed is None else str(seed)

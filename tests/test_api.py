@@ -196,3 +196,13 @@ def test_a_file_may_have_a_name_as_long_as_the_system_allows(demo, tmp_path):
     with League(demo.location) as league:
         league.export(file := tmp_path / ("a" * 250))
     assert file.stat().st_size
+
+
+def test_flags_numbers_and_seeds_are_taken_as_loosely_as_ever(gm):
+    with League(gm.location) as league:
+        assert league.new_title("Tag", tag=1).tag is True
+        assert league.award_xp("Ace", 2.0, reason="r")[0].balance == 2
+        league.new_card("Night", dt.date(2027, 1, 8))
+        assert league.book("Night", "Ace vs Bull", time_limit=10.0, force=0).time_limit == 10
+        league.run_match("m1", seed=1.5)
+        assert league.audit("m1").takes[0].seeds[0].seed == "1.5"

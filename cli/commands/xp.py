@@ -26,7 +26,10 @@ WORDINGS = {
         'league xp award "Iron Anvil" "El Halcon" 1 --reason "a classic" --match m12',
         _award,
         names=argument(
-            "NAME... POINTS", "With no names, all in the match, segment or card.", "wrestlers"
+            "NAME... POINTS",
+            "With no names, all in the match, segment or card.",
+            "wrestlers",
+            free=True,
         ),
         points=None,
         match=option("MATCH", "The match that earned it.", "matches"),

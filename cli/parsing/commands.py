@@ -28,15 +28,14 @@ from .wording import Spelling, Wording
 
 def worded_command(name: str, wording: Wording) -> TyperCommand:
     use_case = find_use_case(name)
-    spelled = ((field, wording.spelling(field.name)) for field in _fields(use_case, wording))
+    spelled = [(field, wording.spelling(field.name)) for field in _fields(use_case, wording)]
     parameters = [_parameter(field, spelling) for field, spelling in spelled if spelling]
 
     def run(shared: Shared, **given: Any) -> None:
         options = {key: given.pop(key) for key in _CALL_OPTIONS if key in given}
         (wording.run or Invocation.run)(Invocation(name, given, shared, **options))
 
-    # Where the rest of the line is free words, such as a ruling's, -2 is a word and not an option.
-    free = not {"answers", "what", "names"}.isdisjoint(use_case.signature.fields)
+    free = any(spelling and spelling.free for _, spelling in spelled)
     return _build(name, wording.example, inspect.getdoc(use_case.run), run, parameters, free)
 
 

@@ -18,14 +18,18 @@ class Spelling:
     completes: str | None = None
     flag: str = ""
     is_argument: bool = False
+    free: bool = False
+    """Whether it is free words, among which -2 is a word and not an option."""
 
     def flag_for(self, name: str) -> str:
         return self.flag or f"--{name.strip('_').replace('_', '-')}"
 
 
-def argument(metavar: str, help: str, completes: str | None = None) -> Spelling:
+def argument(
+    metavar: str, help: str, completes: str | None = None, *, free: bool = False
+) -> Spelling:
     """It is required unless its `metavar` is in brackets."""
-    return Spelling(help, metavar, completes, is_argument=True)
+    return Spelling(help, metavar, completes, is_argument=True, free=free)
 
 
 def option(metavar: str, help: str, completes: str | None = None, *, flag: str = "") -> Spelling:
@@ -96,8 +100,8 @@ USUAL = {
     "take": option("N", "An earlier take. Else the latest."),
     "die": argument("DIE", "Its number in the audit, after the #."),
     "face": argument("FACE", "What it really showed."),
-    "answers": argument("ANSWER...", "Faces and choices, in the order they are asked."),
-    "what": argument("WHAT...", "The ruling. Names need no quotes."),
+    "answers": argument("ANSWER...", "Faces and choices, in the order they are asked.", free=True),
+    "what": argument("WHAT...", "The ruling. Names need no quotes.", free=True),
     "request": option("N", "Refuse if this is no longer the question."),
     "since": option("N", "Tell all since this request; 0 is the bell."),
     "dice": switch("Who rolls: the program, the table, or the players for their own blows only."),

@@ -4,6 +4,7 @@ import datetime as dt
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass
+from enum import Enum, EnumType
 from inspect import Parameter, signature
 from keyword import iskeyword
 from types import NoneType, UnionType
@@ -53,15 +54,16 @@ class Field:
     def _read_one(self, given: object) -> object:
         if self.kind is dt.date and isinstance(given, str):
             return read_date(given)
-        if isinstance(given, str) and (words := getattr(self.kind, "__members__", None)):
-            return look_up(self.name, given, {word.value: word for word in words.values()})
+        if isinstance(given, str) and isinstance(self.kind, EnumType):
+            words: Iterable[Enum] = self.kind
+            return look_up("choice", given, {word.value: word for word in words})
         if self.kind in (InputFile, FilePath) and isinstance(given, os.PathLike):
             given = os.fspath(given)
-        if self.kind == NumberOrText and type(given) is int:
+        if self.kind == NumberOrText and isinstance(given, int):
             given = str(given)
         try:
             kind = str if self.kind is InputFile else self.kind
-            return adapter(kind).validate_python(given, strict=not isinstance(given, str))
+            return adapter(kind).validate_python(given, strict=isinstance(given, bool))
         except pydantic.ValidationError as error:
             cause = error.errors()[0]["msg"].removeprefix("Input ")
             raise BadUsage(f"{self.name} can't be {given!r:.80}.", f"it {cause}.") from None

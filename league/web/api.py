@@ -4,16 +4,19 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from inspect import Parameter, Signature
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 
 from league.app import Database, execute
 from league.app.parameters import Field
 from league.errors import LeagueError
 from league.names import clean_name
 from league.principals import VISITOR
+from league.promotion.calendar import Day
 from league.web.routes import REPORTS, Route
+
+_AsOf = Annotated[Day, Query(description="As of this day, with every later correction.")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,7 @@ def _endpoint(database: Database, path: str, route: Route) -> Callable[..., obje
         required = field.required or f"{{{name}" in path
         kind = field.kind if required or field.default is not None else field.kind | None
         default = Parameter.empty if required else field.default
+        kind = _AsOf if name == "as_of" else kind
         return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
 
     fields = use_case.signature.fields

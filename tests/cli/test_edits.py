@@ -37,9 +37,9 @@ def test_who_may_defend_a_belt_is_changed_for_its_whole_history(gm):
     assert gm.reigns("Tag") == [("Ace & Bull & Eve", "2027-01-01", 0)]
 
 
-@pytest.mark.parametrize("flags", ["", "--singles --any-members"])
-def test_an_edit_of_a_title_must_make_sense(gm, flags):
-    assert gm.tries(f"title edit World {flags}").code == 2
+def test_an_edit_of_a_title_must_make_sense(gm):
+    assert gm.tries("title edit World --singles --any-members").code == 2
+    assert "Nothing changed." in gm.tries("title edit World").err
 
 
 def test_a_segment_keeps_what_is_not_edited(gm, tmp_path):

@@ -90,3 +90,15 @@ def test_what_cannot_be_played_is_refused_whole(empty, demo):
     demo("card new Gala --date 2027-02-05")
     demo("card book Gala 'Guest vs Big Tom'")
     assert "Guest has no character sheet" in demo.refused("season run --weeks 2")
+
+
+def test_a_run_can_say_what_becomes_of_the_matches_that_it_strands(gm):
+    gm("title award World Ace --date 2027-01-01")
+    gm("card new Night --date 2027-01-08")
+    gm("card book Night 'Ace vs Bull' --title World")
+    gm("wrestler edit Ace --strength 1 --technique 1 --agility 1 --stamina 1 --weight 1")
+    gm("card book Night 'Ace vs Crow' --title World --force")
+    gm("match record m2 'Ace def. Crow'")
+    assert "m2" in gm.refused("season run --weeks 1 --seed a")
+    gm("season run --weeks 1 --seed a --later void")
+    assert gm.json("match show m2")["status"] == "void"

@@ -17,7 +17,7 @@ from league.remedies import Remedy, mention
 
 _Change = tuple[date, frozenset[str]]
 _EARLIER = Remedy(
-    "give its earlier history with " + mention("an import", "title.import"),
+    "give its earlier history with " + mention("a lineage file", "title.import"),
     " or " + mention("an award", "title.award") + ".",
 )
 

@@ -54,7 +54,7 @@ def set_division(
     return season_reply(work.view, seasons.set_division(work, division, wrestlers, season, remove))
 
 
-@command("season.run")
+@command("season.run", later=True)
 def run(
     work: UnitOfWork,
     weeks: Annotated[int, between(1, 10_000)],

@@ -6,7 +6,6 @@ from league.actions.unit_of_work import UnitOfWork
 from league.app.done import Done
 from league.app.replies import Reply, said
 from league.app.use_cases import command
-from league.errors import BadUsage
 from league.projections.titles import find_title
 from league.promotion.calendar import Day
 from league.reports.titles import TitleHistory, holder_line, title_history
@@ -64,8 +63,6 @@ def edit(
     reason: str | None = None,
 ) -> str:
     """Change a title's name, whether a team holds it, or who may defend it."""
-    if (name, tag, any_members) == (None, None, None):
-        raise BadUsage("There is nothing to change.", "give a new name, or another setting.")
     edited = titles.edit_title(work, title, tag, any_members, reason)
     return edited.name if name is None else titles.rename_title(work, title, name).name
 
