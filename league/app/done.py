@@ -11,6 +11,8 @@ from league.reports.changes import Change, Correction
 
 T = TypeVar("T")
 
+_UNCHANGED = "No result, reign, standing or XP balance changes."
+
 
 @dataclass(frozen=True, slots=True)
 class Done:
@@ -22,11 +24,13 @@ class Done:
     dependents: tuple[str, ...]
     changes: tuple[Change, ...]
 
-    def correction(self, match: str | None = None, *after: Block) -> Reply[Correction]:
+    def correction(
+        self, match: str | None = None, *after: Block, unchanged: str = _UNCHANGED
+    ) -> Reply[Correction]:
         """The write told as what it changed, was and now."""
         report = Correction(match, self.dependents, self.changes)
         summary = f"{'Dry run: ' if self.dry_run else ''}{self.summary}."
-        document = correction_document(self.view, summary, report)
+        document = correction_document(self.view, summary, report, unchanged)
         return Reply(report, Document([*document.blocks, *after], document.sheet))
 
     def corrected(self, kind: type[T], subject: object) -> Reply[T]:

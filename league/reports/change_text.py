@@ -28,14 +28,17 @@ _HEADINGS = {
 }
 
 
-def correction_document(view: View, summary: str, correction: Correction) -> Document:
+def correction_document(
+    view: View, summary: str, correction: Correction, unchanged: str
+) -> Document:
+    """A correction, was and now. `unchanged` is what to say if nothing is different."""
     blocks: list[Block] = [Line(summary, "strong")]
     if correction.dependents:
         blocks.append(Heading("Later matches that depend on it", 2))
         for match in map(view[MATCHES].__getitem__, correction.dependents):
             text = f"{match.date}  {result_line(view, match)}{_belts_lost(view, match)}"
             blocks.append(Line(text, tag=match.id))
-    nothing = Line("No result, reign, standing or XP balance changes.", "quiet")
+    nothing = Line(unchanged, "quiet")
     blocks += _sections(correction.changes) if correction.changes else [nothing]
     sheet = [(c.kind, c.subject, c.before or "", c.after or "") for c in correction.changes]
     return Document(blocks, Grid(["kind", "subject", "before", "after"], sheet))

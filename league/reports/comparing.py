@@ -110,7 +110,11 @@ def _described(lineage: Lineage | None) -> list[str]:
 
 
 def _balances(view: View) -> Iterator[Change]:
+    """Someone who comes or goes with XP, as in a merge, has no balance on the other side."""
+    roster = view[WRESTLERS]
     for identifier, gain in xp_gained(view).items():
-        if wrestler := view[WRESTLERS].get(identifier):
-            balance = balance_of(view, identifier).balance
-            yield Change("xp", wrestler.name, str(balance - gain), str(balance))
+        now = roster.get(identifier)
+        was, balance = roster.before.get(identifier, now), balance_of(view, identifier).balance
+        if gain and (wrestler := now or was):
+            before, after = str(balance - gain) if was else None, str(balance) if now else None
+            yield Change("xp", wrestler.name, before, after)

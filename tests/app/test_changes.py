@@ -112,13 +112,25 @@ def test_the_changes_are_exactly_the_difference_between_the_reports(demo, seed):
     assert len(accepted) >= 6
 
 
+def test_a_season_marked_out_over_results_has_a_table_at_once(gm):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
+    with League(gm.location) as league:
+        started = league.execute("season.start", name="S", date="2027-01-01", until="2027-01-08")
+        undone = league.execute("undo")
+    table = [("S: Ace", "#1, 1-0-0, 2 points"), ("S: Bull", "#2, 0-1-0, 0 points")]
+    assert rows(started, "season") == [(name, None, row) for name, row in table]
+    assert rows(undone, "season") == [(name, row, None) for name, row in table]
+
+
 def test_entering_and_merging_wrestlers_moves_only_their_rows(gm):
     gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
+    gm("xp award Ace 3 --reason r")
     with League(gm.location) as league:
         assert league.execute("wrestler.rename", name="Ace", new="King").changes == ()
         retired = league.execute("wrestler.retire", name="Duke")
         merged = league.execute("wrestler.merge", name="King", into="Crow")
     assert rows(retired, "standing") == [("Duke", "#2, 0-0-0, 0 points", None)]
+    assert sorted(rows(merged, "xp")) == [("Crow", "0", "3"), ("King", "3", None)]
     assert rows(merged, "standing") == [
         ("Crow", "#2, 0-0-0, 0 points", "#1, 1-0-0, 2 points"),
         ("King", "#1, 1-0-0, 2 points", None),

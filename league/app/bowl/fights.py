@@ -195,7 +195,7 @@ def _corrected(done: Done, contest: LiveFight) -> Reply[CorrectedFight]:
     notes = [f"Fought since, and standing as played: {', '.join(since)}."] if since else []
     if fight.status == "in_progress" and not done.dry_run:
         notes.append(how_to_go_on(fight.id))
-    correction = done.correction(fight.id, *map(Line, notes))
+    correction = done.correction(fight.id, *map(Line, notes), unchanged="No sheet changes.")
     parts = fight_report(done.view, fight), correction.report
     return Reply(combined(CorrectedFight, *parts, dependents=tuple(since)), correction.document)
 

@@ -40,16 +40,21 @@ def moved_rows(view: View) -> Iterator[Row]:
     roster = _roster_changed(view)
     if not (touched or roster or view[SEASONS].before):
         return
-    for now in all_seasons(view):
-        if was := view[SEASONS].before.get(now.id, now):
-            kinds = {
-                teams
-                for day, card, teams in touched
-                if was.includes(day, card) or now.includes(day, card)
-            }
-            kinds |= {False, True} if roster or was != now else set()
-            for name, *rows in _moved(view, was, now, kinds):
-                yield "season", f"{now.name}: {name}", rows[0], rows[1]
+    same = (
+        (season, season) for season in all_seasons(view) if season.id not in view[SEASONS].before
+    )
+    for was, now in (*same, *view[SEASONS].changed()):
+        if (season := now or was) is None:
+            continue
+        kinds = {teams for day, card, teams in touched if season.includes(day, card)}
+        kinds |= {False, True} if roster or was != now else set()
+        for name, before, after in _moved(view, was or season, season, kinds):
+            yield (
+                "season",
+                f"{season.name}: {name}",
+                before if was else None,
+                after if now else None,
+            )
     kinds = {False, True} if roster else {teams for _, _, teams in touched}
     yield from (("standing", *row) for row in _moved(view, None, None, kinds))
 
