@@ -1,7 +1,6 @@
 """One projection's documents in a view: read on demand, written back in bulk."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
 from typing import Generic
 
 from pydantic import ValidationError
@@ -11,7 +10,7 @@ from league.errors import StoreError
 from league.events import adapter
 from league.projections.projection import Lookup, Projection, T, calendar, number
 from league.references import IdOf, references
-from league.store.bulk import insert_rows
+from league.store.bulk import batched, insert_rows
 from league.store.dialects import REBUILD
 
 _BATCH = 500
@@ -70,21 +69,13 @@ class DocumentCache(Generic[T]):
         """
         if identifiers is None:
             identifiers = sorted(self.ids(), key=number)
-        for batch in _batches(identifiers):
-            wanted = [] if self._complete else [i for i in batch if i not in self._held]
-            borrowed = self._load(self.projection.table.c.id.in_(wanted)) if wanted else []
+        for batch in self._borrowing(identifiers):
             yield from map(self.__getitem__, batch)
-            if not self._complete:
-                self._drop(set(borrowed) - self._unsaved)
 
     def changed(self) -> Iterator[tuple[T | None, T | None]]:
         """Each changed document as it was and as it is, oldest id first, a batch at a time."""
-        for batch in _batches(sorted(self.before, key=number)):
-            wanted = [] if self._complete else [i for i in batch if i not in self._held]
-            borrowed = self._load(self.projection.table.c.id.in_(wanted)) if wanted else []
+        for batch in self._borrowing(sorted(self.before, key=number)):
             yield from [(self.before[i], self._held.get(i)) for i in batch]
-            if not self._complete:
-                self._drop(set(borrowed) - self._unsaved)
 
     def among(self, identifiers: Select[tuple[str]]) -> list[T]:
         """The documents whose ids a query on the lookups gives, oldest id first."""
@@ -126,9 +117,9 @@ class DocumentCache(Generic[T]):
     def save(self) -> None:
         if not self._unsaved:
             return
-        for stale in _batches(self._unsaved & self._stored):
+        for stale in batched(self._unsaved & self._stored, _BATCH):
             self._delete(stale)
-        for batch in _batches(sorted(self._unsaved, key=number)):
+        for batch in batched(sorted(self._unsaved, key=number), _BATCH):
             self._insert(self._in_order(batch))
         self._stored |= self._unsaved
         self._unsaved = set()
@@ -139,6 +130,15 @@ class DocumentCache(Generic[T]):
         if self._held:
             self._complete = False
             self._drop(list(self._held))
+
+    def _borrowing(self, identifiers: Iterable[str]) -> Iterator[list[str]]:
+        """The ids in batches. A batch's documents are held until the next is asked for."""
+        for batch in batched(identifiers, _BATCH):
+            wanted = [] if self._complete else [i for i in batch if i not in self._held]
+            borrowed = self._load(self.projection.table.c.id.in_(wanted)) if wanted else []
+            yield batch
+            if not self._complete:
+                self._drop(set(borrowed) - self._unsaved)
 
     def _drop(self, identifiers: Iterable[str]) -> None:
         for identifier in identifiers:
@@ -196,9 +196,3 @@ class DocumentCache(Generic[T]):
     def _in_order(self, identifiers: Iterable[str]) -> list[T]:
         documents = (self._held[identifier] for identifier in sorted(identifiers, key=number))
         return [document for document in documents if document is not None]
-
-
-def _batches(identifiers: Iterable[str]) -> Iterator[list[str]]:
-    rest = iter(identifiers)
-    while batch := list(islice(rest, _BATCH)):
-        yield batch

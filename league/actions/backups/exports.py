@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BufferedReader
-from itertools import islice
 from pathlib import Path
 from typing import IO, cast
 
@@ -23,7 +22,7 @@ from league.projections.settings import SETTINGS
 from league.projections.view import View
 from league.remedies import mention
 from league.reports.backups.integrity import Chain
-from league.store.bulk import insert_rows
+from league.store.bulk import batched, insert_rows
 from league.store.chain import GENESIS, Entry, link
 from league.store.codec import UnreadableEvent, canonical
 from league.store.database import Database, Location, creating
@@ -94,8 +93,7 @@ def restore(location: Location, path: str | Path, dry_run: bool = False) -> Arch
 
 
 def store_entries(connection: Connection, entries: Iterable[Entry]) -> None:
-    rest = iter(entries)
-    while batch := list(islice(rest, _BATCH)):
+    for batch in batched(entries, _BATCH):
         insert_rows(connection, events, batch)
 
 

@@ -14,6 +14,7 @@ from league.projections.seals import ABOUT_A_SEAL, read_seal
 from league.promotion.cards import Card
 from league.promotion.seals import Seal, SealClosed, SealCommitted, SealRevealed, WordAdded
 from league.remedies import do, mention, see
+from league.store.bulk import batched
 from league.store.log import Log, in_streams
 from league.store.vault import Secret, random_seed
 
@@ -141,8 +142,8 @@ def check_unsealed(log: Log, operation: int) -> None:
 
 
 def _ever_sealed(log: Log, cards: list[str]) -> Iterator[str]:
-    for start in range(0, len(cards), _BATCH):  # an import can touch more than a query may name
-        yield from sorted(log.streams(in_streams(cards[start : start + _BATCH]), ABOUT_A_SEAL))
+    for batch in batched(cards, _BATCH):  # an import can touch more than a query may name
+        yield from sorted(log.streams(in_streams(batch), ABOUT_A_SEAL))
 
 
 def _seal_over(work: UnitOfWork, contest: str) -> Seal | None:
