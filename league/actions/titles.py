@@ -99,7 +99,7 @@ def award_title(
     when: When,
     interim: bool = False,
     reason: str | None = None,
-) -> Decree:
+) -> None:
     view, title = work.view, find_title(work.view, name)
     date, after = _place(work, when)
     side = side_from(view, read_side(holder, known_names(view)), date)
@@ -116,12 +116,12 @@ def award_title(
         message = f"{title.name} is already held by {' & '.join(billed)}."
         hint = "there is nothing to do."
         raise LeagueError(message, hint, Code.NO_CHANGE, field="holder")
-    return _decree(work, title, decree, f"Awarded {title.name} to {' & '.join(billed)}", reason)
+    _decree(work, title, decree, f"Awarded {title.name} to {' & '.join(billed)}", reason)
 
 
 def vacate_title(
     work: UnitOfWork, name: str, when: When, interim: bool = False, reason: str | None = None
-) -> Decree:
+) -> None:
     title = find_title(work.view, name)
     date, after = _place(work, when)
     decree = Decree(Act.VACATE, date, after=after, interim=interim, note=_note(reason))
@@ -134,22 +134,22 @@ def vacate_title(
             Code.NO_CHANGE,
             field="title",
         )
-    return _decree(work, title, decree, f"Vacated {title.name}", reason)
+    _decree(work, title, decree, f"Vacated {title.name}", reason)
 
 
-def retire_title(work: UnitOfWork, name: str, when: When, reason: str | None = None) -> Decree:
+def retire_title(work: UnitOfWork, name: str, when: When, reason: str | None = None) -> None:
     title = find_title(work.view, name)
     date, after = _place(work, when)
     decree = Decree(Act.RETIRE, date, after=after, note=_note(reason))
     if _lineage_before(work.view, title, decree).retired:
         hint = "award it to bring it back."
         raise LeagueError(f"{title.name} is already retired.", hint, Code.NO_CHANGE, field="title")
-    return _decree(work, title, decree, f"Retired {title.name}", reason)
+    _decree(work, title, decree, f"Retired {title.name}", reason)
 
 
 def unify_titles(
     work: UnitOfWork, name: str, into: str, when: When, reason: str | None = None
-) -> Decree:
+) -> None:
     """Retire one belt into another that the same champion holds."""
     title, other = find_title(work.view, name), find_title(work.view, into)
     date, after = _place(work, when)
@@ -160,16 +160,15 @@ def unify_titles(
         hint = "book a match with both at stake, and unify them after it."
         raise LeagueError(message, hint, Code.ILLEGAL, field="into")
     work.open(f"Unified {title.name} into {other.name}", reason)
-    return retire_title(work, title.name, when, f"Unified into {other.name}")
+    retire_title(work, title.name, when, f"Unified into {other.name}")
 
 
 def _decree(
     work: UnitOfWork, title: Title, decree: Decree, summary: str, reason: str | None
-) -> Decree:
+) -> None:
     work.open(summary, reason)
     said = replace(decree, date=None if decree.after else decree.date, billed=())
     work.record(TitleDecreed(title.id, said))
-    return decree
 
 
 def _place(work: UnitOfWork, when: When) -> tuple[Day, str | None]:

@@ -170,7 +170,7 @@ def spend(
     return view[XP][entry]
 
 
-def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -> XpEntry:
+def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -> None:
     """Refund a purchase, or take back an award."""
     entry = find_entry(work.view, identifier)
     if purchase != (entry.points < 0):
@@ -191,7 +191,6 @@ def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -
     if sheet and (fault := next(faults(name, sheet), None)):
         hint = "refund the later purchase first."
         raise LeagueError(f"Without {entry.id}, {fault.message}", hint, Code.ILLEGAL, field="entry")
-    return work.view[XP][entry.id]
 
 
 def no_sheet(wrestler: Wrestler) -> LeagueError:

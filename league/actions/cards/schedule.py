@@ -91,14 +91,13 @@ def edit_card(
     return work.view[CARDS][card.id]
 
 
-def cancel_card(work: UnitOfWork, card_name: str) -> Card:
+def cancel_card(work: UnitOfWork, card_name: str) -> None:
     card = find_card(work.view, card_name)
     work.open(f"Cancelled {card.name}")
     _check_no_xp(work.view, card.id)
     for item in card.running_order:
         (unbook if is_match(item) else drop_segment)(work, item)
     work.record(CardCancelled(card.id))
-    return card
 
 
 def unbook(work: UnitOfWork, identifier: str) -> Match:

@@ -30,7 +30,7 @@ WEEK = dt.timedelta(days=7)
 
 def book_round(
     work: UnitOfWork, name: str, card_name: str, number: int | None = None, force: bool = False
-) -> Tournament:
+) -> None:
     """Put a round on a card: by default, the first with anything that is on no card."""
     view = work.view
     tournament, card = find_tournament(view, name), find_card(view, card_name)
@@ -38,10 +38,9 @@ def book_round(
     first = [fixture for fixture in fixtures if fixture.round == fixtures[0].round]
     work.open(f"Booked {tournament.name}, {_round_name(view, tournament, first)}, on {card.name}")
     _place(work, tournament, first, card, force)
-    return view[TOURNAMENTS][tournament.id]
 
 
-def book_weekly(work: UnitOfWork, name: str, first: dt.date, force: bool = False) -> Tournament:
+def book_weekly(work: UnitOfWork, name: str, first: dt.date, force: bool = False) -> None:
     """Put every round that is on no card on a card of its own, a week apart."""
     view, tournament = work.view, find_tournament(work.view, name)
     rounds: dict[int, list[Fixture]] = {}
@@ -59,7 +58,6 @@ def book_weekly(work: UnitOfWork, name: str, first: dt.date, force: bool = False
         )
         made = (card for card in cards_called(view, title) if card.date == date)
         _place(work, tournament, fixtures, next(made, None) or new_card(work, title, date), force)
-    return view[TOURNAMENTS][tournament.id]
 
 
 def book_fixture(

@@ -66,13 +66,13 @@ class CharacterReport:
     lost: tuple[Stat, ...]
 
 
-def character_reports(view: View, everyone: bool = False) -> list[CharacterReport]:
-    """The players' characters and the referee's; with `everyone`, the rest of each roster too."""
+def character_reports(view: View) -> list[CharacterReport]:
+    """The players' characters and the referee's."""
     return [
         character_report(view, team, character)
         for team in teams_of(view)
         for character in team.characters
-        if everyone or character.role is not CharacterRole.ROSTER
+        if character.role is not CharacterRole.ROSTER
     ]
 
 

@@ -71,7 +71,7 @@ def _report(told: recap.Told) -> EpisodeReport:
     return EpisodeReport(
         **asdict(episode_summary(team, episode, facts)),
         fights=tuple(fact.fight for fact in facts if isinstance(fact, f.FightBegun)),
-        recap=tuple(recap.recap(told)),
+        recap=tuple(recap.describe(fact, then) for fact, then in told),
     )
 
 

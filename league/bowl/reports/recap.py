@@ -45,11 +45,6 @@ def episode(facts: Iterable[Fact], number: int | None = None) -> Told:
     return told
 
 
-def recap(told: Told) -> list[str]:
-    """A line for each thing that happened."""
-    return [describe(fact, team) for fact, team in told]
-
-
 def accounts(facts: Iterable[Fact]) -> list[tuple[f.TeamFact, str, int, int]]:
     """Each of one team's facts that moved its treasury: in words, the change and the balance."""
     entries, balance = [], 0

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
 
-from league.errors import LeagueError
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.matches import APPEARANCES, appearances, matches_between, tallies
 from league.projections.roster import on_the_roster
@@ -46,8 +45,6 @@ def table_called(
     view: View, season: str | None, division: str | None, *, all_time: bool, teams: bool
 ) -> HeadedStandings:
     """With nothing named, of the current season if there is one."""
-    if all_time and (season or division):
-        raise LeagueError("all_time doesn't go with season or division.", "leave one out.")
     kind = " in team matches" if teams else ""
     if all_time or (season is None and division is None and not current_season(view)):
         heading = "All-time standings" if all_time else "Standings"

@@ -52,8 +52,6 @@ def _notes(ring: Ring, fighter: Fighter) -> Iterator[str]:
         yield f"next roll {fighter.ruled:+}"
     if fighter.weapon:
         yield f"holding the {fighter.weapon}"
-    if ring.verdict:
-        return
     if ready := [foe.name for foe in fighter.foes if ring.finisher_ready(fighter, foe)]:
         yield "finisher ready" + (f" for {', '.join(ready)}" if len(fighter.foes) > 1 else "")
     if may_chant(fighter):
