@@ -1,6 +1,6 @@
 """Bringing a roster in from a file."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from league.actions import xp
 from league.actions.roster import wrestlers
@@ -15,15 +15,7 @@ from league.promotion.calendar import Day
 from league.promotion.roster import Status, Wrestler
 from league.promotion.xp_advice import OPENING_BALANCE
 from league.remedies import mention
-
-
-@dataclass(slots=True)
-class RosterImport:
-    """The ids of the file's wrestlers, by what became of them."""
-
-    added: list[str] = field(default_factory=list)
-    updated: list[str] = field(default_factory=list)
-    unchanged: list[str] = field(default_factory=list)
+from league.reports.roster.wrestlers import RosterChanges
 
 
 def import_roster(
@@ -34,12 +26,15 @@ def import_roster(
     over_budget: bool = False,
     reason: str | None = None,
     date: Day = None,
-) -> RosterImport:
+) -> RosterChanges:
     check_waiver(over_budget, reason)
     entries, found = read_roster(source)
-    problems, done, when = Problems(source.name, found), RosterImport(), work.date(date)
+    problems, when = Problems(source.name, found), work.date(date)
     work.open(f"Imported a roster of {len(entries)}", reason)
     lines: dict[str, int] = {}
+    added: list[str] = []
+    updated: list[str] = []
+    unchanged: list[str] = []
     for entry in entries:
         with problems.on_line(entry.line):
             known = wrestler_or_none(work.view, entry.name)
@@ -53,7 +48,7 @@ def import_roster(
             lines[wrestler.id] = entry.line
             if known and not update:
                 _check_unchanged(known, entry)
-                done.unchanged.append(known.id)
+                unchanged.append(known.name)
                 continue
             if entry.sheet and entry.sheet != wrestler.sheet:
                 faults = sheet_faults(work, entry.name, entry.sheet, when, known, over_budget)
@@ -63,11 +58,9 @@ def import_roster(
                     set_sheet(work, wrestler, entry.sheet, when)
             _set_the_rest(work, wrestler, entry, when, is_new=known is None)
             changed = work.view[WRESTLERS][wrestler.id] != known
-            (done.added if not known else done.updated if changed else done.unchanged).append(
-                wrestler.id
-            )
+            (added if not known else updated if changed else unchanged).append(wrestler.name)
     problems.refuse_if_any()
-    return done
+    return RosterChanges(tuple(added), tuple(updated), tuple(unchanged))
 
 
 def _check_unchanged(wrestler: Wrestler, entry: RosterEntry) -> None:

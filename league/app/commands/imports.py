@@ -19,7 +19,7 @@ from league.remedies import mention
 from league.reports.imports import SHOWN, Imported, import_document
 from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
-from league.reports.roster.wrestlers import RosterChanges, roster_changes
+from league.reports.roster.wrestlers import RosterChanges
 
 _MOST_NOTES = 30
 
@@ -34,10 +34,9 @@ def import_roster(
     date: Day = None,
 ) -> Reply[RosterChanges]:
     """Bring in a roster from CSV, TSV, xlsx, TOML or JSON."""
-    done = roster_import.import_roster(
+    report = roster_import.import_roster(
         work, file, update=update, over_budget=over_budget, reason=reason, date=date
     )
-    report = roster_changes(work.view, done.added, done.updated, done.unchanged)
     lines = (
         f"{outcome.title()} {counted(len(who), 'wrestler')}: {', '.join(who)}."
         for outcome, who in asdict(report).items()

@@ -11,7 +11,7 @@ from league.projections.matches import tallies
 from league.projections.roster import on_the_roster
 from league.projections.settings import sheet_rules
 from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS, wrestler_or_none
+from league.projections.wrestlers import wrestler_or_none
 from league.projections.xp import balance_of
 from league.promotion.calendar import Day
 from league.promotion.roster import Status, Wrestler
@@ -93,15 +93,6 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
         tuple(
             title.name for title, reign in champions(view) if reign and wrestler.id in reign.holders
         ),
-    )
-
-
-def roster_changes(
-    view: View, added: Iterable[str], updated: Iterable[str], unchanged: Iterable[str]
-) -> RosterChanges:
-    roster = view[WRESTLERS]
-    return RosterChanges(
-        *(tuple(roster[w].name for w in who) for who in (added, updated, unchanged))
     )
 
 
