@@ -26,7 +26,6 @@ from league.bowl.reports.pauses import (
     how_to_go_on,
     pause_document,
     story_document,
-    told_fight,
 )
 from league.formats.document import Line
 from league.names import Seed, look_up
@@ -36,6 +35,7 @@ from league.reports.changes import Correction
 from league.reports.play.audit import Audit, audit
 from league.reports.play.commentary import story_of
 from league.reports.play.waiting import Waiting
+from league.reports.remarks import remarks
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,8 @@ def show(view: View, fight: str, short: bool = False) -> Reply[ToldFight]:
     """Tell a fight as a story."""
     report = fight_report(view, find_fight(view, fight))
     story = story_of(view, report.id, report.take, short)
-    return Reply(told_fight(report, story), story_document(report, story))
+    told = combined(ToldFight, report, commentary=remarks(story))
+    return Reply(told, story_document(report, story))
 
 
 @query("bowl.fight.list", Role.VISITOR)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from league.app.replies import Reply
+from league.app.replies import Reply, combined
 from league.app.use_cases import query
 from league.errors import LeagueError
 from league.principals import Role
@@ -23,7 +23,7 @@ from league.reports.matches import (
 from league.reports.play.audit import Audit, audit, narrowed
 from league.reports.play.audit_text import audit_document
 from league.reports.play.commentary import match_document, story_of
-from league.reports.remarks import ToldMatch, told_match
+from league.reports.remarks import ToldMatch, remarks
 
 
 @query("match.show", Role.VISITOR)
@@ -31,7 +31,8 @@ def show(view: View, match: str, short: bool = False) -> Reply[ToldMatch]:
     """Tell a match as commentary."""
     report = match_report(view, find_match(view, match))
     story = story_of(view, report.id, report.take, short) if report.take else None
-    return Reply(told_match(report, story), match_document(view, report, story))
+    told = combined(ToldMatch, report, commentary=remarks(story))
+    return Reply(told, match_document(view, report, story))
 
 
 @query("match.list", Role.VISITOR)

@@ -8,7 +8,7 @@ from league.remedies import do
 from league.reports.play.commentary import Story, story_blocks
 from league.reports.play.pause_text import pause_blocks, seats_line
 from league.reports.play.pauses import Pause
-from league.reports.remarks import Remark, with_commentary
+from league.reports.remarks import Remark
 
 
 def pause_document(report: FightReport, pause: Pause, seats: bool = False) -> Document:
@@ -25,10 +25,6 @@ def pause_document(report: FightReport, pause: Pause, seats: bool = False) -> Do
 @dataclass(frozen=True, slots=True)
 class ToldFight(FightReport):
     commentary: tuple[Remark, ...]
-
-
-def told_fight(report: FightReport, story: Story) -> ToldFight:
-    return ToldFight(**with_commentary(report, story))
 
 
 def story_document(report: FightReport, story: Story) -> Document:
