@@ -10,7 +10,7 @@ from league.principals import Role
 from league.projections.matches import MATCHES, billing, in_calendar_order
 from league.projections.projection import PROJECTIONS
 from league.projections.view import View
-from league.projections.xp import awards_for
+from league.projections.xp import standing_awards
 from league.promotion.matches import Later, Match, MatchVoided, StakesKept, same_result
 from league.promotion.xp import XpReversed
 from league.remedies import Remedy, mention, see
@@ -94,9 +94,8 @@ def strike_out(work: UnitOfWork, match: str) -> None:
 
 
 def take_back_xp(work: UnitOfWork, match: str, why: str) -> None:
-    for award in awards_for(work.view, [match]):
-        if not award.reversed:
-            work.record(XpReversed(award.id, why))
+    for award in standing_awards(work.view, [match]):
+        work.record(XpReversed(award.id, why))
 
 
 def at_risk(view: View, match: Match) -> list[str]:
@@ -114,7 +113,7 @@ def at_risk(view: View, match: Match) -> list[str]:
 
 def _mention_xp(work: UnitOfWork, recounted: Sequence[str]) -> None:
     """Note the XP of recounted matches, as some may be for a belt that is no longer won."""
-    if awards := [award.id for award in awards_for(work.view, recounted) if not award.reversed]:
+    if awards := [award.id for award in standing_awards(work.view, recounted)]:
         listed = ", ".join(awards[:20]) + (" and more" if len(awards) > 20 else "")
         revoke = see("how to revoke it", "xp.revoke")
         work.notice(f"The XP for those later matches stands ({listed}): " + revoke + ".")

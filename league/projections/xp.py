@@ -55,6 +55,10 @@ def awards_for(view: View, occasions: Sequence[str]) -> list[XpEntry]:
     return view[XP].where(POINTS, POINTS.table.c.earned_in.in_(occasions))
 
 
+def standing_awards(view: View, occasions: Sequence[str]) -> list[XpEntry]:
+    return [award for award in awards_for(view, occasions) if not award.reversed]
+
+
 def balance_of(view: View, wrestler: str) -> Balance:
     c = POINTS.table.c
     points = [row.points for row in view.query(XP, select(c.points).where(c.wrestler == wrestler))]

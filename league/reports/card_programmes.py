@@ -7,7 +7,7 @@ from league.projections.cards import CARDS, all_cards, is_match
 from league.projections.matches import MATCHES, billing
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.projections.xp import awards_for
+from league.projections.xp import standing_awards
 from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.promotion.xp import XpEntry
@@ -44,8 +44,7 @@ def main_events(view: View) -> Iterator[tuple[Card, MatchReport | None]]:
 def card_programme(view: View, card: Card) -> CardProgramme:
     awards = [
         (view[WRESTLERS][award.wrestler].name_on(card.date), award)
-        for award in awards_for(view, [card.id, *card.running_order])
-        if not award.reversed
+        for award in standing_awards(view, [card.id, *card.running_order])
     ]
     return CardProgramme(card_report(view, card), awards, seal_report(view.log, card))
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from league.formats.document import Document, Grid, Heading, Line
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.projections.xp import awards_for, balance_of, ledger_of
+from league.projections.xp import balance_of, ledger_of, standing_awards
 from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.promotion.roster import Wrestler
@@ -57,8 +57,8 @@ def _line(name: str, e: XpEntry, balance: int) -> LedgerEntry:
 
 
 def awards_on(view: View, card: Card) -> list[LedgerEntry]:
-    awards = awards_for(view, [card.id, *card.running_order])
-    return [entry_report(view, award) for award in awards if not award.reversed]
+    awards = standing_awards(view, [card.id, *card.running_order])
+    return [entry_report(view, award) for award in awards]
 
 
 def ledger_document(report: Ledger) -> Document:

@@ -13,7 +13,7 @@ from league.projections.settings import sheet_rules
 from league.projections.titles import TITLES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.projections.xp import POINTS, XP, awards_for
+from league.projections.xp import POINTS, XP, standing_awards
 from league.promotion.cards import Card
 from league.promotion.xp_advice import OPENING_BALANCE, merits, room
 from league.remedies import mention
@@ -33,7 +33,7 @@ def suggest_xp(view: View, card: Card) -> list[XpSuggestion]:
         return []
     matches, roster = matches_on(view, card), view[WRESTLERS]
     belts = {view[TITLES][t].name: view[LINEAGES][t] for m in matches for t in m.booking.titles}
-    paid = {e.wrestler for e in awards_for(view, [card.id, *card.running_order]) if not e.reversed}
+    paid = {e.wrestler for e in standing_awards(view, [card.id, *card.running_order])}
     segments = [view[SEGMENTS][item] for item in card.running_order if not is_match(item)]
     due = [
         merit

@@ -9,7 +9,7 @@ from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.formats.notation.bookings import read_booking
 from league.games.catalog import DEFAULT_RULES, match_game
-from league.games.engine.game import Terms
+from league.games.engine.game import AnyMatchGame, Terms
 from league.names import word_key
 from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.lineages import LINEAGES
@@ -93,7 +93,7 @@ def draw_up(view: View, sides: Sequence[Side], asked: Stipulations, when: Day) -
     for title in titles.values():
         _check_fits(title, sides)
         sides = [_for_the_holders(view, title, side, when) for side in sides]
-    game = match_game(asked.rules or str(house_rule(view, DEFAULT_RULES, when)))
+    game = game_for(view, when, asked.rules)
     terms = terms_for(view, game.name, asked.type, asked.time_limit, when)
     match_type = game.check_booking([len(side.wrestlers) for side in sides], terms)
     return Booking(
@@ -105,6 +105,11 @@ def draw_up(view: View, sides: Sequence[Side], asked: Stipulations, when: Day) -
         asked.interim,
         asked.any_finish,
     )
+
+
+def game_for(view: View, when: Day, rules: str | None = None) -> AnyMatchGame:
+    """The game that `rules` names, or else the league's own on that day."""
+    return match_game(rules or str(house_rule(view, DEFAULT_RULES, when)))
 
 
 def terms_for(

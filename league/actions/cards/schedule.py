@@ -22,7 +22,7 @@ from league.projections.matches import MATCHES, billing, find_match
 from league.projections.tournaments import BRACKETS, tournaments_on
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_or_none
-from league.projections.xp import awards_for
+from league.projections.xp import standing_awards
 from league.promotion.bracket import Fixture
 from league.promotion.calendar import Day, day
 from league.promotion.cards import (
@@ -159,8 +159,8 @@ def edit_segment(
     work.open(f"Edited {old.title}")
     if (edit.title, edit.wrestlers, edit.text) != (old.title, old.wrestlers, old.text):
         work.record(edit)
-    for award in awards_for(view, [old.id]):
-        if not award.reversed and award.wrestler in {*old.wrestlers} - {*edit.wrestlers}:
+    for award in standing_awards(view, [old.id]):
+        if award.wrestler in {*old.wrestlers} - {*edit.wrestlers}:
             work.notice(f"{view[WRESTLERS][award.wrestler].name} keeps the XP for it ({award.id}).")
     return view[SEGMENTS][old.id]
 
@@ -216,7 +216,7 @@ def _is_early(view: View, match: Match, own: Fixture, fixtures: Sequence[Fixture
 
 
 def _check_no_xp(view: View, occasion: str) -> None:
-    if awards := [award.id for award in awards_for(view, [occasion]) if not award.reversed]:
+    if awards := [award.id for award in standing_awards(view, [occasion])]:
         message = f"XP was awarded for {occasion}: {', '.join(awards)}."
         hint = do("take it back first", "xp.revoke") + "."
         raise LeagueError(message, hint, Code.WRONG_STATE, value=occasion)

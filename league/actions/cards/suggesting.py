@@ -4,18 +4,16 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from league.actions.cards.booking import Stipulations, absence, book_sides, terms_for
+from league.actions.cards.booking import Stipulations, absence, book_sides, game_for, terms_for
 from league.actions.play.playing import entrant
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
-from league.games.catalog import DEFAULT_RULES, match_game
 from league.projections.cards import matches_on
 from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.feuds import FEUDS
 from league.projections.lineages import LINEAGES, champions
 from league.projections.matches import matches_between
 from league.projections.record_book import ratings_now
-from league.projections.settings import house_rule
 from league.projections.teams import TEAMS, team_of
 from league.projections.title_shots import title_shots
 from league.projections.titles import TITLES
@@ -112,7 +110,7 @@ def _can_roll(view: View, when: dt.date, wrestler: Wrestler) -> bool:
     """Whether the program can play a wrestler, from a sheet or from figures set by hand."""
     if wrestler.sheets or not wrestler.figures:
         return bool(wrestler.sheets)
-    game = match_game(str(house_rule(view, DEFAULT_RULES, when)))
+    game = game_for(view, when)
     try:
         game.prepare([[entrant(wrestler, when)]] * 2, terms_for(view, game.name, None, None, when))
     except LeagueError:
@@ -121,7 +119,7 @@ def _can_roll(view: View, when: dt.date, wrestler: Wrestler) -> bool:
 
 
 def _has_team_matches(view: View, when: dt.date) -> bool:
-    game = match_game(str(house_rule(view, DEFAULT_RULES, when)))
+    game = game_for(view, when)
     try:
         game.check_booking([2, 2], terms_for(view, game.name, None, None, when))
     except LeagueError:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from random import Random
 
-from league.actions.cards.booking import terms_for
+from league.actions.cards.booking import game_for, terms_for
 from league.actions.play.playing import entrant
 from league.actions.simulations.cores import play_all
 from league.actions.simulations.odds import read_settings, seed_or_any, versions
 from league.actions.xp import check_xp_is_on, no_sheet
 from league.errors import Code, LeagueError
 from league.events import from_json, to_json
-from league.games.catalog import DEFAULT_RULES, MAIN_GAME, match_game
+from league.games.catalog import MAIN_GAME, match_game
 from league.games.engine.game import Entrant, Terms
 from league.games.engine.house import Setting
 from league.games.engine.simulations import Simulation, chance, gain
@@ -22,7 +22,7 @@ from league.games.wrestling.advancement import Purchase
 from league.games.wrestling.orders import DEFAULT, read_orders
 from league.games.wrestling.sheet import Sheet
 from league.games.wrestling.what_ifs import AVERAGE, improvements, on_sale, one_step
-from league.projections.settings import house_rule, sheet_rules
+from league.projections.settings import sheet_rules
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.projections.xp import balance_of
@@ -99,7 +99,7 @@ def set_up_advice(
         raise LeagueError(
             f"{wrestler.name} has nobody to be measured against.", hint, Code.WRONG_STATE
         )
-    game = match_game(rules or str(house_rule(view, DEFAULT_RULES, today)))
+    game = game_for(view, today, rules)
     terms, own = terms_for(view, game.name, None, None, today), entrant(wrestler, today)
     purchases = on_sale(sheet, bool(sheet_rules(view, today)["styles"]))
 
