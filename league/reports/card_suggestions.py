@@ -12,7 +12,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card
 from league.promotion.matchmaking.scene import Ground, Proposal
 from league.remedies import do
-from league.reports.record_book.ratings import side_name
+from league.reports.phrasing import first_few, side_name
 
 NAMED = 8
 """Of those left out for one reason, how many the terminal names."""
@@ -88,8 +88,7 @@ def suggestion_document(card: SuggestedCard) -> Document:
     if by_reason:
         blocks.append(Heading("Left out", 2))
     for reason, names in by_reason.items():
-        more = f" and {len(names) - NAMED:,} more" if len(names) > NAMED else ""
-        blocks.append(Line(f"{', '.join(names[:NAMED])}{more}: {reason}"))
+        blocks.append(Line(f"{first_few(names, NAMED)}: {reason}"))
     if card.matches and not booked:
         blocks.append(Line(do("Book it", accept=True) + ".", "quiet"))
     rows = [(match.line, " / ".join(match.titles), match.reason) for match in card.matches]

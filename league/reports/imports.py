@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league.errors import Problem
 from league.formats.document import Block, Document, Heading, Line
 from league.remedies import mention
-from league.reports.phrasing import counted, sentence
+from league.reports.phrasing import counted, first_few, sentence
 
 SHOWN = 12
 
@@ -67,9 +67,8 @@ def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Do
 
 def _listed(noun: str, names: Sequence[str]) -> Iterator[str]:
     if names:
-        more = f" and {len(names) - SHOWN:,} more" if len(names) > SHOWN else ""
         joint = "; " if any("," in name for name in names[:SHOWN]) else ", "
-        yield f"{counted(len(names), noun)}: {joint.join(names[:SHOWN])}{more}"
+        yield f"{counted(len(names), noun)}: {first_few(names, SHOWN, joint)}"
 
 
 def _doubts(pairs: Sequence[tuple[str, str]]) -> Iterator[str]:

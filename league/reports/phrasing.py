@@ -1,6 +1,6 @@
 """Small turns of phrase that reports share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from league.promotion.calendar import Day
@@ -15,6 +15,16 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 
 def partners(names: Iterable[str]) -> str:
     return " & ".join(names)
+
+
+def side_name(wrestlers: Iterable[str], team: str | None) -> str:
+    return f"{team} ({partners(wrestlers)})" if team else partners(wrestlers)
+
+
+def first_few(names: Sequence[str], most: int, joint: str = ", ") -> str:
+    """A list that is cut short, such as `Ace, Bull and 3 more`."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return joint.join(names[:most]) + more
 
 
 def dated(when: Day) -> str:

@@ -16,7 +16,7 @@ from league.promotion.lineage import Reign
 from league.promotion.standings import ranked
 from league.promotion.titles import Title
 from league.remedies import do
-from league.reports.phrasing import NOTHING, counted, dated, partners, tally
+from league.reports.phrasing import NOTHING, counted, dated, partners, side_name, tally
 from league.reports.roster.wrestlers import name_now
 
 _DatedRow = tuple[Day, Sequence[str | int]]
@@ -103,9 +103,8 @@ def title_history(view: View, title: Title) -> TitleHistory:
 
     def team(reign: Reign) -> dict[object, str]:
         # Keyed by its members, so that a new name is not a new team.
-        names = partners(people(reign).values())
-        called = _team_name(view, reign)
-        return {frozenset(reign.holders): f"{called} ({names})" if called else names}
+        name = side_name(people(reign).values(), _team_name(view, reign))
+        return {frozenset(reign.holders): name}
 
     return TitleHistory(
         title.id,
@@ -239,10 +238,9 @@ def _interim_rows(reigns: Sequence[ReignReport]) -> Iterator[_DatedRow]:
 
 
 def _reign_row(reign: ReignReport) -> _DatedRow:
-    names = partners(reign.holders)
     return reign.won, (
         reign.number,
-        f"{reign.team} ({names})" if reign.team else names,
+        side_name(reign.holders, reign.team),
         ", ".join(map(str, reign.reign)),
         dated(reign.won),
         tally(reign.days, reign.running) if reign.won else NOTHING,

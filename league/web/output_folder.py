@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from league.errors import Code, LeagueError
+from league.reports.phrasing import first_few
 
 MANIFEST = ".league-site"
 
@@ -53,8 +54,7 @@ class OutputFolder:
         blocked = sorted({obstacle for path in paths if (obstacle := self._obstacle(path))})
         if not blocked:
             return
-        more = len(blocked) - _NAMED_AT_MOST
-        named = ", ".join(blocked[:_NAMED_AT_MOST]) + (f" and {more:,} more" if more > 0 else "")
+        named = first_few(blocked, _NAMED_AT_MOST)
         raise LeagueError(
             f"The site needs the place of {named} in {self.root}, which League didn't write or "
             "which someone has changed since.",

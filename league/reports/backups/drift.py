@@ -10,6 +10,7 @@ from sqlalchemy import inspect
 from league.projections.differences import differing_ids
 from league.projections.projection import metadata, stamp
 from league.projections.scratch import refolded
+from league.reports.phrasing import first_few
 from league.store.log import Log
 
 _SHOWN = 5
@@ -29,8 +30,7 @@ def drift(log: Log) -> Iterator[str]:
                 continue
             spell = _by_meaning if "document" in columns else repr
             if ids := differing_ids(table, log.connection, fresh.connection, spell):
-                more = f" and {len(ids) - _SHOWN:,} more" if len(ids) > _SHOWN else ""
-                where = ", ".join(ids[:_SHOWN]) + more
+                where = first_few(ids, _SHOWN)
                 yield f"The table {table.name} differs from a rebuild, at {where}."
 
 

@@ -18,7 +18,7 @@ from league.promotion.matches import Side
 from league.promotion.ratings import START, Ratings
 from league.promotion.roster import Status
 from league.promotion.standings import Record, ranked
-from league.reports.phrasing import partners
+from league.reports.phrasing import partners, side_name
 
 CONTENDERS = 5
 
@@ -85,10 +85,6 @@ def ratings_document(report: RatingsReport) -> Document:
         if picture.contenders:
             blocks += _picture_blocks(picture)
     return Document(blocks, Grid(["Kind", *columns], sheet))
-
-
-def side_name(wrestlers: Sequence[str], team: str | None) -> str:
-    return f"{team} ({partners(wrestlers)})" if team else partners(wrestlers)
 
 
 def _picture_blocks(picture: TitlePicture) -> list[Block]:
