@@ -129,34 +129,29 @@ def _wants_json(request: Request) -> bool:
 
 
 def _refusal(request: Request, error: Exception) -> Response:
-    status, message, hint = _explained(error)
+    status, refusal = _explained(error)
     if _wants_json(request):
-        return JSONResponse(asdict(api.Refusal(message, hint, *_cause(error))), status, _HEADERS)
-    text = f"{message} {sentence(hint)}"
+        return JSONResponse(asdict(refusal), status, _HEADERS)
+    text = f"{refusal.error} {sentence(refusal.hint)}"
     return HTMLResponse(render_notice(status.phrase, text), status, _HEADERS)
 
 
-def _explained(error: Exception) -> tuple[HTTPStatus, str, str]:
+def _explained(error: Exception) -> tuple[HTTPStatus, api.Refusal]:
+    """An error's status and refusal, whether it is League's or the framework's."""
     if isinstance(error, StoreError):
         # Where the league is kept is the GM's business, so the cause goes to their terminal.
         logging.getLogger(__name__).error("Error: %s\nHint: %s", error.message, error.hint)
         message = "The league can't be read just now."
-        return HTTPStatus.SERVICE_UNAVAILABLE, message, "try again, or tell the GM."
+        refusal = api.Refusal(message, "try again, or tell the GM.", error.code, error.field)
+        return HTTPStatus.SERVICE_UNAVAILABLE, refusal
     if isinstance(error, LeagueError):
         status = HTTPStatus.NOT_FOUND if isinstance(error, NotFound) else HTTPStatus.BAD_REQUEST
-        return status, error.message, error.hint
+        return status, api.Refusal(error.message, error.hint, error.code, error.field)
     if isinstance(error, RequestValidationError):
         faults = (f"{fault['loc'][-1]}: {fault['msg']}." for fault in error.errors())
-        return HTTPStatus.BAD_REQUEST, " ".join(faults), _SEE_THE_PATHS
+        field = str(error.errors()[0]["loc"][-1])
+        refusal = api.Refusal(" ".join(faults), _SEE_THE_PATHS, Code.USAGE, field)
+        return HTTPStatus.BAD_REQUEST, refusal
     assert isinstance(error, HTTPException)
     status = HTTPStatus(error.status_code)
-    return status, f"{status.phrase}.", "this site can only be read."
-
-
-def _cause(error: Exception) -> tuple[Code, str | None]:
-    """A refusal's code and field, whether it is League's or the framework's."""
-    if isinstance(error, LeagueError):
-        return error.code, error.field
-    if isinstance(error, RequestValidationError):
-        return Code.USAGE, str(error.errors()[0]["loc"][-1])
-    return Code.USAGE, None
+    return status, api.Refusal(f"{status.phrase}.", "this site can only be read.", Code.USAGE, None)

@@ -108,7 +108,8 @@ def withdraw(
                 f"{who} still wrestled on {fixture.date}.", "give a later date.", field="date"
             )
     work.open(f"Withdrew {who} from {tournament.name}", reason)
-    return _decide(work, EntrantWithdrawn(tournament.id, seed, when))
+    work.record(EntrantWithdrawn(tournament.id, seed, when))
+    return view[TOURNAMENTS][tournament.id]
 
 
 def rule_for(
@@ -129,12 +130,8 @@ def rule_for(
             field="entrant",
         )
     work.open(f"Ruled for {who} in {tournament.name}", reason)
-    return _decide(work, EntrantAdvanced(tournament.id, fixture.id, seed, work.date(date)))
-
-
-def _decide(work: UnitOfWork, fact: EntrantWithdrawn | EntrantAdvanced) -> Tournament:
-    work.record(fact)
-    return work.view[TOURNAMENTS][fact.tournament]
+    work.record(EntrantAdvanced(tournament.id, fixture.id, seed, work.date(date)))
+    return view[TOURNAMENTS][tournament.id]
 
 
 def _undecided(view: View, name: str) -> Tournament:
