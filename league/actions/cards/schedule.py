@@ -105,7 +105,7 @@ def unbook(work: UnitOfWork, identifier: str) -> Match:
     if match.status != "booked":
         message = f"{match.id} has been played, or begun, so it stays on the card."
         hint = do("strike it out", "match.void", match=match.id, reason=...) + "."
-        raise LeagueError(message, hint, Code.WRONG_STATE, field="matches")
+        raise LeagueError(message, hint, Code.WRONG_STATE, value=identifier)
     _check_no_xp(work.view, match.id)
     work.open(f"Unbooked {match.id}, {billing(work.view, match)}")
     work.record(MatchUnbooked(match.id))
