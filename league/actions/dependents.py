@@ -62,8 +62,10 @@ def settle(work: UnitOfWork) -> None:
     if fresh and work.later is None and work.by.role < Role.GM:
         # A refusal would show a player how the dice fell, and let them choose again.
         work.later = Later.KEEP
-        waits = ", ".join(fresh)
-        work.notice(f"Belts and brackets stay as they were, for {waits}, until the GM says more.")
+        work.notice(
+            f"As later matches depend on it ({', '.join(fresh)}), this result moves no belt or "
+            "bracket until the GM confirms it."
+        )
     if work.later is Later.KEEP:
         _keep_stakes(work, new_results_too=bool(fresh))
         if still := _unsettled(work):

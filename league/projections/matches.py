@@ -234,4 +234,6 @@ def _voided(view: View, fact: MatchVoided) -> None:
 
 @fold
 def _stakes_kept(view: View, fact: StakesKept) -> None:
-    view[MATCHES].put(replace(view[MATCHES][fact.match], kept=KeptResult(fact.verdict)))
+    match = view[MATCHES][fact.match]
+    kept = None if same_result(fact.verdict, match.verdict) else KeptResult(fact.verdict)
+    view[MATCHES].put(replace(match, kept=kept))

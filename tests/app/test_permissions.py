@@ -205,7 +205,7 @@ def test_a_players_win_stands_though_a_later_match_depends_on_it(gm, caller):
     _put_bull_in_a_hold(gm, "m1")
     tapped = caller(gm, owns=["w2"])("match.answer", match="m1", answers="tap:Bull")
     assert (tapped.report.result.winners, tapped.report.kept) == (("Ace",), True)
-    assert "until the GM says more" in tapped.notices[0]
+    assert "until the GM confirms it" in tapped.notices[0]
     assert gm.reigns() == [("Bull", "2027-01-01", 1)]
     gm("match overturn m1 'Ace def. Bull by submission' --reason Confirmed --later recount")
     assert gm.reigns() == [("Bull", "2027-01-01", 0), ("Ace", "2027-01-08", 0)]

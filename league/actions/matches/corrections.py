@@ -26,7 +26,14 @@ from league.games.engine.take import ring_bell
 from league.projections.matches import find_match
 from league.projections.play import LoggedTake, take_stream
 from league.projections.view import View
-from league.promotion.matches import Match, MatchOverturned, MatchRewound
+from league.promotion.matches import (
+    Later,
+    Match,
+    MatchOverturned,
+    MatchRewound,
+    StakesKept,
+    same_result,
+)
 from league.remedies import do, mention
 
 
@@ -46,6 +53,8 @@ def overturn(
         )
     work.open(f"Overturned {match.id}: {' '.join(text.split())}", reason)
     work.record(MatchOverturned(match.id, verdict))
+    if match.kept and same_result(verdict, old) and work.later in (Later.RECOUNT, Later.VOID):
+        work.record(StakesKept(match.id, verdict))  # belts and brackets now follow it after all
     if revoke_xp:
         take_back_xp(work, match.id, f"{match.id} was overturned")
     settle(work)  # so that the claims are held against the belts as they will be
