@@ -145,7 +145,8 @@ class League(RuleBasedStateMachine):
     @rule(index=picks, seed=picks, later=st.sampled_from(Later))
     def rewind_and_run(self, index, seed, later):
         def act(work):
-            corrections.rewind(work, match, "why")
+            disputed = corrections.DisputedMatch(work.view, match, revoke_xp=False)
+            corrections.rewind(work, disputed, "why", to_round=1, current_sheets=False)
             return playing.run_match(work, match, str(seed))
 
         match = self.pick(index, lambda bout: bout.played)

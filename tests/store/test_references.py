@@ -24,7 +24,7 @@ from league.store.chain import Entry
 from league.store.codec import canonical, decode
 from league.store.database import Database
 from league.store.log import Log
-from tests.stored.samples import samples
+from tests.stored.samples import STORED, samples
 
 PLAIN_TEXT = """
     alias cause fixture match_type name note player position reason rules salt skill skills text
@@ -71,7 +71,7 @@ def test_no_stored_fact_holds_an_id_that_it_does_not_declare(sample):
     facts = [decode(Entry(**row | {"data": canonical(row["data"])})) for row in rows]
     named = {row["stream"] for row in rows} | {i for fact in facts for _, i in references(fact)}
     ids = {i for i in named if any(map(str.isdigit, i))}  # not "league", nor a card's target
-    assert {"w1", "m1", "bt1", "bf1"} <= ids
+    assert ({"w1", "m1", "bt1", "bf1"} if sample.folder.parent == STORED else {"w1", "s1"}) <= ids
     assert not {(fact.TYPE, i) for fact in facts for i in undeclared_strings(fact) & ids}
 
 

@@ -1,7 +1,6 @@
 """Writers take turns, in one process and between several, and say when they are waiting."""
 
 import os
-import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +14,7 @@ from league.errors import Code, StoreError
 from league.progress import watched_by
 from league.store import dialects
 from league.store.database import Database, creating
+from tests.support.live import heed_ctrl_c
 
 WAITING = "Waiting for another command to finish writing"
 HUNG = 60
@@ -83,10 +83,9 @@ def test_a_writer_that_need_not_wait_says_nothing(database):
     assert not waiting.is_set()
 
 
-@posix
 def test_an_interrupted_writer_leaves_the_queue(database, rival):
     def interrupt(items, doing, total):
-        signal.raise_signal(signal.SIGINT)
+        raise KeyboardInterrupt
 
     with rival.transaction(write=True), watched_by(interrupt), pytest.raises(KeyboardInterrupt):  # noqa: SIM117
         with database.transaction(write=True):
@@ -120,7 +119,13 @@ def test_leagues_can_be_created_side_by_side(tmp_path):
 def test_a_terminal_is_told_of_the_wait_and_can_end_it(either, database, interrupted, code, titles):
     command = ["-m", "league_cli", "--db", either.location, "title", "new", "World"]
     with database.transaction(write=True):
-        child = pexpect.spawn(sys.executable, command, HUNG, env=os.environ | {"TERM": "xterm"})
+        child = pexpect.spawn(
+            sys.executable,
+            command,
+            HUNG,
+            env=os.environ | {"TERM": "xterm"},
+            preexec_fn=heed_ctrl_c,
+        )
         child.expect(WAITING)
         if interrupted:
             child.sendintr()

@@ -33,7 +33,7 @@ def by_post(gm, match, seed=1):
     return questions, faces
 
 
-def _heed_ctrl_c():
+def heed_ctrl_c():
     """Tests run as a background job would pass on its deafness."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
@@ -50,7 +50,7 @@ class Terminal:
             env=environment,
             encoding="utf-8",
             timeout=60,
-            preexec_fn=_heed_ctrl_c,
+            preexec_fn=heed_ctrl_c,
         )
         self.child.delaybeforesend = None
         self.screen, self.exit_code = "", None

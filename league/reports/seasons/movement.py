@@ -22,6 +22,7 @@ from league.promotion.standings import (
 )
 from league.reports.phrasing import counted
 from league.reports.seasons.standings import during, is_listed_idle, listed
+from league.store.bulk import batched
 
 _BATCH = 500
 
@@ -100,9 +101,8 @@ def _table(
     """Each wrestler's row in words, if some matches were as `instead` has them."""
     within = during(view, season) if season else []
     counted = tallies(view, *within, team=teams)
-    replaced = list(instead)
-    for start in range(0, len(replaced), _BATCH):
-        batch = APPEARANCES.table.c.id.in_(replaced[start : start + _BATCH])
+    for replaced in batched(instead, _BATCH):
+        batch = APPEARANCES.table.c.id.in_(replaced)
         for wrestler, tally in tallies(view, *within, batch, team=teams).items():
             counted[wrestler] -= tally
     put_back = [
