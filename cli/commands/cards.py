@@ -26,10 +26,6 @@ WORDINGS = {
         name=NEW_NAME,
         date=option("DATE", "The day of the show."),
     ),
-    "card.record": Wording(
-        "league card record next results.txt",
-        book_missing=switch("Book any match that isn't on the card."),
-    ),
     "card.edit": Wording(
         'league card edit c3 --date 2027-01-29 --reason "typo"',
         name=option("NAME", "A new name."),

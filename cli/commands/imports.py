@@ -10,6 +10,10 @@ WORDINGS = {
         update=switch("Take the file's sheets for those already here."),
     ),
     "card.import": Wording("league card import week-2.toml"),
+    "card.record": Wording(
+        "league card record next results.txt",
+        book_missing=switch("Book any match that isn't on the card."),
+    ),
     "title.import": Wording("league title import World lineage.csv --dry-run", date_order=_ORDER),
     "results.import": Wording(
         "league results import past.xlsx --create-missing --dry-run",

@@ -25,7 +25,6 @@ from league.promotion.matches import Match, MatchStatus
 from league.promotion.roster import Wrestler
 from league.promotion.titles import Title
 from league.reports.phrasing import partners
-from league.reports.play.pauses import waiting_in
 from league.reports.play.waiting import Waiting
 
 _PLAIN_TYPES = ("singles", "tag")
@@ -103,7 +102,7 @@ def match_report(view: View, match: Match) -> MatchReport:
         match.kept is not None,
         match.take,
         match_line(view, match),
-        waiting_in(view, match.id, match.take) if match.playing and match.take else None,
+        _waiting(view, match.id, match.take) if match.playing and match.take else None,
     )
 
 
@@ -231,3 +230,9 @@ def _belts(view: View, match: Match) -> Iterator[BeltReport]:
         yield BeltReport(
             name, "not_at_stake" if stranded else lineage.part_played_by(match.id) or "undecided"
         )
+
+
+def _waiting(view: View, match: str, take: int) -> Waiting | None:
+    from league.reports.play.pauses import waiting_in  # few matches need the engine for this
+
+    return waiting_in(view, match, take)

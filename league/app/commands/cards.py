@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from league.actions.cards import booking, schedule
 from league.actions.cards.booking import Stipulations
-from league.actions.matches import results
 from league.actions.unit_of_work import UnitOfWork
 from league.app.done import Done
 from league.app.queries.cards import card_reply
@@ -53,12 +52,6 @@ def book(
 ) -> Reply[MatchReport]:
     """Book a match at the end of a card."""
     return match_reply(work.view, booking.book(work, card, sides, stipulations, force))
-
-
-@command("card.record", settled_card, later=True)
-def record(work: UnitOfWork, card: str, file: InputFile, book_missing: bool = False) -> Card:
-    """Record a card's results, one a line, as played away from the computer."""
-    return results.record_card(work, card, file, book_missing)
 
 
 def _edited(done: Done, card: Card) -> Reply[EditedCard]:

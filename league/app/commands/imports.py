@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from league.actions.imports import card_import, lineage_import, results_import, roster_import
+from league.actions.imports import (
+    card_import,
+    card_results,
+    lineage_import,
+    results_import,
+    roster_import,
+)
 from league.actions.unit_of_work import UnitOfWork
 from league.app.commands.cards import settled_card
 from league.app.replies import Reply, said
@@ -49,6 +55,12 @@ def import_roster(
 def import_card(work: UnitOfWork, file: InputFile, force: bool = False) -> Card:
     """Bring in a whole card from a TOML file."""
     return card_import.import_card(work, file, force)
+
+
+@command("card.record", settled_card, later=True)
+def record(work: UnitOfWork, card: str, file: InputFile, book_missing: bool = False) -> Card:
+    """Record a card's results, one a line, as played away from the computer."""
+    return card_results.record_card(work, card, file, book_missing)
 
 
 @command("title.import", later=True)
