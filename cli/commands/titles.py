@@ -29,7 +29,7 @@ WORDINGS = {
         name=option("NAME", "A new name."),
         tag=switch("Whether a team holds it.", flag="--tag/--singles"),
         any_members=switch(
-            "Whether any members of the holding stable can defend it.",
+            "Whether any members of the holding stable can defend it, which makes it a tag title.",
             flag="--any-members/--no-any-members",
         ),
     ),

@@ -49,6 +49,7 @@ def _confirmed(suggested: Sequence[XpSuggestion]) -> Sequence[XpSuggestion]:
             return ()
         if word in ("p", "pick"):
             return [suggestion for suggestion in suggested if _agreed(f"{suggestion.name}? [Y/n]")]
+        put(Line("Type `pick` to be asked about each in turn.", "quiet"))
 
 
 def _agreed(question: str) -> bool:

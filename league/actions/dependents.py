@@ -20,7 +20,7 @@ CHOICES = Remedy(
     mention("keep", later="keep") + " (belts and brackets stay as they were), ",
     mention("recount", later="recount") + " (they follow the change, and these results stand), or ",
     mention("void", later="void") + " (these no longer count). ",
-    mention("A dry run", dry_run=True) + " shows what each would do.",
+    mention("A dry run", dry_run=True) + " shows what any of them would do.",
 )
 
 

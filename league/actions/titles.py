@@ -49,32 +49,42 @@ def new_title(
     return work.view[TITLES][identifier]
 
 
-def rename_title(work: UnitOfWork, old: str, new: str) -> Title:
+def rename_title(work: UnitOfWork, old: str, new: str, reason: str | None = None) -> Title:
     title = find_title(work.view, old)
     new = _free_name(work.view, new, title)
-    work.open(f"Renamed {title.name} to {new}")
+    work.open(f"Renamed {title.name} to {new}", reason)
     if new != title.name:
         work.record(TitleRenamed(title.id, new))
     return work.view[TITLES][title.id]
 
 
 def edit_title(
-    work: UnitOfWork, name: str, tag: bool | None, any_members: bool | None, reason: str | None
+    work: UnitOfWork,
+    name: str,
+    new_name: str | None,
+    tag: bool | None,
+    any_members: bool | None,
+    reason: str | None,
 ) -> Title:
-    """Change who may hold a title, or defend it. It holds for the title's whole history."""
+    """Change who may hold a title or defend it, for its whole history, and perhaps its name."""
     title = find_title(work.view, name)
     if any_members is None:
         any_members = title.any_members and tag is not False
     if tag is False and any_members:
         raise BadUsage("A singles title has no members.", "leave one out.", field="any_members")
     edit = TitleEdited(title.id, any_members or (title.tag if tag is None else tag), any_members)
-    work.open(f"Edited {title.name}", reason)
+    new_name = title.name if new_name is None else _free_name(work.view, new_name, title)
+    kind = f"a {'tag' if edit.tag else 'singles'} title" + " for any members" * any_members
     if (edit.tag, edit.any_members) != (title.tag, title.any_members):
+        renamed = f", and renamed it {new_name}" * (new_name != title.name)
+        work.open(f"Made {title.name} {kind}{renamed}", reason)
         work.record(edit)
+    elif new_name == title.name:
+        work.open(f"{title.name} is {kind}")
     if edit.tag != title.tag and (misfit := first_misfit(work.view, work.view[TITLES][title.id])):
-        hint = "take the belt off that first, or " + do("make another", "title.new") + "."
-        raise LeagueError(misfit, hint, Code.WRONG_STATE, field="tag")
-    return work.view[TITLES][title.id]
+        hint = "a title that has been used keeps its kind, so " + do("make another", "title.new")
+        raise LeagueError(misfit, hint + ".", Code.WRONG_STATE, field="tag")
+    return rename_title(work, title.name, new_name, reason)
 
 
 def first_misfit(view: View, title: Title) -> str | None:

@@ -25,8 +25,7 @@ def played_card(view: View, name: str) -> Card:
 
 def suggested_for(view: View, card: Card, only: Sequence[str] = ()) -> list[XpSuggestion]:
     """A card's suggestions, or those for the wrestlers named."""
-    wanted = {find_wrestler(view, name).name for name in only}
-    return [each for each in suggest_xp(view, card) if not only or each.name in wanted]
+    return [each for each in suggest_xp(view, card) if not only or each.name in only]
 
 
 def award_suggested(work: UnitOfWork, card: Card, only: Sequence[str] = ()) -> list[XpSuggestion]:

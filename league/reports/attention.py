@@ -134,5 +134,6 @@ def _xp(view: View, _: Day) -> Iterator[str]:
         suggest = mention("see what is suggested", "xp.suggest", card=card.id)
         yield f"No XP has been given for {card.name}, where {who} stood out: " + suggest + "."
     for debtor, debt in debtors(view).items():
-        ledger = mention("see their ledger", "xp.ledger")
-        yield f"{view[WRESTLERS][debtor].name} is {debt} XP in debt: " + ledger + "."
+        name = view[WRESTLERS][debtor].name
+        ledger = mention("see their ledger", "xp.ledger", name=name)
+        yield f"{name} is {debt} XP in debt: " + ledger + "."

@@ -64,19 +64,24 @@ def room_for_xp(view: View, wrestlers: Collection[str]) -> dict[str, int]:
 
 
 def suggestions_document(
-    card: Card, suggestions: Sequence[XpSuggestion], awarded: bool
+    card: Card, suggestions: Sequence[XpSuggestion], awarded: bool, only: Sequence[str] = ()
 ) -> Document:
+    """The suggestions or awards, and which of those asked for by name have none."""
     grid = Grid(
         ["Wrestler", "XP", "Reason", "In"],
         [(s.name, s.points, s.reason, s.earned_in) for s in suggestions],
     )
+    missing = [name for name in only if name not in {s.name for s in suggestions}]
+    none = [Line(f"Nothing is suggested for {name} on {card.name}.") for name in missing]
+    if only and not suggestions:
+        return Document(none, grid)
     if not suggestions:
         why = (
             "whoever stood out has had theirs, has no sheet, or is at the book's 1 for two matches"
         )
         return Document([Line(f"No more XP is due for {card.name}: {why}.")], grid)
     if awarded:
-        return Document([Heading(f"XP awarded for {card.name}"), grid])
-    accept = mention("accept the suggestions", "xp.suggest", card=card.id, accept=True)
+        return Document([Heading(f"XP awarded for {card.name}"), grid, *none])
+    accept = mention("accept the suggestions", "xp.suggest", card=card.id, accept=True, only=only)
     confirm = Line("To award it: " + accept + ".", "quiet")
-    return Document([Heading(f"Suggested XP for {card.name}"), grid, confirm])
+    return Document([Heading(f"Suggested XP for {card.name}"), grid, *none, confirm])

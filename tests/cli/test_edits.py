@@ -6,7 +6,8 @@ from tests.support.live import book
 
 
 def test_a_title_made_as_the_wrong_kind_can_be_mended_until_it_is_used(gm):
-    assert gm.json("title edit World --tag --name Tag")["tag"]
+    assert "Made World a tag title, and renamed it Tag." in gm("title edit World --tag --name Tag")
+    assert gm.json("title history Tag")["tag"]
     book(gm, "Ace & Bull vs Crow & Duke", "--title Tag")
     assert "m1 is for it" in gm.refused("title edit Tag --singles")
     assert "m1 is for it" in gm.refused("undo 7")
@@ -61,7 +62,8 @@ def test_several_matches_are_unbooked_as_one_operation_or_not_at_all(gm):
     for sides in ("Ace vs Bull", "Crow vs Duke", "Ace vs Duke"):
         book(gm, sides)
     gm("match run m3")
-    assert "m3 has been played" in gm.refused("match unbook m1 m2 m3")
+    assert "m3 has been played" in (refusal := gm.refused("match unbook m1 m2 m3"))
+    assert "None of the 3 was unbooked." in refusal
     assert gm.json("match unbook m2 M1 1")["unbooked"] == ["m2", "m1"]
     assert [match["id"] for match in gm.json("match list")] == ["m3"]
     gm("undo")
@@ -74,5 +76,9 @@ def test_suggested_xp_can_be_awarded_to_only_some(gm):
         gm.result(f"2027-01-{day}", "Ace vs Bull", "Ace def. Bull", "--title World")
     gm("segment new last Promo --with Crow --with Duke")
     assert len(gm.json("xp suggest last")) > 1
+    gm.enter("Eve")
+    shown = gm("xp suggest last --only duke --only Eve")
+    assert "Nothing is suggested for Eve" in shown
+    assert "--accept --only Duke --only Eve`" in shown
     assert [one["name"] for one in gm.json("xp suggest last --accept --only duke")] == ["Duke"]
     assert [w["name"] for w in gm.json("wrestler list") if w["xp"]["balance"]] == ["Duke"]

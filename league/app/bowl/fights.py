@@ -195,7 +195,7 @@ def _corrected(done: Done, contest: LiveFight) -> Reply[CorrectedFight]:
     since = corrections.fought_since(done.view, fight)
     notes = [f"Fought since, and standing as played: {', '.join(since)}."] if since else []
     if fight.status == "in_progress" and not done.dry_run:
-        notes.append(how_to_go_on(fight.id))
+        notes += ["Whatever happens in this take counts when it ends.", how_to_go_on(fight.id)]
     correction = done.correction(fight.id, *map(Line, notes), unchanged="No sheet changes.")
     parts = fight_report(done.view, fight), correction.report
     return Reply(combined(CorrectedFight, *parts, dependents=tuple(since)), correction.document)

@@ -11,6 +11,7 @@ from league.app.commands.cards import EditedCard, match_reply, settled_card
 from league.app.done import Done
 from league.app.replies import Reply, combined, said
 from league.app.use_cases import command
+from league.errors import LeagueError
 from league.projections.matches import MATCHES, billing, find_match
 from league.promotion.cards import Card
 from league.promotion.matches import Match
@@ -77,6 +78,10 @@ def unbook(work: UnitOfWork, match: str, more: Sequence[str] = ()) -> Reply[Unbo
     ids = tuple(dict.fromkeys(find_match(work.view, one).id for one in (match, *more)))
     if len(ids) > 1:
         work.open(f"Unbooked {', '.join(ids)}")
-    gone = [schedule.unbook(work, one) for one in ids]
+    try:
+        gone = [schedule.unbook(work, one) for one in ids]
+    except LeagueError as error:
+        error.reworded(error.message + f" None of the {len(ids)} was unbooked." * (len(ids) > 1))
+        raise
     report = combined(Unbooked, match_report(work.view, gone[0]), unbooked=ids)
     return said(report, *(f"Unbooked {m.id}, {billing(work.view, m)}." for m in gone))

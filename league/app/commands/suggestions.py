@@ -12,6 +12,7 @@ from league.app.use_cases import suggestion
 from league.errors import NotFound
 from league.projections.cards import find_card
 from league.projections.view import View
+from league.projections.wrestlers import find_wrestler
 from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.promotion.matchmaking import CARD_SIZE
@@ -49,14 +50,18 @@ def _to_fill(view: View, name: str) -> Card:
 
 
 def _award(work: UnitOfWork, card: str, only: Sequence[str] = ()) -> Reply[list[XpSuggestion]]:
-    played = played_card(work.view, card)
+    played, only = played_card(work.view, card), _names(work.view, only)
     awards = award_suggested(work, played, only)
-    return Reply(awards, suggestions_document(played, awards, awarded=True))
+    return Reply(awards, suggestions_document(played, awards, awarded=True, only=only))
 
 
 @suggestion("xp.suggest", accept=_award)
 def suggest_awards(view: View, card: str, only: Sequence[str] = ()) -> Reply[list[XpSuggestion]]:
     """Propose XP for a card, within the book's advice of 1 for every two matches."""
-    played = played_card(view, card)
+    played, only = played_card(view, card), _names(view, only)
     awards = suggested_for(view, played, only)
-    return Reply(awards, suggestions_document(played, awards, awarded=False))
+    return Reply(awards, suggestions_document(played, awards, awarded=False, only=only))
+
+
+def _names(view: View, typed: Sequence[str]) -> list[str]:
+    return [find_wrestler(view, name).name for name in typed]

@@ -63,8 +63,7 @@ def edit(
     reason: str | None = None,
 ) -> str:
     """Change a title's name, whether a team holds it, or who may defend it."""
-    edited = titles.edit_title(work, title, tag, any_members, reason)
-    return edited.name if name is None else titles.rename_title(work, title, name).name
+    return titles.edit_title(work, title, name, tag, any_members, reason).name
 
 
 @command("title.unify", _holder, later=True)

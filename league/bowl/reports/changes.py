@@ -31,8 +31,10 @@ def _figures(view: View, team: Team) -> Iterator[tuple[str, str, str, str]]:
     }
     if (left := report.episode) and team.episode:
         own["rerolls"] = str(left.rerolls)
-        own["apothecary"] = "ready" if left.apothecary else "used"
-        own["wizard"] = "ready" if left.wizard else "used"
+        if team.staff.apothecary:
+            own["apothecary"] = "ready" if left.apothecary else "used"
+        if team.staff.wizard:
+            own["wizard"] = "ready" if left.wizard else "used"
         own["cards_in_hand"] = str(len(team.episode.in_hand))
     yield from ((kind, team.id, team.name, value) for kind, value in own.items())
     for who in (*report.players, *report.others):
