@@ -52,12 +52,20 @@ def consequences_document(view: View, changes: Sequence[Change]) -> Document | N
     def is_news(change: Change) -> bool:
         if change.kind == "result":
             return bool((match := was[change.subject]) and match.verdict)
-        if change.kind in ("bracket", "season", "standing"):
+        if change.kind in ("season", "standing"):
+            return results and not _is_bystander(change)
+        if change.kind == "bracket":
             return results
         return change.kind in _HEADINGS or None not in (change.before, change.after)
 
     news = list(filter(is_news, changes))
-    return Document(list(_sections(news, _MOST_TOLD))) if news else None
+    blocks = list(_sections(news, _MOST_TOLD))
+    return Document(blocks) if blocks else None
+
+
+def _is_bystander(row: Change) -> bool:
+    """Whether a row of the standings has only changed its place, which leads it."""
+    return len({text and text.partition(", ")[2] for text in (row.before, row.after)}) == 1
 
 
 def _sections(changes: Sequence[Change], most: int | None = None) -> Iterator[Block]:

@@ -135,3 +135,11 @@ def test_entering_and_merging_wrestlers_moves_only_their_rows(gm):
         ("Crow", "#2, 0-0-0, 0 points", "#1, 1-0-0, 2 points"),
         ("King", "#1, 1-0-0, 2 points", None),
     ]
+
+
+def test_the_terminal_leaves_out_those_who_only_change_places(gm):
+    gm("card new Night --date 2027-01-08")
+    gm("card book Night 'Ace vs Bull'")
+    printed = " ".join(gm("match record m1 'Bull def. Ace'").split())
+    assert "Bull #1, 0-0-0, 0 points #1, 1-0-0, 2 points" in printed
+    assert "Crow" not in printed
