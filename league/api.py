@@ -11,11 +11,12 @@ from os import PathLike
 from typing import Any, Literal, Self, TypeVar
 
 from league.app import Database, execute, load_everything, opened
-from league.app.catalog import find_use_case
+from league.app.catalog import find_use_case, use_cases
 from league.app.replies import CommandResult, combined
 from league.app.use_cases import Kind
 from league.errors import Code, LeagueError
 from league.principals import DEFAULT_ACTOR, Principal
+from league.remedies import NextStep
 from league.reports.backups.verification import Verification
 from league.reports.cards import CardReport
 from league.reports.changes import Correction
@@ -82,7 +83,11 @@ class League:
         if changing := find_use_case(name).kind is Kind.COMMAND or bool(parameters.get("accept")):
             self.notices = ()
         by = Principal.local(self._actor if actor is None else actor)
-        done = execute(self._open, name, parameters, by=by, dry_run=dry_run, later=later)
+        try:
+            done = execute(self._open, name, parameters, by=by, dry_run=dry_run, later=later)
+        except LeagueError as error:
+            error.reworded(hint=worded(error.hint, _as_python))
+            raise
         if changing:
             self.notices = done.notices
         return combined(CommandResult, done)
@@ -278,3 +283,17 @@ def _day(date: dt.date | None) -> dt.date | None:
 
 def _text(seed: object) -> str | None:
     return None if seed is None else str(seed)
+
+
+def _as_python(step: NextStep) -> str:
+    """A remedy's step as a call of `execute`, or as the parameters to add to one."""
+    fields = (field for one in use_cases().values() for field in one.signature.fields.values())
+    switches = {"dry_run", *(field.name for field in fields if field.kind is bool)}
+    given = [
+        f"{name}=..."
+        if value is ... or (value is True and name not in switches)
+        else f"{name}={value!r}"
+        for name, value in step.parameters.items()
+    ]
+    call = f"execute({', '.join([repr(step.command), *given])})"
+    return f"`{call if step.command else ', '.join(given)}`"

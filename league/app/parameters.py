@@ -65,7 +65,7 @@ class Field:
             kind = str if self.kind is InputFile else self.kind
             return adapter(kind).validate_python(given, strict=isinstance(given, bool))
         except pydantic.ValidationError as error:
-            cause = error.errors()[0]["msg"].removeprefix("Input ")
+            cause = error.errors()[0]["msg"].removeprefix("Input ").partition(",")[0]
             raise BadUsage(f"{self.name} can't be {given!r:.80}.", f"it {cause}.") from None
 
 

@@ -13,6 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from league import League, LeagueError
 from league.app.catalog import find_use_case, use_cases
+from league.principals import Role
 from league.remedies import NextStep
 from league_cli import invocations
 from league_cli.printing.remedies import command_line
@@ -180,3 +181,22 @@ def test_no_module_imports_itself_through_others():
         if graph.chain_exists(imported, module)
     }
     assert circles == set()
+
+
+def test_each_front_end_words_a_remedy_its_own_way(gm, caller):
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
+    assert "strike it out with `league match void m1 --reason TEXT`." in gm.refused(
+        "match unbook m1"
+    )
+    assert caller(gm, role=Role.GM).refused("match.unbook", match="m1").hint == "strike it out."
+    with League(gm.location) as league:
+        for call, hint in (
+            (
+                lambda: league.execute("match.unbook", match="m1"),
+                "`execute('match.void', match='m1', reason=...)`.",
+            ),
+            (lambda: league.book("c1", "Ace vs Crow"), "go on anyway with `force=True`."),
+        ):
+            with pytest.raises(LeagueError) as refusal:
+                call()
+            assert refusal.value.hint.endswith(hint)

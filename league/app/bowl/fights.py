@@ -28,7 +28,7 @@ from league.bowl.reports.pauses import (
     story_document,
 )
 from league.formats.document import Line
-from league.names import Seed, look_up
+from league.names import NumberOrText, Seed, look_up
 from league.principals import Role
 from league.projections.view import View
 from league.reports.changes import Correction
@@ -157,7 +157,7 @@ def _in_the_fight(view: View, given: Mapping[str, Any]) -> Collection[str]:
     "bowl.fight.answer", _played, owners=Owners(("fight", "answers", "request"), _in_the_fight)
 )
 def answer(
-    work: UnitOfWork, fight: str, answers: Sequence[str], request: int | None = None
+    work: UnitOfWork, fight: str, answers: Sequence[NumberOrText], request: int | None = None
 ) -> LiveFight:
     """Answer what is asked. If one answer is refused, none is kept.
 
@@ -169,7 +169,11 @@ def answer(
 
 @command("bowl.fight.ruling", _played)
 def ruling(
-    work: UnitOfWork, fight: str, what: Sequence[str], reason: str, request: int | None = None
+    work: UnitOfWork,
+    fight: str,
+    what: Sequence[NumberOrText],
+    reason: str,
+    request: int | None = None,
 ) -> LiveFight:
     """Make a referee's ruling in a fight in progress. The audit shows its reason.
 

@@ -13,7 +13,7 @@ from league.app.done import Done
 from league.app.replies import Reply
 from league.app.use_cases import Owners, command, query
 from league.formats.document import Block, Document, Heading, Line
-from league.names import Seed
+from league.names import NumberOrText, Seed
 from league.principals import Role
 from league.projections.cards import find_card
 from league.projections.matches import find_match
@@ -112,7 +112,7 @@ def _in_the_match(view: View, given: Mapping[str, Any]) -> Collection[str]:
     owners=Owners(("match", "answers", "request"), _in_the_match),
 )
 def answer(
-    work: UnitOfWork, match: str, answers: Sequence[str], request: int | None = None
+    work: UnitOfWork, match: str, answers: Sequence[NumberOrText], request: int | None = None
 ) -> LiveMatch:
     """Answer what is asked. If one answer is refused, none is kept.
 
@@ -125,7 +125,11 @@ def answer(
 
 @command("match.ruling", _played, later=True)
 def ruling(
-    work: UnitOfWork, match: str, what: Sequence[str], reason: str, request: int | None = None
+    work: UnitOfWork,
+    match: str,
+    what: Sequence[NumberOrText],
+    reason: str,
+    request: int | None = None,
 ) -> LiveMatch:
     """Make a GM's ruling in a match in progress. The audit shows its reason.
 
