@@ -16,7 +16,7 @@ from league.app.replies import CommandResult, combined
 from league.app.use_cases import Kind
 from league.errors import Code, LeagueError
 from league.principals import DEFAULT_ACTOR, Principal
-from league.remedies import NextStep
+from league.remedies import NextStep, worded
 from league.reports.backups.verification import Verification
 from league.reports.cards import CardReport
 from league.reports.changes import Correction

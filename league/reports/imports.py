@@ -34,7 +34,7 @@ class Imported:
     notes: tuple[str, ...]
 
 
-def worded(notes: Iterable[Problem]) -> tuple[str, ...]:
+def notes_in_words(notes: Iterable[Problem]) -> tuple[str, ...]:
     """Each note with its hint, in the order of the file's lines."""
     in_order = sorted(notes, key=lambda note: note.line or 0)
     return tuple(f"{note} " + sentence(note.hint) for note in in_order)

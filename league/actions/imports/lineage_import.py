@@ -21,7 +21,7 @@ from league.promotion.calendar import Day, day
 from league.promotion.editions import first_difference, missing_from, unsaid
 from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed
 from league.remedies import mention, see
-from league.reports.imports import Imported, worded
+from league.reports.imports import Imported, notes_in_words
 from league.reports.phrasing import dated, partners
 from league.reports.titles import holder_line, title_history
 
@@ -62,7 +62,7 @@ def import_lineage(
         new_titles=() if existing else (title.name,),
         new_cards=0,
         champions={title.name: holder_line(title_history(view, view[TITLES][title.id]))},
-        notes=worded([*remarks, *notes.in_order()]),
+        notes=notes_in_words([*remarks, *notes.in_order()]),
     )
     return report, new
 

@@ -21,7 +21,7 @@ from league.projections.titles import TITLES, title_key, title_or_none
 from league.projections.wrestlers import wrestler_names
 from league.promotion.titles import TitleCreated
 from league.remedies import mention
-from league.reports.imports import Imported, worded
+from league.reports.imports import Imported, notes_in_words
 from league.reports.titles import holder_line, title_history
 
 _MOST_SUGGESTIONS = 50
@@ -59,7 +59,7 @@ def import_results(
         new_titles=new_titles,
         new_cards=importer.new_cards,
         champions={title.name: holder_line(title_history(view, title)) for title in titles},
-        notes=worded(importer.notes()),
+        notes=notes_in_words(importer.notes()),
     )
     return report, importer.added
 
