@@ -64,7 +64,10 @@ class PromptLoop:
     def _write(self, verb: str, **parameters: object) -> Executed:
         contest = self.contest
         return self.writer.write(
-            f"{contest.command}.{verb}", **{contest.parameter: contest.id}, **parameters
+            f"{contest.command}.{verb}",
+            contest.takes,
+            **{contest.parameter: contest.id},
+            **parameters,
         )
 
     def _hear(self, pause: Pause, asked: Request) -> None:

@@ -8,6 +8,7 @@ from league.errors import Code, LeagueError
 from league.formats.document import Document, Line
 from league.principals import Principal
 from league.promotion.matches import Later
+from league.reports.play.take_cache import TakeCache
 
 from ..printing.messages import say
 from ..printing.remedies import typed
@@ -31,10 +32,12 @@ class RetryingWriter:
     later: str | None = None
     _untold: list[Document] = field(default_factory=list)
 
-    def write(self, name: str, /, **parameters: object) -> Executed:
+    def write(
+        self, name: str, following: TakeCache | None = None, /, **parameters: object
+    ) -> Executed:
         takes_later = find_use_case(name).takes_later
         try:
-            return self._commit(name, parameters, self.later if takes_later else None)
+            return self._commit(name, parameters, following, self.later if takes_later else None)
         except LeagueError as error:
             if error.code is not Code.HAS_DEPENDENTS or not takes_later:
                 raise
@@ -43,7 +46,7 @@ class RetryingWriter:
             word = ask("keep, recount or void").lower()
             if chosen := [later for later in Later if word and later.startswith(word)]:
                 try:
-                    return self._commit(name, parameters, chosen[0])
+                    return self._commit(name, parameters, following, chosen[0])
                 except LeagueError as error:
                     if error.code is not Code.HAS_DEPENDENTS:
                         raise
@@ -59,8 +62,16 @@ class RetryingWriter:
             print()
             show(self._untold.pop(0))
 
-    def _commit(self, name: str, parameters: dict[str, object], later: str | None) -> Executed:
-        outcome = execute(self.database, name, parameters, by=self.by, later=later)
+    def _commit(
+        self,
+        name: str,
+        parameters: dict[str, object],
+        following: TakeCache | None,
+        later: str | None,
+    ) -> Executed:
+        outcome = execute(
+            self.database, name, parameters, by=self.by, later=later, following=following
+        )
         for notice in outcome.notices:
             say(f"Note: {typed(notice)}")
         if outcome.consequences:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Connection
 
@@ -18,6 +18,9 @@ from league.store.codec import as_stored
 from league.store.log import Log
 from league.store.operations import OPERATIONS, OperationOpened
 from league.store.vault import Vault
+
+if TYPE_CHECKING:
+    from league.reports.play.take_cache import TakeCache
 
 
 class UnitOfWork:
@@ -44,6 +47,8 @@ class UnitOfWork:
         """Those that it will affect if a new take ends another way."""
         self.notices: list[str] = []
         """What the GM should know, though nothing was refused."""
+        self.takes: TakeCache | None = None
+        """The caller's own cache of the take in play, if it has one."""
         self.dates: list[Day] = []
         self.operation: int | None = None
         self._opening: OperationOpened | None = None

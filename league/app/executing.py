@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from league.actions.access import opened, reading
 from league.app.catalog import find_use_case
@@ -15,6 +16,9 @@ from league.principals import Principal
 from league.promotion.matches import Later
 from league.store.database import Database, Location
 
+if TYPE_CHECKING:
+    from league.reports.play.take_cache import TakeCache
+
 
 def execute(
     league: Database | Location,
@@ -24,9 +28,15 @@ def execute(
     by: Principal,
     dry_run: bool = False,
     later: str | None = None,
+    following: "TakeCache | None" = None,
 ) -> Executed:
-    """Run a use case on an open league, or on the one at a location. Nothing is kept after it."""
-    with executing(league, name, parameters, by=by, dry_run=dry_run, later=later) as outcome:
+    """Run a use case on an open league, or on the one at a location. Nothing is kept after it.
+
+    A caller that is `following` a take, and shows it itself, lends its cache and gets no report.
+    """
+    with executing(
+        league, name, parameters, by=by, dry_run=dry_run, later=later, following=following
+    ) as outcome:
         streamed = isinstance(outcome.report, Iterator)
         return replace(outcome, report=list(outcome.report)) if streamed else outcome
 
@@ -40,6 +50,7 @@ def executing(
     by: Principal,
     dry_run: bool = False,
     later: str | None = None,
+    following: "TakeCache | None" = None,
 ) -> Iterator[Executed]:
     """As `execute`, but a long report may be an iterator, which is good until the block ends.
 
@@ -61,7 +72,7 @@ def executing(
             from league.app.writing import write  # a report needs none of it
 
             with _open(league) as database:
-                outcome = write(database, use_case, arguments, by, dry_run, choice)
+                outcome = write(database, use_case, arguments, by, dry_run, choice, following)
             yield outcome
         else:
             with ExitStack() as held:

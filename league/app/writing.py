@@ -1,13 +1,13 @@
 """The middle of a command: lock, authorise, run, settle, compare, commit."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from league.actions.consequences import follow_through
 from league.actions.operations import writing
 from league.app.done import Done
 from league.app.permissions import check_ownership
-from league.app.replies import Executed, Reply
+from league.app.replies import Executed, Reply, said
 from league.app.use_cases import UseCase
 from league.principals import Principal
 from league.projections.projection import PROJECTIONS
@@ -18,6 +18,9 @@ from league.reports.changes import Change, Correction
 from league.reports.comparing import wrestling_changes
 from league.store.database import Database
 
+if TYPE_CHECKING:
+    from league.reports.play.take_cache import TakeCache
+
 
 def write(
     database: Database,
@@ -26,8 +29,10 @@ def write(
     by: Principal,
     dry_run: bool,
     later: Later | None,
+    following: "TakeCache | None",
 ) -> Executed:
     with writing(database, by, use_case.name, dry_run, later) as work:
+        work.takes = following
         check_ownership(use_case, by, work.view, arguments)
         value = use_case.run(work, **arguments)
         follow_through(work)
@@ -35,7 +40,9 @@ def write(
         changes = _changes_in(view)
         dependents = tuple(dict.fromkeys([*work.dependents, *work.at_risk]))
         done = Done(view, work.summary, dry_run, dependents, changes)
-        reply: Reply[Any] = use_case.reply(done, value) if use_case.reply else value
+        reply: Reply[Any] = said(None)
+        if following is None:
+            reply = use_case.reply(done, value) if use_case.reply else value
         told = isinstance(reply.report, Correction)
         return Executed(
             reply.report,

@@ -27,7 +27,7 @@ class Contest(ABC):
 
     def __init__(self, identifier: str) -> None:
         self.id = identifier
-        self._takes = TakeCache()
+        self.takes = TakeCache()
 
     @abstractmethod
     def take(self, view: View) -> int | None:
@@ -63,7 +63,7 @@ class Contest(ABC):
 
     def latest(self, view: View) -> LoggedTake | None:
         number = self.take(view)
-        return None if number is None else self._takes.read(view.log, self.id, number)
+        return None if number is None else self.takes.read(view.log, self.id, number)
 
     def in_play(self, view: View) -> LoggedTake:
         if refusal := self.obstacle(view):

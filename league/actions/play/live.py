@@ -34,6 +34,7 @@ class MovedOn(LeagueError):
 
 def answer(work: UnitOfWork, contest: C, words: Sequence[str], request: int | None = None) -> C:
     """Answer the next questions in order, and play on until a person is needed."""
+    contest.takes = work.takes or contest.takes
     logged = _current(work.view, contest, request)
     if logged.take.seats.unattended:
         message = f"Nobody is seated at {contest.id}, so nothing is being asked."
