@@ -18,13 +18,18 @@ from league.promotion.matches import Match, Side
 from league.reports.changes import Change
 from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
-from league.reports.seasons.movement import moved_rows
+from league.reports.seasons.movement import Touched, moved_rows, tables_touched
 
 
 def wrestling_changes(view: View) -> tuple[Change, ...]:
     """The results, reigns, brackets, standings and XP that differ since the view was opened."""
-    tables = (Change(*row) for row in moved_rows(view))
-    changes = (*_results(view), *_reigns(view), *_brackets(view), *tables, *_balances(view))
+    results: list[Change] = []
+    touched: set[Touched] = set()
+    for was, now in view[MATCHES].changed():  # in one pass, as an import changes thousands
+        results += _result(view, was, now)
+        touched |= tables_touched(was, now)
+    tables = (Change(*row) for row in moved_rows(view, touched))
+    changes = (*results, *_reigns(view), *_brackets(view), *tables, *_balances(view))
     return tuple(change for change in changes if change.before != change.after)
 
 
@@ -68,7 +73,7 @@ def result_line(view: View, match: Match) -> str:
     return match_line(view, match) + state.get(match.status, "")
 
 
-def _results(view: View) -> Iterator[Change]:
+def _result(view: View, before: Match | None, after: Match | None) -> Iterator[Change]:
     def told(match: Match | None, dates: bool) -> str | None:
         if match is None or match.status == "booked":
             return None
@@ -80,10 +85,9 @@ def _results(view: View) -> Iterator[Change]:
             view, replace(match, booking=bare)
         )
 
-    for before, after in view[MATCHES].changed():
-        moved = bool(before and after and before.date != after.date)
-        if match := before or after:
-            yield Change("result", match.id, told(before, moved), told(after, moved))
+    moved = bool(before and after and before.date != after.date)
+    if match := before or after:
+        yield Change("result", match.id, told(before, moved), told(after, moved))
 
 
 def _reigns(view: View) -> Iterator[Change]:

@@ -3,7 +3,8 @@
 The old table is worked back from the new, so that no write pays for it until a result changes.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+import datetime as dt
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from league.projections.matches import APPEARANCES, MATCHES, appearances, tallies
 from league.projections.roster import on_the_roster
@@ -26,18 +27,20 @@ from league.store.bulk import batched
 
 _BATCH = 500
 
+Touched = tuple[dt.date, str, bool]
+"""A result's date and card, and whether it is of a team match."""
 Row = tuple[str, str, str | None, str | None]
 
 
-def moved_rows(view: View) -> Iterator[Row]:
+def tables_touched(was: Match | None, now: Match | None) -> set[Touched]:
+    """Where a changed match counted or counts, if it now counts differently."""
+    counting = (match for match in (was, now) if match and match.verdict)
+    moved = _counted(was) != _counted(now)
+    return {(m.date, m.card, m.booking.is_team_match) for m in counting if moved}
+
+
+def moved_rows(view: View, touched: Collection[Touched]) -> Iterator[Row]:
     """The kind of table, whose row, and the row as it was and is, for each table touched."""
-    touched = {
-        (match.date, match.card, match.booking.is_team_match)
-        for pair in view[MATCHES].changed()
-        if _counted(pair[0]) != _counted(pair[1])
-        for match in pair
-        if match and match.verdict
-    }
     roster = _roster_changed(view)
     if not (touched or roster or view[SEASONS].before):
         return
