@@ -104,7 +104,7 @@ def unbook(work: UnitOfWork, identifier: str) -> Match:
     match = find_match(work.view, identifier)
     if match.status != "booked":
         message = f"{match.id} has been played, or begun, so it stays on the card."
-        hint = do("strike it out", "match.void", match=match.id, reason=...) + "."
+        hint: str = do("strike it out", "match.void", match=match.id, reason=...) + "."
         hint = "it is void, so it already counts for nothing." if match.void else hint
         raise LeagueError(message, hint, Code.WRONG_STATE, value=identifier)
     _check_no_xp(work.view, match.id)
