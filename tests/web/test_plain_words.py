@@ -64,7 +64,7 @@ def test_no_page_route_or_refusal_names_a_command(built, league, tmp_path):
         ("World is vacant: book a match for it, or award it.", "`league title award`"),
         ("Gala has no matches yet: ask for suggestions.", "`league card suggest c4`"),
         ("Shield has no match coming: book it.", "`league tournament book"),
-        ("Duke is 2 XP in debt: see their ledger.", "`league xp ledger`"),
+        ("Duke is 2 XP in debt: see their ledger.", "`league xp ledger Duke`"),
         ("Cup: Ace vs Bull needs a rematch", "`league tournament advance"),
     ],
 )

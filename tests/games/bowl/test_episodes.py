@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from league.bowl.reports.recap import episode, recap
+from league.bowl.reports.recap import describe, episode
 from league.bowl.rules.campaign import episodes, mishaps
 from league.bowl.rules.campaign.almanac import Almanac
 from league.bowl.rules.campaign.facts import AlmanacLoaded, EpisodeStarted
@@ -53,7 +53,7 @@ def test_a_recap_tells_the_episode():
     club.do(episodes.check, "Tess", "Law", dice=[6])
     club.do(episodes.find_clue, "Tess", "A torn ticket.")
     club.suffer("Sam", Harm.BADLY_HURT).end().start()
-    assert recap(episode(club.facts, 1)) == [
+    assert [describe(fact, team) for fact, team in episode(club.facts, 1)] == [
         "Episode 1 begins, with Sam, Tess.",
         "Tess tries Law (needs 6+, untrained -1), rolls 6 and succeeds.",
         "Tess finds a clue, for 1 SPP. A torn ticket.",
