@@ -25,6 +25,9 @@ GAMES = tuple(_MODULES)
 DEFAULT_RULES = HouseRule(
     "default_rules", MAIN_GAME, "the game that matches are booked under", choices=MATCH_GAMES
 )
+PROMO_EDGE = HouseRule(
+    "promo_edge", False, "whether the better promo brings extra Endurance to the match"
+)
 
 
 def game_called(name: str) -> "AnyGame":
@@ -47,7 +50,7 @@ def _module(what: str, name: str, among: tuple[str, ...]) -> ModuleType:
 
 def house_rules() -> Iterator[tuple[str, HouseRule]]:
     """Every house rule, with the title of its game."""
-    yield "League", DEFAULT_RULES
+    yield from (("League", rule) for rule in (DEFAULT_RULES, PROMO_EDGE))
     for name in GAMES:
         game = _module("game", name, GAMES).GAME
         yield from ((game.title, rule) for rule in game.house_rules)

@@ -14,8 +14,10 @@ def _digest(*parts: object) -> bytes:
 def seeded_face(seed: str, number: int, sides: int) -> int:
     """The face of a take's `number`th die."""
     fair = _SPAN - _SPAN % sides  # past this the low faces would come up once too often
-    draws = (int.from_bytes(_digest(seed, "die", number, attempt)) for attempt in count())
-    return next(draw for draw in draws if draw < fair) % sides + 1
+    attempt = 0
+    while (draw := int.from_bytes(_digest(f"{seed}:die:{number}:{attempt}"))) >= fair:
+        attempt += 1
+    return draw % sides + 1
 
 
 def derive_seed(seed: str, *labels: str) -> str:

@@ -13,3 +13,6 @@ class Gauge:
     left: int
     full: int
     notes: tuple[str, ...] = ()
+    active: bool = True
+    """False for someone who is on the apron, yet to enter, or out."""
+    finisher_ready: bool = False

@@ -1,5 +1,6 @@
 """The events that every take has, whatever the game."""
 
+from dataclasses import field
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -52,15 +53,40 @@ class BellRung(Event):
 
 @event("seats.taken")
 class Seats(Event):
-    """Who answers from here on. Everyone not among `humans` is automatic."""
+    """Who answers from here on. Everyone not among `humans` is left to their orders."""
 
     dice: DiceMode = DiceMode.AUTO
     humans: tuple[str, ...] = ()
     ask: Ask = Ask.ALL
+    own_ask: dict[str, Ask] = field(default_factory=dict)
+    """The humans who are asked more or less often than `ask` says."""
+    clock: int | None = None
+    """The seconds allowed for an answer. The rules never look at it."""
+    absent: tuple[str, ...] = ()
+    """Those whom the clock has given up on. The program rolls for them, whatever `dice` says."""
+
+    def ask_of(self, contestant: str) -> Ask | None:
+        """When a person is asked for this contestant. None if they are left to their orders."""
+        return self.own_ask.get(contestant, self.ask) if contestant in self.humans else None
 
     @property
     def unattended(self) -> bool:
         return not self.humans and self.dice is not DiceMode.TABLE
+
+
+@event("clock.adjusted")
+class ClockAdjusted(Event):
+    """The GM has given the present question `left` seconds. A pause outlasts that question."""
+
+    paused: bool
+    left: int
+
+
+@event("clock.expired")
+class ClockExpired(Event):
+    """A contestant's time ran out, so the answers that follow are their standing orders'."""
+
+    by: str
 
 
 @event("seed.chosen")
@@ -109,6 +135,8 @@ class ChoiceMade(Event):
     purpose: str
     option: str
     source: Origin
+    called: str = ""
+    """The name from their sheet under which a player chose it, if it had one."""
 
 
 @event("declaration.made")
@@ -122,5 +150,7 @@ class Declared(Event):
 
 
 Input = DieRolled | ChoiceMade | Declared
-Arrangement = BellRung | Seats | SeedChosen | SeedCommitted | SeedRevealed
+Arrangement = (
+    BellRung | Seats | ClockAdjusted | ClockExpired | SeedChosen | SeedCommitted | SeedRevealed
+)
 """Events about a take rather than in it. The rules never see them."""

@@ -1,13 +1,15 @@
 """The table for play that counts: it follows the record to its end, and then adds to it."""
 
+import pickle
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from league.errors import Forbidden
 from league.events import Event
-from league.games.engine.answers import LEAVE_IT, read_face, read_option, refusal
+from league.games.engine.answer_queue import Answer, AnswerQueue, Player
+from league.games.engine.answers import LEAVE_IT, is_meant_for, read_face
+from league.games.engine.cues import Cue, CueSheet
 from league.games.engine.dice import SeededRng, seeded_face
 from league.games.engine.game import Game
 from league.games.engine.play import (
@@ -22,11 +24,9 @@ from league.games.engine.play import (
     RoundStarted,
     Seats,
 )
-from league.games.engine.table import Advice, Choose, Over, Request, Roll
+from league.games.engine.table import Advice, Choose, Over, Request, Roll, Words
 
 S = TypeVar("S")
-
-Answer = str | Declared
 
 _VOLUNTEERED = "volunteered"
 
@@ -47,18 +47,20 @@ class Diverged(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
-    """Someone who gives answers, but may speak only for their own contestants."""
+class Checkpoint:
+    """Where play stood after `at` events. It is kept only in memory, and only to save time."""
 
-    contestants: Collection[str]
-    secret_dice: bool
-    """Then no answer may follow a roll, as a refusal of it would tell how the die fell."""
+    at: int
+    state: bytes
+    """Pickled, which is a tenth of the cost of `deepcopy`."""
+    counts: tuple[int, int, int]
 
 
 class Recorder(Generic[S]):
     """Answers come from `recorded`, then `reused`, then a person or the program, by the seats.
 
     With `hold` the program takes no initiative of its own: play stops once the answers run out.
+    With `every_die` it stops for moot dice too, which is for looking ahead.
     """
 
     recording = True
@@ -68,24 +70,38 @@ class Recorder(Generic[S]):
         game: Game[Any, S],
         state: S,
         *,
+        behind: Checkpoint | None = None,
         past: Iterable[Event] = (),
         recorded: Iterable[Event] = (),
         reused: Iterable[Input] = (),
         answers: Iterable[Answer] = (),
         seats: Seats,
         seed: str = "",
+        open_seed: str | None = None,
         hold: bool = False,
+        every_die: bool = False,
         player: Player | None = None,
+        cues: Iterable[Cue] = (),
     ) -> None:
         self.game, self.state = game, state
         self.seats, self.seed, self.hold, self.player = seats, seed, hold, player
-        self.recorded, self.reused, self.answers = deque(recorded), deque(reused), deque(answers)
+        self.every_die = every_die
+        self.open_seed = seed if open_seed is None else open_seed
+        """What the advice to a person draws on. It is no secret, so what is shown is played."""
+        self.recorded, self.reused = deque(recorded), deque(reused)
+        self.answers = AnswerQueue(answers, game, state, player)
+        self.cues = CueSheet(() if hold else cues)
         self.new: list[Event] = []
-        self._rounds = self._dice = self._choices = 0
+        self._rounds, self._dice, self._choices = behind.counts if behind else (0, 0, 0)
+        self._spotlit: str | None = None
+        """Who made the latest choice, if it was a key moment: their dice for it are key too."""
         for event in past:
             self._count(event)
             if isinstance(event, Outcome):
                 event.apply(state)
+
+    def checkpoint(self, at: int) -> Checkpoint:
+        return Checkpoint(at, pickle.dumps(self.state), (self._rounds, self._dice, self._choices))
 
     def play(self) -> None:
         """Play to the end, unless `Waiting` or `Diverged` is raised first."""
@@ -102,31 +118,58 @@ class Recorder(Generic[S]):
         self._record(outcome)
         outcome.apply(self.state)
 
-    def roll(self, by: str, sides: int, purpose: str, routine: bool = False) -> int:
-        request = Roll(by, sides, purpose)
-        typed = self.seats.dice is DiceMode.TABLE or (
-            self.seats.dice is DiceMode.MIXED and by in self.seats.humans and not routine
+    def roll(
+        self,
+        by: str,
+        sides: int,
+        purpose: str,
+        routine: bool = False,
+        key: bool = False,
+        moot: bool = False,
+    ) -> int:
+        typed = (self.seats.dice is DiceMode.TABLE and by not in self.seats.absent) or (
+            self.seats.dice is DiceMode.MIXED
+            and not routine
+            and self._asks(by, key or by == self._spotlit)
         )
         while True:
-            given = self._next(request, typed)
+            given = self._next(Roll(by, sides, purpose, moot), typed, moot and not self.every_die)
             if isinstance(given, DieRolled):
                 return given.face
+            moot = False  # a declaration may have changed that
 
     def choose(
-        self, by: str, purpose: str, options: tuple[str, ...], advice: Advice, key: bool = False
+        self,
+        by: str,
+        purpose: str,
+        options: Words,
+        advice: Advice,
+        key: bool = False,
+        moot: bool = False,
     ) -> str:
-        while (option := self.offer(by, purpose, options, advice, key)) is None:
-            pass
+        while (option := self.offer(by, purpose, options, advice, key, moot)) is None:
+            moot = False
         return option
 
     def offer(
-        self, by: str, purpose: str, options: tuple[str, ...], advice: Advice, key: bool = False
+        self,
+        by: str,
+        purpose: str,
+        options: Words,
+        advice: Advice,
+        key: bool = False,
+        moot: bool = False,
     ) -> str | None:
         if len(options) == 1:
             return options[0]
-        default = options[0] if self.recorded else advice(SeededRng(self.seed, self._choices))
-        given = self._next(Choose(by, purpose, options, default), self._asks(by, key))
-        return given.option if isinstance(given, ChoiceMade) else None
+        asked = self._asks(by, key)
+        seed = self.open_seed if asked else self.seed
+        default = options[0] if self.recorded else advice(SeededRng(seed, self._choices))
+        given = self._next(Choose(by, purpose, options, default), asked, moot)
+        if not isinstance(given, ChoiceMade):
+            return None
+        self._spotlit = by if key else None
+        return given.option
 
     def volunteers(self, by: str, option: str, wanted: bool) -> bool:
         choice = ChoiceMade(by, _VOLUNTEERED, option, Origin.AUTO)
@@ -141,11 +184,12 @@ class Recorder(Generic[S]):
         return wanted
 
     def _asks(self, by: str, key: bool) -> bool:
-        return by in self.seats.humans and (key or self.seats.ask is Ask.ALL)
+        ask = self.seats.ask_of(by)
+        return ask is Ask.ALL or (key and ask is Ask.KEY_MOMENTS)
 
-    def _next(self, request: Request, of_person: bool) -> Input:
+    def _next(self, request: Request, of_person: bool, moot: bool) -> Input:
         """Record the next input, carrying it out first if it is a declaration."""
-        given = self._replayed(request) or self._live(request, of_person)
+        given = self._replayed(request) or self._live(request, of_person, moot)
         self._record(given)
         if isinstance(given, Declared):
             held, self.hold = self.hold, False  # its own dice are part of it
@@ -170,67 +214,49 @@ class Recorder(Generic[S]):
         match event, request:
             case Declared(), _:
                 return event
-            case DieRolled(n, by, purpose, sides, face, source), Roll():
-                if Roll(by, sides, purpose) == request and 1 <= face <= sides:
+            case DieRolled(n, by, purpose, sides, face), Roll():
+                asked = request.by, request.sides, request.purpose
+                if (by, sides, purpose) == asked and 1 <= face <= sides:
                     # A die out of its place in the seed's order is no longer the seed's.
-                    moved = n != self._dice + 1
-                    return self._die(request, face, Origin.GM if moved else source)
+                    return event if n == self._dice + 1 else self._die(request, face, Origin.GM)
             case ChoiceMade(by, purpose, option), Choose():
                 if (by, purpose) == (request.by, request.purpose) and option in request.options:
                     return event
         return None
 
-    def _live(self, request: Request, of_person: bool) -> Input:
+    def _live(self, request: Request, of_person: bool, moot: bool) -> Input:
+        # Not ahead of a player's answer: if that were refused, the refusal could tell of it.
+        may_cue = self.cues.waiting and not (self.player and self.answers)
+        if may_cue and (ruling := self.cues.due(self.state, self._rounds)):
+            return ruling
         if self.answers:
-            declaring = isinstance(self.answers[0], Declared)
-            if of_person or (declaring and (self.hold or not self.new)):
-                return self._read(self.answers.popleft(), request)
-        if of_person or self.hold:
+            answer = self.answers[0]
+            if isinstance(answer, Declared):
+                if (of_person and not moot) or self.hold or not self.new:
+                    self.answers.popleft()
+                    return answer
+            elif of_person:
+                text = self.game.plain_answer(answer.strip(), request)
+                if not (moot and self.new) or is_meant_for(text, request):
+                    return self.answers.read(request, self._direct)
+        if (of_person and not moot) or self.hold:
             raise Waiting(request)
+        if not of_person:
+            self.answers.check_nothing_follows()
         return self._automatic(request)
 
-    def _read(self, answer: Answer, request: Request) -> Input:
-        if isinstance(answer, Declared):
-            return answer
-        text = answer.strip()
-        given = self._direct(text, request) or self.game.read_declaration(
-            self.state, text, request.by
-        )
-        self._check_speaker(given.by if given else request.by)
-        if given:
-            return given
-        if isinstance(request, Choose) and (option := read_option(text, request)):
-            return ChoiceMade(request.by, request.purpose, option, Origin.PLAYER)
-        raise refusal(text, request, self._name(request.by))
-
     def _direct(self, text: str, request: Request) -> Input | None:
-        """An answer that is a face, an option's own word, or leaves it to the program."""
-        if isinstance(request, Roll):
-            if face := read_face(text, request):
-                return self._die(request, face, Origin.TABLE)
-        elif text in request.options:
-            return ChoiceMade(request.by, request.purpose, text, Origin.PLAYER)
-        return self._automatic(request) if text.lower() in LEAVE_IT else None
-
-    def _check_speaker(self, contestant: str) -> None:
-        if self.player and contestant not in self.player.contestants:
-            raise Forbidden(
-                f"That would be an answer for {self._name(contestant)}.",
-                "answer only for your own. To speak out of turn, add a colon and their name.",
-            )
-
-    def _name(self, contestant: str) -> str:
-        names = {gauge.id: gauge.name for gauge in self.game.gauges(self.state)}
-        return names.get(contestant, "the GM")
+        """An answer that is a face, leaves it to the program, or is a declaration."""
+        if isinstance(request, Roll) and (face := read_face(text, request)):
+            return self._die(request, face, Origin.TABLE)
+        if text.lower() in LEAVE_IT:
+            return self._automatic(request)
+        return self.game.read_declaration(self.state, text, request.by)
 
     def _automatic(self, request: Request) -> Input:
         if isinstance(request, Choose):
             return ChoiceMade(request.by, request.purpose, request.default, Origin.AUTO)
-        if self.player and self.player.secret_dice and self.answers:
-            raise Forbidden(
-                "The program rolls a die before the last of these answers.",
-                "give one answer at a time, and see how each roll falls.",
-            )
+        self.answers.check_nothing_follows()
         face = seeded_face(self.seed, self._dice + 1, request.sides)
         return self._die(request, face, Origin.SEED)
 
@@ -247,9 +273,11 @@ class Recorder(Generic[S]):
         self._count(event)
 
     def _count(self, event: Event) -> None:
+        if self.cues.waiting:
+            self.cues.follow(event, self.game.moment(self.state, event))
         if isinstance(event, DieRolled):
             self._dice += 1
         elif isinstance(event, ChoiceMade):
             self._choices += 1
         elif isinstance(event, RoundStarted):
-            self._rounds = event.round
+            self._rounds, self._spotlit = event.round, None

@@ -1,11 +1,16 @@
 """A take: one attempt at a match, from the bell, as its recorded events."""
 
-from collections.abc import Iterable, Sequence
+import pickle
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
-from league.errors import LeagueError
+from league.errors import Code, LeagueError
 from league.events import Event, from_json, to_json
+from league.games.engine.answer_queue import Answer, Player
+from league.games.engine.cues import Cue
 from league.games.engine.dice import commitment_to, seeded_face
 from league.games.engine.game import Game
 from league.games.engine.play import (
@@ -21,12 +26,17 @@ from league.games.engine.play import (
     SeedCommitted,
     SeedRevealed,
 )
-from league.games.engine.recorder import Answer, Diverged, Player, Recorder, Waiting
+from league.games.engine.recorder import Checkpoint, Diverged, Recorder, Waiting
 from league.games.engine.table import Request
+from league.games.engine.telling import Call, Step, Teller
 from league.games.engine.verdict import Verdict
 
 P = TypeVar("P")
 S = TypeVar("S")
+T = TypeVar("T")
+E = TypeVar("E", bound=Event)
+
+_EVENTS_BETWEEN_CHECKPOINTS = 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,22 +50,83 @@ class Progress(Generic[S]):
 
 
 def ring_bell(game: Game[P, S], setup: P) -> BellRung:
-    return BellRung(game.name, game.version, to_json(setup))
+    stored = {name: value for name, value in to_json(setup).items() if name != "edition"}
+    return BellRung(game.name, game.version, stored)
 
 
 class Take(Generic[P, S]):
+    """A take's events, played and told under the version of the rules that its bell names."""
+
     def __init__(self, game: Game[P, S], events: Sequence[Event]) -> None:
         bell = events[0]
         assert isinstance(bell, BellRung), "a take opens with its bell"
         self.game, self.events, self.bell = game, events, bell
-        self.setup = from_json(game.setup_type, bell.setup)
-        self.seats = next((e for e in reversed(events) if isinstance(e, Seats)), Seats())
+        self.playable = bell.version in game.editions
+        """False if only a later League has its rules. It can then be read, but not played."""
+        edition = game.editions[bell.version if self.playable else game.version]
+        self.setup = from_json(game.setup_type, bell.setup | {"edition": edition})
+        self.seats = _last(events, Seats) or Seats()
+        self.seed = latest_seed(events)
+        """The announcement of the seed that it now rolls from."""
         self.play = _standing_play(events)
         """The events that the rules took in and gave out."""
+        self._checkpoint: Checkpoint | None = None
+        self._tellers: dict[object, Any] = {}
+
+    def extended(self, new: Sequence[Event]) -> "Take[P, S]":
+        """This take with more events. It carries on from this one's work, however long that is."""
+        if not new:
+            return self
+        if _last(new, RoundRestarted):
+            return Take(self.game, [*self.events, *new])
+        longer = copy(self)
+        for worked_out in ("calls", "steps", "standing"):
+            vars(longer).pop(worked_out, None)
+        longer.events, longer.play = [*self.events, *new], self.play + _standing_play(new)
+        longer.seats = _last(new, Seats) or self.seats
+        longer.seed = latest_seed(new) or self.seed
+        longer._tellers = {k: t for k in list(self._tellers) if (t := self._tellers.pop(k, None))}
+        start = _last_round_start(longer.play)
+        if start - (self._checkpoint.at if self._checkpoint else 0) > _EVENTS_BETWEEN_CHECKPOINTS:
+            longer._checkpoint = longer._recorder(start).checkpoint(start)
+        return longer
 
     @property
     def round(self) -> int:
         return next((e.round for e in reversed(self.play) if isinstance(e, RoundStarted)), 0)
+
+    @property
+    def open_seed(self) -> str | None:
+        """What everyone knows of its seed: all of one that was chosen, else its commitment."""
+        seed = self.seed
+        return seed.seed if isinstance(seed, SeedChosen) else seed.commitment if seed else None
+
+    @cached_property
+    def standing(self) -> Progress[S]:
+        """Where play stands. It rolls nothing, so it needs no secret seed. Leave its state be."""
+        return self.advance("", hold=True)
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        return self._told(self.game.commentator)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return self._told(self.game.auditor)
+
+    def _told(self, begin: Callable[[P], Teller[T]]) -> list[T]:
+        # A teller has state, so whoever uses it takes it out of reach of other threads.
+        teller: Teller[T] = self._tellers.pop(begin, None) or begin(self.setup)
+        told = teller(self.play)
+        self._tellers[begin] = teller
+        return told
+
+    def _recorder(self, start: int, **options: Any) -> Recorder[S]:
+        """A table at the start of a round."""
+        behind = self._checkpoint
+        state = pickle.loads(behind.state) if behind else self.game.open(self.setup)
+        past = self.play[behind.at if behind else 0 : start]
+        return Recorder(self.game, state, behind=behind, past=past, seats=self.seats, **options)
 
     def advance(
         self,
@@ -64,25 +135,34 @@ class Take(Generic[P, S]):
         *,
         reused: Sequence[Input] = (),
         hold: bool = False,
+        every_die: bool = False,
         player: Player | None = None,
+        cues: Sequence[Cue] = (),
     ) -> Progress[S]:
         """Play on until the end, or until a person is needed and the answers have run out."""
+        if not self.playable:
+            raise LeagueError(
+                f"This was begun under version {self.bell.version} of the rules of "
+                f"{self.game.title}, and this League has none later than {self.game.version}.",
+                "upgrade League to play on.",
+                Code.WRONG_STATE,
+            )
         start = _last_round_start(self.play)
 
         def resume(
             recorded: Sequence[Event], opening: list[Event], answers: Sequence[Answer]
         ) -> Progress[S]:
-            table = Recorder(
-                self.game,
-                self.game.open(self.setup),
-                past=self.play[:start],
+            table = self._recorder(
+                start,
                 recorded=recorded,
                 reused=reused,
                 answers=answers,
-                seats=self.seats,
                 seed=seed,
+                open_seed=self.open_seed,
                 hold=hold,
+                every_die=every_die,
                 player=player,
+                cues=cues,
             )
             waiting = None
             try:
@@ -138,6 +218,14 @@ class Take(Generic[P, S]):
         starts = (i for i, event in enumerate(self.events) if event == RoundStarted(number))
         kept = self.events[: next(starts, len(self.events))]
         return [event for event in kept if not isinstance(event, SeedRevealed)]
+
+
+def latest_seed(events: Sequence[Event]) -> SeedChosen | SeedCommitted | None:
+    return next((e for e in reversed(events) if isinstance(e, SeedChosen | SeedCommitted)), None)
+
+
+def _last(events: Sequence[Event], kind: type[E]) -> E | None:
+    return next((event for event in reversed(events) if isinstance(event, kind)), None)
 
 
 def _standing_play(events: Iterable[Event]) -> list[Event]:

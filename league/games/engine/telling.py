@@ -1,10 +1,17 @@
 """The values that describe a take to people: audit steps, commentary and menu options."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, TypeVar
 
+from league.events import Event
 from league.games.engine.play import DieRolled
+
+T = TypeVar("T")
+
+Teller = Callable[[Sequence[Event]], list[T]]
+"""Tells all of a take's play. It is given more each time, so it may keep its place."""
 
 Highlight = Literal["finisher", "near fall", "fall", "turning point"] | None
 
@@ -15,7 +22,7 @@ class Modifier:
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # like events, these and steps are too many to pay for being frozen
 class Throw:
     """A die and what was added to it."""
 
@@ -35,7 +42,7 @@ class Rule:
     origin: Literal["book", "base game", "ruling", "GM"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     """One line of an audit. Every die of a take is in exactly one step.
 
@@ -71,8 +78,20 @@ class Option:
     word: str
     label: str
     chance: int | None = None
+    chance_of: str = ""
+    """What it is the chance of, where that isn't simply the move: `the fall`."""
+    names: tuple[str, ...] = ()
+    """What the contestant's own sheet calls it. Each is an answer, and the first is in `label`."""
+    finisher: bool = False
+    warning: str = ""
+    """What it costs, if that is the match or a fall. A screen asks twice."""
+    featured: bool = False
+    """Whether it is among the few that matter just now, which `menus.menu` decides."""
 
 
 def percent(chance: float | Fraction) -> int:
     """The nearest whole percentage, but 0 and 100 only for certainties."""
-    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+    if chance in (0, 1):
+        return int(100 * chance)
+    exact = round(100 * chance, 9)  # so that a float's error can't tip a half
+    return min(max(round(exact), 1), 99)

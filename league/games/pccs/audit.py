@@ -190,8 +190,9 @@ def _damage(bout: Bout, dealt: e.DamageDealt, dice: list[DieRolled]) -> _StepDra
     if dealt.move is None:
         return _StepDraft(GM, "ruling", outcome, target=dealt.to)
     times = Modifier("times the success", dealt.points - dice[-1].face)
-    by, action, rule = _other(bout, dealt.to), f"{dealt.move.label} damage", cite.DAMAGE[dealt.move]
-    return _StepDraft(by, action, outcome, (rule,), (times,) if times.value else (), dealt.to)
+    by, action = _other(bout, dealt.to), f"{dealt.move.label} damage"
+    rules = (cite.DAMAGE[dealt.move], *([cite.STILL_ON] if dealt.move is Move.GARROTTE else []))
+    return _StepDraft(by, action, outcome, rules, (times,) if times.value else (), dealt.to)
 
 
 def _knockout(bout: Bout, roll: e.KnockoutRolled) -> _StepDraft:

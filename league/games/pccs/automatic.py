@@ -42,12 +42,21 @@ def move(bout: Bout, fighter: Fighter, legal: Sequence[Move], rng: Rng) -> Move:
     """Pick a move: never a foul that would disqualify, and never a tap."""
     if bout.hold is None:
         return _draw(_OPENINGS, _OPENING_WEIGHTS, rng)
-    liking, no_dq = _liking(bout.hold, fighter), bout.setup.no_dq
-    wanted = [each for each in legal if each in liking and (no_dq or each not in FOULS)]
+    wanted = considered(bout, fighter, legal)
     if len(wanted) < 2:
         return wanted[0] if wanted else Move.WAIT
-    weights = [liking[each] * _likelihood(bout, fighter, each) for each in wanted]
-    return _draw(wanted, weights, rng)
+    return _draw(wanted, weights(bout, fighter, wanted), rng)
+
+
+def considered(bout: Bout, fighter: Fighter, legal: Sequence[Move]) -> list[Move]:
+    """The moves that it would think of, at either end of a hold."""
+    liking, no_dq = _liking(bout.grip, fighter), bout.setup.no_dq
+    return [each for each in legal if each in liking and (no_dq or each not in FOULS)]
+
+
+def weights(bout: Bout, fighter: Fighter, moves: Sequence[Move]) -> list[float]:
+    liking = _liking(bout.grip, fighter)
+    return [liking[each] * _likelihood(bout, fighter, each) for each in moves]
 
 
 def defense(bout: Bout, fighter: Fighter, rng: Rng) -> str:

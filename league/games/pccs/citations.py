@@ -57,6 +57,8 @@ DAMAGE = {
     **dict.fromkeys(CHOKES, Rule("A throat hold builds up a die of SP each phase.", "ruling")),
 }
 
+STILL_ON = Rule("A garrotte does its damage while it is being taken off.", "book")
+
 ENDINGS = {
     Move.TAP: Rule("A fighter may submit at any time.", "ruling"),
     Move.JOINT_LOCK: Rule("A joint lock that lasts joint_lock_impulses wins.", "ruling"),

@@ -17,7 +17,7 @@ def hurt(
     shrugged_off = move is Move.STRIKE and 2 * victim.pd <= victim.twice_kv
     if shrugged_off or not points or not knockout_chance(victim):
         return
-    face = table.roll(victim.id, 100, "knockout")
+    face = table.roll(victim.id, 100, "knockout", key=True)
     knockout = KnockoutRolled(victim.id, face, knockout_chance(victim))
     table.emit(knockout)
     if knockout.out:

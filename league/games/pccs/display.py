@@ -5,9 +5,21 @@ from collections.abc import Iterator
 from league.games.engine.gauge import Gauge
 from league.games.engine.table import Choose
 from league.games.engine.telling import Option, percent
+from league.games.pccs import automatic
 from league.games.pccs.automatic import NO_PARRY
+from league.games.pccs.falls import chance_to_win
 from league.games.pccs.legal import cost
-from league.games.pccs.moves import DAMAGE, FOULS, GRABS, LOCK_DIFFICULTY, LOCKS, Move, Part
+from league.games.pccs.moves import (
+    CHOKES,
+    DAMAGE,
+    FOULS,
+    GRABS,
+    LOCK_DIFFICULTY,
+    LOCKS,
+    PINS,
+    Move,
+    Part,
+)
 from league.games.pccs.odds import chance_of
 from league.games.pccs.state import Bout, Fighter, Hold
 
@@ -29,6 +41,21 @@ def options(bout: Bout, request: Choose) -> list[Option]:
     ]
 
 
+def declarable(bout: Bout, fighter: Fighter) -> list[Option]:
+    """A tap-out is legal at any time, but is put within reach only of someone in a hold."""
+    tap = Option(f"tap:{fighter.name}", "Tap out", warning=_warning(bout, Move.TAP))
+    return [tap] if bout.is_held(fighter) else []
+
+
+def shortlist(bout: Bout, request: Choose) -> list[str]:
+    if request.purpose == "location":
+        return [word for word in request.options if Part(word) in LOCK_DIFFICULTY]
+    fighter = bout.fighter(request.by)
+    moves = automatic.considered(bout, fighter, [Move(word) for word in request.options])
+    ranked = sorted(zip(automatic.weights(bout, fighter, moves), moves, strict=True), reverse=True)
+    return [move.value for weight, move in ranked if weight]
+
+
 def hold_name(kind: Move, part: Part) -> str:
     """A hold's name, such as `arm lock`, `grab on the leg` or `strangle`."""
     if kind is Move.LOCK:
@@ -37,6 +64,8 @@ def hold_name(kind: Move, part: Part) -> str:
 
 
 def _notes(bout: Bout, fighter: Fighter) -> Iterator[str]:
+    if fighter.knocked_out:
+        yield "knocked out"
     if bout.hold:
         yield _position(bout, bout.hold, fighter)
     if bout.ambushed is fighter or (bout.is_held(fighter) and bout.grip.surprise):
@@ -72,13 +101,30 @@ def _location(part: Part) -> Option:
 
 
 def _move(bout: Bout, fighter: Fighter, move: Move) -> Option:
-    chance = chance_of(bout, fighter, move)
+    chance, of = _chance(bout, fighter, move)
     notes = ", ".join(_cost_and_effect(bout, move))
     return Option(
         move.value,
         f"{_title(bout, fighter, move)} ({notes})",
         None if chance is None else percent(chance),
+        of,
+        warning=_warning(bout, move),
     )
+
+
+def _chance(bout: Bout, fighter: Fighter, move: Move) -> tuple[float | None, str]:
+    """A move's chance, and what that is of. A pin that only changes hands keeps its count."""
+    if move is Move.JOINT_LOCK:
+        return chance_to_win(bout, move), "the submission"
+    if move in PINS and bout.grip.kind not in PINS:
+        return chance_to_win(bout, move), "the fall"
+    return chance_of(bout, fighter, move), "the hold" if move in (*PINS, *CHOKES, *LOCKS) else ""
+
+
+def _warning(bout: Bout, move: Move) -> str:
+    if move in FOULS and not bout.setup.no_dq:
+        return "If it works, this is a disqualification."
+    return "This loses the bout." if move is Move.TAP else ""
 
 
 def _title(bout: Bout, fighter: Fighter, move: Move) -> str:

@@ -54,6 +54,8 @@ class MoveBegun(Outcome[Bout]):
     def apply(self, state: Bout) -> None:
         fighter = state.fighter(self.by)
         fighter.move, fighter.owed, fighter.fresh = self.move, self.cost, False
+        if state.holds(fighter):
+            state.grip.bitten = False
         fighter.pay()
 
 
@@ -165,6 +167,7 @@ class DamageDealt(Outcome[Bout]):
             fighter.pd += self.points
         elif self.move in CHOKES:
             fighter.choked += self.points
+            state.grip.bitten = True
         else:
             fighter.shock += self.points
 
@@ -187,6 +190,9 @@ class KnockoutRolled(Outcome[Bout]):
     @property
     def out(self) -> bool:
         return self.roll <= self.chance
+
+    def apply(self, state: Bout) -> None:
+        state.fighter(self.by).knocked_out = self.out
 
 
 @event("pccs.surprise.ruled")
@@ -231,3 +237,5 @@ class BoutEnded(Outcome[Bout]):
     def apply(self, state: Bout) -> None:
         side = None if self.winner is None else state.fighter(self.winner).side
         state.verdict = Verdict(side, self.finish, state.phase, state.seconds)
+        if self.winner and self.finish is Finish.KNOCKOUT:  # the GM may rule one without a roll
+            state.foe(state.fighter(self.winner)).knocked_out = True

@@ -12,12 +12,15 @@ from typing import TYPE_CHECKING
 from league.events import Event, Json
 from league.games.engine.game import Entrant, MatchGame, Terms
 from league.games.engine.verdict import Verdict
+from league.games.pccs.editions import EDITIONS
 from league.games.pccs.house import HOUSE_RULES
 from league.games.pccs.setup import FIGURES, Setup, check_booking, prepare
 
 if TYPE_CHECKING:
+    from league.games.engine.beats import Beat
     from league.games.engine.gauge import Gauge
     from league.games.engine.play import Declared
+    from league.games.engine.ruling_forms import RulingForm
     from league.games.engine.table import Choose, Table
     from league.games.engine.telling import Call, Option, Step
     from league.games.pccs.state import Bout
@@ -26,10 +29,26 @@ if TYPE_CHECKING:
 class Pccs(MatchGame[Setup, "Bout"]):
     name = "pccs"
     title = "PCCS wrestling"
-    version = 1
+    editions = EDITIONS
     gauge = "KV left"
+    glossary = MappingProxyType(
+        {
+            "KV": "Knockout Value, the damage that a fighter can take before a knockout is likely. "
+            "KV left is that less their PD, and none once they are knocked out.",
+            "PD": "Physical damage, which adds up over the bout.",
+            "SP": "Shock points, which count with PD towards a knockout, and then pass.",
+            "SL": "Skill level.",
+            "CA": "Combat actions, which pay for moves.",
+        }
+    )
     round_name = "phase"
     declarations = MappingProxyType({"tap": "give up"})
+    questions = MappingProxyType(
+        {"move": "Pick a move", "defense": "Try a grab parry?", "location": "Pick where to grab"}
+    )
+    dice_for = MappingProxyType(
+        {"location": "Where the grab lands", "order": "Who is first", "knockout": "Knockout check"}
+    )
     house_rules = HOUSE_RULES
     figures = FIGURES
     event_modules = ("league.games.pccs.events",)
@@ -86,6 +105,21 @@ class Pccs(MatchGame[Setup, "Bout"]):
 
         return options(state, request)
 
+    def shortlist(self, state: Bout, request: Choose) -> list[str]:
+        from league.games.pccs.display import shortlist
+
+        return shortlist(state, request)
+
+    def declarable(self, state: Bout, contestant: str) -> list[Option]:
+        from league.games.pccs.display import declarable
+
+        return declarable(state, state.fighter(contestant))
+
+    def ruling_forms(self, state: Bout) -> list[RulingForm]:
+        from league.games.pccs.ruling_forms import ruling_forms
+
+        return ruling_forms(state)
+
     def steps(self, setup: Setup, events: Sequence[Event]) -> list[Step]:
         from league.games.pccs.audit import steps
 
@@ -95,6 +129,11 @@ class Pccs(MatchGame[Setup, "Bout"]):
         from league.games.pccs.commentary import commentary
 
         return commentary(setup, events)
+
+    def beats(self, setup: Setup, events: Sequence[Event]) -> list[Beat]:
+        from league.games.pccs.beats import beats
+
+        return beats(setup, events)
 
 
 GAME = Pccs()

@@ -9,7 +9,7 @@ from league.games.pccs.damage import hurt
 from league.games.pccs.events import HitRolled, HoldTaken, ParryCharged
 from league.games.pccs.legal import cost, may_parry
 from league.games.pccs.moves import RECOVERY_COST, DamageKind, Move, Part
-from league.games.pccs.odds import hit_chance, hit_factors
+from league.games.pccs.odds import chance_of, hit_chance, hit_factors
 from league.games.pccs.state import Bout, Fighter
 
 _PARTS = tuple(Part)
@@ -49,7 +49,11 @@ def _parried(table: Table[Bout], defender: Fighter) -> bool:
     if not may_parry(bout, defender):
         return False
     answer = table.choose(
-        defender.id, "defense", _ANSWERS, lambda rng: automatic.defense(bout, defender, rng)
+        defender.id,
+        "defense",
+        _ANSWERS,
+        lambda rng: automatic.defense(bout, defender, rng),
+        moot=table.recording and not chance_of(bout, defender, Move.GRAB_PARRY),
     )
     if answer == automatic.NO_PARRY:
         return False
@@ -62,7 +66,8 @@ def _parried(table: Table[Bout], defender: Fighter) -> bool:
 
 
 def _hits(table: Table[Bout], fighter: Fighter, move: Move) -> bool:
-    face = table.roll(fighter.id, 100, move.value)
+    moot = table.recording and chance_of(table.state, fighter, move) in (0, 1)
+    face = table.roll(fighter.id, 100, move.value, moot=moot)
     factors = hit_factors(table.state, fighter, move)
     hit = HitRolled(fighter.id, move, face, hit_chance(table.state, factors), factors)
     table.emit(hit)

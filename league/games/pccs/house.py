@@ -40,7 +40,7 @@ class House:
     least_success: int = _ruling(1, "what a check made exactly counts as, for damage", 0, 10)
     lock_escape: int = _ruling(6, "the difficulty of escaping a plain lock", 0, 18)
     choke_escape: int = _ruling(6, "the difficulty of escaping a choke", 0, 18)
-    escape_bonus: int = _ruling(2, "added to escapes from locks, pins and chokes", 0, 10)
+    escape_bonus: int = _ruling(0, "added to escapes from locks, pins and chokes", 0, 10)
     joint_penalty: int = _ruling(2, "SL lost for each disabled joint", 0, 20)
     choke_die: int = _ruling(6, "sides of the die for a choke's SP each phase", 2)
     strangle_die: int = _ruling(10, "sides of the die for a strangle's SP each phase", 2)

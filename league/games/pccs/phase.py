@@ -22,6 +22,7 @@ from league.games.pccs.events import (
 )
 from league.games.pccs.legal import cost, legal_moves
 from league.games.pccs.moves import CHOKES, GRABS, Move
+from league.games.pccs.odds import chance_of
 from league.games.pccs.state import IMPULSES_A_PHASE, Bout, Fighter
 
 
@@ -48,8 +49,10 @@ def take_effect(table: Table[Bout], fighter: Fighter, move: Move) -> None:
         grabs.grab(table, fighter, move)
     elif move is Move.STRIKE:
         grabs.strike(table, fighter)
-    elif move in (Move.RELEASE, Move.REMOVE_GARROTTE):
+    elif move is Move.RELEASE:
         table.emit(HoldEnded(move))
+    elif move is Move.REMOVE_GARROTTE:
+        holds.remove_garrotte(table)
     else:
         holds.wrestle(table, fighter, move)
     if bout.holds(fighter) and bout.grip.surprise:
@@ -81,6 +84,7 @@ def _begin(table: Table[Bout], fighter: Fighter) -> None:
         _words(legal),
         lambda rng: str(automatic.move(bout, fighter, legal, rng)),
         key=_is_turning_point(bout, fighter),
+        moot=table.recording and _can_only_wait(bout, fighter, legal),
     )
     if word is None:
         return
@@ -98,6 +102,13 @@ def _words(moves: tuple[Move, ...]) -> tuple[str, ...]:
 def _is_turning_point(bout: Bout, fighter: Fighter) -> bool:
     """Whether this is a key moment: the first choice with a new hold, or in a new lock."""
     return fighter.fresh and (bout.holds(fighter) or bout.is_locked(fighter))
+
+
+def _can_only_wait(bout: Bout, fighter: Fighter, legal: tuple[Move, ...]) -> bool:
+    """Whether they have no way out of a lock, and have already passed up tapping out."""
+    tries = (move for move in legal if move not in (Move.WAIT, Move.TAP))
+    stuck = bout.is_locked(fighter) and not fighter.fresh
+    return stuck and not any(chance_of(bout, fighter, move) for move in tries)
 
 
 def _first_due(table: Table[Bout]) -> Fighter | None:

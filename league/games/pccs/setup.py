@@ -7,6 +7,7 @@ from enum import StrEnum
 from league.errors import Code, LeagueError
 from league.games.engine.game import Entrant, Terms
 from league.games.engine.house import HouseRule
+from league.games.pccs.editions import TODAY, Edition
 from league.games.pccs.house import House, house_from
 from league.names import not_found, word_key
 from league.remedies import mention
@@ -59,6 +60,7 @@ class Setup:
     ambush: bool
     house: House
     hit_table: tuple[HitRow, ...] = ()
+    edition: Edition = TODAY
 
 
 def check_booking(shape: Sequence[int], terms: Terms) -> BoutType:

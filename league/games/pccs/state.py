@@ -27,6 +27,7 @@ class Fighter:
     choked: int = 0  # the SP that the present hold has built up
     disabled: tuple[Part, ...] = ()
     modifier: int = 0  # the GM's
+    knocked_out: bool = False
 
     move: Move | None = None
     ready: int = 0  # CA of this impulse not yet spent
@@ -44,7 +45,7 @@ class Fighter:
 
     @property
     def left(self) -> int:
-        return max(self.twice_kv // 2 - self.pd, 0)
+        return 0 if self.knocked_out else max(self.twice_kv // 2 - self.pd, 0)
 
     @property
     def due(self) -> bool:
@@ -69,6 +70,8 @@ class Hold:
     part: Part
     since: int
     surprise: bool
+    bitten: bool = False
+    """Whether it has dealt damage since the holder began their move."""
 
 
 @dataclass(slots=True)

@@ -73,19 +73,22 @@ def faults(name: str, sheet: Sheet) -> Iterator[LeagueError]:
         )
 
 
-def overspending(name: str, sheet: Sheet, budget: Budget) -> Iterator[LeagueError]:
+def overspending(
+    name: str, sheet: Sheet, budget: Budget, waivable: bool = True
+) -> Iterator[LeagueError]:
     """A refusal for each way that a sheet is over budget. The GM may waive these."""
-    waiver = "or " + do("admit a boss or veteran", over_budget=True, reason=...) + "."
+    waive = do("admit a boss or veteran", over_budget=True, reason=...)
+    waiver = ", or " + waive + "." if waivable else "."
     if (excess := sheet.points - budget.points) > 0:
         yield LeagueError(
             f"{name}'s attributes add up to {sheet.points}, but the budget is {budget.points}.",
-            f"take {excess} off, " + waiver,
+            f"take {excess} off" + waiver,
             Code.CANT_AFFORD,
         )
     if len(sheet.styles) > budget.styles:
         yield LeagueError(
             f"{name} has {len(sheet.styles)} styles, but may have {budget.styles}.",
-            f"drop {len(sheet.styles) - budget.styles}, " + waiver,
+            f"drop {len(sheet.styles) - budget.styles}" + waiver,
             Code.ILLEGAL,
             field="styles",
         )

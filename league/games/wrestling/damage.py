@@ -1,6 +1,7 @@
 """Damage, in the order that it is worked out, and the stuns that follow it."""
 
-from league.games.wrestling.fighter import Adds, Fighter, total
+from league.games.wrestling.fighter import Fighter, total
+from league.games.wrestling.forms import Adds
 from league.games.wrestling.outcomes.condition import Floored, Hit, Hurt, Stunned
 from league.games.wrestling.styles import Edge
 from league.games.wrestling.table import Manner, RingTable
@@ -49,13 +50,15 @@ def _stun_after_damage(table: RingTable, victim: Fighter, already_spent: bool) -
     if victim.endurance:
         stun_check(table, victim, STUN_CHANCE)
     else:
-        running = victim.stun - 1 if already_spent and victim.stun else 0
+        left = victim.stun if table.ring.house.short_stuns else max(victim.stun - 1, 0)
+        running = left if already_spent else 0
         table.emit(Stunned(victim.id, running + SPENT_STUN))
         floor(table, victim)
 
 
 def stun_check(table: RingTable, victim: Fighter, percent: int) -> None:
-    if table.chance(victim, "stun", percent, victim.styles.get(Edge.STUN_CHANCE, ())):
+    stunned = victim.stun > (0 if table.ring.house.short_stuns else 1) and not victim.weapon
+    if table.chance(victim, "stun", percent, victim.styles.get(Edge.STUN_CHANCE, ()), stunned):
         table.emit(Stunned(victim.id, 1))
 
 

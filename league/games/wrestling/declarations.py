@@ -12,7 +12,7 @@ from league.games.wrestling.lineup import Contestant
 from league.games.wrestling.moves.crowd import CHANT_CHARISMA, crowd_chant, may_chant
 from league.games.wrestling.moves.submission import may_tap, tap_out
 from league.games.wrestling.outcomes.condition import Healed, Modified, Stunned
-from league.games.wrestling.outcomes.course import Invaded, Refereed, Waived
+from league.games.wrestling.outcomes.course import Invaded, Meddled, Refereed, Waived
 from league.games.wrestling.outcomes.position import Armed
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.table import RingTable
@@ -86,6 +86,9 @@ def _rule(table: RingTable, what: str, detail: Json) -> None:
             table.emit(Stunned(on.id, detail["turns"]))
         case "weapon", Fighter() as on:
             table.emit(Armed(on.id, detail["weapon"]))
+        case "manager", Fighter(status="legal") as on:
+            table.emit(Meddled(detail["manager"], detail["name"], on.id))
+            table.emit(Stunned(on.id, 1))
         case "run-in", Fighter(status="legal") as on:
             guest = from_json(Contestant, detail["guest"])
             if may_run_in(table.ring, guest.id):

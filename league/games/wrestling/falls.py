@@ -29,9 +29,24 @@ def fall(table: RingTable, winner: Fighter, loser: Fighter, finish: Finish) -> N
         end(table, winner.side, finish)
     else:
         table.emit(Restarted())
-        if (short := ceil(loser.full / 3) - loser.endurance) > 0:
-            table.emit(Healed(loser.id, short))
+        if ring.rests:
+            _rest(table)
+        else:
+            _restore(table, loser, ceil(loser.full / 3))
     raise Halted(winner, loser)
+
+
+def _rest(table: RingTable) -> None:
+    """Bring everyone back to full Endurance, and a third more for each fall that they trail by."""
+    falls = table.ring.falls
+    for fighter in table.ring.having("legal") + table.ring.having("apron"):
+        behind = max(falls) - falls[fighter.side]
+        _restore(table, fighter, fighter.full + behind * ceil(fighter.full / 3))
+
+
+def _restore(table: RingTable, fighter: Fighter, least: int) -> None:
+    if fighter.endurance < least:
+        table.emit(Healed(fighter.id, least - fighter.endurance))
 
 
 def _eliminate(table: RingTable, winner: Fighter, loser: Fighter, finish: Finish) -> None:
@@ -56,7 +71,7 @@ def bring_in(table: RingTable) -> None:
 def count(table: RingTable) -> None:
     """The referee's counts at the end of a round: over anyone out cold, then anyone outside."""
     ring = table.ring
-    if ring.parts.knockout:
+    if ring.parts.knockout and ring.officiated:
         _count_out(table, _out_cold, Finish.KNOCKOUT, Finish.DRAW)
     for fighter in ring.active:
         if fighter.outside and ring.parts.count_outs and ring.referee:
@@ -86,6 +101,8 @@ def _count_out(
     if ring.parts.decided_by != "most_falls" and not ring.having("waiting"):
         end(table, None, draw)
     table.emit(Restarted())
+    if ring.rests:
+        _rest(table)
 
 
 def time_up(table: RingTable) -> NoReturn:

@@ -11,6 +11,8 @@ HOUSE_RULES = (
     HouseRule("hard_surface", 2, "extra damage of a Power or Drop Attack on the floor", 0, 20),
     HouseRule("pin_counts", 3, "counts in a row that win by pinfall", 1, 10),
     HouseRule("count_out_rounds", 3, "rounds outside the ring that lose by count-out", 1, 40),
+    HouseRule("referee_down_rounds", 4, "rounds that a fallen referee stays down", 1, 240),
+    HouseRule("short_stuns", False, "whether a stun of N turns ends once N turns are lost"),
     HouseRule(
         "any_grip", False, "whether Strength or Agility may stand in for Technique in a grip"
     ),

@@ -33,7 +33,7 @@ def _attacks(ring: Ring, fighter: Fighter, target: Fighter) -> Words:
         words += ("grapple",)
         if target.stun:
             words += _specials(ring, fighter, target)
-        if target.prone and ring.parts.pinfall and ring.fall_counts(fighter, target):
+        if target.prone and ring.parts.pinfall and ring.in_bounds(fighter, target):
             words += ("pin",)
     if not fighter.outside:
         words += ("irish_whip", "turnbuckle", "ropes")
@@ -51,6 +51,8 @@ def _specials(ring: Ring, fighter: Fighter, target: Fighter) -> Words:
 
 
 def _dives(ring: Ring, fighter: Fighter, target: Fighter) -> Words:
+    if ring.edition.dives_wait and not (target.stun or fighter.seen_by is target):
+        return ("wait",)
     words = ("flying", "weapon_dive") if fighter.weapon else ("flying",)
     return words + _finishers(fighter, words) if ring.finisher_ready(fighter, target) else words
 
@@ -64,7 +66,7 @@ def _footwork(ring: Ring, fighter: Fighter, target: Fighter, may_cross: bool) ->
     if ring.cushion:
         words += ("rip_cushion",)
     if fighter.status == "legal":
-        if len(ring.sides[fighter.side]) > 1 and ring.having("apron", fighter.side):
+        if fighter.teamed and ring.having("apron", fighter.side):
             words += ("tag",)
         if ring.parts.climb != "none":
             words += ("climb",)

@@ -1,11 +1,15 @@
 """All that the rules read, as it stood at the bell: who is in the match, and on what terms."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from league.errors import Code, LeagueError
 from league.events import from_json
+from league.games.engine.edges import MatchEdge
 from league.games.engine.game import Entrant
+from league.games.wrestling.editions import Edition
+from league.games.wrestling.forms import Forms
 from league.games.wrestling.sheet import Sheet
 from league.remedies import do, mention
 
@@ -16,6 +20,8 @@ class Contestant:
     name: str
     sheet: Sheet
     orders: dict[str, str] = field(default_factory=dict)
+    face: bool = False
+    edge: MatchEdge | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +65,22 @@ class House:
     any_grip: bool
     hold_die: int
     escapes: int
+    short_stuns: bool = False
+    referee_down_rounds: int = 4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Lineup:
     sides: tuple[tuple[Contestant, ...], ...]
     match_type: str
     parts: Parts
     house: House
+    edition: Edition = field(default_factory=Edition)
+
+    @cached_property
+    def forms(self) -> dict[str, Forms]:
+        """A cache for each wrestler, which all the matches of a simulation share."""
+        return {who.id: {} for side in self.sides for who in side}
 
 
 def contestant(entrant: Entrant, house: House) -> Contestant:
@@ -79,4 +93,6 @@ def contestant(entrant: Entrant, house: House) -> Contestant:
         )
     sheet = from_json(Sheet, entrant.sheet)
     sheet = sheet if house.styles else replace(sheet, styles=())
-    return Contestant(entrant.id, entrant.name, sheet, dict(entrant.orders))
+    return Contestant(
+        entrant.id, entrant.name, sheet, dict(entrant.orders), entrant.face, entrant.edge
+    )

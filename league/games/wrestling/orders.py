@@ -20,6 +20,10 @@ class Order:
     values: dict[str, str]
     several: bool = False
 
+    def told(self, setting: str) -> str:
+        """A setting in plain words."""
+        return ", ".join(self.values.get(value, value) for value in setting.split(","))
+
     def read(self, text: str) -> str:
         if word_key(text) == DEFAULT:
             return DEFAULT

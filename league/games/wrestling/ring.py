@@ -14,12 +14,15 @@ class Ring:
         "active",
         "cushion",
         "dice",
+        "edition",
         "falls",
         "fighters",
         "house",
         "last_entry",
+        "officiated",
         "parts",
         "referee",
+        "referee_down_until",
         "round",
         "sides",
         "verdict",
@@ -27,10 +30,11 @@ class Ring:
     )
 
     def __init__(self, lineup: Lineup) -> None:
-        self.parts, self.house = lineup.parts, lineup.house
+        self.parts, self.house, self.edition = lineup.parts, lineup.house, lineup.edition
         self.dice = {"d4": 4, "d10": 10, "d20": 20, "hold_die": self.house.hold_die}
         self.sides = [
-            [Fighter.of(who, n, self.house) for who in side] for n, side in enumerate(lineup.sides)
+            [Fighter.of(who, n, self.house, lineup.forms[who.id]) for who in side]
+            for n, side in enumerate(lineup.sides)
         ]
         self.fighters = {fighter.id: fighter for side in self.sides for fighter in side}
         self.active: list[Fighter] = []
@@ -40,6 +44,9 @@ class Ring:
         self.falls = [0] * len(self.sides)
         self.cushion = True
         self.referee = True
+        self.referee_down_until = 0
+        self.officiated = True
+        """Whether a fall would be awarded now."""
         self.waived = False
         """Whether the GM has lifted the limits on finishers."""
         self.verdict: Verdict | None = None
@@ -49,6 +56,7 @@ class Ring:
 
     def admit(self, side: list[Fighter]) -> None:
         for fighter in side:
+            fighter.teamed = len(side) > 1
             fighter.status = "apron" if self.parts.tags and fighter is not side[0] else "legal"
 
     def place(self, fighter: Fighter, status: Status) -> None:
@@ -92,10 +100,32 @@ class Ring:
         official = attacker.status == target.status == "legal"
         return official and self.parts.disqualifications and self.referee
 
-    def fall_counts(self, attacker: Fighter, target: Fighter) -> bool:
-        """Whether a pin or a tap-out between these two, where they are, would be a fall."""
+    def in_bounds(self, attacker: Fighter, target: Fighter) -> bool:
+        """Whether these two are legal, and where falls count."""
         official = attacker.status == target.status == "legal"
         return official and (self.parts.falls_anywhere or not target.outside)
+
+    def fall_counts(self, attacker: Fighter, target: Fighter) -> bool:
+        """Whether a pin, a tap-out or a throw between these two would be a fall."""
+        return self.officiated and self.in_bounds(attacker, target)
+
+    def reach_up(self, attacker: Fighter) -> int:
+        """What they add to a blow at someone on the cage or ladder."""
+        return attacker.endurance // 2 if self.edition.climbers_exposed else 0
+
+    def divers_at(self, target: Fighter) -> list[Fighter]:
+        """Those who have set up a dive at this wrestler."""
+        return [foe for foe in target.foes if foe.perch and foe.facing is target]
+
+    @property
+    def sudden_death(self) -> bool:
+        """Whether any fall ends the match."""
+        return self.parts.decided_by == "falls" and self.parts.falls_to_win == 1
+
+    @property
+    def rests(self) -> bool:
+        """Whether a fall is followed by a rest."""
+        return self.parts.decided_by == "most_falls" and self.edition.iron_man_rests
 
     @property
     def seconds(self) -> int:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from league.errors import Code, NotFound
+from league.errors import Code, LeagueError, NotFound
 from league.events import Json, to_json
-from league.games.engine.answers import bad_ruling
+from league.games.engine.answers import NotNow, bad_ruling
 from league.games.engine.game import Entrant
 from league.games.engine.play import GM, Declared
 from league.games.engine.verdict import FINISH_WORDS
@@ -25,6 +25,7 @@ FORMS = {
     "referee": "referee down|up",
     "weapon": f"weapon NAME {'|'.join(WEAPONS)}",
     "run-in": "run-in NAME against NAME [TURNS]",
+    "manager": "manager NAME against NAME",
     "waive-finishers": "waive-finishers",
     "finish": "finish NAME FINISH, or finish draw",
 }
@@ -81,6 +82,8 @@ class _RulingReader:
         match verb, words:
             case "waive-finishers", []:
                 return {}
+            case "referee", ["bump"]:
+                return {"up": False}
             case "referee", [*_, state] if word_key(state) in ("up", "down"):
                 return {"up": word_key(state) == "up"}
             case "modifier", [*name, value]:
@@ -97,26 +100,35 @@ class _RulingReader:
                 return {"on": self.present(name).id, "weapon": _WEAPONS[weapon]}
             case "run-in", _:
                 return self.run_in(words)
+            case "manager", _:
+                return self.manager(words)
             case "finish", _:
                 return self.finish(words)
         raise _Misworded
 
     def run_in(self, words: list[str]) -> Json:
-        links = [n for n, word in enumerate(words) if word_key(word) in ("against", "vs", "on")]
-        if not links or not links[-1]:
-            raise _Misworded
-        name, turns = self.split_turns(words[links[-1] + 1 :], RUN_IN_TURNS)
-        victim, entrant = self.present(name), self.enter(" ".join(words[: links[-1]]))
-        if victim.status != "legal":
-            raise bad_ruling(
-                f"{victim.name} is not legal just now.", "name someone who is.", Code.ILLEGAL
-            )
-        if not may_run_in(self.ring, entrant.id):
-            raise bad_ruling(
-                f"{entrant.name} is in this match already.", "name someone else.", Code.UNAVAILABLE
-            )
-        guest = to_json(contestant(entrant, self.ring.house))
-        return {"guest": guest, "on": victim.id, "turns": turns}
+        who, rest = _split_at_against(words)
+        name, turns = self.split_turns(rest, RUN_IN_TURNS)
+        guest = contestant(entrant := self.enter(who), self.ring.house)
+        return {"guest": to_json(guest), "on": self.victim(entrant, name).id, "turns": turns}
+
+    def manager(self, words: list[str]) -> Json:
+        who, name = _split_at_against(words)
+        manager = self.enter(who)
+        return {"manager": manager.id, "name": manager.name, "on": self.victim(manager, name).id}
+
+    def victim(self, outsider: Entrant, words: list[str]) -> Fighter:
+        """The legal wrestler whom someone from outside the match goes for."""
+        victim = self.named(words)
+        if not may_run_in(self.ring, outsider.id):
+            may_leave = self.ring.parts.eliminates and outsider.id != victim.id
+            message = f"{outsider.name} is in this match already."
+            refusal = NotNow if may_leave else LeagueError
+            raise refusal(message, "name someone else.", Code.UNAVAILABLE, field="what")
+        if self.present(words).status != "legal":
+            message = f"{victim.name} is not legal just now."
+            raise NotNow(message, "name someone who is.", Code.ILLEGAL, field="what")
+        return victim
 
     def finish(self, words: list[str]) -> Json:
         name, word = _split_last(words, FINISH_WORDS)
@@ -160,12 +172,16 @@ class _RulingReader:
     def present(self, words: list[str]) -> Fighter:
         fighter = self.named(words)
         if fighter.status in ("waiting", "out"):
-            raise bad_ruling(
-                f"{fighter.name} is not at the ring just now.",
-                "name someone who is.",
-                Code.UNAVAILABLE,
-            )
+            message = f"{fighter.name} is not at the ring just now."
+            raise NotNow(message, "name someone who is.", Code.UNAVAILABLE, field="what")
         return fighter
+
+
+def _split_at_against(words: list[str]) -> tuple[str, list[str]]:
+    links = [n for n, word in enumerate(words) if word_key(word) in ("against", "vs", "on")]
+    if not links or not links[-1]:
+        raise _Misworded
+    return " ".join(words[: links[-1]]), words[links[-1] + 1 :]
 
 
 def _number(word: str, least: int) -> int:

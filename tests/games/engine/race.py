@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from league.events import event
 from league.games.engine.game import Game
 from league.games.engine.gauge import Gauge
-from league.games.engine.play import Declared, DiceMode, Outcome, Seats
+from league.games.engine.play import ChoiceMade, Declared, DiceMode, DieRolled, Outcome, Seats
 from league.games.engine.table import Over
 from league.games.engine.take import Take, ring_bell
+from league.games.engine.telling import Option
 from league.games.engine.verdict import Finish, Verdict
 
 RUNNERS = ("a", "b")
@@ -36,10 +37,10 @@ class Ran(Outcome):
 class Race(Game):
     """Each round a routine d2 of wind, and then each runner walks a d4 or sprints a d6."""
 
-    name, title, version, setup_type = "race", "Race", 1, Course
+    name, title, setup_type = "race", "Race", Course
 
-    def __init__(self, head_start=0):
-        self.head_start = head_start
+    def __init__(self, head_start=0, **names):
+        self.head_start, self.names = head_start, names
 
     def open(self, setup):
         return Track(setup.length)
@@ -74,7 +75,10 @@ class Race(Game):
     def gauges(self, state):
         return [Gauge(r, r.upper(), n, state.run[r], state.length) for n, r in enumerate(RUNNERS)]
 
-    read_ruling = options = steps = commentary = None
+    def options(self, state, request):
+        return [Option(word, word, names=self.names.get(word, ())) for word in request.options]
+
+    read_ruling = steps = commentary = None
 
 
 RACE = Race()
@@ -91,3 +95,9 @@ def go(events, *answers, game=RACE, **how):
 
 def only(kind, events):
     return [event for event in events if isinstance(event, kind)]
+
+
+def left_to_the_program(progress):
+    """An answer for each moot die or choice after the one answered, as a long list must have."""
+    inputs = only(DieRolled | ChoiceMade, progress.events[1:])
+    return ["auto" for given in inputs if given.source in ("seed", "auto")]

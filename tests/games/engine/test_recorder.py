@@ -15,11 +15,13 @@ from league.games.engine.play import (
     Origin,
     RoundStarted,
     Seats,
+    SeedChosen,
+    SeedCommitted,
 )
 from league.games.engine.recorder import Recorder, Waiting
 from league.games.engine.table import Choose, Roll
 from league.games.engine.take import Take
-from tests.games.engine.race import BELL, LEAP, RACE, TABLE, Course, Race, Ran, go, only
+from tests.games.engine.race import BELL, LEAP, RACE, RUNNERS, TABLE, Course, Race, Ran, go, only
 
 PACES = ("walk", "sprint")
 
@@ -158,3 +160,78 @@ def test_a_replay_never_consults_the_automatic_player():
     unadvised = Race()
     unadvised.advise = None
     assert Take(unadvised, events).replay() == progress.verdict
+
+
+def test_the_program_settles_what_is_moot_on_the_record():
+    table = recorder(TABLE)
+    table.roll("a", 6, "run", moot=True)
+    assert table.choose("a", "pace", PACES, sprint, moot=True) == "sprint"
+    assert [event.source for event in table.new] == ["seed", "auto"]
+
+
+def test_a_face_given_for_a_moot_die_goes_to_no_other():
+    table = recorder(TABLE, "6", "2", "4")
+    assert [table.roll("a", 6, "run", moot=moot) for moot in (False, True, False)] == [6, 2, 4]
+
+
+def test_a_choice_given_ahead_waits_out_a_moot_die():
+    table = recorder(TABLE, "6", "walk")
+    table.roll("a", 6, "run")
+    table.roll("a", 6, "run", moot=True)
+    assert table.choose("a", "pace", PACES, sprint) == "walk"
+
+
+def test_a_take_that_was_left_at_a_die_which_is_now_moot_takes_any_answer_there():
+    assert recorder(TABLE, "3").roll("a", 6, "run", moot=True) == 3
+    with pytest.raises(Waiting) as asked:  # and after a declaration it may matter again
+        recorder(TABLE, "leap", "1").roll("a", 6, "run", moot=True)
+    assert asked.value.request == Roll("a", 6, "run")
+
+
+def test_with_mixed_dice_a_player_of_key_moments_rolls_for_those_alone():
+    table = recorder(Seats(DiceMode.MIXED, RUNNERS, Ask.KEY_MOMENTS), "2", "walk", "3")
+    table.roll("a", 6, "run")
+    table.roll("a", 6, "run", key=True)
+    table.choose("a", "pace", PACES, sprint, key=True)
+    table.roll("b", 6, "run")
+    table.roll("a", 6, "wind", routine=True)
+    table.roll("a", 6, "run")
+    table.choose("a", "pace", PACES, sprint)
+    table.roll("a", 6, "run")
+    sources = " ".join(die.source for die in only(DieRolled, table.new))
+    assert sources == "seed table seed seed table seed"
+
+
+@pytest.mark.parametrize("known", [SeedChosen("seed"), SeedCommitted("c0ffee")])
+def test_the_default_that_is_shown_without_the_seed_is_the_one_that_is_played(known):
+    events, progress = go([BELL, Seats(humans=RUNNERS), known])
+    while progress.waiting:
+        shown = Take(RACE, events).advance("", hold=True).waiting.default
+        events, progress = go(events, "default")
+        assert progress.events[0].option == shown
+
+
+NAMED = Race(walk=("The Long March", "Sprint Later", "Leap"), sprint=("Long Dash", "440"))
+
+
+@pytest.mark.parametrize(
+    ("words", "pace", "called"),
+    [
+        (["long march"], "walk", "The Long March"),
+        (["The", "Long", "March"], "walk", "The Long March"),
+        (["sprint", "later"], "walk", "Sprint Later"),
+        (["sprint"], "sprint", "Long Dash"),
+        (["das"], "sprint", "Long Dash"),
+        (["440"], "sprint", "440"),
+        (["leap"], "walk", "Leap"),
+    ],
+)
+def test_an_option_can_be_called_by_a_name_on_the_sheet(words, pace, called):
+    events, _ = go([BELL, TABLE], "1", *words, "4", game=NAMED)
+    assert only(ChoiceMade, events) == [ChoiceMade("a", "pace", pace, Origin.PLAYER, called)]
+    assert only(DieRolled, events)[-1].face == 4
+
+
+def test_the_start_of_two_names_is_refused_with_both():
+    with pytest.raises(LeagueError, match='"long" could be The Long March or Long Dash'):
+        go([BELL, TABLE], "1", "long", game=NAMED)

@@ -44,18 +44,20 @@ class Script:
         self.state = GAME.open(setup(*figures, **terms))
         self.a, self.b = self.state.fighters
         self.dice, self.events = deque(), []
-        self.rolled, self.asked = [], []
+        self.rolled, self.asked, self.moot = [], [], []
         self.plans = {"a": deque(), "b": deque()}
 
-    def roll(self, by, sides, purpose, routine=False):
+    def roll(self, by, sides, purpose, routine=False, key=False, moot=False):
         expected, face = self.dice.popleft()
         assert sides == expected, purpose
         self.rolled.append((by, purpose, routine))
+        self.moot += [purpose] * moot
         return face
 
-    def choose(self, by, purpose, options, advice, key=False):
+    def choose(self, by, purpose, options, advice, key=False, moot=False):
         """The fighter's next planned word if it is on offer; else wait, or don't parry."""
         self.asked.append((by, purpose, key))
+        self.moot += [purpose] * moot
         plan = self.plans[by]
         if plan and plan[0] in options:
             return plan.popleft()

@@ -17,6 +17,7 @@ from league.games.engine.take import Take, ring_bell
 from league.games.pccs.events import BoutEnded, MoveBegun
 from league.games.pccs.game import GAME
 from league.games.pccs.moves import CHOKES, FOULS
+from tests.games.engine.race import left_to_the_program
 from tests.games.pccs.script import NAMES, enter, setup
 
 RULINGS = (
@@ -79,6 +80,7 @@ def test_any_bout_ends_and_replays_alike_though_paused_at_every_request(a, b, ki
         answers.append(any_answer(random, progress))
         progress = Take(GAME, opening + events).advance("seed", answers[-1:])
         events += progress.events
+        answers += left_to_the_program(progress)
         assert_sound(progress.state)
 
     in_one_go = Take(GAME, opening).advance("seed", answers)
@@ -99,7 +101,8 @@ def test_any_bout_ends_and_replays_alike_though_paused_at_every_request(a, b, ki
 
 @pytest.fixture(scope="module")
 def bouts():
-    return [automatic(setup(), seed) for seed in range(300)]
+    """With the eased escapes that the independent simulation had."""
+    return [automatic(setup(escape_bonus=2), seed) for seed in range(300)]
 
 
 def test_equals_win_half_each():
@@ -110,7 +113,7 @@ def test_equals_win_half_each():
 
 
 def test_one_more_sl_wins_about_85_percent():
-    bout, random = setup({"sl": 7}), Random(1)
+    bout, random = setup({"sl": 7}, escape_bonus=2), Random(1)
     assert mean(play_quickly(GAME, bout, random).winner == 0 for _ in range(400)) == pytest.approx(
         0.85, abs=0.08
     )

@@ -1,9 +1,12 @@
 """Impulses, the race to escape, and the ways that time ends a bout."""
 
+from dataclasses import replace
+
 import pytest
 
 from league.games.engine.verdict import Verdict
 from league.games.pccs.events import DamageDealt, MoveBegun, MovePaid, OrderRolled
+from league.games.pccs.game import GAME
 from tests.games.pccs.script import HIT, MISS, STAYS_UP, Script, d, three_d6
 
 FAILS = three_d6(18)
@@ -136,3 +139,26 @@ def test_a_garrotte_comes_off_for_3_ca_without_a_roll_and_hurts_meanwhile():
     script = Script({"ca": 2}).holding("garrotte").plan(["remove_garrotte"]).play(2, d(20, 2))
     assert (landings(script), script.hold) == ([(5, "a", "remove_garrotte")], None)
     assert [impulse for impulse, _ in script.seen(DamageDealt)] == [4]
+
+
+@pytest.mark.parametrize("ca", [4, 6, 12, 24])
+def test_a_garrotte_that_is_off_before_the_phase_ends_still_does_its_damage_once(ca):
+    script = Script({"ca": ca}).holding("garrotte").plan(["remove_garrotte"]).play(1, d(20, 2))
+    assert ([dealt.points for _, dealt in script.seen(DamageDealt)], script.hold) == ([2], None)
+
+
+def test_damage_from_before_its_removal_began_does_not_count_as_that():
+    script = Script().holding("garrotte").play(1, d(20, 1))
+    script.plan(["remove_garrotte"]).play(1, d(20, 1))
+    assert [impulse for impulse, _ in script.seen(DamageDealt)] == [4, 7]
+
+
+def test_a_garrotte_can_knock_out_as_it_comes_off():
+    script = Script().holding("garrotte").plan(["remove_garrotte"]).play(1, d(20, 20), d(100, 10))
+    assert (script.result, script.b.left) == ((0, "knockout"), 0)
+
+
+def test_under_the_first_rules_a_quick_removal_does_no_damage():
+    script = Script().holding("garrotte").plan(["remove_garrotte"])
+    script.state.setup = replace(script.state.setup, edition=GAME.editions[1])
+    assert (script.play(1).seen(DamageDealt), script.hold) == ([], None)

@@ -94,13 +94,13 @@ def test_damage_is_multiplied_by_the_success_except_for_a_plain_throw(move, die,
     ],
 )
 def test_an_escape_is_as_printed_plus_the_bonus_from_the_locked_stage(held, printed, eased):
-    for script, needed in ((Script(escape_bonus=0), printed), (Script(), eased)):
+    for script, needed in ((Script(), printed), (Script(escape_bonus=2), eased)):
         assert script.holding(held).make("b", "escape", three_d6(needed + 1)).hold
         assert script.make("b", "escape", three_d6(needed)).hold is None
 
 
 def test_an_escape_as_printed_lists_no_bonus_and_is_made_on_its_exact_figure():
-    script = Script(escape_bonus=0).holding("pin").make("b", "escape", three_d6(6))
+    script = Script().holding("pin").make("b", "escape", three_d6(6))
     [(_, check)] = script.seen(CheckRolled)
     assert (dict(check.factors), check.made) == ({"sl": 6, "foe_sl": -6}, True)
 

@@ -4,8 +4,11 @@ import pytest
 from icepool import d6
 
 from league.games.engine.table import Choose
+from league.games.engine.telling import percent
 from league.games.pccs.game import GAME
-from tests.games.pccs.script import STAYS_UP, Script, enter, setup, typed
+from league.games.pccs.moves import Move
+from league.games.pccs.odds import chance_of
+from tests.games.pccs.script import STAYS_UP, Script, d, enter, setup, three_d6, typed
 
 GRABBED_BY_THE_ARM = ["grab", "wait", "none", "50", "30", "wait"]
 
@@ -14,19 +17,23 @@ def offered(script, by, *words):
     return GAME.options(script.state, Choose(by, "move", words, words[0]))
 
 
+def to_put_on(script, word):
+    """The percentage for taking a hold. A menu multiplies a pin's by the chance that it lasts."""
+    return percent(chance_of(script.state, script.state.fighter("a"), Move(word)))
+
+
 @pytest.mark.parametrize("sl", range(1, 11))
-def test_the_chance_offered_is_that_of_3d6(sl):
+def test_the_chance_of_a_hold_is_that_of_3d6(sl):
     exact = (3 @ d6).probability("<=", 13 + sl - 8)
-    [pin] = offered(Script({"sl": sl}, {"sl": 8}).holding(), "a", "pin")
-    assert pin.chance == round(100 * exact)
+    assert to_put_on(Script({"sl": sl}, {"sl": 8}).holding(), "pin") == round(100 * exact)
 
 
 def test_only_the_impossible_is_0_percent_and_only_the_certain_100():
     words = ("pin_both_hands_free", "pin")
-    assert [o.chance for o in offered(Script().holding(), "a", *words)] == [0, 84]
-    assert offered(Script({"sl": 7}).holding(), "a", *words)[0].chance == 1
-    assert offered(Script({"sl": 10}).holding(), "a", *words)[1].chance == 99
-    assert offered(Script({"sl": 11}).holding(), "a", *words)[1].chance == 100
+    assert [to_put_on(Script().holding(), word) for word in words] == [0, 84]
+    assert to_put_on(Script({"sl": 7}).holding(), words[0]) == 1
+    assert to_put_on(Script({"sl": 10}).holding(), "pin") == 99
+    assert to_put_on(Script({"sl": 11}).holding(), "pin") == 100
 
 
 def test_a_check_far_past_either_end_of_3d6_is_still_0_or_100_and_waiting_has_no_chance():
@@ -94,3 +101,10 @@ def test_names_are_never_taken_for_templates():
     calls = GAME.commentary(bout, typed(bout, ["tap"]))
     assert [call.highlight for call in calls] == [None, "fall"]
     assert all("{b} 100%s" in call.text and "{0.x}" in call.text for call in calls)
+
+
+def test_the_last_die_of_a_check_is_spared_once_only_its_passing_counts():
+    assert Script().holding().make("a", "pin", three_d6(9)).moot == ["pin"]  # 3 + 3 + 6 <= 13
+    assert Script().holding().make("a", "pin", three_d6(12)).moot == []
+    low = (three_d6(3), d(10, 1), STAYS_UP)  # the margin multiplies a throw's damage
+    assert Script().holding().make("a", "damaging_throw", *low).moot == []

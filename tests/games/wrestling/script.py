@@ -12,7 +12,7 @@ from league.games.engine.play import Declared
 from league.games.engine.table import Over
 from league.games.wrestling.game import GAME
 from league.games.wrestling.legal import turn_moves
-from league.games.wrestling.outcomes.course import Ticked
+from league.games.wrestling.outcomes.course import Ticked, TurnCame
 from league.games.wrestling.outcomes.position import Held, Kept
 from league.games.wrestling.sheet import Attribute, Sheet, read_move
 from league.games.wrestling.table import Halted, RingTable
@@ -40,6 +40,8 @@ class Script:
         self.state, self.answers, self.outcomes = state, deque(answers), []
         self.asked = []
         """Each request as `WHO PURPOSE`, then `!` for a key moment or `~` for a routine die."""
+        self.moot = []
+        """Those of them that nobody need be asked."""
 
     def _declared(self):
         assert self.answers, "the rules asked for more than the script has"
@@ -48,21 +50,23 @@ class Script:
             GAME.declare(self, self.answers.popleft())
         return declaring
 
-    def roll(self, by, sides, purpose, routine=False):
+    def roll(self, by, sides, purpose, routine=False, key=False, moot=False):
         while self._declared():
             pass
         die = self.answers.popleft()
         self.asked.append(f"{by} {purpose}{'~' * routine}")
+        self.moot += [f"{by} {purpose}"] * moot
         assert die == Die(sides, getattr(die, "face", None)), f"{by} rolls d{sides} for {purpose}"
         return die.face
 
-    def offer(self, by, purpose, options, advice, key=False):
+    def offer(self, by, purpose, options, advice, key=False, moot=False):
         if len(options) == 1:
             return options[0]
         if self._declared():
             return None
         assert self.answers[0] in options, f"{by} chooses {purpose} from {options}"
         self.asked.append(f"{by} {purpose}{'!' * key}")
+        self.moot += [f"{by} {purpose}"] * moot
         self.offered = options
         return self.answers.popleft()
 
@@ -99,6 +103,12 @@ def match(*sides, **terms):
     """The ring, and then its wrestlers. Two plain ones make up for sides that are left out."""
     ring = GAME.open(lineup(*sides, *[sheet()] * (2 - len(sides)), **terms))
     return ring, *ring.fighters.values()
+
+
+def set_up_dive(ring, diver, *answers):
+    """Set up a dive, and let its target's turn go by."""
+    turn(ring, diver, *answers)
+    TurnCame(diver.facing.id).apply(ring)
 
 
 def grappled(*sides, **terms):
@@ -160,6 +170,10 @@ def idle_round(ring):
 
 def result(ring):
     return ring.verdict and (ring.verdict.winner, ring.verdict.finish)
+
+
+def referee(up):
+    return Declared("gm", "referee", {"up": up})
 
 
 def ruled(ring, what, on, *dice, **detail):

@@ -19,6 +19,7 @@ from league.games.wrestling.game import GAME
 from league.games.wrestling.match_types import MATCH_TYPES
 from league.games.wrestling.outcomes.working import Opposed
 from league.games.wrestling.styles import STYLES
+from tests.games.engine.race import left_to_the_program
 from tests.games.wrestling.script import entrant, lineup, sheet
 
 FALLS = {"pinfall", "submission"}
@@ -106,12 +107,16 @@ def assert_sound(ring):
     assert len(GAME.gauges(ring)) == len(ring.fighters)
 
 
+CACHES = ("form", "forms")
+
+
 def picture(value, depth=0):
     """A ring as plain data, to compare one with another."""
     if isinstance(value, Fighter | Hold):
         if depth > 1 and isinstance(value, Fighter):
             return value.id
-        return [picture(getattr(value, field.name), 2) for field in fields(value)]
+        kept = (field.name for field in fields(value) if field.name not in CACHES)
+        return [picture(getattr(value, name), 2) for name in kept]
     return [picture(part, depth) for part in value] if isinstance(value, list | tuple) else value
 
 
@@ -135,7 +140,7 @@ def play_at_random(match_type, seed):
     random = Random(f"{match_type} {seed}")
     shape, finishes = TYPES[match_type]
     sides = ([frail(random) for _ in range(size)] for size in shape)
-    setup = lineup(*sides, match_type=match_type, time_limit=6)
+    setup = lineup(*sides, match_type=match_type, time_limit=6, short_stuns=seed == 2)
     seats = Seats(DiceMode.TABLE, tuple("abcdefz"))
     events, answers = [ring_bell(GAME, setup), seats], []
     progress = Take(GAME, events).advance("")
@@ -144,6 +149,7 @@ def play_at_random(match_type, seed):
         assert_sound(progress.state)
         answers.append(any_answer(random, progress.state, progress.waiting))
         progress = Take(GAME, events).advance("", answers[-1:])
+        answers += left_to_the_program(progress)
     take = Take(GAME, events + progress.events)
 
     assert progress.verdict.finish in finishes | {"time_limit"}

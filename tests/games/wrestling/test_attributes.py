@@ -21,6 +21,7 @@ from tests.games.wrestling.script import (
     moves,
     rounds_pass,
     ruled,
+    set_up_dive,
     sheet,
     turn,
 )
@@ -142,14 +143,14 @@ def test_of_equal_attributes_the_working_names_the_first_that_the_book_does():
 
 def test_a_dive_is_agility_each_and_a_tie_misses():
     ring, a, b = match(STRONG, STRONG)
-    turn(ring, a, "ropes")
+    set_up_dive(ring, a, "ropes")
     assert added(turn(ring, a, "flying", *TIE, NO)) == "agility / agility"
     assert (a.full - a.endurance, b.full - b.endurance) == (1, 0)
 
 
 def test_a_dive_compares_weight_with_weight():
     ring, a, b = match(sheet(weight=7), sheet(weight=8, charisma=1))
-    turn(ring, a, "ropes")
+    set_up_dive(ring, a, "ropes")
     turn(ring, a, "flying", *WIN, NO)
     assert b.endurance == 36 - 3
 

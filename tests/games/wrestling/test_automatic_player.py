@@ -28,7 +28,7 @@ PAIRS = [GAME.prepare([[a], [b]], Terms()) for a, b in permutations(ROSTER, 2)]
 class Tally(QuickTable):
     """Counts what each wrestler chooses."""
 
-    def choose(self, by, purpose, options, advice, key=False):
+    def choose(self, by, purpose, options, advice, key=False, moot=False):
         word = super().choose(by, purpose, options, advice, key)
         assert word in options
         self.chosen.update([(by, word), (by, purpose)])
@@ -124,7 +124,8 @@ def test_the_automatic_player_finishes_every_type_before_time(match_type):
         return GAME.prepare([list(islice(people, size)) for size in shape], Terms(match_type))
 
     finishes = tally(booking() for _ in range(10))[1]
-    assert sum(finishes[finish] for finish in allowed) >= 8
+    level = {"time_limit"} if match_type == "iron-man" else set()
+    assert sum(finishes[finish] for finish in allowed | level) >= 8
 
 
 def test_later_entrants_and_tougher_wrestlers_win_more_rumbles():

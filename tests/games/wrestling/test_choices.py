@@ -1,7 +1,5 @@
 """What a wrestler is offered, who is asked, and the chances that they are shown."""
 
-from fractions import Fraction
-
 import pytest
 
 from league.games.wrestling.legal import free_moves, turn_moves
@@ -86,7 +84,8 @@ def test_what_a_free_wrestler_may_do(mine, theirs, match_type, differences):
     ],
 )
 def test_a_dive_or_a_climb_can_only_be_carried_on_or_given_up(mine, theirs, words):
-    ring, a, _ = staged(mine, theirs, match_type="ladder")
+    ring, a, b = staged(mine, theirs, match_type="ladder")
+    a.seen_by = b
     assert moves(ring, a) == tuple(words.split())
 
 
@@ -178,6 +177,7 @@ def test_a_ready_finisher_is_offered_wherever_its_kind_is_and_as_any_counter(kin
     word = f"finisher_{place + 1}"
     for mine, theirs in (({}, {}), ({}, STUNNED), ({"perch": "ropes"}, {})):
         ring, a, b = staged(mine, theirs, sheet(finishers=pair))
+        a.seen_by = b
         assert word not in moves(ring, a) + free_moves(ring, a, b, "counter")
         ready(a, b)
         assert (word in moves(ring, a)) == (kind in moves(ring, a))
@@ -240,16 +240,16 @@ def test_the_chance_shown_is_the_share_of_the_pairs_of_faces_that_win(contest, s
     ring, a, b = match(sheet(strength=9), sheet())
     faces = [(ours, theirs) for ours in range(1, 11) for theirs in range(1, sides + 1)]
     wins = sum(ours + ahead + lead > theirs for ours, theirs in faces)
-    assert contest.chance(ring, a, b, (("bonus", lead),)) == Fraction(wins, len(faces))
+    assert contest.chance(ring, a, b, (("bonus", lead),)) == wins / len(faces)
 
 
 def test_the_chance_shown_allows_for_defend_and_stuns():
     ring, a, b = match(sheet(agility=1))
     b.guarding = a
-    assert BODY_BLOW.chance(ring, a, b, ()) == Fraction(36, 100)
+    assert BODY_BLOW.chance(ring, a, b, ()) == 0.36
     b.stun = 2
     assert BODY_BLOW.chance(ring, a, b, ()) == 1
-    assert CHANT.chance(ring, a, b, ()) == Fraction(45, 100)
+    assert CHANT.chance(ring, a, b, ()) == 0.45
 
 
 def test_only_letting_go_and_crossing_the_ropes_leave_the_turn_unspent():

@@ -277,5 +277,17 @@ def test_no_last_chant_is_offered_to_someone_who_was_dropped_at_no_endurance():
 def test_a_dive_or_a_climb_that_is_under_way_keeps_its_target(begin, go_on):
     ring, a, _, c = match(*[sheet()] * 3, match_type="ladder")
     turn(ring, a, "C", begin)
+    turn(ring, c, "B", "wait")
     turn(ring, a, *go_on)
     assert a.facing is c
+
+
+def test_an_iron_man_fall_rests_everyone_and_adds_a_third_for_each_fall_behind():
+    ring, a, b, c = match(sheet(), PAIR, match_type="iron man", pin_counts=1)
+    for behind in (1, 2):
+        a.endurance = c.endurance = 5
+        c.saved = True
+        pinned(ring, a, b)
+        assert [f.endurance for f in (a, b, c)] == [36, 36 + 12 * behind, 36 + 12 * behind]
+    pinned(ring, b, a)
+    assert [f.endurance for f in (a, b, c)] == [36, 60, 60]

@@ -69,12 +69,10 @@ def test_prone_lasts_while_stunned_or_held_and_no_longer(kept_down):
         Held("grapple", "a", "b").apply(ring)
     b.stun = 9 * (kept_down == "stun")
     rounds_pass(ring, 4)
+    assert b.prone
     a.let_go()
-    b.stun = 0
-    assert "pin" in moves(ring, a)
-    for _ in range(2):
-        rounds_pass(ring)
-        assert "pin" not in moves(ring, a)
+    rounds_pass(ring, b.stun)
+    assert "pin" not in moves(ring, a)
 
 
 def test_a_second_knock_down_starts_the_time_again():
@@ -124,6 +122,7 @@ def test_a_weapon_may_be_used_in_a_finisher_and_is_doubled_with_it(kind, damage,
     ring, a, b = match(sheet(finishers=("Slam:power", f"It:{kind}")), match_type="no-dq")
     ready(a, b)
     a.weapon, a.perch = "bat", "ropes" if kind == "flying" else None
+    a.seen_by = a.facing
     turn(ring, a, "finisher_2", how, *WIN, NO)
     assert 36 - b.endurance == 2 * (damage + bonus)
 
@@ -139,7 +138,7 @@ def test_a_weapon_in_hand_adds_nothing_to_a_slam_or_a_bare_counter():
 
 def test_a_dive_with_a_weapon_disqualifies_the_diver():
     ring, a, _ = match()
-    a.weapon, a.perch = "bat", "ropes"
+    a.weapon, a.perch, a.seen_by = "bat", "ropes", a.facing
     turn(ring, a, "weapon_dive", *TIE, NO)
     assert (ring.verdict.winner, ring.verdict.finish) == (1, "disqualification")
 

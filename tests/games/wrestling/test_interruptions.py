@@ -35,7 +35,8 @@ def four_way(match_type="elimination", *sides):
 def test_a_third_wrestlers_roll_goes_on(match_type, target):
     ring, _, _, c, _ = four_way(match_type)
     turn(ring, c, target, "body_blow", d10(10), TAP, d10(1), NO, NO)
-    assert (ring.falls[0], ring.fighters[target.lower()].endurance) == (1, 35)
+    rested = 12 if (match_type, target) == ("iron man", "D") else 0  # D is a fall behind
+    assert (ring.falls[0], ring.fighters[target.lower()].endurance) == (1, 35 + rested)
 
 
 def test_a_third_wrestlers_choice_is_still_made():

@@ -201,6 +201,7 @@ def test_a_submission_wins_nothing_in_a_ladder_match():
 @pytest.mark.parametrize("match_type", ["cage", "ladder"])
 def test_a_climb_takes_three_turns_in_a_row_and_only_a_hit_stops_it(match_type):
     ring, a, b = match(match_type=match_type)
+    b.endurance = 1
     turn(ring, a, "climb")
     assert "grapple" not in moves(ring, b)
     turn(ring, b, "body_blow", *WIN, NO, NO)

@@ -9,7 +9,7 @@ from league.games.engine.quick import QuickTable
 from league.games.engine.table import Choose
 from league.games.wrestling.game import GAME
 from league.games.wrestling.moves.catalog import MOVES
-from league.games.wrestling.outcomes.position import Held
+from league.games.wrestling.outcomes.position import Held, Kept
 from league.games.wrestling.table import PLAIN, RingTable
 from tests.games.wrestling.script import match, sheet
 
@@ -42,9 +42,18 @@ def percent(roll):
     return round(100 * roll.probability(True))
 
 
-@pytest.mark.parametrize("word", EXACT)
+@pytest.mark.parametrize("word", [word for word in EXACT if word != "pin"])
 def test_a_moves_offered_chance_is_exact(word):
     assert offered(worn()[0], "a", "move", word) == percent(EXACT[word])
+
+
+def test_a_pins_offered_chance_is_that_of_the_fall():
+    ring, *_ = worn()
+    count = EXACT["pin"].probability(True)
+    assert offered(ring, "a", "move", "pin") == round(100 * count**3)
+    Held("pin", "a", "b").apply(ring)
+    Kept("a").apply(ring)
+    assert offered(ring, "a", "move", "hold") == round(100 * count**2)
 
 
 def test_a_counters_chance_has_its_bonuses():

@@ -9,7 +9,7 @@ from league.games.engine.verdict import Finish
 from league.games.wrestling import outcomes
 from league.games.wrestling.game import GAME
 from league.games.wrestling.outcomes.condition import Floored, Healed, Hit
-from league.games.wrestling.outcomes.course import Fall
+from league.games.wrestling.outcomes.course import Fall, TurnCame
 from league.games.wrestling.outcomes.position import (
     Escaped,
     Exposed,
@@ -34,6 +34,7 @@ from tests.games.wrestling.script import (
     grappled,
     match,
     ready,
+    set_up_dive,
     sheet,
     turn,
 )
@@ -69,7 +70,7 @@ def test_a_whip_is_a_hit_with_no_damage(move):
 
 def test_a_dive_that_is_met_coming_down_is_the_targets_hit():
     ring, a, _ = match()
-    turn(ring, a, "ropes")
+    set_up_dive(ring, a, "ropes")
     (hit,) = only(Hit, turn(ring, a, "flying", *LOSE, NO))
     assert (hit.by, hit.on) == ("b", "a")
 
@@ -77,7 +78,11 @@ def test_a_dive_that_is_met_coming_down_is_the_targets_hit():
 def test_fleeing_and_baring_the_turnbuckle_are_put_down_to_who_did_them():
     ring, a, b = match()
     turn(ring, a, "ropes")
-    assert turn(ring, b, "flee") + turn(ring, b, "rip_cushion") == [Fled("b", "a"), Exposed("b")]
+    assert turn(ring, b, "flee") + turn(ring, b, "rip_cushion") == [
+        TurnCame("b"),
+        Fled("b", "a"),
+        Exposed("b"),
+    ]
 
 
 def test_a_slam_that_only_equals_the_total_shows_no_excess():
@@ -134,7 +139,7 @@ def test_an_escape_is_the_victims():
 )
 def test_a_disqualification_is_a_fall_on_the_one_who_swung(perch, swing):
     ring, a, _ = match()
-    a.weapon, a.perch = "bat", perch
+    a.weapon, a.perch, a.seen_by = "bat", perch, a.facing
     assert only(Fall, turn(ring, a, *swing)) == [Fall("b", "a", Finish.DISQUALIFICATION)]
 
 
@@ -188,7 +193,3 @@ def test_a_move_that_no_bystander_can_interrupt_is_spared_the_watch(wrestlers, r
 def test_the_game_names_every_module_of_outcomes_so_that_the_log_can_be_read():
     found = iter_modules(outcomes.__path__, f"{outcomes.__name__}.")
     assert sorted(GAME.event_modules) == [module.name for module in found]
-
-
-def test_matches_from_the_first_release_are_still_audited_under_these_rules():
-    assert GAME.version == 1

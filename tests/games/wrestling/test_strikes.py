@@ -14,6 +14,7 @@ from tests.games.wrestling.script import (
     match,
     moves,
     rounds_pass,
+    set_up_dive,
     sheet,
     turn,
 )
@@ -142,7 +143,7 @@ def test_any_failed_cheap_shot_is_countered_and_each_costs_charisma():
 def test_flying_attack_deals_three_or_five_from_the_heavier(weight, damage):
     ring, a, b = match(sheet(weight=weight, agility=7))
     assert "flying" not in moves(ring, a)
-    turn(ring, a, "turnbuckle")
+    set_up_dive(ring, a, "turnbuckle")
     turn(ring, a, "flying", *TIE, NO)
     assert (36 - b.endurance, bool(b.prone), a.perch) == (damage, True, None)
 
@@ -150,7 +151,7 @@ def test_flying_attack_deals_three_or_five_from_the_heavier(weight, damage):
 @pytest.mark.parametrize(("dodge", "damage"), [(5, 1), (6, 3)])
 def test_a_missed_dive_costs_one_or_three_if_missed_by_five(dodge, damage):
     ring, a, _ = match()
-    turn(ring, a, "ropes")
+    set_up_dive(ring, a, "ropes")
     turn(ring, a, "flying", d10(1), d10(dodge), NO)
     assert 36 - a.endurance == damage
 
@@ -196,7 +197,7 @@ def test_a_weapon_adds_its_bonus_to_a_blow_and_to_a_dive(weapon, bonus):
     ring, a, b = match(match_type="no-dq")
     turn(ring, a, "pick_up", weapon)
     turn(ring, a, "weapon", *WIN, NO, NO)
-    turn(ring, a, "ropes")
+    set_up_dive(ring, a, "ropes")
     turn(ring, a, "weapon_dive", *WIN, NO)
     assert (36 - b.endurance, ring.verdict) == (1 + bonus + 3 + bonus, None)
 

@@ -19,6 +19,7 @@ from tests.games.wrestling.script import (
     grappled,
     match,
     ready,
+    set_up_dive,
     sheet,
     turn,
 )
@@ -40,7 +41,7 @@ def attacking(*script):
 
 def dive(*style):
     ring, a, _ = match(sheet(*style))
-    turn(ring, a, "ropes")
+    set_up_dive(ring, a, "ropes")
     return margin(turn(ring, a, "flying", *WIN, NO))
 
 
@@ -108,7 +109,7 @@ def dive_from(perch, word):
     def play(*style):
         ring, a, b = match(sheet(*style, finishers=DIVER))
         ready(a, b)
-        turn(ring, a, perch)
+        set_up_dive(ring, a, perch)
         turn(ring, a, word, *WIN, NO)
         return 36 - b.endurance
 

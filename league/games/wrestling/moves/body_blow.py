@@ -12,6 +12,8 @@ BODY_BLOW = OpposedRoll(
     Effort(STRENGTH, edge=Edge.BODY_BLOW),
     "dodge",
     Effort(AGILITY, edge=Edge.DODGE_BODY_BLOW),
+    strikes=True,
+    rout="counter",
 )
 KNOCK_DOWN_CHANCE = 50
 
@@ -33,4 +35,5 @@ def body_blow(
 
 def _topples(table: RingTable, target: Fighter) -> bool:
     in_doubt = target.endurance > 0 and not target.braced
-    return in_doubt and table.chance(target, "knock_down", KNOCK_DOWN_CHANCE)
+    down = target.prone > 1
+    return in_doubt and table.chance(target, "knock_down", KNOCK_DOWN_CHANCE, moot=down)

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from league.games.wrestling.fighter import Fighter
+from league.games.wrestling.fighter import FINISHER_WORDS, Fighter
+from league.games.wrestling.forms import Adds
 from league.games.wrestling.moves import crowd, flying, footwork, irish_whip, pin, special, weapon
 from league.games.wrestling.moves.body_blow import BODY_BLOW, body_blow
 from league.games.wrestling.moves.cheap_shot import CHEAP_SHOT, cheap_shot
 from league.games.wrestling.moves.grapple import GRAPPLE, grapple
 from league.games.wrestling.moves.submission import SUBMISSION, struggle, submission
 from league.games.wrestling.opposed_rolls import OpposedRoll
+from league.games.wrestling.styles import Edge
 from league.games.wrestling.table import Manner, Opening, RingTable
 
 
@@ -63,3 +65,17 @@ MOVES = {
     "leave": Move("Leave the ring, and then act", footwork.cross_the_ropes, free=True),
     "enter": Move("Get back in the ring, and then act", footwork.cross_the_ropes, free=True),
 }
+
+
+def move_called(fighter: Fighter, word: str) -> Move:
+    return MOVES.get(word) or MOVES[fighter.sheet.finishers[FINISHER_WORDS.index(word)].kind]
+
+
+def counter_bonus(fighter: Fighter, word: str, opening: str) -> Adds:
+    if not opening.endswith("counter"):
+        return ()
+    bonus = fighter.styles.get(Edge.COUNTER, ())
+    roll = move_called(fighter, word).roll
+    if opening == "whip_counter" and roll and roll.name in ("body_blow", "irish_whip"):
+        bonus += (("momentum", 2),)
+    return bonus

@@ -12,7 +12,7 @@ from league.games.wrestling.styles import Edge
 from league.games.wrestling.table import Manner, Opening, RingTable
 
 CHEAP_SHOT = OpposedRoll(
-    "cheap_shot", Effort(TECHNIQUE, edge=Edge.CHEAP_SHOT), "dodge", Effort(TECHNIQUE)
+    "cheap_shot", Effort(TECHNIQUE, edge=Edge.CHEAP_SHOT), "dodge", Effort(TECHNIQUE), strikes=True
 )
 WEAK_POINTS = (STRENGTH.value, TECHNIQUE.value, AGILITY.value)
 

@@ -18,6 +18,7 @@ CHANT = OpposedRoll(
     Effort(CHARISMA),
     always_rolled=True,
     defendable=False,
+    key=True,
 )
 CHANT_CHARISMA = 7
 BOOSTS = tuple(attribute.value for attribute in ATTRIBUTES if attribute is not WEIGHT)
@@ -45,7 +46,7 @@ def crowd_chant(table: RingTable, fighter: Fighter) -> None:
     table = table.between(fighter, opponent)
     table.emit(Chanted(fighter.id))
     if table.opposed_roll(CHANT, fighter, opponent) > 0:
-        face = table.roll(fighter.id, 10, "recovery")
+        face = table.roll(fighter.id, 10, "recovery", key=True)
         adds = fighter.workings[CHARISMA] + fighter.styles.get(Edge.CROWD_CHANT, ())
         table.emit(Rallied(fighter.id, table.compare(face, adds)))
     else:

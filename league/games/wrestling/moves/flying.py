@@ -2,13 +2,21 @@
 
 from league.games.wrestling.damage import floor, hit, hurt
 from league.games.wrestling.fighter import AGILITY, WEIGHT, Fighter
+from league.games.wrestling.forms import Adds
 from league.games.wrestling.moves.weapon import answer_for_weapon
 from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
 from league.games.wrestling.outcomes.position import Fled, Perched, Released
 from league.games.wrestling.styles import Edge
 from league.games.wrestling.table import BADLY, PLAIN, Manner, RingTable
 
-FLYING = OpposedRoll("flying", Effort(AGILITY, edge=Edge.FLYING_ATTACK), "dodge", Effort(AGILITY))
+FLYING = OpposedRoll(
+    "flying",
+    Effort(AGILITY, edge=Edge.FLYING_ATTACK),
+    "dodge",
+    Effort(AGILITY),
+    strikes=True,
+    rout="crash",
+)
 
 
 def go_up_top(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
@@ -23,14 +31,18 @@ def flee(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -
     table.emit(Fled(attacker.id, target.id))
 
 
+def dive_damage(attacker: Fighter, target: Fighter) -> Adds:
+    heavier = attacker.scores[WEIGHT] > target.scores[WEIGHT]
+    return (("base", 3), ("heavier", 2)) if heavier else (("base", 3),)
+
+
 def flying_attack(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
     attack_edge = Edge.TURNBUCKLE_DAMAGE if attacker.perch == "turnbuckle" else None
     margin = table.opposed_roll(FLYING, attacker, target, manner.bonus)
     if attacker.perch:
         table.emit(Released(attacker.id))
     if margin > 0:
-        heavier = attacker.scores[WEIGHT] > target.scores[WEIGHT]
-        damage = (("base", 3), ("heavier", 2)) if heavier else (("base", 3),)
+        damage = dive_damage(attacker, target)
         hit(table, "flying", attacker, target, manner, damage, attack_edge=attack_edge)
         floor(table, target)
     elif margin <= -BADLY:

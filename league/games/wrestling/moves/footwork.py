@@ -8,6 +8,7 @@ from league.games.wrestling.falls import fall
 from league.games.wrestling.fighter import Fighter
 from league.games.wrestling.outcomes.course import Tagged
 from league.games.wrestling.outcomes.position import Climbed, Crossed, Guarded, Released
+from league.games.wrestling.ring import Ring
 from league.games.wrestling.table import Manner, RingTable
 
 CLIMB_TURNS = 3
@@ -29,6 +30,11 @@ def cross_the_ropes(table: RingTable, attacker: Fighter, target: Fighter, manner
     table.emit(Crossed(attacker.id, not attacker.outside))
 
 
+def fled_by_leaving(ring: Ring, fighter: Fighter) -> list[Fighter]:
+    """Those whose dives this wrestler flees by leaving the ring, which then takes the turn."""
+    return ring.divers_at(fighter) if ring.edition.leaving_is_fleeing else []
+
+
 def tag(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
     partners = table.ring.having("apron", attacker.side)
     named = {partner.name: partner for partner in partners}
@@ -38,5 +44,5 @@ def tag(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) ->
 
 def climb(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
     table.emit(Climbed(attacker.id))
-    if attacker.climbed >= CLIMB_TURNS:
+    if attacker.climbed >= CLIMB_TURNS and table.ring.officiated:
         fall(table, attacker, table.ring.opponent(attacker), Finish.STIPULATION)

@@ -11,6 +11,7 @@ GRAPPLE = OpposedRoll(
     Effort(TECHNIQUE, best_of=(STRENGTH, AGILITY), edge=Edge.GRAPPLE),
     "resist",
     Effort(best_of=(STRENGTH, TECHNIQUE, AGILITY), die="d20"),
+    rout="counter",
 )
 BREAK_FREE = OpposedRoll(
     "break_free",
@@ -18,6 +19,7 @@ BREAK_FREE = OpposedRoll(
     "hold_on",
     Effort(TECHNIQUE, edge=Edge.GRAPPLE, grip=True),
     defendable=False,
+    rout="free shot",
 )
 
 

@@ -13,6 +13,8 @@ IRISH_WHIP = OpposedRoll(
     Effort(TECHNIQUE, best_of=(STRENGTH,)),
     "resist",
     Effort(TECHNIQUE, best_of=(STRENGTH, AGILITY)),
+    strikes=True,
+    rout="counter",
 )
 TOSS = replace(IRISH_WHIP, name="toss")
 WHIP_STUN_CHANCE = 60

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from league.games.engine.verdict import Finish
 from league.games.wrestling.falls import fall
-from league.games.wrestling.fighter import STRENGTH, WEIGHT, Adds, Fighter, Hold
+from league.games.wrestling.fighter import STRENGTH, WEIGHT, Fighter, Hold
+from league.games.wrestling.forms import Adds
 from league.games.wrestling.moves.rescue import last_chance
 from league.games.wrestling.moves.special import executes
 from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
@@ -17,6 +18,7 @@ PIN = OpposedRoll(
     Effort(STRENGTH, best_of=(WEIGHT,)),
     "kick_out",
     Effort(over_endurance=5, edge=Edge.KICK_OUT),
+    key=True,
 )
 THROW_OUT = replace(PIN, name="throw_out", reply="hang_on", always_rolled=True)
 
@@ -33,8 +35,8 @@ def pin(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) ->
 
 def count(table: RingTable, hold: Hold) -> None:
     pinner, victim = hold.holder, hold.victim
-    last = hold.tries + 1 >= table.ring.house.pin_counts
-    if last:
+    needed = table.ring.house.pin_counts
+    if hold.tries + 1 >= needed:
         last_chance(table, hold)
     if pinner.hold is not hold:
         return
@@ -42,11 +44,11 @@ def count(table: RingTable, hold: Hold) -> None:
     if pinner.hold is not hold:
         return
     table.emit(Kept(pinner.id) if margin > 0 else Escaped(victim.id))
-    if last and margin > 0:
+    if hold.tries >= needed:
         fall(table, pinner, victim, Finish.PINFALL)
 
 
 def throw_out(table: RingTable, attacker: Fighter, target: Fighter, manner: Manner) -> None:
     bonus = finisher_bonus(table.ring.recent_finisher(attacker, target))
-    if executes(table, THROW_OUT, attacker, target, Manner(bonus=bonus)):
+    if executes(table, THROW_OUT, attacker, target, Manner(bonus=bonus)) and table.ring.officiated:
         fall(table, attacker, target, Finish.STIPULATION)

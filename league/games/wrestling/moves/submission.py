@@ -8,7 +8,7 @@ from league.games.engine.verdict import Finish
 from league.games.wrestling.auto import details
 from league.games.wrestling.damage import hit, hurt
 from league.games.wrestling.falls import fall
-from league.games.wrestling.fighter import STAMINA, TECHNIQUE, Fighter, Hold
+from league.games.wrestling.fighter import STAMINA, TECHNIQUE, Fighter, Hold, total
 from league.games.wrestling.moves.rescue import last_chance
 from league.games.wrestling.moves.special import POWER, executes
 from league.games.wrestling.opposed_rolls import Effort, OpposedRoll
@@ -46,9 +46,12 @@ def struggle(table: RingTable, hold: Hold) -> None:
         return
     way = "stamina"
     if not victim.stun:
-        advice = partial(details.struggle, table.ring, hold)
-        way = table.choose(victim.id, "struggle", tuple(STRUGGLES), advice, not hold.tries)
-    resisted = table.opposed_roll(STRUGGLES[way], holder, victim) <= 0
+        advice = partial(details.struggle, table.ring, hold, STRUGGLES)
+        hopes = (STRUGGLES["stamina"],) if victim.endurance <= total(pain) else STRUGGLES.values()
+        moot = table.recording and all(h.chance(table.ring, holder, victim) == 1 for h in hopes)
+        way = table.choose(victim.id, "struggle", tuple(STRUGGLES), advice, not hold.tries, moot)
+    dice = table.marking(all_moot=way == "technique" and victim.endurance <= total(pain))
+    resisted = dice.opposed_roll(STRUGGLES[way], holder, victim) <= 0
     if holder.hold is not hold:
         return
     if way == "technique":

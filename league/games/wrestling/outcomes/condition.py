@@ -2,15 +2,8 @@
 
 from league.events import event
 from league.games.engine.play import Outcome
-from league.games.wrestling.fighter import (
-    CHARISMA,
-    FIRST_FINISHER,
-    NEXT_FINISHER,
-    Adds,
-    Effect,
-    Fighter,
-    total,
-)
+from league.games.wrestling.fighter import FIRST_FINISHER, NEXT_FINISHER, Effect, Fighter, total
+from league.games.wrestling.forms import Adds
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.sheet import Attribute
 
@@ -72,14 +65,14 @@ class Healed(Outcome[Ring]):
 
 @event("ring.stunned")
 class Stunned(Outcome[Ring]):
-    """A stun for the rest of this round and `turns` more, unless a running one is longer."""
+    """A stun of so many turns, unless a running one is longer."""
 
     on: str
     turns: int
 
     def apply(self, state: Ring) -> None:
         victim = state.fighters[self.on]
-        victim.stun = max(victim.stun, self.turns + 1)
+        victim.stun = max(victim.stun, self.turns if state.house.short_stuns else self.turns + 1)
         victim.weapon, victim.disturbed = None, state.round
         victim.let_go()
 
@@ -91,6 +84,7 @@ class Floored(Outcome[Ring]):
     def apply(self, state: Ring) -> None:
         victim = state.fighters[self.on]
         victim.prone, victim.braced = 2, False  # this round and the next
+        victim.kept_down = False
 
 
 @event("ring.cheated")
@@ -103,7 +97,7 @@ class Cheated(Outcome[Ring]):
     def apply(self, state: Ring) -> None:
         cheat = state.fighters[self.by]
         cheat.infamy += total(self.cost)
-        cheat.rescore(CHARISMA)
+        cheat.rescore()
 
 
 @event("ring.weakened")
@@ -160,6 +154,7 @@ class Rallied(Outcome[Ring]):
     def apply(self, state: Ring) -> None:
         fighter = state.fighters[self.on]
         fighter.stun = 0
+        fighter.rise()
         fighter.endurance += self.points
 
 

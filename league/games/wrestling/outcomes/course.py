@@ -15,17 +15,38 @@ class Ticked(Outcome[Ring]):
     def apply(self, state: Ring) -> None:
         state.round += 1
         for fighter in state.fighters.values():
-            if fighter.stun:
+            if fighter.stun and not (state.house.short_stuns and fighter in state.active):
                 fighter.stun -= 1
-            if fighter.prone > 1 or (fighter.prone and not (fighter.stun or fighter.held)):
+            if fighter.prone == 1 and (fighter.stun or fighter.held):
+                fighter.kept_down = state.edition.rising
+            elif fighter.prone:
                 fighter.prone -= 1
             if fighter.held:
                 fighter.disturbed = state.round
+            elif not state.officiated:  # no count toward a knockout
+                fighter.disturbed = state.round - 1
             if fighter.outside:
                 fighter.rounds_outside = fighter.rounds_outside + 1 if state.referee else 0
             for effect in fighter.effects:
                 if effect.until < state.round:
                     fighter.affect(tuple(e for e in fighter.effects if e is not effect))
+
+
+@event("ring.turn_came")
+class TurnCame(Outcome[Ring]):
+    """A wrestler's turn has come. It is recorded only if a dive or a short stun may wait on it."""
+
+    by: str
+
+    def apply(self, state: Ring) -> None:
+        fighter = state.fighters[self.by]
+        fighter.last_turn = state.round
+        if not (fighter.stun or fighter.held):
+            for diver in state.divers_at(fighter):
+                diver.seen_by = fighter
+        elif fighter.stun and state.house.short_stuns:
+            fighter.stun -= 1
+            fighter.rise()
 
 
 @event("ring.tagged")
@@ -68,12 +89,21 @@ class Invaded(Outcome[Ring]):
     turns: int
 
     def apply(self, state: Ring) -> None:
-        newcomer = Fighter.of(self.guest, len(state.sides), state.house)
+        newcomer = Fighter.of(self.guest, len(state.sides), state.house, {})
         guest = state.fighters.setdefault(newcomer.id, newcomer)
         state.place(guest, "guest")
         guest.against, guest.leaves_after = state.fighters[self.on], state.round + self.turns
         guest.outside, guest.stun = guest.against.outside, 0
         state.regroup()
+
+
+@event("ring.meddled")
+class Meddled(Outcome[Ring]):
+    """A manager, who is not in the match, has got at a wrestler from ringside."""
+
+    manager: str
+    name: str
+    on: str
 
 
 @event("ring.left")
@@ -96,6 +126,11 @@ class Refereed(Outcome[Ring]):
 
     def apply(self, state: Ring) -> None:
         state.referee = self.up
+        state.officiated = self.up or not state.edition.falls_need_referee
+        state.referee_down_until = state.round + state.house.referee_down_rounds
+        for fighter in () if state.officiated else state.active:
+            if fighter.hold and fighter.hold.kind == "pin":
+                fighter.hold.tries = 0
 
 
 @event("ring.waived")

@@ -24,10 +24,13 @@ class Held(Outcome[Ring]):
 
     def apply(self, state: Ring) -> None:
         holder, victim = state.fighters[self.by], state.fighters[self.on]
-        holder.let_go()
+        if not holder.hold:  # a grapple becomes a submission without letting the victim up
+            holder.let_go()
         victim.let_go()
         holder.hold = victim.held = Hold(self.kind, holder, victim, self.finisher)
         holder.prone, victim.disturbed = 0, state.round
+        if self.kind == "pin" and len(holder.foes) > 1:  # where a rival may break it up
+            holder.recent.append("cover")
 
 
 @event("ring.kept")
@@ -39,7 +42,8 @@ class Kept(Outcome[Ring]):
     endured: int = 0
 
     def apply(self, state: Ring) -> None:
-        if hold := state.fighters[self.by].hold:
+        hold = state.fighters[self.by].hold
+        if hold and (hold.kind != "pin" or state.officiated):
             hold.tries, hold.escapes, hold.endured = hold.tries + 1, self.escapes, self.endured
 
 
@@ -70,7 +74,11 @@ class Perched(Outcome[Ring]):
     perch: Perch
 
     def apply(self, state: Ring) -> None:
-        state.fighters[self.by].perch = self.perch
+        diver = state.fighters[self.by]
+        diver.perch, diver.seen_by = self.perch, None
+        diver.recent.append("flying")
+        if state.edition.rising:
+            diver.prone = 0
 
 
 @event("ring.fled")
@@ -89,7 +97,12 @@ class Climbed(Outcome[Ring]):
     by: str
 
     def apply(self, state: Ring) -> None:
-        state.fighters[self.by].climbed += 1
+        climber = state.fighters[self.by]
+        if not climber.climbed:
+            climber.recent.append("climb")
+        climber.climbed += 1
+        if state.edition.rising:
+            climber.prone = 0
 
 
 @event("ring.guarded")
@@ -98,7 +111,9 @@ class Guarded(Outcome[Ring]):
     on: str
 
     def apply(self, state: Ring) -> None:
-        state.fighters[self.by].guarding = state.fighters[self.on]
+        defender = state.fighters[self.by]
+        defender.guarding, defender.last_turn = state.fighters[self.on], state.round
+        defender.recent.append("defend")
 
 
 @event("ring.cornered")

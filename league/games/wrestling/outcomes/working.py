@@ -1,8 +1,9 @@
-"""Outcomes that record what was added to the dice just rolled. They change no state."""
+"""Outcomes that record what was added to the dice just rolled. They decide nothing."""
 
 from league.events import event
 from league.games.engine.play import Outcome
-from league.games.wrestling.fighter import Adds
+from league.games.wrestling.fighter import NOT_ATTACKS
+from league.games.wrestling.forms import Adds
 from league.games.wrestling.ring import Ring
 
 
@@ -16,6 +17,10 @@ class Opposed(Outcome[Ring]):
     adds: Adds
     against: Adds
     margin: int | None
+
+    def apply(self, state: Ring) -> None:
+        if self.move not in NOT_ATTACKS:
+            state.fighters[self.by].recent.append(self.move)
 
 
 @event("ring.totalled")

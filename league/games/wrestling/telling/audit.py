@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from league.events import Event
 from league.games.engine.play import GM, ChoiceMade, Declared, DieRolled, Outcome, RoundStarted
 from league.games.engine.telling import Modifier, Rule, Step, Throw
 from league.games.wrestling.damage import STUN_CHANCE
-from league.games.wrestling.fighter import AGILITY, FINISHER_WORDS, Adds, total
-from league.games.wrestling.lineup import Lineup
-from league.games.wrestling.moves.catalog import MOVES
+from league.games.wrestling.fighter import AGILITY, FINISHER_WORDS, total
+from league.games.wrestling.forms import Adds
+from league.games.wrestling.moves.catalog import MOVES, move_called
 from league.games.wrestling.outcomes.course import Ended, Fall
 from league.games.wrestling.outcomes.working import Chanced, Opposed, Totalled
 from league.games.wrestling.ring import Ring
 from league.games.wrestling.telling.citations import CITATIONS
 from league.games.wrestling.telling.findings import finding, label, working
-from league.games.wrestling.turn import move_called
 
 _OPPOSED_ROLLS = {move.roll.name: move.label for move in MOVES.values() if move.roll} | {
     "body_blow": "Body Blow",
@@ -62,14 +62,7 @@ class _Interruption:
     awaits: list[tuple[str, ...]]
 
 
-def steps(lineup: Lineup, events: Sequence[Event]) -> list[Step]:
-    audit = _Audit(Ring(lineup))
-    for event in events:
-        audit.read(event)
-    return [draft.step() for draft in audit.drafts]
-
-
-class _Audit:
+class Auditor:
     def __init__(self, ring: Ring) -> None:
         self.ring = ring
         self.drafts: list[_StepDraft] = []
@@ -78,6 +71,17 @@ class _Audit:
         """The actor and action of a move that has been chosen and has no step yet."""
         self.interruptions: list[_Interruption] = []
         self.initiative: dict[str, list[int]] = {}
+        self.seen = 0
+        self.settled: list[Step] = []
+        """The steps that no later event can change."""
+
+    def tell(self, events: Sequence[Event]) -> list[Step]:
+        for event in events[self.seen :]:
+            self.read(event)
+        self.seen, unsettled = len(events), self.drafts[len(self.settled) :]
+        steps = [*self.settled, *(draft.step() for draft in unsettled)]
+        self.settled = steps[: len(steps) - sum(d.round >= self.ring.round - 1 for d in unsettled)]
+        return steps
 
     def read(self, event: Event) -> None:
         if isinstance(event, DieRolled | ChoiceMade):
@@ -240,5 +244,6 @@ class _Audit:
         draft.rules += CITATIONS.get(cites, ())
 
 
+@lru_cache(maxsize=1024)
 def _modifiers(adds: Adds) -> tuple[Modifier, ...]:
     return tuple(Modifier(label(name), value) for name, value in adds)

@@ -9,6 +9,8 @@ def _cite(book: str = "", ruling: str = "") -> tuple[Rule, ...]:
 
 _TIES = "A tie goes to the defender."
 _SPECIAL = "A special move needs d10 + Technique to beat d4 + Technique, or the hold is lost."
+_SET_UP = "A Flying Attack takes a turn to set up; a hit or a flight spoils it."
+_CLIMB = "A climb takes three turns in a row, and only a hit stops it."
 
 CITATIONS = {
     "initiative": _cite(
@@ -87,7 +89,10 @@ CITATIONS = {
         "Defend is +1 against one opponent and -2 against the rest. A hit by that one stuns.",
         "It lasts until the defender's next turn.",
     ),
-    "set_up": _cite("A Flying Attack takes a turn to set up; a hit or a flight spoils it."),
+    "set_up": _cite(_SET_UP),
+    "set_up.waits": _cite(
+        _SET_UP, "The dive waits until its target has had a turn, or is stunned."
+    ),
     "cushion": _cite("A whip into a bare turnbuckle deals 1.", "Baring it takes a turn."),
     "weapon": _cite(
         "A weapon adds 1 to 3 damage, and in most matches disqualifies.",
@@ -97,7 +102,14 @@ CITATIONS = {
     "floor": _cite(ruling="A free wrestler may leave or enter the ring as their turn begins."),
     "tag": _cite(ruling="A tag takes the legal wrestler's turn."),
     "save": _cite(ruling="A partner gets one attempt a match at a save."),
-    "climb": _cite(ruling="A climb takes three turns in a row, and only a hit stops it."),
+    "climb": _cite(ruling=_CLIMB),
+    "climb.exposed": _cite(ruling=f"{_CLIMB} An attacker adds half of their Endurance to hit."),
+    "referee": _cite(ruling="A referee who is down counts nothing and sees nothing."),
+    "short_stun": _cite(ruling="By house rule, a stun ends once its turns have been lost."),
+    "rest": _cite(
+        ruling="Where most falls wins, a fall is followed by a rest. Everyone gets back to full "
+        "Endurance, and a third more for each fall that they trail by."
+    ),
     "entry": _cite(ruling="The next side enters on time, or as soon as one is left alone."),
     "restart": _cite(
         ruling="Between falls holds and stuns end, and a loser who goes on has a third of full "

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from league.events import Event
-from league.games.engine.play import ChoiceMade, DieRolled, Outcome, RoundStarted
+from league.games.engine.play import ChoiceMade, Declared, DieRolled, Outcome, RoundStarted
 from league.games.engine.telling import Call, Highlight
 from league.games.engine.verdict import Finish
 from league.games.wrestling.damage import WEAPONS
 from league.games.wrestling.fighter import FINISHER_WORDS, Fighter, Hold, total
-from league.games.wrestling.lineup import Lineup
 from league.games.wrestling.moves.footwork import CLIMB_TURNS
 from league.games.wrestling.outcomes import condition, course, position
 from league.games.wrestling.outcomes.working import Opposed
@@ -20,14 +19,7 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _BIG_HIT = 8
 
 
-def commentary(lineup: Lineup, events: Sequence[Event]) -> list[Call]:
-    commentator = _Commentator(Ring(lineup))
-    for commentator.at, event in enumerate(events):
-        commentator.watch(event)
-    return commentator.calls
-
-
-class _Commentator:
+class Commentator:
     """Words each event before applying it, so the ring shows what it is about to change."""
 
     def __init__(self, ring: Ring) -> None:
@@ -36,19 +28,29 @@ class _Commentator:
         self.at = self.face = 0
         self.used: dict[str, int] = {}
         self.chosen: dict[str, str] = {}
+        self.called: dict[str, str] = {}
         self.countering = False
         self.cause = ""
         """The latest opposed roll, which is the cause of what follows it."""
+
+    def tell(self, events: Sequence[Event]) -> list[Call]:
+        for event in events[self.at :]:
+            self.watch(event)
+            self.at += 1
+        return list(self.calls)
 
     def watch(self, event: Event) -> None:
         match event:
             case RoundStarted(1) if not self.calls:
                 present = dict.fromkeys(fighter.side for fighter in self.ring.active)
                 self.say("bell", it=" vs ".join(side_name(self.ring, side) for side in present))
+            case Declared() if self.cause == "rest":
+                self.cause = ""
             case DieRolled():
                 self.face = event.face
             case ChoiceMade(by, purpose, word) if purpose.endswith(("move", "counter", "shot")):
                 self.chosen[by], self.cause = word, ""
+                self.called[by] = event.called
                 self.countering = purpose != "move" and word != "wait"
             case Opposed():
                 self.cause = event.move
@@ -82,7 +84,9 @@ class _Commentator:
         own = [move.name for move in fighter.sheet.moves if move.kind == kind]
         # Mostly their own moves, with a stock one now and then for variety.
         names = [*own, *own, STOCK_MOVES[kind][self.face % len(STOCK_MOVES[kind])]]
-        return self.pick(f"{fighter.id} {kind}", names).removeprefix("The ").removeprefix("the ")
+        called = self.called.get(fighter.id, "")
+        name = called if called in own else self.pick(f"{fighter.id} {kind}", names)
+        return name.removeprefix("The ").removeprefix("the ")
 
     def _opposed(self, roll: Opposed) -> None:
         attacker, word = self.ring.fighters[roll.by], self.chosen.get(roll.by, "")
@@ -133,7 +137,7 @@ class _Commentator:
                 self.cause = self.cause if event.finisher is None else "finisher"
             case condition.Hurt(on, (("GM's ruling", _),)):
                 self.say("ruled.hurt", on)
-            case condition.Healed(on):
+            case condition.Healed(on) if self.cause != "rest":
                 self.say("ruled.heal", on)
             case condition.Stunned(on, turns) if not who[on].endurance and who[on].stun < turns:
                 if who[on].stun < 3 and turns == 3 and not who[on].held:
@@ -153,7 +157,8 @@ class _Commentator:
                 self.say("cover" if kind == "pin" else kind, by, on)
                 self._spoil(who[on])
             case position.Kept(by) if (hold := who[by].hold) and hold.kind == "pin":
-                self.say("count", by, it=_NUMBERS[hold.tries].title())
+                key = "count" if self.ring.officiated else "count.unseen"
+                self.say(key, by, it=_NUMBERS[hold.tries].title())
             case position.Escaped(by) if hold := who[by].held:
                 self._escape(hold)
             case position.Released(by) if (hold := who[by].hold) and not self.cause:
@@ -174,6 +179,8 @@ class _Commentator:
                 near = who[by].climbed > 0
                 key = "climb.higher" if near else f"climb.{self.ring.parts.climb}"
                 self.say(key, by, mark="near fall" if near else None)
+            case position.Climbed(by) if not self.ring.officiated:
+                self.say("climb.unseen", by, mark="near fall")
 
     def _escape(self, hold: Hold) -> None:
         victim, holder = hold.victim.id, hold.holder.id
@@ -198,6 +205,8 @@ class _Commentator:
                 self.say("entry", it=side_name(ring, side), mark="turning point")
             case course.Invaded(guest, on):
                 self.say("run_in", "", on, guest.name, "turning point")
+            case course.Meddled(_, name, on):
+                self.say("meddle", "", on, name, "turning point")
             case course.Left(by):
                 self.say("run_out" if ring.fighters[by].against else "eliminated", by)
             case course.Refereed(up):
@@ -208,9 +217,13 @@ class _Commentator:
                     f"fall.{how if finish is Finish.STIPULATION else finish}", by, on, "", "fall"
                 )
             case course.Restarted():
-                self.say("restart")
+                self.cause = "rest" if ring.rests else self.cause
+                self.say("rest" if ring.rests else "restart", it=self._score())
             case course.Ended(winner, finish):
                 self._result(winner, finish)
+
+    def _score(self) -> str:
+        return " to ".join(map(str, sorted(self.ring.falls, reverse=True)))
 
     def _result(self, winner: int | None, finish: Finish) -> None:
         ring = self.ring
@@ -220,5 +233,5 @@ class _Commentator:
             return
         how = "" if finish is Finish.STIPULATION else f" by {finish.label}"
         if ring.parts.decided_by == "most_falls" or ring.parts.falls_to_win > 1:
-            how = f", {' to '.join(map(str, sorted(ring.falls, reverse=True)))},"
+            how = f", {self._score()},"
         self.say("won", it=f"{side_name(ring, winner)}{how} {after}", mark="fall")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from league.events import Event
 from league.games.engine.verdict import Finish
-from league.games.wrestling.fighter import ATTRIBUTES, Adds, total
+from league.games.wrestling.fighter import ATTRIBUTES, total
+from league.games.wrestling.forms import Adds
 from league.games.wrestling.moves.footwork import CLIMB_TURNS
 from league.games.wrestling.outcomes import condition, course, position
 from league.games.wrestling.ring import Ring
@@ -56,7 +57,8 @@ def _condition(ring: Ring, event: Event) -> Finding | None:
             return Finding(f"{who[on].name} regains {points} Endurance")
         case condition.Stunned(on, count):
             spent = "spent" if count >= 3 and not who[on].endurance else ""
-            return Finding(f"{who[on].name} is stunned for {turns(count)}", spent)
+            cites = spent or "short_stun" * ring.house.short_stuns
+            return Finding(f"{who[on].name} is stunned for {turns(count)}", cites)
         case condition.Floored(on):
             return Finding(f"{who[on].name} is prone")
         case condition.Cheated(by, cost):
@@ -80,6 +82,10 @@ def _position(ring: Ring, event: Event) -> Finding | None:
             return Finding(f"{who[by].name} covers {who[on].name}", "cover", "Cover", by)
         case position.Held(kind, _, on):
             return Finding(f"{who[on].name} is in a {kind}")
+        case position.Kept(by) if (
+            (hold := who[by].hold) and hold.kind == "pin" and not ring.officiated
+        ):
+            return Finding("Nobody is counting", "referee")
         case position.Kept(by, escapes, endured) if hold := who[by].hold:
             needed = ring.house.escapes
             texts = {
@@ -94,13 +100,16 @@ def _position(ring: Ring, event: Event) -> Finding | None:
         case position.Released(by) if hold := who[by].hold:
             return Finding(f"The {hold.kind} ends")
         case position.Perched(by, perch):
-            return Finding(f"{who[by].name} is on the {perch}", "set_up", "Set up a dive", by)
+            cites = "set_up.waits" if ring.edition.dives_wait else "set_up"
+            return Finding(f"{who[by].name} is on the {perch}", cites, "Set up a dive", by)
         case position.Fled(by, on):
             return Finding(f"{who[on].name}'s dive is spoiled", "set_up", "Flee", by)
+        case position.Climbed(by) if who[by].climbed + 1 >= CLIMB_TURNS and not ring.officiated:
+            return Finding(f"{who[by].name} waits at the top", "referee", "Climb", by)
         case position.Climbed(by):
-            return Finding(
-                f"That is turn {who[by].climbed + 1} of {CLIMB_TURNS}", "climb", "Climb", by
-            )
+            turn = min(who[by].climbed + 1, CLIMB_TURNS)
+            cites = "climb.exposed" if ring.edition.climbers_exposed else "climb"
+            return Finding(f"That is turn {turn} of {CLIMB_TURNS}", cites, "Climb", by)
         case position.Guarded(by, on):
             return Finding(f"{who[by].name} is watching {who[on].name}", "defend", "Defend", by)
         case position.Cornered(on):
@@ -128,12 +137,15 @@ def _course(ring: Ring, event: Event) -> Finding | None:
             return Finding(text, "entry", "Entry", ring.sides[side][0].id)
         case course.Invaded(guest, on, count):
             return Finding(f"{guest.name} runs in against {who[on].name} for {turns(count)}")
+        case course.Meddled(_, name, on):
+            return Finding(f"{name} gets at {who[on].name} from ringside")
         case course.Left(by) if who[by].against:
             return Finding(f"{who[by].name}'s run-in is over", "", "Leave", by)
         case course.Left(by):
             return Finding(f"{who[by].name} is eliminated")
         case course.Refereed(up):
-            return Finding(f"The referee is {'up' if up else 'down'}")
+            cites = "referee" * ring.edition.falls_need_referee
+            return Finding(f"The referee is {'up' if up else 'down'}", cites)
         case course.Waived():
             return Finding("Finishers have no limits")
         case course.Fall(by, on, finish):
@@ -143,7 +155,7 @@ def _course(ring: Ring, event: Event) -> Finding | None:
             text = f"{who[by].name} scores a fall on {who[on].name} {how}"
             return Finding(text, f"fall.{finish}", "Fall", by)
         case course.Restarted():
-            return Finding("The match restarts", "restart")
+            return Finding("The match restarts", "rest" if ring.rests else "restart")
         case course.Ended(None, finish):
             return Finding(f"The match ends: {finish.label}", "time" * (finish == "time_limit"))
         case course.Ended(int(winner), finish):

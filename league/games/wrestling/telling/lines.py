@@ -77,6 +77,7 @@ pain: {a} wrenches back, and {b} is in agony. | {b} is fading in the hold.
 endure: {b} refuses to give up! | {b} is fighting the pain. | {b} won't give {a} an inch.
 cover: {a} covers {b}! | {a} hooks the leg of {b}! | {a} goes for the pin on {b}!
 count: {it}!
+count.unseen: {a} has the cover, but there's nobody to count! | Still no referee for {a}!
 kick_out.early: {a} kicks out at once. | {a} throws {b} off before the count can start.
 kick_out: {a} kicks out at {it}. | {a} gets a shoulder up. Only {it}.
 kick_out.late: {a} kicks out at the last instant! | No! {a} gets the shoulder up! So close!
@@ -97,10 +98,12 @@ enter: {a} rolls back into the ring. | {a} is back inside.
 climb.cage: {a} starts up the side of the cage! | {a} is making for the top of the cage!
 climb.ladder: {a} starts up the ladder! | {a} sets the ladder and begins to climb!
 climb.higher: {a} is nearly there! | {a} is one reach away!
+climb.unseen: {a} is at the top, but the referee is down!
 tag: {a} tags in {b}. | Tag! Here comes {b}. | {a} makes it to the corner, and {b} is in.
 save: {a} rushes in to break it up! | Here comes {a} to make the save!
 entry: Here comes {it}! | The music hits, and it's {it}! | Next in: {it}!
 run_in: Wait, that's {it}! {it} is going after {b}! | {it} hits the ring, and wants {b}!
+meddle: {it} catches {b} from behind! | {it} reaches in from ringside, and gets {b}!
 run_out: {a} is dragged to the back. | {a} has done enough, and leaves.
 referee.down: The referee is down! Anything goes!
 referee.up: The referee is back up.
@@ -116,6 +119,7 @@ fall.cage: {a} drops to the floor, and has escaped the cage!
 fall.ladder: {a} pulls down the prize!
 eliminated: {a} is eliminated.
 restart: The referee separates them, and the match goes on.
+rest: That makes it {it}, and they get a moment to recover. | It's {it}, and on we go.
 won: The match goes to {it}! | It's over! The win goes to {it}!
 drawn: The bell rings with no winner: {it}.
 """
