@@ -225,7 +225,8 @@ class League:
         return self._one(Correction, "redo", reason=reason, dry_run=dry_run)
 
     def verify(self, *, quick: bool = False, head: str | None = None) -> Verification:
-        return self._one(Verification, "verify", quick=quick, head=head)
+        # A worker would run the caller's script again, unless it guards against that.
+        return self._one(Verification, "verify", quick=quick, head=head, workers=1)
 
     def export(self, file: _Place) -> None:
         self.execute("export", file=file)

@@ -1,9 +1,12 @@
 """Refusals: what League says when it will not do something, and how to put it right."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
+
+_PARTICULAR = re.compile(r'".*"|\d+')
 
 
 class Code(StrEnum):
@@ -21,7 +24,10 @@ class Code(StrEnum):
     UNAVAILABLE = "unavailable"  # a wrestler is away, or on the card already
     HAS_DEPENDENTS = "has_dependents"
     STALE = "stale"  # the question that was answered is no longer being asked
+    NOT_SIGNED_IN = "not_signed_in"
     FORBIDDEN = "forbidden"
+    TOO_LARGE = "too_large"
+    TOO_MANY = "too_many"  # too often in a minute, or too many at once
     BAD_FILE = "bad_file"
     BUSY = "busy"  # another writer has the league, so try again
     STORE = "store"
@@ -87,6 +93,12 @@ class BadUsage(LeagueError):
     code = Code.USAGE
 
 
+class NotSignedIn(LeagueError):
+    """Nobody is known to be asking: the link, sign-in or token is missing or no good."""
+
+    code = Code.NOT_SIGNED_IN
+
+
 class Forbidden(LeagueError):
     """Whoever is asking may not do this."""
 
@@ -133,7 +145,19 @@ class BadFile(LeagueError):
     """Every fault in a file at once, so that one round of editing fixes it."""
 
     code = Code.BAD_FILE
+    can_set_aside = False
+    """Whether each fault is one row's own, so that the other rows could be imported."""
+    next_try = ""
+    """The call that would get further, as a `Remedy`, if the faults point to one."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(problems, key=lambda problem: problem.line or 0)
         super().__init__("\n".join(map(str, self.problems)), self.problems[0].hint, field="file")
+
+    def by_cause(self) -> list[list[Problem]]:
+        """The problems, with those that end alike and have the same fix together."""
+        causes: dict[tuple[str, ...], list[Problem]] = {}
+        for problem in self.problems:
+            message, hint = (_PARTICULAR.sub("", text) for text in (problem.message, problem.hint))
+            causes.setdefault((*message.split()[-1:], hint), []).append(problem)
+        return list(causes.values())

@@ -1,7 +1,7 @@
 """The one way names are cleaned, compared and looked up."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, TypeVar
 
@@ -16,14 +16,19 @@ MAX_NAME = 200
 MAX_TEXT = 20_000
 
 # Letters that Unicode doesn't decompose, and the punctuation that word processors swap in.
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
-    | {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
-)
+PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ß": "ss", "ς": "σ"}
+PLAIN_LETTERS |= {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
+_PLAIN = str.maketrans(PLAIN_LETTERS)
 # What a slip in quoting leaves of a name; then curly quotes, invisible marks and bare accents.
 _LEFTOVERS = frozenset("\"'`„‚＂,;\\ ")
 _NO_SUBSTANCE = ("Pi", "Pf", "Cf", "Mn", "Me")
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Cyrillic and Greek letters that pass for Latin ones, and the Latin that pass for each other.
+_TWINS = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсухіјѕ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧον" + "I0",
+    "ABEKMHOPCTXYlJSaeopcyxijs" + "ABEZHlKMNOPTYXov" + "lO",
+)
+_BLANK_LETTERS = frozenset("\u115f\u1160\u2800 ").union(map(chr, range(0xFE00, 0xFE10)))
 
 
 @lru_cache(maxsize=8192)
@@ -37,6 +42,12 @@ def name_key(name: str) -> str:
 def word_key(word: str) -> str:
     """A key for the game's own words, where `Body Blow`, `body-blow` and `body_blow` agree."""
     return "".join(c for c in name_key(word) if c.isalnum())
+
+
+def look_of(name: str) -> str:
+    """What two names share that a reader could take for one. It knows only the usual tricks."""
+    key = name_key(unicodedata.normalize("NFKD", name).translate(_TWINS))
+    return "".join(c for c in key if c not in _BLANK_LETTERS and unicodedata.category(c) != "Cf")
 
 
 def clean_text(text: str, what: str, limit: int = MAX_TEXT) -> str:
@@ -99,6 +110,15 @@ def not_found(what: str, name: str, known: Iterable[str], hint: str) -> NotFound
     if near := near_names(name, known):
         return NearMiss(message, f"did you mean {' or '.join(near)}?", value=name)
     return NotFound(message, hint, value=name)
+
+
+def picked(text: str, names: Sequence[str]) -> list[str]:
+    """The names that some text may mean: by their whole, their number from 1, or their start."""
+    key, numbered = word_key(text), {str(n): name for n, name in enumerate(names, start=1)}
+    whole = [name for name in names if name_key(name) == name_key(text)]
+    by_number = [numbered[key]] if key in numbered else []
+    begun = [name for name in names if key and word_key(name).startswith(key)]
+    return list(dict.fromkeys(whole or by_number or begun))
 
 
 def look_up(what: str, word: str, table: Mapping[str, T]) -> T:

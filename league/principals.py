@@ -32,3 +32,5 @@ class Principal:
 
 LOCAL = Principal.local()
 VISITOR = Principal("A visitor", Role.VISITOR)
+CLOCK = Principal("the clock", Role.PLAYER)
+"""It answers in a player's place, so what it does is settled, and undone, as theirs would be."""

@@ -18,8 +18,8 @@ class IdOf:
     """Marks a string as the id of something."""
 
     what: str
-    is_stream: bool = True
-    """Whether the id also names a stream of the log."""
+    prefix: str = ""
+    """For a field that may hold free text instead: how an id is told from that."""
 
 
 WRESTLER = IdOf("wrestler")
@@ -36,6 +36,8 @@ XpEntryId = Annotated[str, IdOf("XP entry")]
 SeasonId = Annotated[str, IdOf("season")]
 TournamentId = Annotated[str, IdOf("tournament")]
 FeudId = Annotated[str, IdOf("feud")]
+AccountId = Annotated[str, IdOf("account")]
+DisputeId = Annotated[str, IdOf("dispute")]
 
 Change: TypeAlias = Callable[[IdOf, str], str]
 _Walk: TypeAlias = Callable[[Any, Change], Any]
@@ -96,7 +98,7 @@ def _as_it_is(value: Any, _: Change) -> Any:
 
 
 def _an_id(kind: IdOf, value: str, change: Change) -> str:
-    return change(kind, value)
+    return change(kind, value) if value.startswith(kind.prefix) else value
 
 
 def _unless_none(walk: _Walk, value: object, change: Change) -> object:

@@ -1,6 +1,7 @@
 """The league's own calendar. A fact with no date counts from the beginning."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Protocol, TypeVar
 
@@ -26,6 +27,12 @@ def day(when: Day) -> date:
 def in_order(entries: Iterable[D], *new: D) -> tuple[D, ...]:
     """The entries sorted by date, and within a day as given."""
     return tuple(sorted((*entries, *new), key=lambda entry: day(entry.date)))
+
+
+def with_entry(ordered: Sequence[D], new: D) -> tuple[D, ...]:
+    """As `in_order`, without going through a long history that is in order already."""
+    place = bisect_right(ordered, day(new.date), key=lambda entry: day(entry.date))
+    return (*ordered[:place], new, *ordered[place:])
 
 
 def up_to(entries: Iterable[D], when: Day) -> tuple[D, ...]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from league.events import event
 from league.facts import Fact
 from league.promotion.matches import Moment
+from league.promotion.promos import Deadline
 from league.references import CardId, ItemId, MatchId, SegmentId, WrestlerId
 
 START = "start"
@@ -29,6 +30,9 @@ class Card:
     """The same items in another order, or none."""
     kept_days: dict[MatchId, tuple[dt.date, int]] = field(default_factory=dict)
     """By match, the date and slot that the card had."""
+    deadline: Deadline | None = None
+    scores: dict[WrestlerId, int] = field(default_factory=dict)
+    """What the GM gave each promo."""
 
     @property
     def stakes_order(self) -> tuple[str, ...]:
@@ -64,12 +68,15 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Segment:
+    """A `promo` is a player's own words, in Markdown. Any other text is plain."""
+
     id: str
     card: CardId
     date: dt.date
     title: str
     wrestlers: tuple[WrestlerId, ...]
     text: str
+    promo: bool = False
 
 
 def placed(order: tuple[str, ...], item: str, after: str | None) -> tuple[str, ...]:
@@ -131,6 +138,7 @@ class SegmentAdded(Fact):
     wrestlers: tuple[WrestlerId, ...]
     text: str
     after: ItemId | None = None
+    promo: bool = False
 
 
 @event("segment.edited")

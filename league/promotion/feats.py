@@ -45,6 +45,9 @@ class Streaks:
     def is_running(self, run: Run) -> bool:
         return self._running.get(run.wrestler) is run
 
+    def longest_of(self, wrestler: str) -> int:
+        return max((run.length for run in self if run.wrestler == wrestler), default=0)
+
     def longest(self) -> dict[str, int]:
         """The length of each wrestler's longest run."""
         return {run.wrestler: run.length for run in sorted(self, key=lambda run: run.length)}

@@ -1,13 +1,15 @@
 """Who held a title when: a fold over its matches and decrees, in the calendar's order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
-from league.promotion.matches import Booking, Match, Moment, Side, start_of
-from league.promotion.titles import Act, Decree, Title
+from league.promotion.matches import Booking, Match, Moment, Side
+from league.promotion.titles import Act, Decree, Prize, Tie, Title
+from league.promotion.turns import Turn, in_turn
 
 KEEPS_THE_BELT = frozenset({Finish.DISQUALIFICATION, Finish.COUNT_OUT})
 
@@ -26,6 +28,7 @@ class Reign:
     running: bool = True
     defended: tuple[str, ...] = ()
     imported_defenses: int = 0
+    team_billed: str = ""
 
     @property
     def defenses(self) -> int:
@@ -38,6 +41,15 @@ class Reign:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    """A table's word that a reign began in a match, with what the rules have against that."""
+
+    tie: Tie
+    champion_absent: bool
+    indecisive: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Lineage:
     id: str
     reigns: tuple[Reign, ...] = ()
@@ -47,6 +59,9 @@ class Lineage:
     """Matches booked for the belt and finished, which it wasn't at stake in: no champion."""
     through: Moment | None = None
     """Where its last match or decree came."""
+    lapsed: tuple[str, ...] = ()
+    """The tournaments whose winners didn't get it, and the titles that it failed to go into."""
+    claims: tuple[Claim, ...] = ()
 
     @property
     def champion(self) -> Reign | None:
@@ -63,20 +78,30 @@ class Lineage:
         return None
 
 
-def trace(title: Title, matches: Sequence[Match]) -> Lineage:
-    return _Belt(title, Lineage(title.id)).after(_in_order(title, matches))
+class Contested(NamedTuple):
+    """A title, with the matches for it and those that its decrees follow."""
+
+    title: Title
+    matches: Sequence[Match]
+
+
+def trace(
+    title: Title, matches: Sequence[Match], others: Mapping[str, Contested] | None = None
+) -> Lineage:
+    """A title's lineage. `others` are the titles that it was unified into, by id."""
+    return _Belt(title, Lineage(title.id), others or {}).after(in_turn(title, matches))
 
 
 def extend(title: Title, lineage: Lineage, results: Sequence[Match]) -> Lineage | None:
     """The lineage with more results, as `trace` would give it, if all come after what it has."""
-    turns = _in_order(replace(title, decrees=()), results)
+    turns = in_turn(replace(title, decrees=()), results)
     if turns:
         first = turns[0].moment
         # A decree can take its place from any match of its day.
         decreed = title.decrees and first[0] <= day(title.decrees[-1].date)
         if decreed or (lineage.through and first <= lineage.through):
             return None
-    return _Belt(title, lineage).after(turns)
+    return _Belt(title, lineage, {}).after(turns)
 
 
 def is_decisive(booking: Booking, verdict: Verdict) -> bool:
@@ -101,94 +126,60 @@ def _holding(line: Sequence[Reign]) -> Reign | None:
     return line[-1] if line and line[-1].running and line[-1].holders else None
 
 
-class _Turn(NamedTuple):
-    """A decree or a title match. An imported reign comes with the match that began it."""
-
-    moment: Moment
-    decree: Decree | None
-    match: Match | None
-
-
-def _in_order(title: Title, matches: Sequence[Match]) -> list[_Turn]:
-    moments = {match.id: match.stakes_moment for match in matches}
-    unclaimed = {m.id: m for m in matches if title.id in m.booking.titles and m.stakes_verdict}
-    wins: dict[tuple[Day, frozenset[str]], list[Match]] = {}
-    last_fought: dict[tuple[Day, frozenset[str]], Moment] = {}
-    for match in sorted(unclaimed.values(), key=lambda match: match.stakes_moment):
-        for side in match.booking.sides if title.decrees else ():
-            last_fought[match.stakes_date, frozenset(side.wrestlers)] = match.stakes_moment
-        if match.stakes_verdict and (winner := match.stakes_verdict.winner) is not None:
-            winners = frozenset(match.booking.sides[winner].wrestlers)
-            wins.setdefault((match.stakes_date, winners), []).append(match)
-
-    turns: list[_Turn] = []
-    previous = start_of(None)
-    outgoing: frozenset[str] = frozenset()
-    closing = {decree.date: rank for rank, decree in enumerate(title.decrees)}
-    for rank, decree in enumerate(title.decrees):
-        moment, won_in = start_of(decree.date), None
-        if decree.act is Act.IMPORT and (
-            found := wins.get((decree.date, frozenset(decree.holders)))
-        ):
-            won_in = unclaimed.pop(found.pop(0).id)
-            moment = won_in.stakes_moment
-        elif decree.after in moments:
-            moment = moments[decree.after]
-        elif decree.act is Act.IMPORT and not decree.holders and rank == closing[decree.date]:
-            # A published vacancy follows the champion's last match that day, often its cause.
-            moment = max(previous, last_fought.get((decree.date, outgoing), moment))
-        elif previous[0] == moment[0]:
-            moment = previous  # never before the decree that it follows that day
-        outgoing = outgoing if decree.interim else frozenset(decree.holders)
-        turns.append(_Turn(previous := moment, decree, won_in))
-    contests = [_Turn(match.stakes_moment, None, match) for match in unclaimed.values()]
-    # A decree shares its moment with the match that it follows.
-    return sorted(contests + turns, key=lambda turn: turn.moment)
-
-
 class _Belt:
-    def __init__(self, title: Title, so_far: Lineage) -> None:
+    def __init__(self, title: Title, so_far: Lineage, others: Mapping[str, Contested]) -> None:
         self.title = title
+        self.others = others
         self.reigns = list(so_far.reigns)
         self.interim = list(so_far.interim)
         self.stranded = list(so_far.stranded)
+        self.lapsed = list(so_far.lapsed)
+        self.claims = list(so_far.claims)
         self.retired = so_far.retired
         self.through = so_far.through
 
-    def after(self, turns: Sequence[_Turn]) -> Lineage:
-        for moment, decree, match in turns:
-            self.through = moment
-            if decree:
-                self.decree(decree, match)
-            elif match and (verdict := match.stakes_verdict):
-                self.contest(match, verdict)
-        lines = tuple(self.reigns), tuple(self.interim)
-        return Lineage(self.title.id, *lines, self.retired, tuple(self.stranded), self.through)
+    def after(self, turns: Sequence[Turn]) -> Lineage:
+        for turn in turns:
+            self.take(turn)
+        return Lineage(
+            self.title.id,
+            tuple(self.reigns),
+            tuple(self.interim),
+            self.retired,
+            tuple(self.stranded),
+            self.through,
+            tuple(self.lapsed),
+            tuple(self.claims),
+        )
 
-    def decree(self, decree: Decree, match: Match | None) -> None:
+    def take(self, turn: Turn) -> None:
+        self.through, decree, match = turn.moment, turn.decree, turn.match
+        if decree and not turn.tied:
+            self.decree(decree, turn)
+        elif match and (verdict := match.stakes_verdict):
+            self.contest(match, verdict)
+            if decree:
+                self._describe(decree, match)
+
+    def decree(self, decree: Decree, turn: Turn) -> None:
         line = self.interim if decree.interim else self.reigns
-        if decree.act is Act.RETIRE:
+        if ground := self._lost_ground(decree, turn.moment):
+            self.lapsed.append(ground)
+        elif decree.act is Act.RETIRE:
             _end(self.reigns, decree.date)
             _end(self.interim, decree.date)
             self.retired = True
-        elif not decree.holders:
-            if _holding(line):
-                _end(line, decree.date)
-                if not decree.interim:
-                    line.append(Reign((), (), decree.date, note=decree.note))
-        elif decree.act is Act.IMPORT and _restates(decree, _holding(line)):
-            line[-1] = replace(line[-1], imported_defenses=decree.defenses)
-            if match:
-                _defend(line, match)
-        else:
-            reign = Reign(decree.holders, decree.billed, decree.date, decree.team, note=decree.note)
-            won_in = match.id if match else None
-            self._crown(line, replace(reign, match=won_in, imported_defenses=decree.defenses))
+        elif decree.holders:
+            self._hand_over(line, decree, turn)
+        elif _holding(line):
+            _end(line, decree.date)
+            if not decree.interim:
+                line.append(Reign((), (), decree.date, note=decree.note))
 
     def contest(self, match: Match, verdict: Verdict) -> None:
-        sides = match.booking.sides
-        champion = champions_side(self.title, _holding(self.reigns), sides)
-        stand_in = champions_side(self.title, _holding(self.interim), sides)
+        title, sides = self.title.as_in(match.id), match.booking.sides
+        champion = champions_side(title, _holding(self.reigns), sides)
+        stand_in = champions_side(title, _holding(self.interim), sides)
         for_interim = champion is None and (
             match.booking.interim or (stand_in is not None and _holding(self.reigns) is not None)
         )
@@ -200,11 +191,62 @@ class _Belt:
         if winner is not None and winner != holder and (decisive or holder is None):
             won = sides[winner]
             billed = tuple(match.billed[wrestler] for wrestler in won.wrestlers)
-            self._crown(line, Reign(won.wrestlers, billed, match.stakes_date, won.team, match.id))
+            reign = Reign(won.wrestlers, billed, match.stakes_date, won.team, match.id)
+            self._crown(
+                line, replace(reign, team_billed=match.teams_billed.get(won.team or "", ""))
+            )
         elif holder is not None and verdict.finish is not Finish.NO_CONTEST:
             _defend(line, match)
         if not for_interim and stand_in is not None and decisive:
             _end(self.interim, match.stakes_date)  # the two belts have met
+
+    def _hand_over(self, line: list[Reign], decree: Decree, turn: Turn) -> None:
+        """Begin a reign, unless its holders have the belt already. Only a table lists two."""
+        reign, match = _holding(line), turn.match
+        if match and (verdict := match.stakes_verdict):
+            title = self.title.as_in(match.id)
+            absent = reign and champions_side(title, reign, match.booking.sides) is None
+            indecisive = reign and not is_decisive(match.booking, verdict)
+            tie = Tie(match.id, decree.date, decree.billed)
+            self.claims.append(Claim(tie, self.retired or bool(absent), bool(indecisive)))
+        if reign and _held_by(reign) == set(decree.holders):
+            restated = decree.act is Act.IMPORT and reign.won == decree.date
+            if restated or decree.act is Act.AWARD or not turn.repeats:
+                earlier = 0 if restated else reign.imported_defenses
+                line[-1] = replace(reign, imported_defenses=earlier + decree.defenses)
+                if match:
+                    _defend(line, match)
+                return
+        self._crown(line, _decreed(decree, match))
+
+    def _describe(self, row: Decree, match: Match) -> None:
+        """Give a reign what its table says of it, if its match has still led to it."""
+        line = self.interim if row.interim else self.reigns
+        if (reign := _holding(line)) and _held_by(reign) == set(row.holders):
+            if reign.match == match.id:
+                line[-1] = replace(_decreed(row, match), won=reign.won)
+            else:
+                line[-1] = replace(reign, imported_defenses=reign.imported_defenses + row.defenses)
+
+    def _lost_ground(self, decree: Decree, moment: Moment) -> str | None:
+        """The tournament or the other title that a decree rests on, if it no longer can."""
+        holders = _held_by(_holding(self.reigns))
+        if isinstance(decree, Prize) and holders and holders != set(decree.holders):
+            return decree.tournament
+        if (into := decree.into) and into in self.others:
+            return None if holders and holders in self._holders_of(into, moment) else into
+        return None
+
+    def _holders_of(self, other: str, moment: Moment) -> Iterator[frozenset[str]]:
+        """Who held another belt then. Its own decrees of that moment may come first or last."""
+        others = dict(self.others)
+        title, matches = others.pop(other)  # so that a ring of unifications has an end
+        belt = _Belt(title, Lineage(title.id), others)
+        for turn in takewhile(lambda turn: turn.moment <= moment, in_turn(title, matches)):
+            if turn.moment == moment and turn.match is None:
+                yield _held_by(_holding(belt.reigns))
+            belt.take(turn)
+        yield _held_by(_holding(belt.reigns))
 
     def _crown(self, line: list[Reign], reign: Reign) -> None:
         _end(line, reign.won)
@@ -215,9 +257,21 @@ class _Belt:
         self.retired = False
 
 
-def _restates(decree: Decree, reign: Reign | None) -> bool:
-    """A later edition of a table gives a reign again, with more defenses."""
-    return bool(reign and (reign.won, set(reign.holders)) == (decree.date, set(decree.holders)))
+def _held_by(reign: Reign | None) -> frozenset[str]:
+    return frozenset(reign.holders if reign else ())
+
+
+def _decreed(decree: Decree, match: Match | None) -> Reign:
+    return Reign(
+        decree.holders,
+        decree.billed,
+        decree.date,
+        decree.team,
+        match.id if match else None,
+        decree.note,
+        imported_defenses=decree.defenses,
+        team_billed=decree.team_billed,
+    )
 
 
 def _defend(line: list[Reign], match: Match) -> None:

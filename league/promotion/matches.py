@@ -10,12 +10,19 @@ from league.events import event
 from league.facts import Fact
 from league.games.engine.verdict import Verdict
 from league.promotion.calendar import Day, day
+from league.promotion.edges import GivenEdge
 from league.references import CardId, MatchId, TeamId, TitleId, WrestlerId
 
 MatchStatus = Literal["booked", "in_progress", "finished", "void"]
 
+CROWD = 4
+"""With more sides than this, a match is billed as a whole, and is no meeting of any two."""
+
 Moment = tuple[dt.date, int, int]
 """A date, a card's slot in that day, and a place in its running order."""
+
+LONGEST_WRITE_UP = 10_000
+LONGEST_CLOSING_WORD = 2_000
 
 
 class Later(StrEnum):
@@ -49,6 +56,10 @@ class Booking:
     """The belts at stake are interim ones, as the champion is away."""
     any_finish: bool = False
     """The belts move on a disqualification or count-out too."""
+    shot: TitleId | None = None
+    """The belt that its winner is owed a match for."""
+    drawn_from: str | None = None
+    """The seed whose dice drew the order of the sides."""
 
     @property
     def wrestlers(self) -> tuple[str, ...]:
@@ -57,6 +68,11 @@ class Booking:
     @property
     def is_team_match(self) -> bool:
         return any(len(side.wrestlers) > 1 for side in self.sides)
+
+    def winners(self, verdict: Verdict | None) -> tuple[str, ...]:
+        if verdict is None or verdict.winner is None:
+            return ()
+        return self.sides[verdict.winner].wrestlers
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +92,7 @@ class Match:
     """The result that counts. It goes on counting while a new take is in progress."""
     billed: dict[WrestlerId, str] = field(default_factory=dict)
     """The names used on the day, by wrestler."""
+    teams_billed: dict[TeamId, str] = field(default_factory=dict)
     take: int | None = None
     """The latest take, if it was ever rolled."""
     playing: bool = False
@@ -88,6 +105,12 @@ class Match:
     """The GM's word on dependents, given at a rewind for when the new take ends."""
     revoke_xp: bool = False
     """Whether its XP goes if the new take changes the result."""
+    write_up: str | None = None
+    """How a match that was played away from the computer went, in Markdown."""
+    closing_word: str | None = None
+    """The GM's, in Markdown."""
+    edges: tuple[GivenEdge, ...] = ()
+    """Those on the record. A promo's is put there at the bell."""
 
     @property
     def date(self) -> dt.date:
@@ -101,14 +124,16 @@ class Match:
 
     @property
     def winners(self) -> tuple[str, ...]:
-        if self.verdict is None or self.verdict.winner is None:
-            return ()
-        return self.booking.sides[self.verdict.winner].wrestlers
+        return self.booking.winners(self.verdict)
 
     @property
     def stakes_verdict(self) -> Verdict | None:
         """The result as belts and brackets count it."""
         return self.kept.verdict if self.kept else self.verdict
+
+    @property
+    def stakes_winners(self) -> tuple[str, ...]:
+        return self.booking.winners(self.stakes_verdict)
 
     @property
     def stakes_moment(self) -> Moment:
@@ -200,9 +225,32 @@ class MatchVoided(Fact):
     match: MatchId
 
 
+@event("match.unrecorded")
+class MatchUnrecorded(Fact):
+    """A result that was typed in is taken out, and the match is booked again."""
+
+    match: MatchId
+
+
 @event("match.stakes_kept")
 class StakesKept(Fact):
     """Belts and brackets count this result, or none, in place of the match's own."""
 
     match: MatchId
     verdict: Verdict | None
+
+
+@event("write_up.set")
+class WriteUpSet(Fact):
+    STANDS_ALONE = True
+
+    match: MatchId
+    text: str | None
+
+
+@event("closing_word.set")
+class ClosingWordSet(Fact):
+    STANDS_ALONE = True
+
+    match: MatchId
+    text: str | None

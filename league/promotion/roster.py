@@ -1,46 +1,29 @@
 """A wrestler over time: their names, their sheet and whether they can be booked."""
 
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from typing import TypeVar
 
-from league.events import Json, event, from_json, to_json
+from league.events import Json, event
 from league.facts import Fact
-from league.games.wrestling.advancement import Purchase
 from league.games.wrestling.sheet import Sheet
-from league.promotion.calendar import Day, day, up_to
-from league.references import WrestlerId, XpEntryId
+from league.promotion.absences import Cause, Status, StatusPeriod, absences_on
+from league.promotion.calendar import Day, day, in_order, up_to
+from league.promotion.characters import Character, CharacterChange, character_after, settings_after
+from league.promotion.namings import Naming, name_on, newest_first
+from league.promotion.sheets import Build, SheetChange, builds
+from league.references import WrestlerId
 
-
-class Status(StrEnum):
-    ACTIVE = "active"
-    INJURED = "injured"
-    SUSPENDED = "suspended"
-    RETIRED = "retired"
-
-
-@dataclass(frozen=True, slots=True)
-class Naming:
-    date: Day
-    name: str
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class StatusPeriod:
-    """A status from `date` on. `until` is the day of their return."""
+class DetailChange:
+    """Figures and standing orders that were set on a day. None puts one back to its default."""
 
     date: Day
-    status: Status
-    until: Day = None
-
-
-@dataclass(frozen=True, slots=True)
-class SheetChange:
-    """Fields that the GM set, or a purchase and its XP entry. The first sets every field."""
-
-    date: Day
-    fields: Json = field(default_factory=dict)
-    purchase: Purchase | None = None
-    entry: XpEntryId | None = None
+    figures: dict[str, int | None] = field(default_factory=dict)
+    orders: dict[str, str | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,40 +35,80 @@ class Wrestler:
     player: str | None = None
     sheets: tuple[SheetChange, ...] = ()
     spells: tuple[StatusPeriod, ...] = ()
-    figures: dict[str, int] = field(default_factory=dict)
-    """Figures set by hand for games that don't use the sheet."""
-    orders: dict[str, str] = field(default_factory=dict)
+    details: tuple[DetailChange, ...] = ()
+    characters: tuple[CharacterChange, ...] = ()
 
     @property
     def name(self) -> str:
         return self.names[-1].name
 
     @property
+    def full_names(self) -> tuple[str, ...]:
+        """Their names and aliases, the present name first."""
+        return tuple(dict.fromkeys((*newest_first(self.names), *self.aliases)))
+
+    @property
     def known_as(self) -> tuple[str, ...]:
         """Every name that finds them, the present one first."""
-        return tuple(dict.fromkeys((*(n.name for n in reversed(self.names)), *self.aliases)))
+        short = self.short_name
+        return tuple(dict.fromkeys((*self.full_names, short))) if short else self.full_names
+
+    @property
+    def short_name(self) -> str | None:
+        """Their character's. Every lookup by name reads it, so it doesn't build the character."""
+        for change in reversed(self.characters):
+            if "short_name" in change.fields:
+                return change.fields["short_name"]
+        return None
+
+    @property
+    def character(self) -> Character:
+        return character_after(self.characters)
+
+    @property
+    def build(self) -> Build | None:
+        history = [build for _, build in builds(self.sheets)]
+        return history[-1] if history else None
 
     @property
     def sheet(self) -> Sheet | None:
-        sheet = None
-        for change in self.sheets:
-            if change.purchase is None:
-                sheet = from_json(Sheet, (to_json(sheet) if sheet else {}) | change.fields)
-            elif sheet:
-                sheet = change.purchase.applied_to(sheet)
-        return sheet
+        return build.sheet if (build := self.build) else None
+
+    @property
+    def purchases(self) -> tuple[SheetChange, ...]:
+        return tuple(change for change in self.sheets if change.purchase)
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """Figures set by hand for games that don't use the sheet."""
+        return settings_after(change.figures for change in self.details)
+
+    @property
+    def orders(self) -> dict[str, str]:
+        return settings_after(change.orders for change in self.details)
 
     def name_on(self, when: Day) -> str:
-        return up_to(self.names, when)[-1].name
+        return name_on(self.names, when)
 
     def sheet_on(self, when: Day) -> Sheet | None:
         """Their sheet on a day. Their first serves for any earlier card."""
         return self.as_of(when).sheet
 
+    def character_on(self, when: Day) -> Character:
+        """Their character on a day, but with the pronouns that they have now."""
+        then = character_after(up_to(self.characters, when))
+        return replace(then, pronouns=self.character.pronouns)
+
+    def figures_on(self, when: Day) -> dict[str, int]:
+        """Their figures on a day. With no sheet to derive one from, a later one serves."""
+        return ({} if self.sheets else self.figures) | self.as_of(when).figures
+
+    def absences_on(self, when: Day) -> tuple[StatusPeriod, ...]:
+        return absences_on(self.spells, when)
+
     def spell_on(self, when: Day) -> StatusPeriod:
-        spell = (StatusPeriod(None, Status.ACTIVE), *up_to(self.spells, when))[-1]
-        returned = spell.until is not None and spell.until <= day(when)
-        return StatusPeriod(spell.until, Status.ACTIVE) if returned else spell
+        """Their gravest absence on a day, or that they are active."""
+        return (*self.absences_on(when), StatusPeriod(None, Status.ACTIVE))[0]
 
     def as_of(self, when: Day) -> "Wrestler":
         return replace(
@@ -93,7 +116,56 @@ class Wrestler:
             names=up_to(self.names, when),
             sheets=self.sheets[:1] + up_to(self.sheets[1:], when),
             spells=up_to(self.spells, when),
+            details=up_to(self.details, when),
+            characters=up_to(self.characters, when),
         )
+
+    def with_sheet_changes(self, *changes: SheetChange) -> "Wrestler":
+        # The first sheet stays first, as the others are changes to it.
+        first, *rest = (*self.sheets, *changes)
+        return replace(self, sheets=(first, *in_order(rest)))
+
+    def with_details(
+        self, when: Day, figures: Mapping[str, int], orders: Mapping[str, str]
+    ) -> "Wrestler":
+        """The wrestler with these on a day. Later changes still follow them."""
+        then = self.as_of(when)
+        change = DetailChange(when, _changed(then.figures, figures), _changed(then.orders, orders))
+        if change == DetailChange(when):
+            return self
+        return replace(self, details=in_order(self.details, change))
+
+    def without_purchases(self, entries: Container[str | None]) -> "Wrestler":
+        return replace(self, sheets=tuple(c for c in self.sheets if c.entry not in entries))
+
+    def joined_by(self, other: "Wrestler") -> "Wrestler":
+        """One person from two entries. What only one of them can have is this one's."""
+        lacking = DetailChange(
+            None,
+            {key: value for key, value in other.figures.items() if key not in self.figures},
+            {key: value for key, value in other.orders.items() if key not in self.orders},
+        )
+        fields = {key for change in self.characters for key in change.fields}
+        inherited = (
+            replace(change, fields={k: v for k, v in change.fields.items() if k not in fields})
+            for change in other.characters
+        )
+        return replace(
+            self,
+            characters=in_order(tuple(inherited), *self.characters),
+            entered=min(self.entered, other.entered, key=day),
+            aliases=(*self.aliases, *other.known_as),
+            player=self.player or other.player,
+            sheets=self.with_sheet_changes(*other.purchases).sheets
+            if self.sheets
+            else other.sheets,
+            spells=in_order(other.spells, *self.spells),
+            details=in_order(self.details, lacking),
+        )
+
+
+def _changed(old: Mapping[str, T], new: Mapping[str, T]) -> dict[str, T | None]:
+    return {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
 
 
 @event("wrestler.entered")
@@ -105,11 +177,15 @@ class WrestlerEntered(Fact):
 
 @event("wrestler.sheet_set")
 class SheetSet(Fact):
-    """The fields of a sheet that changed, which combine with purchases of any date."""
+    """The fields of a sheet that changed.
+
+    Purchases of any date go on top of a `base`. Without it, only later ones do.
+    """
 
     wrestler: WrestlerId
     fields: Json
     date: Day
+    base: bool = False
 
 
 @event("wrestler.details_set")
@@ -118,6 +194,7 @@ class DetailsSet(Fact):
     player: str | None
     figures: dict[str, int]
     orders: dict[str, str]
+    date: Day = None
 
 
 @event("wrestler.renamed")
@@ -139,12 +216,18 @@ class WrestlerAliased(Fact):
 
 @event("wrestler.status_set")
 class StatusSet(Fact):
+    """An absence begins, or a wrestler returns.
+
+    Where it doesn't say what it `ends`, a return ends every absence, and an absence its own kind.
+    """
+
     STANDS_ALONE = True
 
     wrestler: WrestlerId
     status: Status
     date: Day
     until: Day = None
+    ends: tuple[Cause, ...] | None = None
 
 
 @event("wrestler.merged")

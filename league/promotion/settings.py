@@ -9,6 +9,13 @@ from league.promotion.calendar import Day, up_to
 
 LEAGUE = "league"
 """The id of the league itself."""
+COMMENTARY = "commentary"
+"""What a league's own lines are loaded under, as a game's extras are under its name."""
+
+
+def _first_defaults() -> dict[str, Setting]:
+    """The house rules that the first leagues were founded with, where new ones now differ."""
+    return {"escape_bonus": 2}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +32,11 @@ class Settings:
     changes: tuple[RuleChange, ...] = ()
     loaded: dict[str, Json] = field(default_factory=dict)
     """What the GM has loaded from files, by game."""
+    defaults: dict[str, Setting] = field(default_factory=_first_defaults)
 
     def rules_on(self, when: Day) -> dict[str, Setting]:
-        """The house rules that the GM had set by then."""
-        return {change.key: change.value for change in up_to(self.changes, when)}
+        """The house rules that the league was founded with, and those the GM had set by then."""
+        return self.defaults | {change.key: change.value for change in up_to(self.changes, when)}
 
 
 class LeagueFact(Fact):
@@ -43,7 +51,10 @@ class LeagueFact(Fact):
 
 @event("league.founded")
 class LeagueFounded(LeagueFact):
+    """A league begins. It keeps its `defaults` for good, whatever the games' own become."""
+
     name: str
+    defaults: dict[str, Setting] = field(default_factory=_first_defaults)
 
 
 @event("rules.set")

@@ -1,12 +1,15 @@
 """A title, and what the GM has decreed about it outside any match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from league.events import event
 from league.facts import Fact
 from league.promotion.calendar import Day
 from league.references import MatchId, TeamId, TitleId, WrestlerId
+
+UNIFIED_INTO = "Unified into "
+"""How the note on a unification begins."""
 
 
 class Act(StrEnum):
@@ -29,6 +32,25 @@ class Decree:
     interim: bool = False
     defenses: int = 0
     note: str = ""
+    team_billed: str = ""
+    into: TitleId | None = None
+    """The belt that a retirement unifies it with. That holds only if one champion has both."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prize(Decree):
+    """The award to a tournament's winner, which holds only if the belt is vacant."""
+
+    tournament: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """An imported reign, by its table's date and names, that stands or falls with its match."""
+
+    match: MatchId
+    date: Day
+    billed: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +62,14 @@ class Title:
     any_members: bool = False
     """A stable that holds it may defend it with any of its members."""
     former_names: tuple[str, ...] = ()
+    kept_rule: dict[MatchId, bool] = field(default_factory=dict)
+    """What `any_members` was for the results that an edit left as they were."""
     decrees: tuple[Decree, ...] = ()
+    ties: tuple[Tie, ...] = ()
+
+    def as_in(self, match: str) -> "Title":
+        """The title with the rule on who may defend it that a match is counted under."""
+        return replace(self, any_members=self.kept_rule[match]) if match in self.kept_rule else self
 
 
 @event("title.created")
@@ -62,11 +91,15 @@ class TitleRenamed(Fact):
 
 @event("title.edited")
 class TitleEdited(Fact):
-    """Who may hold and defend a title, as it now is. It applies to the whole lineage."""
+    """Who may hold and defend a title, as it now is.
+
+    It applies to the whole lineage or, with `keep_stakes`, to the results entered from now on.
+    """
 
     title: TitleId
     tag: bool
     any_members: bool
+    keep_stakes: bool = False
 
 
 @event("title.decreed")
@@ -77,3 +110,13 @@ class TitleDecreed(Fact):
 
     title: TitleId
     decree: Decree
+
+
+@event("match.reign_tied")
+class ReignTied(Fact):
+    """From now on the match, and not its table, says whether an imported reign began."""
+
+    match: MatchId
+    title: TitleId
+    date: Day
+    billed: tuple[str, ...]

@@ -69,6 +69,8 @@ class Tournament:
     """The card that a fixture will go on once its entrants are known."""
     withdrawals: tuple[Withdrawal, ...] = ()
     rulings: tuple[Ruling, ...] = ()
+    decreed: tuple[Day, ...] = ()
+    """The date of each decree that its belt already had, from the tournament's own date on."""
 
     @property
     def seeds(self) -> range:

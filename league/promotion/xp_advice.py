@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from league.games.engine.verdict import Finish
 from league.games.wrestling.advancement import MATCHES_PER_XP
-from league.promotion.cards import Segment
+from league.promotion.cards import Card, Segment
 from league.promotion.lineage import Lineage, Reign
 from league.promotion.matches import Match
+from league.promotion.promos import GOOD_SCORE, TOP_SCORE
 
 OPENING_BALANCE = "Opening balance"
 """The reason on XP that a wrestler arrives with, which the advice doesn't count."""
@@ -16,7 +17,7 @@ OPENING_BALANCE = "Opening balance"
 
 @dataclass(frozen=True, slots=True)
 class Merit:
-    """A reason to award XP. `earned_in` is a match or a segment."""
+    """A reason to award XP. `earned_in` is a match, a segment or the card."""
 
     wrestler: str
     earned_in: str
@@ -44,6 +45,17 @@ def merits(
     return list(best.values()) if wrestled else []
 
 
+def promo_merits(card: Card) -> list[Merit]:
+    """The promos that scored well, and the best of the night."""
+    best = max(card.scores.values(), default=0)
+    return [
+        Merit(wrestler, card.id, f"Cut {which} ({points} of {TOP_SCORE})")
+        for wrestler, points in card.scores.items()
+        if points >= GOOD_SCORE or points == best > 0
+        for which in ["the best promo of the night" if points == best else "a fine promo"]
+    ]
+
+
 def _with_belts(matches: Sequence[Match], belts: Mapping[str, Lineage]) -> Iterator[Merit]:
     def credit(reign: Reign, match: Match, reason: str) -> Iterator[Merit]:
         return (Merit(w, match.id, reason) for w in match.booking.wrestlers if w in reign.holders)
@@ -65,7 +77,8 @@ def _in_the_ring(matches: Sequence[Match]) -> Iterator[Merit]:
         yield from (Merit(wrestler, longest.id, reason) for wrestler in longest.booking.wrestlers)
     for match in matches:
         if match.verdict and match.winners:
-            reason = f"Won by {match.verdict.finish.label}"
+            finish = match.verdict.finish
+            reason = "Won the match" if finish is Finish.STIPULATION else f"Won by {finish.label}"
             yield from (Merit(wrestler, match.id, reason) for wrestler in match.winners)
         else:
             yield from (Merit(w, match.id, "Fought to a draw") for w in match.booking.wrestlers)

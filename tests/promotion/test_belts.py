@@ -84,11 +84,11 @@ def test_the_champions_are_those_of_belts_that_are_not_retired(office):
 
 def test_an_award_bears_the_name_of_its_day_and_a_published_reign_its_own(office):
     office.award(5, "ab")
-    office.award(6, "ab")
+    office.award(6, "ac")
     office.award(7, "ab", act=Act.IMPORT, billed=("X", "Y"))
     office(WrestlerRenamed("a", "Z", jan(5)))
     office.award(8, "a")
-    assert [billed for billed, _, _ in office.reigns()] == ["AB", "ZB", "XY", "Z"]
+    assert [billed for billed, _, _ in office.reigns()] == ["AB", "ZC", "XY", "Z"]
 
 
 def test_a_merged_wrestler_keeps_their_reigns_and_is_not_their_own_partner(office):
@@ -207,13 +207,14 @@ def test_a_prize_is_won_in_the_rematch_of_a_drawn_final(office):
     ("kind", "fixture"),
     [(TournamentType.KNOCKOUT, "knockout/1/1"), (TournamentType.ROUND_ROBIN, "block/1/2")],
 )
-def test_a_prize_that_was_not_at_stake_is_awarded_after_the_last_match(office, kind, fixture):
+def test_a_prize_not_at_stake_is_awarded_after_the_last_match_if_vacant(office, kind, fixture):
     office.award(1, "c")
     office.tournament("k1", "a b", kind, title="t1")
-    defense = office.book(8, "c d", "t1")
-    office(MatchRecorded(defense, FIRST_WINS))
+    defense = office.result(8, "c d", "t1")
     office.result(8, "a b", pairing=("k1", fixture, (1, 2)))
-    assert office.reigns() == [("C", 1, 1), ("A", 8, 0)]
+    assert (office.reigns(), office.lineage().lapsed) == ([("C", 1, 1)], ("k1",))
+    office.award(None, "", act=Act.VACATE, after=defense)
+    assert office.reigns() == [("C", 1, 1), ("", 8, 0), ("A", 8, 0)]
     assert office.lineage().champion.note == "Won Cup"
 
 
@@ -245,8 +246,8 @@ def test_a_belt_was_last_at_stake_when_either_champion_last_won_or_defended_it(o
         return last_at_stake(office.view, office.lineage())
 
     assert since() is None
-    for day in (1, 2, 3):
-        office.award(day, "a")
+    for day, holder in enumerate("aca", start=1):
+        office.award(day, holder)
         assert since() == jan(day)
     for day in (4, 5, 6):
         office.result(day, "a b", "t1")

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from league.games.engine.verdict import Finish, Verdict
-from league.promotion.bracket import work_out
+from league.promotion.draws import work_out
 from league.promotion.matches import Booking, Match, Side
 from league.promotion.seeding import all_play_all
 from league.promotion.standings import Record
@@ -158,13 +158,30 @@ def test_the_latest_ruling_that_fits_settles_a_draw(ruled_on, settled_on):
 
 
 @pytest.mark.parametrize(("left_on", "settled_on"), [(3, 5), (7, 7)])
-def test_the_first_to_withdraw_forfeits(left_on, settled_on):
+def test_a_withdrawal_forfeits_unless_the_other_side_goes_too(left_on, settled_on):
     cup = Cup(4)
     cup.draw(SEMI, 1, 4, day=5)
-    for seed in (2, 1, 4):
+    for seed in (2, 1):
         cup.withdraw(seed, left_on)
     assert outcome(cup[SEMI]) == ("forfeit", 4, settled_on)
     assert cup[SEMI].finishes == (Finish.TIME_LIMIT, Finish.FORFEIT)
+    cup.withdraw(4, 9)
+    assert (outcome(cup[SEMI]), cup[SEMI].finishes) == (
+        ("abandoned", None, 9),
+        (Finish.TIME_LIMIT,),
+    )
+    assert outcome(cup[FINAL]) == ("bye", 3, 9)
+
+
+def test_when_all_in_a_playoff_go_the_place_passes_down_the_table():
+    cup = league(4)
+    cup.block("1=2 3=4 1>3 1>4 2>3 2>4")
+    cup.draw("playoff/A/1", 1, 2)
+    for seed in (1, 2):
+        cup.withdraw(seed)
+    assert (cup.bracket.winner, cup.bracket.abandoned) == (None, False)
+    cup.win("playoff/A/1/again", 4, 3)
+    assert cup.bracket.winner == 4
 
 
 def test_someone_who_leaves_a_round_robin_forfeits_what_is_left_and_the_rest_stands():

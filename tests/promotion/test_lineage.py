@@ -279,9 +279,17 @@ def test_a_later_edition_updates_a_reign_and_does_not_repeat_it():
     assert [(reign.match, reign.defended) for reign in lineage.reigns] == [("m8a", ("m8b",))]
 
 
-@pytest.mark.parametrize("again", [published(9, "a"), award(8, "a")])
-def test_another_date_or_an_award_is_another_reign(again):
-    assert holders(history(published(8, "a"), again)) == ["a", "a"]
+def test_a_table_may_list_two_reigns_running():
+    assert holders(history(published(8, "a"), published(9, "a"))) == ["a", "a"]
+
+
+def test_an_award_to_the_champion_begins_no_reign():
+    assert rows(history(published(8, "a"), award(9, "a")).reigns) == [("a", 8, None, 0)]
+
+
+def test_a_reign_won_in_the_ring_is_not_begun_again_by_a_table_that_is_a_day_out():
+    lineage = history(published(1, "a"), bout(7, "a b", 1), published(8, "b", defenses=2))
+    assert rows(lineage.reigns) == [("a", 1, 7, 0), ("b", 7, None, 2)]
 
 
 def test_a_published_vacancy_follows_the_champions_last_match_that_day():

@@ -1,12 +1,14 @@
 """All that the matchmaker is told, and what it answers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
 from league.promotion.calendar import Day
+from league.promotion.characters import Alignment
 from league.promotion.feuds import Feud
+from league.promotion.inbox import Challenge
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
 from league.promotion.ratings import Ratings
@@ -25,6 +27,8 @@ class Ground(StrEnum):
     REMATCH = "rematch"
     FEUD = "feud"
     TEAMS = "teams"
+    CHALLENGE = "challenge"
+    PLAYER = "player"
     LEFT_OFF = "left_off"
     FRESH = "fresh"
 
@@ -70,6 +74,19 @@ class Scene:
     """Whether the league's rules have them."""
     blank: bool = True
     """Whether the card has no match yet."""
+    three_ways: bool = True
+    """Whether the league's rules have them."""
+    players: Mapping[str, str] = field(default_factory=dict)
+    """Who plays each wrestler that has a player."""
+    booked: frozenset[str] = frozenset()
+    """Those who are on the card already."""
+    alignments: Mapping[str, Alignment | None] = field(default_factory=dict)
+    challenges: Mapping[str, Challenge] = field(default_factory=dict)
+    """Those that are agreed and not yet booked, by their ids in the inbox."""
+    coming: Sequence[Match] = ()
+    """The matches that are booked on later cards."""
+    co_holders: Sequence[Sequence[str]] = ()
+    """The partners who hold each tag title."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,3 +95,4 @@ class Proposal:
     ground: Ground
     reason: str
     title: str | None = None
+    challenge: str | None = None
