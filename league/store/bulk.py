@@ -18,8 +18,14 @@ def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
 
 def insert_rows(connection: Connection, table: Table, rows: Sequence[tuple[object, ...]]) -> None:
     """Insert tuples of text, integers and bytes in column order, with no dictionary for each."""
-    if rows:
-        mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-        name = connection.dialect.identifier_preparer.format_table(table)
-        marks = ", ".join([mark] * len(table.columns))
+    if not rows:
+        return
+    name = connection.dialect.identifier_preparer.format_table(table)
+    if connection.dialect.name == "sqlite":
+        marks = ", ".join("?" * len(table.columns))
         connection.exec_driver_sql(f"INSERT INTO {name} VALUES ({marks})", list(rows))
+        return
+    # An array for each column makes it one statement. With none prepared, each is planned anew.
+    arrays = ", ".join(f"CAST(%b AS {c.type.compile(connection.dialect)}[])" for c in table.columns)
+    columns = tuple(map(list, zip(*rows, strict=True)))
+    connection.exec_driver_sql(f"INSERT INTO {name} SELECT * FROM unnest({arrays})", columns)

@@ -2,7 +2,9 @@
 
 import logging
 import os
-from collections.abc import Iterator
+import re
+import sqlite3
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from sqlalchemy import Connection, inspect
@@ -11,7 +13,9 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from league.errors import Code, FateUnknown, LeagueError, StoreError
 from league.remedies import do, mention
-from league.store.dialects import DB, Dialect, Sqlite, dialect_for
+from league.saving import note_save, own_saves
+from league.store.diagnoses import DB, diagnose
+from league.store.dialects import Dialect, Sqlite, dialect_for
 from league.store.files import already_exists, drafting
 from league.store.schema import REVISION, VERSION_TABLE
 from league.store.write_lock import WriteLock
@@ -19,6 +23,7 @@ from league.store.write_lock import WriteLock
 Location = str | os.PathLike[str]
 
 _START_ONE = do("start one", "init", name=...) + "."
+_FAILED_AFTER_WRITING = re.compile(r"SQLITE_IOERR_(FSYNC|DIR_FSYNC|SHM)")
 
 
 class Database:
@@ -27,6 +32,7 @@ class Database:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect = dialect
         self._write_lock = WriteLock(dialect)
+        self._listeners: list[Callable[[], object]] = []
 
     @classmethod
     def open(cls, location: Location) -> "Database":
@@ -65,11 +71,11 @@ class Database:
                 "upgrade League to open it. It has not been changed.",
             )
         try:
-            with self.transaction(write=True) as connection:
+            with self.housekeeping() as connection:
                 if revision_of(connection) != revision:
                     return  # another command has just done it, and its backup must stand
                 backup = migrating.back_up(self.dialect, connection, revision)
-                migrating.migrate(connection)
+                migrating.upgrade(connection)
         except LeagueError as error:
             message = f"{error.message} It must first be upgraded, as an older League made it."
             raise StoreError(message, error.hint, error.code) from error
@@ -88,8 +94,12 @@ class Database:
             with self._write_lock.held() if write else self._snapshot() as connection:
                 yield connection
                 if write and keep:
-                    committing = True
+                    committing = self.dialect.has_written(connection)
                     connection.commit()
+                    if committing:
+                        note_save()
+                        for listener in self._listeners:
+                            listener()
         except KeyboardInterrupt as error:
             if committing:
                 raise _fate_unknown("League was interrupted") from error
@@ -97,21 +107,39 @@ class Database:
         except UnicodeEncodeError as error:
             raise _not_text(error.object[error.start]) from error
         except DBAPIError as error:
+            if isinstance(self.dialect, Sqlite) and not isinstance(error.orig, sqlite3.Error):
+                raise  # from the server whose league is being copied to this file
             if isinstance(error, DataError) and "NUL" in str(error.orig):
                 raise _not_text("\0") from error
-            if committing and error.connection_invalidated:
+            if committing and _is_cut_off(error):
                 raise _fate_unknown(f"The connection to {self.name} broke") from error
-            if committing and getattr(error.orig, "sqlite_errorname", "").endswith("FSYNC"):
+            if committing and _FAILED_AFTER_WRITING.match(
+                getattr(error.orig, "sqlite_errorname", "")
+            ):
                 raise _fate_unknown(f"The disk that holds {self.name} failed") from error
-            raise self.dialect.explain(error.orig).refusal(f"use {self.name}") from error
+            raise diagnose(error.orig).refusal(f"use {self.name}") from error
         except PoolTimeout as error:
             message = f"Every connection to {self.name} is in use. Nothing was written."
             raise StoreError(message, "try again in a moment.", Code.BUSY) from error
 
     @contextmanager
+    def listening(self, listener: Callable[[], object]) -> Iterator[None]:
+        """Have a function called after each write of this process, in the writer's thread."""
+        self._listeners = [*self._listeners, listener]
+        try:
+            yield
+        finally:
+            self._listeners = [other for other in self._listeners if other is not listener]
+
+    @contextmanager
+    def housekeeping(self) -> Iterator[Connection]:
+        """A turn to write that is no part of the command in hand, which may still be refused."""
+        with own_saves(), self.transaction(write=True) as connection:
+            yield connection
+
+    @contextmanager
     def _snapshot(self) -> Iterator[Connection]:
-        with self.dialect.engine.connect() as connection:
-            self.dialect.begin_reading(connection)
+        with self.dialect.engine.connect() as connection, self.dialect.snapshot(connection):
             yield connection
 
 
@@ -152,6 +180,11 @@ def revision_of(connection: Connection) -> str | None:
 
 def _revision(connection: Connection) -> str | None:
     return connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+
+
+def _is_cut_off(error: DBAPIError) -> bool:
+    """Whether the way to the server broke, on this side of a pooler or on the other."""
+    return error.connection_invalidated or str(getattr(error.orig, "sqlstate", "")).startswith("08")
 
 
 def _fate_unknown(cause: str) -> FateUnknown:

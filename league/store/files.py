@@ -10,7 +10,9 @@ from secrets import token_hex
 from league.errors import Code, LeagueError, StoreError
 from league.progress import stepping
 from league.remedies import do
-from league.store.dialects import DAMAGED, Dialect, Sqlite
+from league.saving import note_save, own_saves
+from league.store.diagnoses import DAMAGED, diagnose
+from league.store.dialects import Dialect, Sqlite
 
 _COMPANIONS = ("", "-wal", "-shm", "-journal")
 """The endings of the files that make up a SQLite database."""
@@ -54,11 +56,13 @@ def replacing(path: Path, league: Dialect, keep: bool = True) -> Iterator[Path]:
     target = path.resolve()
     draft = _draft_of(target)
     try:
-        yield draft
+        with own_saves():
+            yield draft
         if keep:
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             draft.replace(target)
+            note_save()
     except OSError as error:
         raise LeagueError(
             f"Can't write {path}: {error.strerror}.",
@@ -74,8 +78,11 @@ def copy_league(league: Sqlite, draft: Path, path: Path) -> None:
     """Copy a league into the draft of `path`, page for page, as it stood at one moment."""
     draft.touch(mode=0o600)  # it holds secret seeds
     try:
-        with closing(league.connect()) as source, closing(sqlite3.connect(draft)) as target:
-            source.execute("BEGIN")  # or any write meanwhile would start the copy over
+        with (
+            closing(league.connect()) as source,
+            closing(sqlite3.connect(draft)) as target,
+            league.reading(source),  # or any write meanwhile would start the copy over
+        ):
             (pages,) = source.execute("PRAGMA page_count").fetchone()
             with stepping("Backing up", pages // _PAGES_A_STEP + 1) as step:
                 source.backup(target, pages=_PAGES_A_STEP, progress=step)
@@ -85,7 +92,7 @@ def copy_league(league: Sqlite, draft: Path, path: Path) -> None:
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:  # how Ctrl-C comes out of `step`
             raise KeyboardInterrupt from None
-        raise league.explain(error).refusal(f"copy {league.name} to {path}") from error
+        raise diagnose(error).refusal(f"copy {league.name} to {path}") from error
     if finding != "ok":
         raise DAMAGED.refusal(f"copy {league.name} to {path}")
 
@@ -113,10 +120,12 @@ def drafting(dialect: Dialect, keep: bool) -> Iterator[Dialect]:
             f"Can't create {path}: {error.strerror}.", "choose a folder that exists and is yours."
         ) from error
     try:
-        yield draft
+        with own_saves():
+            yield draft
         if keep:
             _use_wal(draft)
             _publish(draft.path, path)
+            note_save()
     finally:
         _discard(draft.path)
 
@@ -138,7 +147,7 @@ def _use_wal(draft: Sqlite) -> None:
         with closing(draft.connect()) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
     except sqlite3.Error as error:
-        raise draft.explain(error).refusal(f"create {draft.name}") from error
+        raise diagnose(error).refusal(f"create {draft.name}") from error
 
 
 def _publish(draft: Path, path: Path) -> None:

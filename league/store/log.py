@@ -1,10 +1,11 @@
 """Reading and appending to the log, inside a transaction that someone else holds."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import Any, TypeVar, TypeVarTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, TextClause, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, TextClause, bindparam, func, or_, select
 
 from league.events import Event
 from league.facts import Fact
@@ -14,10 +15,25 @@ from league.store.codec import encode
 from league.store.operations import OPERATIONS, UNDOING, cancelled
 from league.store.schema import IS_FACT, events
 
+R = TypeVar("R")
+Args = TypeVarTuple("Args")
+
 Condition = ColumnElement[bool] | TextClause
 
 _WRITTEN_AT_ONCE = 5_000
 _READ_AT_ONCE = 250  # so few that the rows are gone before the garbage collector looks at them
+_MOST_KEPT = 40  # enough for the takes of a card
+_NO_END = 2**63 - 1
+
+# Built once: for a short stream, building a query takes longer than running it.
+_OF_STREAM = select(events).where(
+    events.c.stream == bindparam("name"), events.c.position <= bindparam("upto")
+)
+_STREAM = _OF_STREAM.order_by(events.c.version)
+_LAST_OF_STREAM = _OF_STREAM.order_by(events.c.version.desc()).limit(1)
+_VERSION = _LAST_OF_STREAM.with_only_columns(events.c.version)
+_BEFORE = select(events).where(events.c.position < bindparam("position"))
+_BEFORE = _BEFORE.order_by(events.c.position.desc()).limit(1)
 
 _entry = partial(tuple.__new__, Entry)  # `Entry._make`, without a Python call for each row
 
@@ -27,6 +43,8 @@ class Log:
 
     def __init__(self, connection: Connection, upto: int | None = None) -> None:
         self.connection = connection
+        self._upto = upto
+        self._kept: dict[tuple[object, ...], Any] = {}
         self._bounds = () if upto is None else (events.c.position <= upto,)
         self._unwritten: list[Entry] = []
         self._versions: dict[str, int] = {}
@@ -71,10 +89,7 @@ class Log:
     def version(self, stream: str) -> int:
         """How many events a stream has, undone or not."""
         if stream not in self._versions:
-            last = select(func.max(events.c.version)).where(
-                events.c.stream == stream, *self._bounds
-            )
-            self._versions[stream] = self.connection.scalar(last) or 0
+            self._versions[stream] = self.connection.scalar(_VERSION, self._naming(stream)) or 0
         return self._versions[stream]
 
     def start_stream(self, stream: str) -> None:
@@ -104,8 +119,23 @@ class Log:
         return list(map(_entry, reversed(self.connection.execute(query).all())))
 
     def stream(self, name: str, *conditions: Condition) -> list[Entry]:
-        query = self._select(events.c.stream == name, *conditions).order_by(events.c.version)
-        return list(map(_entry, self.connection.execute(query).all()))
+        if conditions:
+            return self._from_stream(_STREAM.where(*conditions), name)
+        return list(self.kept(Log._from_stream, _STREAM, name))
+
+    def last_of(self, stream: str) -> Entry | None:
+        return next(iter(self._from_stream(_LAST_OF_STREAM, stream)), None)
+
+    def kept(self, read: Callable[["Log", *Args], R], *args: *Args) -> R:
+        """What `read` gives. A log with an `upto` can't change, so it keeps the latest answers."""
+        if self._upto is None:
+            return read(self, *args)
+        key = (read, *args)
+        answer: R = self._kept.pop(key) if key in self._kept else read(self, *args)
+        self._kept[key] = answer
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return answer
 
     def facts(self) -> Iterator[Entry]:
         """The facts that stand."""
@@ -120,15 +150,30 @@ class Log:
         last: Entry | None = None
         for entry in entries:
             if last is None or last.position != entry.position - 1:
-                last = next(iter(self.latest(1, before_position(entry.position))), None)
+                self.flush()
+                row = self.connection.execute(_BEFORE, {"position": entry.position}).first()
+                last = _entry(row) if row else None
             if link(last.hash if last else GENESIS, entry[:-1]) != entry.hash:
                 return entry
             last = entry
         return None
 
     def streams(self, *conditions: Condition) -> set[str]:
-        query = self._select(*conditions).with_only_columns(events.c.stream).distinct()
+        # With DISTINCT, SQLite would read the whole index of streams.
+        query = self._select(*conditions).with_only_columns(events.c.stream)
         return set(self.connection.scalars(query))
+
+    def streams_in_order(self) -> list[str]:
+        """Every stream, by when it began."""
+        query = self._select().with_only_columns(events.c.stream).group_by(events.c.stream)
+        return list(self.connection.scalars(query.order_by(func.min(events.c.position))))
+
+    def _from_stream(self, query: Select[tuple[object, ...]], name: str) -> list[Entry]:
+        self.flush()
+        return list(map(_entry, self.connection.execute(query, self._naming(name)).all()))
+
+    def _naming(self, stream: str) -> dict[str, object]:
+        return {"name": stream, "upto": _NO_END if self._upto is None else self._upto}
 
     def _select(self, *conditions: Condition) -> Select[tuple[object, ...]]:
         self.flush()
@@ -146,6 +191,10 @@ def of_type(name: str) -> Condition:
 
 def from_position(position: int) -> Condition:
     return events.c.position >= position
+
+
+def from_version(version: int) -> Condition:
+    return events.c.version >= version
 
 
 def before_position(position: int) -> Condition:

@@ -10,9 +10,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
 from league.progress import tracked
-from league.store.dialects import Dialect, Sqlite
+from league.store.dialects import Dialect, Sqlite, exclude_readers
 from league.store.files import copy_league, replacing
-from league.store.schema import VERSION_TABLE, metadata
+from league.store.privileges import keeping_privileges, privileges_on, set_privileges
+from league.store.schema import VERSION_TABLE, metadata, secrets
 
 _ALEMBIC = Lock()
 """Alembic keeps the migration in hand in module globals, so a process runs one at a time."""
@@ -31,6 +32,13 @@ def migrate(connection: Connection) -> None:
         command.upgrade(config, "head")
 
 
+def upgrade(connection: Connection) -> None:
+    """Migrate a league that others may be using. A new table is as private as the secrets."""
+    exclude_readers(connection)
+    with keeping_privileges(connection, like=secrets.name):
+        migrate(connection)
+
+
 def is_known(revision: str) -> bool:
     scripts = ScriptDirectory.from_config(configuration())
     return revision in {script.revision for script in scripts.walk_revisions()}
@@ -39,21 +47,29 @@ def is_known(revision: str) -> bool:
 def back_up(league: Dialect, connection: Connection, revision: str) -> str:
     """Copy a league that is about to be upgraded. Returns where the copy is, in words."""
     if not isinstance(league, Sqlite):
-        return f"the schema {_copy_tables(connection, f'league_format_{revision}')}"
+        return _copy_tables(connection, f"league_format_{revision}")
     path = Path(f"{league.path}.format-{revision}.backup")
     with replacing(path, league) as draft:
         copy_league(league, draft, path)
     return str(path)
 
 
-def _copy_tables(connection: Connection, schema: str) -> str:
-    """Copy the tables that can't be rebuilt into a new schema of the same PostgreSQL database."""
+def _copy_tables(connection: Connection, name: str) -> str:
+    """Copy the tables that can't be rebuilt, within the same PostgreSQL database.
+
+    They go in a new schema or, for a user who may not make one, beside the league's own.
+    """
     inspector, run = inspect(connection), connection.exec_driver_sql
-    while inspector.has_schema(schema):  # left by a league that was here before
-        schema += "_again"
-    run(f'CREATE SCHEMA "{schema}"')
-    tables = [name for name in (VERSION_TABLE, *metadata.tables) if inspector.has_table(name)]
+    while inspector.has_schema(name) or inspector.has_table(f"{name}_events"):
+        name += "_again"  # left by a league that was here before
+    if run("SELECT has_database_privilege(current_database(), 'CREATE')").scalar():
+        run(f"CREATE SCHEMA {name}")
+        prefix, place = f"{name}.", f"the schema {name}"
+    else:
+        prefix, place = f"{name}_", f"the tables whose names begin {name}_"
+    tables = [table for table in (VERSION_TABLE, *metadata.tables) if inspector.has_table(table)]
     for table in tracked(tables, "Backing up"):
-        run(f'CREATE TABLE "{schema}"."{table}" (LIKE "{table}" INCLUDING ALL)')
-        run(f'INSERT INTO "{schema}"."{table}" SELECT * FROM "{table}"')
-    return schema
+        run(f"CREATE TABLE {prefix}{table} (LIKE {table} INCLUDING ALL)")
+        run(f"INSERT INTO {prefix}{table} SELECT * FROM {table}")
+        set_privileges(connection, prefix + table, privileges_on(connection, table))
+    return place

@@ -1,4 +1,4 @@
-"""The two tables that can't be rebuilt. Changing either takes a migration."""
+"""The tables that can't be rebuilt. Changing one takes a migration."""
 
 from sqlalchemy import (
     BigInteger,
@@ -13,7 +13,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. It is repeated here so that opening a league needn't import Alembic."""
 
 VERSION_TABLE = "alembic_version"
@@ -52,3 +52,56 @@ secrets = Table(
     Column("salt", Text, nullable=False),
     Column("secret", Text, nullable=False),
 )
+
+
+# Times are ISO text in UTC, which sorts, and reads the same on both databases.
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("account", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("expires", Text),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player", Text, nullable=False),
+    Column("submitted", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("answer", Text, nullable=False),
+    Column("operation", Integer),
+    Column("held_for", Text, index=True),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("expires", Text, nullable=False),
+    Column("reply", LargeBinary, nullable=False),
+    Index("receipts_by_expiry", "expires"),
+)
+
+hosting = Table(
+    "hosting",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    Column("expires", Text),
+)
+
+BESIDE_THE_LOG = [table for table in metadata.tables.values() if table is not events]
+"""What a backup holds and an export doesn't."""

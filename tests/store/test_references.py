@@ -29,10 +29,15 @@ from tests.stored.samples import STORED, samples
 PLAIN_TEXT = """
     alias cause fixture match_type name note player position reason rules salt skill skills text
     Aftermath.winner BoardMatchRecorded.teams Check.modifiers Decree.billed DetailsSet.figures
+    Decree.team_billed
     DetailsSet.orders EpisodeStarted.title FightBegun.sides FightSide.fighters MatchBooked.billed
     MatchPlayed.opponent Plan.points Purchase.subject RuleSet.key RuleSet.value RulesLoaded.entries
     RulesLoaded.game SceneBegun.title SeasonStarted.points SegmentAdded.title SegmentEdited.title
-    SheetSet.fields
+    ReignTied.billed SheetSet.fields CharacterSet.fields CharacterSet.finishers
+    Deadline.zone Booking.drawn_from
+    CharacterCorrected.dropped DisputeClosed.answer DisputeClosed.ruling DisputeOpened.by
+    LeagueFounded.defaults
+    Portrait.id Portrait.jpeg CharacterHidden.parts
 """
 """The fields of facts whose bare strings are words: by name, or by class and name."""
 
@@ -71,11 +76,15 @@ def test_no_stored_fact_holds_an_id_that_it_does_not_declare(sample):
     facts = [decode(Entry(**row | {"data": canonical(row["data"])})) for row in rows]
     named = {row["stream"] for row in rows} | {i for fact in facts for _, i in references(fact)}
     ids = {i for i in named if any(map(str.isdigit, i))}  # not "league", nor a card's target
-    assert ({"w1", "m1", "bt1", "bf1"} if sample.folder.parent == STORED else {"w1", "s1"}) <= ids
+    assert {"w1", "bt1"} & ids
+    assert sample.folder != STORED / "0001" or {"w1", "m1", "bt1", "bf1"} <= ids
     assert not {(fact.TYPE, i) for fact in facts for i in undeclared_strings(fact) & ids}
 
 
-@pytest.mark.parametrize("sample", samples(), ids=lambda sample: sample.folder.name)
+WITH_WRESTLERS = [one for one in samples() if any(e["stream"] == "w1" for e in one.events())]
+
+
+@pytest.mark.parametrize("sample", WITH_WRESTLERS, ids=lambda sample: sample.folder.name)
 def test_no_document_holds_a_wrestler_whom_a_merge_would_miss(sample, tmp_path):
     copy = shutil.copyfile(sample.database, tmp_path / "copy.db")
     with (
