@@ -8,15 +8,16 @@ from typing import Any
 
 from league.errors import BadFile, LeagueError
 from league.formats.dates import read_date
+from league.formats.deadlines import read_deadline
 from league.formats.fields import Fields, name_of, text_of, unknown_key, whole_number
 from league.formats.input_file import InputFile
 from league.formats.limits import ON_A_CARD
 from league.formats.outline import table_lines
 from league.formats.problems import Problems
-from league.formats.tabular.tables import synonyms
+from league.formats.tabular.headers import synonyms
 from league.names import clean_text
 
-_CARD = {"name": "card", "date": "", "match": "matches", "segment": "segments"}
+_CARD = {"name": "card", "date": "", "deadline": "", "match": "matches", "segment": "segments"}
 _MATCH = {
     "sides": "",
     "title": "titles",
@@ -24,6 +25,7 @@ _MATCH = {
     "time_limit": "",
     "rules": "",
     "result": "",
+    "shot": "title shot",
 }
 _SEGMENT = {"title": "name", "with": "wrestler, wrestlers", "text": ""}
 
@@ -39,6 +41,7 @@ class CardMatch:
     time_limit: int | None = None
     rules: str | None = None
     result: str | None = None
+    shot: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,7 @@ class CardFile:
     name: str
     date: datetime.date
     items: tuple[CardMatch | CardSegment, ...]
+    deadline: str | None = None
 
 
 def read_card(source: InputFile) -> CardFile:
@@ -62,6 +66,7 @@ def read_card(source: InputFile) -> CardFile:
     card = _fields(Fields(None, problems), document, _CARD)
     name = card.need("name", name_of, 'put name = "Week 1" at the top.')
     day = card.need("date", _date, "put date = 2027-01-08 at the top.")
+    deadline = card.get("deadline", _deadline)
     items: list[CardMatch | CardSegment] = []
     for kind, line, entry in _entries(source, document, problems):
         source.check(ON_A_CARD, len(items) + 1, line)
@@ -72,7 +77,7 @@ def read_card(source: InputFile) -> CardFile:
             items.append(_segment(line, _fields(fields, entry, _SEGMENT)))
     if problems.found or name is None or day is None:
         raise BadFile(problems.found)
-    return CardFile(name, day, tuple(sorted(items, key=lambda item: item.line)))
+    return CardFile(name, day, tuple(sorted(items, key=lambda item: item.line)), deadline)
 
 
 def _fields(fields: Fields, entry: Mapping[str, Any], keys: Mapping[str, str]) -> Fields:
@@ -103,6 +108,13 @@ def _entries(
                 problems.add(line, LeagueError(f"This {kind} has no keys.", hint))
 
 
+def _deadline(value: object, what: str) -> str:
+    """As it would be typed. TOML has moments of its own, with an offset or without."""
+    typed = value.isoformat() if isinstance(value, datetime.date) else text_of(value, what)
+    read_deadline(typed)
+    return typed
+
+
 def _match(line: int, fields: Fields) -> CardMatch:
     return CardMatch(
         line,
@@ -112,6 +124,7 @@ def _match(line: int, fields: Fields) -> CardMatch:
         fields.get("time_limit", _minutes),
         fields.get("rules", name_of),
         fields.get("result", _prose),
+        fields.get("shot", name_of),
     )
 
 

@@ -112,7 +112,7 @@ def read_dates(
     if len(shown) > 1:
         (line, one), (later, other) = shown.values()
         message = f'"{other}" and "{one}" on line {line} put the day and month in opposite orders.'
-        problems.add(later, LeagueError(message, "write all the dates one way."))
+        problems.add(later, LeagueError(message, "write all the dates one way."), fatal=True)
         return {}
     order = order or next(iter(shown), None)
     dates: dict[str, date] = {}
@@ -127,7 +127,7 @@ def read_dates(
                     + mention("the date order dmy", date_order="dmy")
                     + " or mdy."
                 )
-                problems.add(line, error.reworded(hint=hint))
+                problems.add(line, error.reworded(hint=hint), fatal=True)
             asked = True
         except LeagueError as error:
             problems.add(line, error)

@@ -17,6 +17,15 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
+class Span:
+    """A run of a line's text, in one style."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     """A line that stands alone. A `spoiler` gives a result away, and can be hidden."""
 
@@ -26,6 +35,15 @@ class Line:
     spoiler: bool = False
     tag: str = ""
     """For the terminal's margin, such as a match's id."""
+    spans: Sequence[Span] = ()
+    """The same text in runs, if some of it is bold or italic. `formats.prose` makes these."""
+
+    apart: bool = False
+    """Whether it is a paragraph, with space around it even in the terminal."""
+
+    @property
+    def runs(self) -> Sequence[Span]:
+        return self.spans or (Span(self.text),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +53,7 @@ class Grid:
     columns: Sequence[str]
     rows: Sequence[Sequence[str | int]]
     figures: Sequence[str] = ()
+    spoiler: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from league.errors import LeagueError
 from league.formats.limits import LIST
 from league.formats.problems import Problems
-from league.formats.tabular.tables import ColumnNamer
+from league.formats.tabular.headers import ColumnNamer
 from league.names import clean_name, near_names, word_key
 
 T = TypeVar("T")

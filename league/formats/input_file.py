@@ -12,7 +12,7 @@ from typing import Any, Self
 from league.errors import BadFile, Code, LeagueError, Problem
 from league.formats import limits
 from league.formats.limits import Limit
-from league.formats.outline import first_excess
+from league.formats.outline import first_excess, with_plain_spaces
 from league.remedies import do
 
 _USUAL_ENCODINGS = ("utf-8", "windows-1252")
@@ -20,6 +20,10 @@ _USUAL_ENCODINGS = ("utf-8", "windows-1252")
 _EMPTY = (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE, BOM_UTF32_LE, BOM_UTF32_BE)
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _ENDLESS_LINE = re.compile(rf"^.{{{limits.LINE_LENGTH.most + 1}}}", re.MULTILINE)
+_FENCED = re.compile(
+    r"(\s*+)(?:```++\w*+|~~~++\w*+|\[code\])(.*)(?:^ *```++|^ *~~~++|\[/code\])\s*+",
+    re.S | re.M | re.I,
+)
 _NAME_THE_ENCODING = "save it as UTF-8, or " + do("name its encoding", encoding=True) + "."
 
 
@@ -83,7 +87,7 @@ class InputFile:
     def toml(self) -> dict[str, Any]:
         text = self._structured_text(limits.TOML_BYTES, limits.TOML_VALUES)
         try:
-            return tomllib.loads(text)
+            return tomllib.loads(with_plain_spaces(text))
         except tomllib.TOMLDecodeError as error:
             place = _TOML_PLACE.search(str(error))
             line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
@@ -139,7 +143,7 @@ class InputFile:
 
     def _structured_text(self, size: Limit, values: Limit) -> str:
         self.check(size, len(self.data))
-        text = self.text()
+        text = unfenced(self.text())
         if excess := first_excess(text, values):
             raise self._too_much(*excess)
         return text
@@ -159,6 +163,12 @@ class InputFile:
 
     def _too_much(self, limit: Limit, line: int | None) -> BadFile:
         return self.refusal(line, f"The file has more than {limit}.", limit.hint)
+
+
+def unfenced(text: str) -> str:
+    """Text without the code fence that a chat puts around it. Its lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def _unreadable(message: str, hint: str) -> LeagueError:

@@ -27,6 +27,8 @@ ROWS = Limit(60_000, "rows")
 COLUMNS = Limit(200, "columns", "delete the spare ones.")
 CELLS = Limit(500_000, "filled cells", "delete the spare columns, or split it into parts.")
 
+TAGS = Limit(300_000, "tags", "copy out the table that you want.")
+
 UNPACKED = Limit(40 * MEGABYTE, "MB when unpacked", _TIDY_THE_WORKBOOK)
 PARTS = Limit(1_000, "parts", _TIDY_THE_WORKBOOK)
 AREA = Limit(500_000, "cells in its sheets", _TIDY_THE_WORKBOOK)

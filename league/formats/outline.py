@@ -11,6 +11,7 @@ _TOKEN = re.compile(
     r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+|[\[\]{}.,=\n]""",
     re.DOTALL,
 )
+_STRING_OR_SPACE = re.compile(rf"(?P<space>[\xa0\u2007\u202f])|{_TOKEN.pattern}", re.DOTALL)
 _TABLE_HEADER = re.compile(r"""\[\[[ \t]*+["']?([^\]\n"'.]++)["']?[ \t]*+\]\]""")
 _KEY = re.compile(r"""[ \t]*+(\[)?[ \t]*+("[^"]*+"|'[^']*+'|[\w-]++)[ \t]*+[\]=.]""")
 
@@ -37,6 +38,11 @@ def first_excess(text: str, values: Limit) -> tuple[Limit, int] | None:
         if count > values.most:
             return values, line
     return None
+
+
+def with_plain_spaces(text: str) -> str:
+    """TOML with a plain space for each no-break space that is outside its strings."""
+    return _STRING_OR_SPACE.sub(lambda found: " " if found["space"] else found[0], text)
 
 
 def table_lines(text: str) -> list[tuple[str, int]]:

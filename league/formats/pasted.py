@@ -2,20 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from league.formats.input_file import InputFile
 from league.formats.limits import NOTATION, ROWS
+from league.formats.markup import Plain, unmarked
 from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
 from league.formats.tabular.delimited import unguarded
-from league.formats.tabular.workbooks import is_workbook, read_sheets
+from league.formats.tabular.layouts import layouts_of
+from league.formats.tabular.pages import is_page, read_page
+from league.formats.tabular.workbooks import is_workbook
+from league.remedies import do
 
 _CSV_CELL = re.compile(r'"((?:[^"]|"")*+)"')
-_SKIPPED = re.compile(r">|//|#+$|\|(?!\|)|[-=*_~ ]+$|\[/?(?:quote|list|hr)\b[^\]]*+\]$", re.I)
+_SKIPPED = re.compile(r">|//|#+$|[-=*_~|: ]+$|\[/?(?:quote|list|hr)\b[^\]]*+\]$", re.I)
 _HEADING = re.compile(r"#++ (.+)|\[b\]\[u\](.+)\[/u\]\[/b\]$")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _TABLE_RULE = re.compile(r"-++(?:  -++)++")
+_TABLE_ROW = re.compile(r"\|(?!\|)")
 _FENCE = re.compile(r"```++\w*+|~~~++|\[/?code\]", re.I)
 _WRAPPED = re.compile(r"\[(?P<tag>b|i|spoiler)\](.+)\[/(?P=tag)\]", re.I)
 _MARKUP = re.compile(
@@ -32,34 +37,46 @@ class PastedLine:
     heading: bool = False
     remark: str = ""
     """The aside that comes next, where our own reports give a match's terms."""
+    tabular: bool = False
+    """Whether it is a row of a table, such as the standings under a card."""
+    ids: tuple[tuple[str, str], ...] = ()
 
 
-def pasted_lines(source: InputFile, known: KnownNames) -> list[PastedLine]:
-    """The headings and plain lines. Comments, asides, rules and tables are left out."""
-    lines = [_out_of_its_cell(line.strip()) for line in _lines_of(source)]
+def pasted_lines(
+    source: InputFile, known: KnownNames, sheet: str | None = None
+) -> list[PastedLine]:
+    """The headings, plain lines and rows of tables. Comments, asides and rules are left out."""
+    lines = [(number, _out_of_its_cell(line.strip())) for number, line in _lines_of(source, sheet)]
     found: list[PastedLine] = []
-    for number, line, below in _outside_tables(lines):
+    for number, line, below, tabular in _with_neighbours(lines):
         if heading := _HEADING.match(line):
-            found.append(PastedLine(number, _plain(heading[1] or heading[2], known), True))
+            text = unmarked(_plain(heading[1] or heading[2], known), known).text
+            found.append(PastedLine(number, text, True))
         elif line.startswith(">") and found and not found[-1].remark:
             found[-1] = replace(found[-1], remark=_plain(line.lstrip("> "), known))
-        elif not _SKIPPED.match(line) and (text := _plain(line, known)):
+        elif not _SKIPPED.match(line):
+            plain = Plain(line) if tabular else unmarked(_plain(line, known), known)
+            text = plain.text.replace("\n", " ")
             # A rule under a card's last result is not an underline: that is as long as its text.
             underlined = bool(_UNDERLINE.fullmatch(below)) and len(below) == max(3, len(text))
-            found.append(PastedLine(number, text, underlined))
+            found += [PastedLine(number, text, underlined, "", tabular, plain.ids)] * bool(text)
         source.check(ROWS, len(found), number)
     return found
 
 
-def _lines_of(source: InputFile) -> list[str]:
-    if is_workbook(source):
-        sheets = [rows for rows in read_sheets(source).values() if any(map(any, rows))]
+def _lines_of(source: InputFile, sheet: str | None) -> Iterable[tuple[int, str]]:
+    if is_workbook(source) or sheet:
+        places = layouts_of(source, sheet).places
+        sheets = {name: rows for name, rows in places.items() if any(any(r[1]) for r in rows())}
         if len(sheets) > 1:
-            raise source.refusal(
-                None, "Several sheets have something in them.", "hide all but the results."
-            )
-        return [", ".join(filter(None, row)) for rows in sheets for row in rows]
-    return source.text_in_lines().split("\n")
+            hint = do("choose one", sheet=next(iter(sheets))) + "."
+            raise source.refusal(None, "Several sheets have something in them.", hint)
+        return [(n, ", ".join(filter(None, row))) for rows in sheets.values() for n, row in rows()]
+    if is_page(text := source.text()):
+        page = read_page(source, text)
+        rows = ((n, f"| {' | '.join(row)}") for table in page.tables.values() for n, row in table)
+        return sorted((dict(rows) | dict(page.lines)).items())
+    return enumerate(source.text_in_lines().split("\n"), 1)
 
 
 def _out_of_its_cell(line: str) -> str:
@@ -69,16 +86,18 @@ def _out_of_its_cell(line: str) -> str:
     return unguarded(line).strip()
 
 
-def _outside_tables(lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
-    """Each line with its number and the line below. A table runs to a blank line or a fence."""
+def _with_neighbours(lines: Sequence[tuple[int, str]]) -> Iterator[tuple[int, str, str, bool]]:
+    """Each line with its number, the line below, and whether it is in a table.
+
+    A table of columns that are set out with spaces runs to a blank line or a fence.
+    """
     in_table = False
-    for number, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
+    for (number, line), (_, below) in zip(lines, [*lines[1:], (0, "")], strict=False):
         if not line or _FENCE.fullmatch(line):
             in_table = False
-        elif in_table or _TABLE_RULE.fullmatch(below):
-            in_table = True
         elif "█" not in line and "░" not in line:
-            yield number, line, below
+            in_table = in_table or bool(_TABLE_RULE.fullmatch(below))
+            yield number, line, below, in_table or bool(_TABLE_ROW.match(line))
 
 
 def _plain(line: str, known: KnownNames) -> str:

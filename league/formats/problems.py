@@ -8,19 +8,21 @@ from league.formats.limits import FAULTS
 
 
 class Problems:
-    """The faults found in a file. One with too many is refused at once, and read no further."""
+    """The faults found in a file. Unless it is `endless`, too many end the reading at once."""
 
-    def __init__(self, source: str, found: Iterable[Problem] = ()) -> None:
-        self.source = source
+    def __init__(self, source: str, endless: bool = False) -> None:
+        self.source, self._endless = source, endless
         self.found: list[Problem] = []
-        self.extend(found)
+        self.fatal = False
+        """Whether a fault casts doubt on more than its own row."""
 
-    def add(self, line: int | None, error: LeagueError) -> None:
+    def add(self, line: int | None, error: LeagueError, fatal: bool = False) -> None:
+        self.fatal |= fatal
         self.extend([Problem(self.source, line, error.message, error.hint)])
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
-            if len(self.found) == FAULTS.most:
+            if len(self.found) == FAULTS.most and not self._endless:
                 message = f"The file has more than {FAULTS}, and was read no further."
                 raise BadFile([Problem(self.source, None, message, FAULTS.hint), *self.found])
             self.found.append(problem)
@@ -46,6 +48,7 @@ class Notes:
     def __init__(self, source: str) -> None:
         self._source = source
         self._kept: list[Problem] = []
+        self._said: set[str] = set()
         self._left_out = 0
 
     def add(self, line: int | None, message: str, hint: str) -> None:
@@ -53,6 +56,12 @@ class Notes:
             self._kept.append(Problem(self._source, line, message, hint))
         else:
             self._left_out += 1
+
+    def once(self, line: int | None, message: str, hint: str) -> None:
+        """Note what may hold for many rows, at the first of them."""
+        if message not in self._said:
+            self._said.add(message)
+            self.add(line, message, hint)
 
     def in_order(self) -> list[Problem]:
         notes = sorted(self._kept, key=lambda note: note.line or 0)

@@ -51,9 +51,15 @@ PAST = {
     limits.FAULTS: (RESULTS, "txt", lambda: WEEK + "?\n" * 59_000),
     limits.LINES: (RESULTS, "txt", lambda: "a\n" * (5 * MB)),
     limits.LINE_LENGTH: (ROSTER, "csv", lambda: WIDE + "a," * (5 * MB - 2)),
-    limits.ROWS: (LINEAGE, "csv", lambda: "date,champion\n" + "x,y\n" * 60_000),
+    limits.ROWS: (LINEAGE, "csv", lambda: "date,champion\n" * 60_001),
     limits.COLUMNS: (ROSTER, "csv", lambda: "name\n" + "a," * 201),
-    limits.CELLS: (ROSTER, "csv", lambda: "name" + ",x" * 199 + ("\nab" + ",ab" * 199) * 15_000),
+    limits.CELLS: (
+        RESULTS,
+        "csv",
+        lambda: (
+            "date,card,result" + ",x" * 197 + ("\n2027-01-08,Night,A def. B" + ",ab" * 197) * 15_000
+        ),
+    ),
     limits.UNPACKED: (ROSTER, "xlsx", lambda: sheet(" " * 40 * MB)),
     limits.PARTS: (ROSTER, "xlsx", lambda: zipped({str(n): "" for n in range(1_001)}).data),
     limits.AREA: (ROSTER, "xlsx", lambda: sheet('<row><c r="XFD1000000"><v>1</v></c></row>')),
@@ -62,6 +68,7 @@ PAST = {
         "ods",
         lambda: ods('<table:table-cell><text:s text:c="999999999"/></table:table-cell>').data,
     ),
+    limits.TAGS: (RESULTS, "html", lambda: "<table>" + "<tr>" * 300_000),
     limits.XML_DEPTH: (ROSTER, "xlsx", lambda: sheet("<a>" * 10_000_000)),
     limits.NESTING: (ROSTER, "json", lambda: "[" * (5 * MB)),
     limits.TOML_BYTES: (CARD, "toml", lambda: "#" * (MB + 1)),

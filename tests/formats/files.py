@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 
 from league.formats.input_file import InputFile
+from league.formats.reading import Reading
 from league.remedies import NextStep
 
 
@@ -61,3 +62,9 @@ def options_in(hint):
     """The parameters that a hint tells its reader to give."""
     steps = (part for part in hint.parts if isinstance(part, NextStep))
     return {name: value for step in steps for name, value in step.parameters.items()}
+
+
+def read_by(reader, source, *more, **options):
+    """What a reader makes of a file, and the faults that it finds."""
+    reading = Reading(source)
+    return reader(reading, *more, **options), reading.problems.found

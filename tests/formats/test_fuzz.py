@@ -18,12 +18,12 @@ from league.formats.input_file import InputFile
 from league.formats.lineage.file import read_lineage
 from league.formats.notation.bookings import KnownNames, read_booking
 from league.formats.notation.result_lines import read_result
-from league.formats.results_file import read_results
+from league.formats.results.file import read_results
 from league.formats.roster_file import read_roster
-from league.formats.tabular.tables import read_cells
+from league.formats.tabular.layouts import read_cells
 from league.store.chain import GENESIS, link
 from league.store.codec import canonical
-from tests.formats.files import file, ods, parts_of, xlsx, zipped
+from tests.formats.files import file, ods, parts_of, read_by, xlsx, zipped
 from tests.support.gm import Gm
 from tests.support.requirements import ROOT
 
@@ -43,15 +43,15 @@ READERS = {
     "numeric date": (read_date, "25/06/1987"),
     "cells": (lambda t: read_cells(file(t)), 'sep=;\na;"b""\nc";d\n1;2;3'),
     "roster": (
-        lambda t: read_roster(file(t)),
+        lambda t: read_by(read_roster, file(t)),
         "name,str,tec,agi,sta,cha,wt,finishers,style 1,xp\nA,9,5,3,8,4,7,X:power;Y:drop,Flyer,3",
     ),
     "roster json": (
-        lambda t: read_roster(file(t, "r.json")),
+        lambda t: read_by(read_roster, file(t, "r.json")),
         '[{"name":"A","attributes":{"str":9},"finishers":[{"name":"X","kind":"power"}],"xp":{}}]',
     ),
     "roster toml": (
-        lambda t: read_roster(file(t, "r.toml")),
+        lambda t: read_by(read_roster, file(t, "r.toml")),
         '[[wrestler]]\nname="A"\nstyle_1="Flyer"\nstyles=["Striker"]\nstatus="retired"',
     ),
     "card": (
@@ -59,29 +59,29 @@ READERS = {
         'name="W"\ndate=2027-01-08\n[[match]]\nsides=["A","B"]\n[[segment]]\ntitle="T"',
     ),
     "results text": (
-        lambda t: read_results(file(t), KNOWN),
+        lambda t: read_by(read_results, file(t), KNOWN),
         f"# Week 1, 2027-01-08\n**{RESULT}**\n> aside\n[b]A vs B - draw[/b]",
     ),
     "results table": (
-        lambda t: read_results(file(t), KNOWN),
+        lambda t: read_by(read_results, file(t), KNOWN),
         "date,card,winner,loser,finish,time,title\n25/1/2027,W,A,B,DQ,12:34,TV\n,,B,A,,,",
     ),
     "pasted": (
-        lambda t: read_results(file(t), KNOWN),
+        lambda t: read_by(read_results, file(t), KNOWN),
         "Week 1, 8 Jan 2027\n===\n[spoiler]A\\* def. B[/spoiler]\n> [i]pccs rules[/i]\n"
         '```\nW  L\n-  -\n```\n||**A** beat B||\n"A, B and C went to a draw",,',
     ),
     "markdown table": (
-        lambda t: read_results(file(t), KNOWN),
+        lambda t: read_by(read_results, file(t), KNOWN),
         "| date | result | rules |\n|---|---|--:|\n| 46395 | A def. B | pccs |",
     ),
     "lineage of periods": (
-        lambda t: read_lineage(file(t), KNOWN),
+        lambda t: read_by(read_lineage, file(t), KNOWN),
         "Name\tWon\tLost\tLength\nRick and Al Fox (Foxes)\tc. 1987\t\t40\n"
         "Foxes\tJune 1988 – present\t\t<1\nRetired[1]\t\t\t",
     ),
     "lineage": (
-        lambda t: read_lineage(file(t), KNOWN),
+        lambda t: read_by(read_lineage, file(t), KNOWN),
         '#,Champion,Change\n,,Date,Days,Lost\n1,T (A (2) and B (formerly C)),"May 2, 1988",5,\n'
         "—,Vacated,,,\n2,D (interim),12.06.1989,4+,1990-01-01",
     ),
@@ -151,7 +151,7 @@ def test_damaged_workbooks_are_read_or_refused(make):
         yield InputFile("f", book.data[:place] + dice.randbytes(2) + book.data[place + 2 :])
 
     sources = (source for _ in range(10 * EXAMPLES) for source in broken())
-    assert outcomes(read_roster, sources) == {"read", "refused"}
+    assert outcomes(lambda source: read_by(read_roster, source), sources) == {"read", "refused"}
 
 
 def fixture(name, lines=None):

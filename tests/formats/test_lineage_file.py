@@ -7,14 +7,20 @@ import pytest
 from league.formats.input_file import InputFile
 from league.formats.lineage.file import Holder, RowKind, read_lineage
 from league.formats.notation.bookings import KnownNames
+from league.formats.reading import Reading
 from tests.formats.files import file
 
 DATA = Path(__file__).parents[3] / "shared" / "data"
 NOBODY = KnownNames([])
 
 
+def lineage_in(source, known):
+    rows = read_lineage(reading := Reading(source), known)
+    return rows, reading.problems.found, reading.notes.in_order()
+
+
 def read(text, known=NOBODY):
-    rows, problems, notes = read_lineage(file(text), known)
+    rows, problems, notes = lineage_in(file(text), known)
     assert problems == []
     return rows, notes
 
@@ -25,7 +31,7 @@ def outline(rows):
 
 @pytest.mark.skipif(not DATA.is_dir(), reason="the published IWGP history is not beside the repo")
 def test_the_iwgp_history_reads_as_published():
-    rows, problems, notes = read_lineage(InputFile.open(DATA / "iwgp-heavyweight.csv"), NOBODY)
+    rows, problems, notes = lineage_in(InputFile.open(DATA / "iwgp-heavyweight.csv"), NOBODY)
     published = json.loads((DATA / "iwgp-heavyweight.expected.json").read_text("utf-8"))["reigns"]
     assert (problems, notes) == ([], [])
     assert [(r.holders[0].name, str(r.date), r.days, r.defenses) for r in rows if r.holders] == [
@@ -141,7 +147,7 @@ def test_interim_reigns_count_and_unofficial_ones_are_noted():
 
 def test_a_reign_needs_a_date_and_a_name():
     text = "#,champion,date\n1,A,Spring 1987\n2,B,Smarch 1988\n3,C,Unknown\n4,N/A,1990-01-01"
-    _, problems, _ = read_lineage(file(text), NOBODY)
+    _, problems, _ = lineage_in(file(text), NOBODY)
     assert [(problem.line, problem.message) for problem in problems] == [
         (2, '"Spring 1987" does not name a day.'),
         (3, '"Smarch 1988" does not name a day.'),

@@ -12,13 +12,15 @@ from league.formats.file_names import safe_file_name
 from league.formats.notation.bookings import KnownNames, TypedSide
 from league.formats.notation.result_lines import ResultLine, write_result
 from league.formats.paste import Format, render
-from league.formats.results_file import read_results, result_lines_in
+from league.formats.results.file import read_results
+from league.formats.results.text import result_lines_in
 from league.games.engine.verdict import Finish
-from tests.formats.files import file
+from tests.formats.files import file, read_by
 
 HOSTILE = [
     *("<script>", "=1+1", "[b]", "[/code]", "@everyone", "<@123>", "*x*", "**x**", "```", "a|b"),
     *("||x||", "# One", "> Two", "1. Three", "- Four", "[x](y)", "&amp;", r"¯\_(ツ)_/¯", '"Q" T'),
+    "www.a.b*c",
 ]
 
 
@@ -61,6 +63,20 @@ def test_a_name_mentions_nobody_and_closes_no_fence_in_discord(name):
     [message] = render(everywhere(name), Format.DISCORD)
     assert not re.search(r"@\w", message)
     assert message.count("```") == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("www.a.b*c", r"www\.a.b\*c"), ("(www.x.y)", r"(www\.x.y)"), ("a@b.c", "a\\@\u200bb.c")],
+)
+def test_a_name_is_not_what_github_links_unasked(name, written):
+    assert render(Document([Line(name)]), Format.MARKDOWN) == [written]
+
+
+def test_only_the_csv_for_excel_has_a_byte_order_mark():
+    document = Document([Grid(["Name"], [["Halcón"]])])
+    assert render(document, Format.CSV)[0].encode() == b"Name\nHalc\xc3\xb3n"
+    assert render(document, Format.EXCEL)[0].encode() == b"\xef\xbb\xbfName\nHalc\xc3\xb3n"
 
 
 def test_csv_cells_are_never_formulas_and_numbers_stay_numbers():
@@ -131,10 +147,10 @@ def test_pasted_results_read_back(format, name):
         Group([Line(write_result(results[0]), "strong", spoiler=True), *remarks]),
         Group([Line(write_result(results[1])), Bars([Bar(name, 1, 2)])]),
         Heading("Standings", 2),
-        *([] if format is Format.CSV else [Grid(["Name", "Wins"], [[name, 1]])]),
+        *([] if format in (Format.CSV, Format.EXCEL) else [Grid(["Name", "Wins"], [[name, 1]])]),
     ]
     pasted = file("\n".join(render(Document(blocks), format, spoilers=True)))
-    rows, problems = read_results(pasted, KnownNames([name]))
+    rows, problems = read_by(read_results, pasted, KnownNames([name]))
     assert ([row.result for row in rows], problems) == (results, [])
     assert {(row.card, row.date) for row in rows} == {("Week #1", date(2027, 1, 8))}
     assert len(result_lines_in(pasted, KnownNames([name]))) == 2

@@ -6,8 +6,9 @@ from league.errors import BadFile
 from league.formats.dates import DateOrder
 from league.formats.notation.bookings import KnownNames
 from league.formats.notation.result_lines import write_result
-from league.formats.results_file import read_results, result_lines_in
-from tests.formats.files import file, options_in, xlsx
+from league.formats.results.file import read_results
+from league.formats.results.text import result_lines_in
+from tests.formats.files import file, options_in, read_by, xlsx
 
 NOBODY = KnownNames([])
 EXPECTED = [
@@ -19,7 +20,7 @@ CARDS = "{}\nA def. B by submission (12:34)\nC vs D - draw\n---\n\n{}\n  B def. 
 
 
 def read(source, order=None):
-    rows, problems = read_results(source, NOBODY, order)
+    rows, problems = read_by(read_results, source, NOBODY, order=order)
     assert problems == []
     return [(row.date, row.card, write_result(row.result)) for row in rows]
 
@@ -60,28 +61,28 @@ def test_tables_as_people_keep_them(source):
 
 def test_titles_come_from_the_column_and_the_line_once_each():
     text = "date,result,title,type\n2027-01-08,World title match: A def. B,World Title; TV,cage"
-    [row], _ = read_results(file(text), NOBODY)
+    [row], _ = read_by(read_results, file(text), NOBODY)
     assert (row.titles, row.match_type) == (("World Title", "TV"), "cage")
     assert row.card == "Card of 2027-01-08"
 
 
 def test_an_unsettled_date_needs_the_order():
     source = file("Week 1, 8/1/2027\nA def. B")
-    [problem] = read_results(source, NOBODY)[1]
+    [problem] = read_by(read_results, source, NOBODY)[1]
     assert options_in(problem.hint) == {"date_order": "dmy"}
     assert read(source, DateOrder.MDY)[0][0] == date(2027, 8, 1)
 
 
 def test_every_fault_is_reported_by_line():
     text = "A def. B\nWeek 1, 2027-02-30\nA vs B\nWeek 2, 2027-03-01\nA def. B\nnonsense"
-    rows, problems = read_results(file(text), NOBODY)
+    rows, problems = read_by(read_results, file(text), NOBODY)
     assert [row.line for row in rows] == [5]
     assert sorted(problem.line for problem in problems) == [1, 2, 3, 6]
 
 
 def test_a_new_card_does_not_inherit_a_date():
     text = "date,card,result\n2027-01-08,Week 1,A def. B\n,Week 2,B def. A"
-    assert [str(p) for p in read_results(file(text, "f"), NOBODY)[1]] == [
+    assert [str(p) for p in read_by(read_results, file(text, "f"), NOBODY)[1]] == [
         "f:3: This row has no date."
     ]
 

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from league.errors import BadFile
-from league.formats.roster_file import RosterEntry, read_roster
+from league.formats.roster_entries import RosterEntry
+from league.formats.roster_file import read_roster
 from league.games.wrestling.sheet import MoveKind, NamedMove, Sheet
-from tests.formats.files import file, xlsx
+from tests.formats.files import file, read_by, xlsx
 
 FINISHERS = (NamedMove("Drop", MoveKind.POWER), NamedMove("Hammer", MoveKind.BODY_BLOW))
 SHEET = Sheet(9, 5, 3, 8, 4, 7, FINISHERS, ("Power Wrestling", "Unbreakable"))
@@ -49,13 +50,13 @@ LISTED = {
     ],
 )
 def test_every_format_gives_the_same_wrestler(source):
-    assert read_roster(source) == ([RosterEntry(2, "Anvil", SHEET)], [])
+    assert read_by(read_roster, source) == ([RosterEntry(2, "Anvil", SHEET)], [])
 
 
 def test_the_optional_columns():
     header = f"{HEADER},player,xp,bought endurance,status,move 1,aliases,tactics,height,notes"
     row = f'{ROW},Sam,"1,200",2,Injured,Jab:body blow,Tin; Iron,"a, b",6,x'
-    [entry], problems = read_roster(file(f"{header}\n{row}"))
+    [entry], problems = read_by(read_roster, file(f"{header}\n{row}"))
     assert (entry.player, entry.xp, entry.status, problems) == ("Sam", 1200, "injured", [])
     assert (entry.aliases, entry.tactics) == (("Tin", "Iron"), ("a", "b"))
     assert entry.sheet.moves == (NamedMove("Jab", MoveKind.BODY_BLOW),)
@@ -64,16 +65,16 @@ def test_the_optional_columns():
 
 def test_listed_xp_gives_its_balance():
     listed = LISTED | {"xp": {"earned": 9, "spent": 5, "balance": 4}}
-    assert read_roster(file(json.dumps([listed]), "r.json"))[0][0].xp == 4
+    assert read_by(read_roster, file(json.dumps([listed]), "r.json"))[0][0].xp == 4
 
 
 def test_a_row_with_no_scores_has_no_sheet():
-    assert read_roster(file(f"{HEADER}\nDoc Sly,-,,")) == ([RosterEntry(2, "Doc Sly")], [])
+    assert read_by(read_roster, file(f"{HEADER}\nDoc Sly,-,,")) == ([RosterEntry(2, "Doc Sly")], [])
 
 
 def test_every_fault_is_reported_by_line():
     rows = [ROW.replace("9", "nine").replace("Unbreakable", "Unbrakable"), ROW, "Tom,9", ",9"]
-    entries, problems = read_roster(file("\n".join([HEADER, *rows])))
+    entries, problems = read_by(read_roster, file("\n".join([HEADER, *rows])))
     assert [entry.line for entry in entries] == [3]
     assert [problem.line for problem in problems] == [2, 2, 4, 5, 5]
     assert problems[1].hint == "did you mean Unbreakable?"
@@ -84,12 +85,12 @@ def test_every_fault_is_reported_by_line():
     [file(f"{HEADER},Stlye 3\n{ROW},Flyer"), file(TOML + 'stlyes = ["Flyer"]', "r.toml")],
 )
 def test_a_mistyped_key_is_not_silently_lost(source):
-    [problem] = read_roster(source)[1]
+    [problem] = read_by(read_roster, source)[1]
     assert 'looks like "style' in problem.message
 
 
 def test_a_missing_score_column_is_one_problem():
-    [problem] = read_roster(file("name,str,tec,agi,sta,cha\nA,1,1,1,1,1\nB,1,1,1,1,1"))[1]
+    [problem] = read_by(read_roster, file("name,str,tec,agi,sta,cha\nA,1,1,1,1,1\nB,1,1,1,1,1"))[1]
     assert (problem.line, problem.message) == (1, "There is no column for weight.")
 
 
@@ -99,4 +100,4 @@ def test_a_missing_score_column_is_one_problem():
 )
 def test_what_is_no_roster_is_refused(source):
     with pytest.raises(BadFile):
-        read_roster(source)
+        read_by(read_roster, source)

@@ -4,16 +4,20 @@ import pytest
 
 from league.errors import BadFile
 from league.formats.input_file import InputFile
-from league.formats.tabular.tables import read_cells, read_table, synonyms
+from league.formats.reading import Reading
+from league.formats.tabular.headers import Schema, synonyms
+from league.formats.tabular.layouts import read_cells
+from league.formats.tabular.tables import read_table
 from tests.formats.files import file, ods, parts_of, xlsx, zipped
 
 NAMER = synonyms({"name": "wrestler", "strength": "str"})
+SCHEMA = Schema(["name", "strength"], NAMER, lambda fields: "name" in fields)
 
 
 def rows(source):
-    table = read_table(source, NAMER, ["name"])
-    assert not table.problems
-    return [(row.line, row["name"], row["strength"]) for row in table.rows]
+    found = list(read_table(reading := Reading(source), SCHEMA, "name").rows())
+    assert not reading.problems.found
+    return [(row.line, row["name"], row["strength"]) for row in found]
 
 
 @pytest.mark.parametrize("mark", [",", ";", "\t", "|"])
@@ -46,9 +50,10 @@ def test_our_formula_guard_is_undone_and_other_apostrophes_stay():
 
 
 def test_broken_rows_are_problems_and_the_rest_is_read():
-    table = read_table(file('name,str,wrestler\n"A,9\nB,9,,x\nC,9,D\nE,9'), NAMER, ["name"])
-    assert [problem.line for problem in table.problems] == [2, 3, 4]
-    assert [row["name"] for row in table.rows] == ["E"]
+    reading = Reading(file('name,str,wrestler\n"A,9\nB,9,,x\nC,9,D\nE,9'))
+    found = list(read_table(reading, SCHEMA, "name").rows())
+    assert [problem.line for problem in reading.problems.found] == [2, 3, 4]
+    assert [row["name"] for row in found if not row.faulty] == ["E"]
 
 
 @pytest.mark.parametrize(

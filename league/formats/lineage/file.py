@@ -1,41 +1,30 @@
 """A title's history, from a table as an encyclopedia publishes it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 
-from league.errors import LeagueError, Problem
+from league.errors import LeagueError
 from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
-from league.formats.input_file import InputFile
 from league.formats.limits import MENTIONS, REIGNS
 from league.formats.lineage.cells import Holder, count_in, plain, read_champions
+from league.formats.lineage.columns import LINEAGE, of_one_belt
 from league.formats.lineage.dates import RowDate, likeliest_days
 from league.formats.lineage.families import with_surnames
 from league.formats.lineage.rows import LineageRow, RowKind, in_sequence
+from league.formats.markup import unmarked
 from league.formats.name_limit import NameLimit
 from league.formats.notation.phrases import KnownNames
 from league.formats.problems import Notes, Problems
-from league.formats.tabular.tables import Row, read_table, synonyms
+from league.formats.reading import Reading
+from league.formats.steering import Words
+from league.formats.tabular.tables import Row, read_table
 from league.names import MAX_NAME, clean_name, name_key
+from league.remedies import do
 
 __all__ = ["Holder", "LineageRow", "RowKind", "read_lineage"]
 
-_named = synonyms(
-    {
-        "number": "no, nr, num, order, overall reign",
-        "champion": "champions, wrestler, wrestlers, name, names, holder, holders, title holder, "
-        "winner, winners, members, wrestler name",
-        "team": "tag team, team name, teams",
-        "date": "date won, won, won on, start, start date, from, began, reign began, date of win",
-        "ended": "date lost, lost, lost on, end, end date, to, until, reign ended",
-        "days": "days held, length, duration, reign length, days as champion",
-        "defenses": "defences, successful defenses, successful defences, title defenses, "
-        "title defences, no of defenses, number of defenses",
-        "event": "show, card",
-        "notes": "note, comments",
-    }
-)
-_GROUP = re.compile(r"^\W*(?:championship change|reign statistics)(?=.*\w)", re.I)
 _OFF_THE_CHAMPION = re.compile(
     r"\(?(?:the )?(?:(?:title|championship|belt)s? )?(?:(?:is|was|were|declared) )*"
     r"(?:(?P<vacancy>vacan(?:t|cy)|vacated|held[- ]up|stripped|(?:in )?abeyance|suspended"
@@ -50,62 +39,82 @@ _STILL_HELD = ("present", "current", "now", "ongoing", "incumbent", "reigning")
 
 
 def read_lineage(
-    source: InputFile, known: KnownNames, order: DateOrder | None = None
-) -> tuple[list[LineageRow], list[Problem], list[Problem]]:
-    """The rows, oldest first; the faults; and notes, which need not stop an import."""
-    table = read_table(source, _column_called, ["date"])
-    if not {"champion", "team"} & set(table.columns):
-        raise source.refusal(
-            table.line, 'There is no "champion" column.', 'head one "champion" or "wrestler".'
-        )
-    source.check(REIGNS, len(table.rows))
-    problems, notes = Problems(source.name, table.problems), Notes(source.name)
-    rows = list(_title_changes(table.rows, notes))
+    reading: Reading,
+    known: KnownNames,
+    order: DateOrder | None = None,
+    is_ours: Callable[[str], bool] = lambda _: True,
+) -> list[LineageRow]:
+    """The sound rows, oldest first. In a table of several belts, `is_ours` picks one's by name."""
+    source, problems, notes = reading.source, reading.problems, reading.notes
+    known.add(reading.words.names())
+    table = read_table(reading, LINEAGE, "date")
+    if not {"champion", "team"} & table.header.found:
+        hint = 'head one "champion" or "wrestler", or ' + do("name it", column="champion=HEADER")
+        error = LeagueError('There is no "champion" column.', hint + ".")
+        raise reading.refusal(table.header.line, error)
+    rows = []
+    for row in table.rows():
+        source.check(REIGNS, len(reading.lines))
+        rows += [] if row.faulty else [_unmarked(row, known, reading)]
+    rows = list(_title_changes(of_one_belt(rows, is_ours, reading), reading))
     found, name_limit = [], NameLimit(source)
     for change in _dated(rows, known, order, problems, notes):
         name_limit.count(change.line, (n for h in change.holders for n in (h.name, *h.formerly)))
-        found.append(change)
+        found += [_respelled(change, reading.words)] if reading.admits(change.line) else []
     if not found and not problems.found:
         raise source.refusal(None, "There are no reigns in this table.", "add one for each row.")
-    if not problems.found:
-        found = in_sequence(list(with_surnames(found, known, notes)), notes)
-        # A team's name alone now stands for all of its members.
-        source.check(MENTIONS, sum(len(change.holders) for change in found))
-        told = next((row for row in rows if "vacated" in row["notes"].lower()), None)
-        if told and all(row.holders for row in found):
-            message = "The notes tell of vacancies, but no row does: each reign runs to the next."
-            notes.add(told.line, message, 'add a "Vacant" row for each.')
-    return found, problems.found, notes.in_order()
+    days = {change.line: {"date": str(change.date)} for change in found if change.date != date.min}
+    table.filled_in = lambda line: days.get(line, {})
+    if problems.found and not reading.sets_aside:
+        return found
+    sequence = in_sequence(list(with_surnames(found, known, notes)), notes, reading.steering.order)
+    for line in {change.line for change in found} - {change.line for change in sequence}:
+        reading.pass_over(line, "says again what the row before it does")
+    # A team's name alone now stands for all of its members.
+    source.check(MENTIONS, sum(len(change.holders) for change in sequence))
+    told = next((row for row in rows if "vacated" in row["notes"].lower()), None)
+    if told and all(row.holders for row in sequence):
+        message = "The notes tell of vacancies, but no row does: each reign runs to the next."
+        notes.add(told.line, message, 'add a "Vacant" row for each.')
+    return sequence
 
 
-def _column_called(header: str) -> str | None:
-    label = plain(header)
-    if label in ("#", "№"):
-        return "number"
-    return _named(label) or _named(re.sub(r"\(.*", "", _GROUP.sub("", label)))
+def _unmarked(row: Row, known: KnownNames, reading: Reading) -> Row:
+    cells = {field: unmarked(cell, known).text for field, cell in row.cells.items()}
+    for field in cells.keys() & {"champion", "team", "title"}:
+        cells[field] = reading.words.meaning(cells[field])
+    return Row(row.line, cells)
+
+
+def _respelled(row: LineageRow, words: Words) -> LineageRow:
+    holders = (replace(one, name=words.spelling(one.name) or one.name) for one in row.holders)
+    return replace(row, holders=tuple(holders), team=row.team and words.spelling(row.team))
 
 
 def _champion(row: Row) -> str:
     return row["team"] if row["team"] and not plain(row["champion"]) else row["champion"]
 
 
-def _title_changes(rows: Sequence[Row], notes: Notes) -> Iterator[Row]:
+def _title_changes(rows: Sequence[Row], reading: Reading) -> Iterator[Row]:
     """The rows that count: not headings, nor the unofficial reigns that a table doesn't number."""
     numbered = any(plain(row["number"]).isdecimal() for row in rows)
     for row in rows:
         name, number = plain(_champion(row)), plain(row["number"])
         texts = {plain(cell) for cell in row.cells.values()} - {""}
-        if not texts or _column_called(row["date"]) == "date":
+        if not texts or LINEAGE.namer(row["date"]) == "date":
+            reading.pass_over(row.line, "the header again" if texts else "gives no reign")
             continue
         dated = looks_like_date(_span(row)[0]) and not (name and row["number"])
         if dated or number.isdecimal() or _OFF_THE_CHAMPION.match(name_key(name)):
             yield row
         elif len(texts) == 1 or name == plain(row["date"]):
             message = f'"{(name or min(texts))[:60]}" is taken for a heading, and left out.'
-            notes.add(row.line, message, "a reign has a name and a date.")
+            reading.notes.add(row.line, message, "a reign has a name and a date.")
+            reading.pass_over(row.line, "a heading")
         elif numbered and name and row["number"] and not number and not _says_interim(row):
             message = f"{name}'s reign has no number, so it is left out as unofficial."
-            notes.add(row.line, message, "number it if it should count.")
+            reading.notes.add(row.line, message, "number it if it should count.")
+            reading.pass_over(row.line, "an unofficial reign")
         else:
             yield row
 
@@ -147,7 +156,7 @@ def _dated(
             change = _change(row, known)
             given = guessed.get(row.line) or dates.get(won)
             day = given if won else _implied_date(row, change, above, notes)
-            if day:
+            if day and (not ended or ended in dates or period_of(ended)):
                 yield (above := _row(row, change, day, dates.get(ended), known))
 
 

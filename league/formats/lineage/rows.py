@@ -8,6 +8,7 @@ from itertools import pairwise, zip_longest
 
 from league.formats.lineage.cells import Holder
 from league.formats.problems import Notes
+from league.formats.steering import FileOrder
 from league.names import name_key
 
 
@@ -37,10 +38,13 @@ class LineageRow:
     running: bool = False
 
 
-def in_sequence(rows: Sequence[LineageRow], notes: Notes) -> list[LineageRow]:
+def in_sequence(
+    rows: Sequence[LineageRow], notes: Notes, order: FileOrder | None
+) -> list[LineageRow]:
     """The rows oldest first, each change once, with a note where the table contradicts itself."""
     trend = sum((a.date < b.date) - (a.date > b.date) for a, b in pairwise(rows))
-    rows = rows if trend >= 0 else rows[::-1]
+    backward = order is FileOrder.NEWEST_FIRST if order else trend < 0
+    rows = rows[::-1] if backward else rows
     for before, row in pairwise(rows):
         if row.date < before.date:
             notes.add(

@@ -10,12 +10,20 @@ from league.formats.notation.phrases import HIDDEN, KnownNames, Phrase
 __all__ = ["KnownNames", "TypedSide", "read_booking", "read_side", "write_side"]
 
 VERSUS = re.compile(r"(?<![^ )])(?:(?i:vs|versus)(?:\.|(?![^ ]))|v\.?(?![^ ]))")
-AND = re.compile(r",? and(?: |$)|, ?(?! ?[js]r\b)", re.IGNORECASE)
+_DEGREE = r"esq(?:uire)?|ph\.? ?d|m\.d|d\.?d\.?s|d\.?m\.?d|(?-i:MD|II|III|IV)"
+_SUFFIX = rf" ?(?:[js]r\b|(?:{_DEGREE})\b(?!\.? (?-i:[A-Z])))"
+AND = re.compile(rf",? and(?: |$)|,(?! ?&|{_SUFFIX}) ?", re.IGNORECASE)
 
 _LONE_V = re.compile(r" V\.? ")
-_PARTNERS = re.compile(rf",? ?&| [+/] |{AND.pattern}", re.IGNORECASE)
+_BETWEEN_FULL_NAMES = rf"(?-i:(?<=[a-z{HIDDEN}]{{2}})[/|](?=[A-Z]\w+ [A-Z]|{HIDDEN}))"
+_PARTNERS = re.compile(rf",? ?&| [+/] |{_BETWEEN_FULL_NAMES}|{AND.pattern}", re.IGNORECASE)
 _LAST_BRACKET = re.compile(r"[(\[][^(\[]*+(?<=[)\]])$")
 _CHAMPION = re.compile(r"i?c|champ(?:ion)?s?", re.IGNORECASE)
+# A footnote, a score in a series, a record, or which belt a champion holds: `(c) [ROH]`.
+_MARK = re.compile(
+    r"\[(?:\d{1,3}|[a-z]|note \w+)\]|(?<=\(c\) )\[[^\]]*\]"
+    r"|[(\[](?:\d{1,3}(?:-\d{1,3}){1,2}|(?i:new|debut))[)\]]"
+)
 _MANAGED = re.compile(r"w/|(?:with|accompanied by|managed by) ", re.IGNORECASE)
 _BARE_MANAGER = re.compile(r" w/", re.IGNORECASE)
 
@@ -73,6 +81,11 @@ def side_of(phrase: Phrase) -> TypedSide:
     return replace(side, managers=side.managers + _names(managers)) if managers else side
 
 
+def members_of(phrase: Phrase) -> list[TypedSide]:
+    """Each wrestler or named team in a list, however they are joined."""
+    return [side_of(part) for part in phrase.split(_PARTNERS)]
+
+
 def joined(parts: Sequence[TypedSide]) -> TypedSide:
     """Partners as one side. A team with an outsider beside it is no longer that team."""
     if len(parts) == 1:
@@ -96,6 +109,8 @@ def _member(phrase: Phrase) -> TypedSide:
         before, inside = phrase[: bracket.start()].strip(), phrase[bracket.start() + 1 : -1].strip()
         if _CHAMPION.fullmatch(inside.text):
             champion = True
+        elif before.text and _MARK.fullmatch(phrase.mask, bracket.start()):
+            pass
         elif managed := _MANAGED.match(inside.mask):
             managers = _names([inside[managed.end() :]]) + managers
         elif len(inside.split(_PARTNERS)) > 1:

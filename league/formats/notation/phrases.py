@@ -20,7 +20,7 @@ _JOINTS = frozenset(
     {"and", "v", "vs", "versus", "with", "w", "formerly", "to", "by", "via", "in", "at", "for"}
     | {"def", "d", "defeat", "defeats", "defeated", "beat", "beats", "over", "lost", "loses"}
     | {"pins", "pinned", "submits", "submitted", "drew", "draw", "draws"}
-    | {"went", "fought", "wrestled", "battled", "ended", "ends"}
+    | {"went", "fought", "wrestled", "battled", "ended", "ends", "won", "wins", "against"}
 )
 
 
@@ -83,9 +83,15 @@ class KnownNames:
 
     def __init__(self, names: Iterable[str], team_sizes: Mapping[str, int] | None = None) -> None:
         self._sizes = {name_key(team): size for team, size in (team_sizes or {}).items()}
-        self._names = {_words(name) for name in (*names, *self._sizes)}
+        self._names: set[tuple[str, ...]] = set()
         # Hashes take far less room than the words, and a chance match only costs one more look.
-        self._openings = {hash(name[:n]) for name in self._names for n in range(1, len(name) + 1)}
+        self._openings: set[int] = set()
+        self.add((*names, *self._sizes))
+
+    def add(self, names: Iterable[str]) -> None:
+        for words in map(_words, names):
+            self._names.add(words)
+            self._openings.update(hash(words[:n]) for n in range(1, len(words) + 1))
 
     def __contains__(self, name: str) -> bool:
         return _words(name) in self._names

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from league.formats.document import Bars, Block, Document, Line
+from league.formats.document import Bars, Block, Document, Grid, Group, Line
 from league.formats.paste import bbcode, csv, discord, html, markdown, text
 
 
@@ -16,6 +16,7 @@ class Format(StrEnum):
     HTML = "html"
     CSV = "csv"
     TEXT = "text"
+    EXCEL = "excel"
 
 
 _WRITERS = {
@@ -25,6 +26,7 @@ _WRITERS = {
     Format.HTML: html.write,
     Format.CSV: csv.write,
     Format.TEXT: text.write,
+    Format.EXCEL: csv.write_for_excel,
 }
 
 
@@ -36,8 +38,12 @@ def render(document: Document, format: Format, spoilers: bool = False) -> list[s
 
 
 def _hideable(block: Block) -> Block:
-    """The block, with bars that give a result away turned into a line, which can be hidden."""
+    """The block, with bars or a table that give a result away as lines, which can be hidden."""
     if isinstance(block, Bars) and block.spoiler:
         figures = ", ".join(f"{bar.label} {bar.left}/{bar.full}" for bar in block.bars)
         return Line(figures, "quiet", spoiler=True)
+    if isinstance(block, Grid) and block.spoiler:
+        rows = (zip(block.columns, row, strict=True) for row in block.rows)
+        texts = (", ".join(f"{name} {cell}" for name, cell in row if cell) for row in rows)
+        return Group([Line(text, "quiet", spoiler=True) for text in texts])
     return block

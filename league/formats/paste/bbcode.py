@@ -1,9 +1,18 @@
-"""BBCode, keeping to the tags that nearly every forum has."""
+"""BBCode, keeping to the tags that nearly every forum has, but for [spoiler]."""
 
 import re
 
 from league.formats.document import Document, Heading, Line
-from league.formats.paste.layout import ASIDE, BREAK, Leaf, fixed_width, is_aside, one_line, spaced
+from league.formats.paste.layout import (
+    ASIDE,
+    BREAK,
+    Leaf,
+    fixed_width,
+    is_aside,
+    one_line,
+    spaced,
+    styled,
+)
 from league.formats.paste.text import unmarked
 
 # Forums share no escape: [noparse] and [plain] each work on only some.
@@ -24,8 +33,8 @@ def _block(block: Leaf, spoilers: bool) -> str:
         case Heading():
             return f"[b][u]{_escaped(one_line(block.text))}[/u][/b]"
         case Line():
-            text = unmarked(_escaped(block.text))
-            if tag := _TAGS.get(block.tone):
+            text = unmarked(styled(block, _escaped, ("[b]", "[/b]"), ("[i]", "[/i]")))
+            if not block.spans and (tag := _TAGS.get(block.tone)):
                 text = f"[{tag}]{text}[/{tag}]"
             if spoilers and block.spoiler:
                 text = f"[spoiler]{text}[/spoiler]"

@@ -19,3 +19,8 @@ def write(document: Document, spoilers: bool) -> list[str]:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(guarded, row) for row in rows)
     return [text.getvalue().removesuffix("\n")]
+
+
+def write_for_excel(document: Document, spoilers: bool) -> list[str]:
+    """The same after a byte-order mark, without which Excel doesn't read it as UTF-8."""
+    return ["\ufeff" + text for text in write(document, spoilers)]

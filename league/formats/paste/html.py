@@ -3,7 +3,14 @@
 from html import escape
 
 from league.formats.document import Bar, Bars, Block, Document, Drawing, Grid, Group, Heading, Line
-from league.formats.paste.layout import cells_of, figure_columns, fixed_width, numbered, one_line
+from league.formats.paste.layout import (
+    cells_of,
+    figure_columns,
+    fixed_width,
+    numbered,
+    one_line,
+    styled,
+)
 
 _TAGS = {"strong": "strong", "quiet": "small"}
 _RIGHT = ' style="text-align: right"'
@@ -33,6 +40,8 @@ def _block(block: Block, spoilers: bool) -> str:
 
 def _line(line: Line, spoilers: bool) -> str:
     text = "<br>".join(escape(one_line(part)) for part in numbered(line).splitlines())
+    if line.spans:
+        text = styled(line, escape, ("<strong>", "</strong>"), ("<em>", "</em>"))
     if tag := _TAGS.get(line.tone):
         text = f"<{tag}>{text}</{tag}>"
     indent = f' style="margin-left: {line.indent * 2}em"' if line.indent else ""

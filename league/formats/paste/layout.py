@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from league.formats.document import Bars, Block, Drawing, Grid, Group, Heading, Line
+from league.formats.document import Bars, Block, Drawing, Grid, Group, Heading, Line, Span
 
 Leaf = Heading | Line | Grid | Bars | Drawing
 
@@ -41,6 +41,39 @@ def leaves(blocks: Iterable[Block]) -> Iterator[Leaf]:
             yield from (replace(block, text=line, tag="") for line in lines if line)
         else:
             yield block
+
+
+def styled(
+    line: Line, escape: Callable[[str], str], bold: tuple[str, str], italic: tuple[str, str]
+) -> str:
+    """A line's text, escaped, with these tags before and after what is bold and what is italic."""
+
+    def tagged(span: Span) -> str:
+        text = escape(span.text)
+        text = text.join(italic) if span.italic else text
+        return text.join(bold) if span.bold else text
+
+    return "".join(map(tagged, line.runs))
+
+
+def starred(line: Line, escape: Callable[[str], str]) -> str:
+    """The same with Markdown's stars, which count only when they touch the right characters."""
+    written = ""
+    for place, span in enumerate(line.runs):
+        if not (words := span.text.strip()):
+            written += span.text
+            continue
+        before, _, after = span.text.partition(words)
+        text = escape(words)
+        if stars := "*" * (2 * span.bold + span.italic):
+            earlier = (written + before)[-1:].strip()
+            later = (after + "".join(s.text for s in line.runs[place + 1 : place + 2]))[:1].strip()
+            apart = BREAK if earlier == "*" else ""
+            opening = BREAK if earlier and not text[0].isalnum() else ""
+            closing = BREAK if later and not text[-1].isalnum() else ""
+            text = f"{apart}{stars}{opening}{text}{closing}{stars}"
+        written += before + text + after
+    return written.strip()
 
 
 def is_aside(line: Line) -> bool:

@@ -5,6 +5,7 @@ import re
 from league.formats.document import Document, Grid, Heading, Line
 from league.formats.paste.layout import (
     ASIDE,
+    BREAK,
     Leaf,
     cells_of,
     figure_columns,
@@ -12,9 +13,12 @@ from league.formats.paste.layout import (
     is_aside,
     leaves,
     one_line,
+    starred,
 )
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~#@$]|&(?=#?\w+;)|^[-+=/]|:(?=//|[a-z_]\w*:)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#@$]|&(?=#?\w+;)|^[-+=/]|:(?=//|[a-z_]\w*:)|(?<=www)\.")
+# GitHub links an e-mail address even when its @ is escaped.
+_EMAIL = re.compile(r"(?<=[\w.+-]\\@)(?=[\w\\-]+\.\w)")
 _NUMBERING = re.compile(r"^(\d+)([.)](?: |$))")
 
 
@@ -23,7 +27,8 @@ def write(document: Document, spoilers: bool) -> list[str]:
 
 
 def escaped(text: str) -> str:
-    return _NUMBERING.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text).strip()))
+    text = _MARKUP.sub(r"\\\g<0>", one_line(text).strip())
+    return _NUMBERING.sub(r"\1\\\2", _EMAIL.sub(BREAK, text))
 
 
 def _block(block: Leaf) -> str:
@@ -31,7 +36,8 @@ def _block(block: Leaf) -> str:
         case Heading():
             return f"{'#' * min(block.level, 6)} {escaped(block.text)}"
         case Line():
-            text = f"**{escaped(block.text)}**" if block.tone == "strong" else escaped(block.text)
+            text = starred(block, escaped)
+            text = f"**{text}**" if block.tone == "strong" else text
             return ASIDE * max(1, block.indent) + text if is_aside(block) else text
         case Grid():
             return _table(block)

@@ -1,7 +1,16 @@
 """Plain text."""
 
 from league.formats.document import Document, Heading, Line
-from league.formats.paste.layout import ASIDE, BREAK, Leaf, fixed_width, is_aside, one_line, spaced
+from league.formats.paste.layout import (
+    ASIDE,
+    BREAK,
+    Leaf,
+    fixed_width,
+    is_aside,
+    one_line,
+    spaced,
+    starred,
+)
 
 
 def write(document: Document, spoilers: bool) -> list[str]:
@@ -14,11 +23,8 @@ def block_text(block: Leaf) -> str:
             text = one_line(block.text)
             return f"{unmarked(text)}\n{('=' if block.level == 1 else '-') * max(3, len(text))}"
         case Line():
-            return (
-                "  " * block.indent + ASIDE + block.text
-                if is_aside(block)
-                else unmarked(block.text)
-            )
+            text = starred(block, str)
+            return "  " * block.indent + ASIDE + text if is_aside(block) else unmarked(text)
     return "\n".join(fixed_width(block))
 
 

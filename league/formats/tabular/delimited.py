@@ -12,6 +12,8 @@ SEPARATORS = (",", "\t", ";", "|")
 
 _FORMULA = re.compile(r"'*+\s*+[=+\-@＝＋－＠]")
 _FIGURE = re.compile(r"[-+][0-9]+(?:\.[0-9]+)?%?|-")
+# In Markdown, a bar that is escaped or inside a wiki link divides nothing.
+_PIPED_CELL = re.compile(r"((?:\[\[[^\[\]]*+\]\]|\\\|(?!$)|[^|])*+)\|")
 _DECLARED = re.compile(r'\s*+"?sep=(.)"?[,;\t ]*+\n', re.IGNORECASE)
 
 
@@ -37,7 +39,10 @@ def split_rows(text: str, separator: str, most_cells: int) -> Iterator[tuple[int
     while start < len(text):
         end = text.find("\n", start)
         end = len(text) if end < 0 else end
-        if '"' in (row := text[start:end]):
+        row = text[start:end]
+        if separator == "|" and ("\\|" in row or "[[" in row):
+            cells = [cell.replace("\\|", "|") for cell in _PIPED_CELL.findall(f"{row}|")]
+        elif '"' in row:
             cells, end = _quoted_row(text, start, separator, most_cells)
         else:
             cells = row.split(separator, most_cells)

@@ -17,7 +17,7 @@ _CHUNK = 64 * 1024
 _LONGEST_TAG = 16 * _CHUNK
 _MOST_WORDS = 5_000
 
-_REFERENCE = re.compile(r"\$?([A-Z]+)\$?([0-9]+)", re.IGNORECASE)
+REFERENCE = re.compile(r"\$?([A-Z]+)\$?([0-9]+)", re.IGNORECASE)
 _UNREADABLE = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, expat.ExpatError),
     *(EOFError, OSError, RuntimeError, ValueError, LookupError),
@@ -92,8 +92,8 @@ class _Measure:
         match tag.rpartition(":")[2]:
             case "c":
                 self.column += 1
-                if place := _REFERENCE.fullmatch(attributes.get("r", "")):
-                    self.row, self.column = int(place[2]), _column_number(place[1])
+                if place := REFERENCE.fullmatch(attributes.get("r", "")):
+                    self.row, self.column = int(place[2]), column_number(place[1])
                 self.inside = "index" if attributes.get("t") == "s" else "cell"
             case "row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
@@ -105,16 +105,18 @@ class _Measure:
                 self.others += 1  # each is held in memory, as a cell is
                 self.source.check(limits.AREA, self.others)
             case "table-row":
-                self.rows_repeated = _count(attributes, "table:number-rows-repeated")
+                self.rows_repeated = repeats(attributes, "table:number-rows-repeated")
                 self.row, self.column = self.row + self.rows_repeated, 0
             case "table-cell" | "covered-table-cell":
-                self.columns_repeated = _count(attributes, "table:number-columns-repeated")
+                self.columns_repeated = repeats(attributes, "table:number-columns-repeated")
                 self.column += self.columns_repeated
                 self.inside = "cell"
-                if any(name.startswith("office:") for name in attributes):
+                if any(name.startswith(("office:", "table:formula")) for name in attributes):
                     self._fill(len(attributes.get("office:string-value", "")))
             case "s" if "text:c" in attributes:
-                self._fill(_count(attributes, "text:c"))
+                self._fill(repeats(attributes, "text:c"))
+            case "f":
+                self._fill(0)  # one with no value is marked in its place
             case "v" | "is":
                 self.filled += 1  # one place may be given over and over
                 self._fill(0)
@@ -139,11 +141,11 @@ class _Measure:
         self.source.check(limits.CELL_TEXT, self.letters)
 
 
-def _count(attributes: dict[str, str], name: str) -> int:
+def repeats(attributes: dict[str, str], name: str) -> int:
     return max(1, int(attributes.get(name, 1)))
 
 
-def _column_number(letters: str) -> int:
+def column_number(letters: str) -> int:
     number = 0
     for letter in letters[:8].upper():
         number = number * 26 + ord(letter) - ord("A") + 1

@@ -1,15 +1,19 @@
 """The sheets of an xlsx or ods workbook, as text."""
 
 import io
+import re
 from datetime import datetime, time, timedelta
 
 from league.errors import BadFile
 from league.formats.input_file import InputFile
 from league.formats.limits import AREA, CELL_TEXT
+from league.formats.tabular.workbook_errors import broken_cells
 from league.formats.tabular.workbook_size import check_size, damaged
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_LONG_TIME = re.compile(r"PT(\d{1,4})H(\d\d?)M(\d\d?)(?:\.\d+)?S")
+_DAY_ZERO = datetime(1899, 12, 31)  # noqa: DTZ001
 
 
 def is_workbook(source: InputFile) -> bool:
@@ -30,10 +34,13 @@ def read_sheets(source: InputFile) -> dict[str, list[list[str]]]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         sheets, cells, letters, merged = {}, 0, 0, 0
+        broken = broken_cells(source)
         for about in book.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
                 sheet = book.get_sheet_by_name(about.name)
                 rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
+                for row, column, error in broken.get(about.name, ()):
+                    _put(rows, row, column, error)
                 for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
                     _fill_down(spanned := rows[top : bottom + 1], left)
                     source.check(AREA, merged := merged + len(spanned))
@@ -49,6 +56,12 @@ def read_sheets(source: InputFile) -> dict[str, list[list[str]]]:
     return sheets
 
 
+def _put(rows: list[list[str]], row: int, column: int, text: str) -> None:
+    rows.extend([] for _ in range(row + 1 - len(rows)))
+    rows[row].extend([""] * (column + 1 - len(rows[row])))
+    rows[row][column] = text
+
+
 def _fill_down(rows: list[list[str]], column: int) -> None:
     """Copy a cell that is merged down several rows, such as a card's date, into each."""
     for row in rows[1:]:
@@ -59,6 +72,11 @@ def _fill_down(rows: list[list[str]], column: int) -> None:
 def _shown(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
+    # A time of a day or more comes as a date in 1900, or from .ods as its text.
+    if isinstance(value, datetime) and timedelta() < value - _DAY_ZERO < timedelta(10):
+        value = value - _DAY_ZERO
+    if isinstance(value, str) and (long := _LONG_TIME.fullmatch(value)):
+        value = timedelta(hours=int(long[1]), minutes=int(long[2]), seconds=int(long[3]))
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     if isinstance(value, timedelta):

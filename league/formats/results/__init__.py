@@ -1,0 +1,1 @@
+"""Reading results from a table or from text, as databases, simulators and leagues give them."""
