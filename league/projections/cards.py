@@ -1,14 +1,16 @@
 """Cards, and what is put on them."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 
-from sqlalchemy import Column, Integer, Text, select
+from sqlalchemy import Column, Integer, Text, select, tuple_
 
 from league.errors import Code, LeagueError, NotFound
 from league.names import name_key, not_found
 from league.projections.matches import MATCHES, SCHEDULE, matches_that_are
 from league.projections.projection import Lookup, Projection, lookup_table, number
+from league.projections.titles import pass_on_decrees
 from league.projections.view import View, fold
 from league.projections.xp import XP
 from league.promotion.calendar import day
@@ -22,6 +24,7 @@ from league.promotion.cards import (
     SegmentEdited,
 )
 from league.promotion.matches import Match, MatchBooked, MatchUnbooked
+from league.promotion.promos import DeadlineSet, PromoScored
 from league.promotion.xp import XpAwarded, XpEntry
 from league.remedies import do, see
 
@@ -110,6 +113,24 @@ def cards_between(view: View, first: date, last: date) -> list[Card]:
     return _in_order(view[CARDS].where(LISTINGS, within))
 
 
+def latest_cards(view: View, most: int) -> list[Card]:
+    c = LISTINGS.table.c
+    latest = select(c.id).order_by(c.date.desc(), c.slot.desc()).limit(most)
+    return _in_order(view[CARDS].among(latest))
+
+
+def cards_by_year(view: View) -> Counter[int]:
+    days = view.query(CARDS, select(LISTINGS.table.c.date))
+    return Counter(int(when[:4]) for (when,) in days)
+
+
+def card_after(view: View, card: Card) -> Card | None:
+    c = LISTINGS.table.c
+    later = tuple_(c.date, c.slot) > (str(card.date), card.slot)
+    first = select(c.id).where(later).order_by(c.date, c.slot).limit(1)
+    return next(iter(view[CARDS].among(first)), None)
+
+
 def last_card(view: View) -> Card | None:
     """The latest card on which anything has been played."""
     c = SCHEDULE.table.c
@@ -133,6 +154,10 @@ def next_card(view: View) -> Card | None:
 
 def matches_on(view: View, card: Card) -> list[Match]:
     return [view[MATCHES][item] for item in card.running_order if is_match(item)]
+
+
+def segments_on(view: View, card: Card) -> list[Segment]:
+    return [view[SEGMENTS][item] for item in card.running_order if not is_match(item)]
 
 
 def is_match(item: str) -> bool:
@@ -169,6 +194,20 @@ def _cancelled(view: View, fact: CardCancelled) -> None:
 
 
 @fold
+def _deadline_set(view: View, fact: DeadlineSet) -> None:
+    view[CARDS].put(replace(view[CARDS][fact.card], deadline=fact.deadline))
+
+
+@fold
+def _scored(view: View, fact: PromoScored) -> None:
+    card = view[CARDS][fact.card]
+    scores = {w: points for w, points in card.scores.items() if w != fact.wrestler}
+    if fact.points is not None:
+        scores[fact.wrestler] = fact.points
+    view[CARDS].put(replace(card, scores=scores))
+
+
+@fold
 def _booked(view: View, fact: MatchBooked) -> None:
     view[CARDS].put(card := view[CARDS][fact.card].with_item(fact.match))
     moment = card.moment_of(fact.match)
@@ -177,6 +216,7 @@ def _booked(view: View, fact: MatchBooked) -> None:
 
 @fold
 def _unbooked(view: View, fact: MatchUnbooked) -> None:
+    pass_on_decrees(view, view[MATCHES][fact.match])
     restamp(view, view[CARDS][view[MATCHES][fact.match].card].without(fact.match))
     view[MATCHES].remove(fact.match)
 
@@ -185,7 +225,7 @@ def _unbooked(view: View, fact: MatchUnbooked) -> None:
 def _segment_added(view: View, fact: SegmentAdded) -> None:
     card = view[CARDS][fact.card]
     view[SEGMENTS].add(
-        Segment(fact.segment, card.id, card.date, fact.title, fact.wrestlers, fact.text)
+        Segment(fact.segment, card.id, card.date, fact.title, fact.wrestlers, fact.text, fact.promo)
     )
     restamp(view, card.with_item(fact.segment, fact.after))
 

@@ -6,9 +6,9 @@ from typing import Any
 from league.projections.projection import PROJECTIONS, Projection
 from league.projections.view import Derived
 
-SHAPE = 160770163
+SHAPE = 153259401
 """A digest of every table and document. When one changes, a test fails and gives the new digest."""
-FOLDING = 1
+FOLDING = 2
 """Raise it when the same facts would fold into other documents of the same shape."""
 VERSION = SHAPE + FOLDING
 """A league whose tables are of another version rebuilds them on opening."""
@@ -19,6 +19,8 @@ INTERLOCKING = (
     "teams",
     "matches",
     "cards",
+    "edges",
+    "write_ups",
     "titles",
     "lineages",
     "xp",
@@ -28,6 +30,9 @@ INTERLOCKING = (
     "moves",
     "feuds",
     "seals",
+    "accounts",
+    "disputes",
+    "corrections",
 )
 """The modules that any write may reach."""
 

@@ -1,7 +1,7 @@
 """One projection's documents in a view: read on demand, written back in bulk."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Generic
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic
 
 from pydantic import ValidationError
 from sqlalchemy import ColumnElement, Connection, Select, delete, func, select
@@ -11,7 +11,7 @@ from league.events import adapter
 from league.projections.projection import Lookup, Projection, T, calendar, number
 from league.references import IdOf, references
 from league.store.bulk import batched, insert_rows
-from league.store.dialects import REBUILD
+from league.store.diagnoses import REBUILD
 
 _BATCH = 500
 """How many ids one statement names."""
@@ -52,7 +52,7 @@ class DocumentCache(Generic[T]):
 
     def get(self, identifier: str) -> T | None:
         if identifier not in self._held and not self._complete:
-            self._load(self.projection.table.c.id == identifier)
+            self._hold(self._connection.execute(self.projection.by_id, {"id": identifier}).all())
         return self._held.get(identifier)
 
     def all(self) -> list[T]:
@@ -113,6 +113,10 @@ class DocumentCache(Generic[T]):
 
     def remove(self, identifier: str) -> None:
         self._replace(identifier, None)
+
+    def suppose(self, documents: Mapping[str, T | None]) -> None:
+        """Answer with these in place of what is stored, and write nothing."""
+        self._held.update(documents)
 
     def save(self) -> None:
         if not self._unsaved:
@@ -177,7 +181,10 @@ class DocumentCache(Generic[T]):
                 self._on_change(document)
 
     def _load(self, *conditions: ColumnElement[bool]) -> list[str]:
-        rows = self._connection.execute(select(self.projection.table).where(*conditions)).all()
+        query = select(self.projection.table).where(*conditions)
+        return self._hold(self._connection.execute(query).all())
+
+    def _hold(self, rows: Sequence[Any]) -> list[str]:
         for identifier, text in rows:
             if identifier not in self._held:
                 self._held[identifier] = self._decode(identifier, text)

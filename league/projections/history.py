@@ -49,6 +49,13 @@ def find_operation(log: Log, number: int) -> Operation:
     )
 
 
+def opening_of(log: Log, number: int) -> OperationOpened:
+    opened = (entry := log.opening(number)) and decode(entry)
+    if not isinstance(opened, OperationOpened):
+        raise UnreadableEvent(f"The opening of operation {number} is missing.", GO_BACK)
+    return opened
+
+
 def oldest_first(log: Log, limit: int | None = None) -> Iterator[Operation]:
     """The operations in order or, with a limit, only the last so many."""
     count = log.version(OPERATIONS)
@@ -56,8 +63,9 @@ def oldest_first(log: Log, limit: int | None = None) -> Iterator[Operation]:
         yield from _between(log, first, first + _BATCH - 1)
 
 
-def newest_first(log: Log) -> Iterator[Operation]:
-    for last in range(log.version(OPERATIONS), 0, -_BATCH):
+def newest_first(log: Log, before: int | None = None) -> Iterator[Operation]:
+    count = log.version(OPERATIONS)
+    for last in range(min(count, before - 1) if before else count, 0, -_BATCH):
         yield from reversed(list(_between(log, last - _BATCH + 1, last)))
 
 

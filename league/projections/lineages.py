@@ -1,15 +1,17 @@
 """Title histories. A new result extends one, and any other change to it traces it again."""
 
+from collections.abc import Iterable
+
 from league.projections.matches import MATCHES, counted_by_then
 from league.projections.prizes import prize_of, prize_touched_by, prizes_billing, with_prizes
 from league.projections.titles import TITLES
 from league.projections.tournaments import TOURNAMENTS
 from league.projections.view import Derived, View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import day
-from league.promotion.lineage import Lineage, Reign, extend, trace
+from league.promotion.calendar import Day, day
+from league.promotion.lineage import Contested, Lineage, Reign, extend, trace
 from league.promotion.matches import Match
-from league.promotion.titles import Title
+from league.promotion.titles import Decree, Title
 
 _MOST_CHANGES = 500
 """Past this many changed matches, looking through them costs as much as tracing afresh."""
@@ -22,8 +24,32 @@ def _derive(view: View, identifier: str) -> Lineage | None:
 
 
 def _traced(view: View, title: Title) -> Lineage:
+    return trace(*_contested(view, title), unified_with(view, title))
+
+
+def _contested(view: View, title: Title) -> Contested:
     title, matches = with_prizes(view, title)
-    return trace(title, [*matches, *anchors_of(view, title)])
+    return Contested(title, [*matches, *anchors_of(view, title)])
+
+
+def lineage_if(view: View, title: Title, played: Match) -> Lineage:
+    """What a title's lineage would be with one more result."""
+    unified = unified_with(view, title)
+    if not unified and (extended := extend(title, view[LINEAGES][title.id], [played])):
+        return extended
+    title, matches = _contested(view, title)
+    return trace(title, [*matches, played], unified)
+
+
+def unified_with(view: View, title: Title) -> dict[str, Contested]:
+    """The titles that this one was unified into, and those that they were."""
+    found: dict[str, Contested] = {}
+    waiting = [title]
+    while waiting:
+        for into in {d.into for d in waiting.pop().decrees if d.into} - found.keys():
+            waiting.append(other := view[TITLES][into])
+            found[into] = _contested(view, other)
+    return found
 
 
 def _extended(view: View, title: Title) -> Lineage | None:
@@ -32,7 +58,7 @@ def _extended(view: View, title: Title) -> Lineage | None:
     opening = lineages.before.get(title.id, lineages.get(title.id))
     if opening is None or title.id in view[TITLES].before or len(matches.before) > _MOST_CHANGES:
         return None
-    if _anyone_renamed(view):
+    if _anyone_renamed(view) or any(decree.into for decree in title.decrees):
         return None
     for identifier, was in tournaments.before.items():
         if any(t and t.plan.title == title.id for t in (was, tournaments.get(identifier))):
@@ -78,7 +104,22 @@ def _titles_depending_on(view: View, match: str) -> list[str]:
 
 
 def _touched(view: View, match: Match) -> list[str]:
-    return [*_at_stake_in(match), *_titles_depending_on(view, match.id)]
+    titles = [*_at_stake_in(match), *_titles_depending_on(view, match.id)]
+    return _with_unified(view, titles, match.stakes_date)
+
+
+def _unifications(view: View) -> list[tuple[str, Decree]]:
+    return [(t.id, decree) for t in view[TITLES].all() for decree in t.decrees if decree.into]
+
+
+def _with_unified(view: View, titles: Iterable[str], since: Day = None) -> list[str]:
+    """These titles, and any that went into one of them on or after a day."""
+    reached = list(titles)
+    for title in reached:  # which grows
+        for other, decree in view.remember(TITLES, _unifications):
+            if decree.into == title and other not in reached and day(decree.date) >= day(since):
+                reached.append(other)
+    return reached
 
 
 LINEAGES = Derived(
@@ -86,9 +127,9 @@ LINEAGES = Derived(
     Lineage,
     derive=_derive,
     follows={
-        TITLES: lambda _, title: [title.id],
+        TITLES: lambda view, title: _with_unified(view, [title.id]),
         MATCHES: _touched,
-        TOURNAMENTS: prize_of,
+        TOURNAMENTS: lambda view, tournament: _with_unified(view, prize_of(view, tournament)),
         WRESTLERS: prizes_billing,
     },
     stranded=lambda lineage: lineage.stranded,

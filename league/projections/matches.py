@@ -9,6 +9,7 @@ from sqlalchemy import Column, ColumnElement, Index, Integer, Text, func, select
 from league.errors import NotFound
 from league.games.engine.verdict import Verdict
 from league.projections.projection import Distinct, Lookup, Projection, Row, lookup_table
+from league.projections.teams import TEAMS
 from league.projections.view import View, fold
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day
@@ -22,6 +23,7 @@ from league.promotion.matches import (
     MatchRewound,
     MatchStarted,
     MatchStatus,
+    MatchUnrecorded,
     MatchVoided,
     StakesKept,
     same_result,
@@ -79,16 +81,29 @@ SCHEDULE: Lookup[Match] = Lookup(
     ),
     lambda match: [(str(match.date), match.status)],
 )
+SHOTS_WON: Lookup[Match] = Lookup(
+    lookup_table(
+        "shots_won",
+        Column("title", Text, nullable=False),
+        Column("side", Text, nullable=False),
+        Column("date", Text, nullable=False),
+    ),
+    lambda match: [
+        (match.booking.shot, side.key, str(match.stakes_date))
+        for side in (match.booking.sides if match.booking.shot else ())
+        if side.wrestlers == match.stakes_winners
+    ],
+)
 
 
 MATCHES = Projection(
     "matches",
     Match,
-    lookups=(APPEARANCES, STAKES, SCHEDULE),
+    lookups=(APPEARANCES, STAKES, SCHEDULE, SHOTS_WON),
     happened=lambda match: None if match.status == "booked" else match.date,
     as_of=lambda match, when: match if match.date <= when else None,
     distinct=Distinct(
-        lambda m: [(m.id, m.booking.wrestlers)] if not m.void or m.stakes_verdict else [],
+        lambda _, m: [(m.id, m.booking.wrestlers)] if not m.void or m.stakes_verdict else [],
         "are both in {}",
         "unbook or void it first.",
     ),
@@ -113,6 +128,30 @@ def in_calendar_order(matches: list[Match]) -> list[Match]:
 def matches_of(view: View, wrestler: str) -> list[Match]:
     theirs = APPEARANCES.table.c.wrestler == wrestler
     return in_calendar_order(view[MATCHES].where(APPEARANCES, theirs))
+
+
+def result_days(view: View, wrestler: str) -> list[str]:
+    """The day of each of their results, oldest first, as ISO text."""
+    c = APPEARANCES.table.c
+    theirs = select(c.date).where(c.wrestler == wrestler, c.outcome.is_not(None))
+    return sorted(when for (when,) in view.query(MATCHES, theirs))
+
+
+def results_of(
+    view: View, wrestler: str, first: str = "0", last: str = "9999-12-31"
+) -> list[Match]:
+    """Their matches with a result, from one ISO day to another."""
+    c = APPEARANCES.table.c
+    theirs = c.wrestler == wrestler, c.outcome.is_not(None), c.date.between(first, last)
+    return in_calendar_order(view[MATCHES].where(APPEARANCES, *theirs))
+
+
+def last_result_of(view: View, wrestler: str) -> Match | None:
+    c = APPEARANCES.table.c
+    decided = c.wrestler == wrestler, c.outcome.is_not(None)
+    latest = select(func.max(c.date)).where(*decided).correlate(None).scalar_subquery()
+    that_day = view[MATCHES].where(APPEARANCES, *decided, c.date == latest)
+    return max(that_day, key=lambda match: match.moment, default=None)
 
 
 def matches_for(view: View, title: str) -> list[Match]:
@@ -174,13 +213,22 @@ def names_in(view: View, match: Match) -> dict[str, str]:
     }
 
 
+def team_names_in(view: View, match: Match) -> dict[str, str]:
+    """The name that each team used, or will use, on the day."""
+    return {
+        side.team: match.teams_billed.get(side.team) or view[TEAMS][side.team].name_on(match.date)
+        for side in match.booking.sides
+        if side.team
+    }
+
+
 def billing(view: View, match: Match) -> str:
     names = names_in(view, match)
     return " vs ".join(" & ".join(names[w] for w in side.wrestlers) for side in match.booking.sides)
 
 
 def _billed(view: View, match: Match) -> Match:
-    return replace(match, billed=names_in(view, match))
+    return replace(match, billed=names_in(view, match), teams_billed=team_names_in(view, match))
 
 
 def _settle(view: View, match: Match, verdict: Verdict | None, overturned: bool = False) -> None:
@@ -230,6 +278,13 @@ def _overturned(view: View, fact: MatchOverturned) -> None:
 @fold
 def _voided(view: View, fact: MatchVoided) -> None:
     _settle(view, view[MATCHES][fact.match], None)
+
+
+@fold
+def _unrecorded(view: View, fact: MatchUnrecorded) -> None:
+    match = view[MATCHES][fact.match]
+    booked = Match(match.id, match.card, match.moment, match.booking, kept_at=match.kept_at)
+    view[MATCHES].put(replace(booked, edges=tuple(e for e in match.edges if not e.for_promo)))
 
 
 @fold

@@ -1,6 +1,6 @@
 """Takes, read straight from the log: play is never projected."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import Any, Protocol, runtime_checkable
@@ -8,7 +8,13 @@ from typing import Any, Protocol, runtime_checkable
 from league.events import Event
 from league.games.catalog import GAMES, game_called
 from league.games.engine.dice import commitment_to
-from league.games.engine.play import BellRung, Seats, SeedChosen, SeedCommitted, SeedRevealed
+from league.games.engine.play import (
+    BellRung,
+    ClockAdjusted,
+    Seats,
+    SeedChosen,
+    SeedRevealed,
+)
 from league.games.engine.take import Take
 from league.games.engine.verdict import Verdict
 from league.projections.history import GO_BACK
@@ -35,8 +41,12 @@ class LoggedTake:
 
     @property
     def request(self) -> int:
-        """The number of the question now being asked. It changes with every answer."""
-        return max(e.position for e in self.entries if e.type != SeedRevealed.TYPE)
+        """The number of the question now being asked. It changes with every answer.
+
+        New seats leave it alone, or one player could keep another's answers out until time ran out.
+        """
+        no_change = (SeedRevealed.TYPE, ClockAdjusted.TYPE, Seats.TYPE)
+        return next(e.position for e in reversed(self.entries) if e.type not in no_change)
 
     def position(self, event: Event) -> int:
         """Where this very event is in the log, rather than one equal to it."""
@@ -63,12 +73,24 @@ def split_stream(stream: str) -> tuple[str, int] | None:
     return (contest, int(number)) if contest and number.isdecimal() else None
 
 
+def takes_among(streams: Iterable[str]) -> dict[str, list[int]]:
+    """The numbers of the takes that these streams hold, by match or fight."""
+    found: dict[str, list[int]] = {}
+    for contest, number in filter(None, map(split_stream, map(str, streams))):
+        found.setdefault(contest, []).append(number)
+    return found
+
+
 def take_numbers(log: Log, contest: str) -> list[int]:
     """Every take ever begun, undone or not."""
     return list(takewhile(lambda number: log.version(take_stream(contest, number)), count(1)))
 
 
 def read_take(log: Log, contest: str, number: int) -> LoggedTake:
+    return log.kept(_read_take, contest, number)
+
+
+def _read_take(log: Log, contest: str, number: int) -> LoggedTake:
     stream = take_stream(contest, number)
     rows = log.stream(stream)
     bell = decode(rows[0]) if rows else None
@@ -110,7 +132,7 @@ def seed_in_use(log: Log, logged: LoggedTake, seats: Seats | None = None) -> str
 
     It is None if the secret is lost, as after a restore, or is out and people are to play on.
     """
-    latest = latest_seed(logged.take.events)
+    latest = logged.take.seed
     if isinstance(latest, SeedChosen):
         return latest.seed
     if latest is None:
@@ -125,10 +147,6 @@ def seed_in_use(log: Log, logged: LoggedTake, seats: Seats | None = None) -> str
 def revealed_seeds(events: Sequence[Event]) -> dict[str, str]:
     """The seeds that these events reveal, by their commitments."""
     return {commitment_to(e.seed, e.salt): e.seed for e in events if isinstance(e, SeedRevealed)}
-
-
-def latest_seed(events: Sequence[Event]) -> SeedChosen | SeedCommitted | None:
-    return next((e for e in reversed(events) if isinstance(e, SeedChosen | SeedCommitted)), None)
 
 
 def _damaged(stream: str) -> UnreadableEvent:

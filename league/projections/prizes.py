@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from league.projections.matches import counted_by_then, matches_for
+from league.projections.matches import MATCHES, counted_by_then, matches_for
 from league.projections.tournaments import (
     BRACKETS,
     TOURNAMENTS,
@@ -13,10 +13,10 @@ from league.projections.tournaments import (
 )
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import in_order
-from league.promotion.matches import Match
+from league.promotion.calendar import day
+from league.promotion.matches import Match, Moment, start_of
 from league.promotion.roster import Wrestler
-from league.promotion.titles import Act, Decree, Title
+from league.promotion.titles import Act, Decree, Prize, Title
 from league.promotion.tournaments import Tournament
 
 
@@ -50,7 +50,22 @@ def with_prizes(view: View, title: Title) -> tuple[Title, list[Match]]:
         if bracket.winner and all(match.id != in_the_ring for match in matches):
             side, when = tournament.entrant(bracket.winner), bracket.decided
             billed = tuple(view[WRESTLERS][wrestler].name_on(when) for wrestler in side.wrestlers)
-            after, note = won_at(view, bracket)[1], f"Won {tournament.name}"
-            award = Decree(Act.AWARD, when, side.wrestlers, billed, side.team, after, note=note)
-            title = replace(title, decrees=in_order((award,), *title.decrees))
+            (won, after), note = won_at(view, bracket), f"Won {tournament.name}"
+            said = Act.AWARD, when, side.wrestlers, billed, side.team, after
+            award = Prize(*said, note=note, tournament=tournament.id)
+            place = _decrees_before(view, title, tournament, won)
+            title = replace(title, decrees=(*title.decrees[:place], award, *title.decrees[place:]))
     return title, matches
+
+
+def _decrees_before(view: View, title: Title, tournament: Tournament, won: Moment) -> int:
+    """How many decrees come before a prize. Those of its day do, if the tournament is newer."""
+
+    def moment(decree: Decree) -> Moment:
+        anchor = (view.uncut or view)[MATCHES].get(decree.after) if decree.after else None
+        return anchor.stakes_moment if anchor else start_of(decree.date)
+
+    ranked = list(enumerate(title.decrees, start=1))
+    that_day = [n for n, d in ranked if day(d.date) == won[0] and not isinstance(d, Prize)]
+    older = that_day[: sum(day(date) == won[0] for date in tournament.decreed)]
+    return max([0, *older, *(n for n, decree in ranked if moment(decree) < won)])

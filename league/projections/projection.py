@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
-from sqlalchemy import Column, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Integer, MetaData, Select, Table, Text, bindparam, select
 
 from league.promotion.calendar import Day
 from league.references import with_wrestler_replaced
@@ -21,7 +22,7 @@ T = TypeVar("T", bound=Identified)
 Row = tuple[str | int | None, ...]
 
 metadata = MetaData()
-"""Projections have no migrations: when their shape changes they are dropped and rebuilt."""
+"""Projections have no migrations: a table whose shape changes is dropped and rebuilt."""
 
 PROJECTIONS: list["Projection[Any]"] = []
 """Filled as modules are imported, and complete once `catalog.load` has run."""
@@ -56,8 +57,8 @@ class Lookup(Generic[T]):
 class Distinct(Generic[T]):
     """Wrestlers whom a document needs to be different people, so that no merge joins them."""
 
-    groups: Callable[[T], Iterable[tuple[str, Collection[str]]]]
-    """Each group, after the name of the place where they are together."""
+    groups: Callable[[Any, T], Iterable[tuple[str, Collection[str]]]]
+    """From a view and the document: each group, after the name of where they are together."""
     because: str
     """What is true of two of them, with `{}` for the places."""
     remedy: str
@@ -92,6 +93,11 @@ class Projection(Generic[T]):
             Column("document", Text, nullable=False),
         )
         PROJECTIONS.append(self)
+
+    @cached_property
+    def by_id(self) -> Select[tuple[str, str]]:
+        """The query for one document. Building it takes longer than running it."""
+        return select(self.table).where(self.table.c.id == bindparam("id"))
 
 
 def number(identifier: str) -> int:

@@ -12,6 +12,7 @@ from league.projections.projection import metadata, stamp
 from league.projections.view import View
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent, decode
+from league.store.emptying import make_empty
 from league.store.log import Log, before_position
 from league.store.schema import IS_FACT, events
 
@@ -39,10 +40,9 @@ def reason_to_rebuild(connection: Connection) -> str | None:
 
 
 def rebuild(connection: Connection, log: Log, doing: str = "Rebuilding") -> int:
-    """Drop the stored projections and fold them again. Returns the number of facts."""
+    """Empty the stored projections and fold them again. Returns the number of facts."""
     catalog.load()
-    metadata.drop_all(connection)
-    metadata.create_all(connection, checkfirst=False)
+    make_empty(connection, metadata, like=stamp)
     connection.execute(
         insert(stamp), [{"name": n, "version": catalog.VERSION} for n in metadata.tables]
     )

@@ -94,4 +94,5 @@ class _KeptBook(Generic[B]):
 def _fingerprints(view: View) -> dict[str, int]:
     """A hash of each match as it is stored, in the transaction that the book then reads in."""
     view[MATCHES].save()
-    return {match: hash(text) for match, text in view.connection.execute(select(MATCHES.table))}
+    with view.connection.execute(select(MATCHES.table)) as rows:
+        return {match: hash(text) for some in rows.partitions(500) for match, text in some}

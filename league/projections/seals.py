@@ -10,6 +10,10 @@ ABOUT_A_SEAL = of_type("seal")
 
 
 def read_seal(log: Log, card: str) -> Seal:
+    return log.kept(_read_seal, card)
+
+
+def _read_seal(log: Log, card: str) -> Seal:
     seal = Seal(card)
     for row in log.stream(card, ABOUT_A_SEAL):
         event = decode(row)

@@ -8,6 +8,7 @@ from league.projections.projection import Projection
 from league.projections.view import View, fold
 from league.promotion.calendar import Day, in_order, last_day, up_to
 from league.promotion.settings import (
+    COMMENTARY,
     LEAGUE,
     LeagueFounded,
     RuleChange,
@@ -32,6 +33,11 @@ def house_rule(view: View, rule: HouseRule, when: Day) -> Setting:
     return settings_of(view).rules_on(when).get(rule.key, rule.default)
 
 
+def own_lines(view: View) -> dict[str, list[str]]:
+    """The commentary that the GM has loaded, by key."""
+    return dict(settings_of(view).loaded.get(COMMENTARY, {}).get("lines", {}))
+
+
 def sheet_rules(view: View, when: Day) -> dict[str, Setting]:
     """The main game's house rules, which also govern sheets and XP."""
     return settings(HOUSE_RULES, settings_of(view).rules_on(when))
@@ -39,7 +45,7 @@ def sheet_rules(view: View, when: Day) -> dict[str, Setting]:
 
 @fold
 def _founded(view: View, fact: LeagueFounded) -> None:
-    view[SETTINGS].add(Settings(LEAGUE, fact.name))
+    view[SETTINGS].add(Settings(LEAGUE, fact.name, defaults=fact.defaults))
 
 
 @fold

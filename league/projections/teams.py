@@ -7,43 +7,63 @@ from datetime import date
 from league.names import name_key, not_found
 from league.projections.projection import Projection
 from league.projections.view import View, fold
+from league.projections.wrestlers import wrestler_or_none
 from league.promotion.calendar import Day, day, in_order, last_day, up_to
-from league.promotion.teams import Membership, MembershipChanged, Team, TeamEdited, TeamFormed
+from league.promotion.namings import Naming
+from league.promotion.teams import Membership, MembershipChanged, Team, TeamFormed, by_name
 from league.remedies import do, see
 
 
 def _as_of(team: Team, when: date) -> Team:
-    return replace(team, memberships=up_to(team.memberships, when))
+    return replace(
+        team,
+        names=up_to(team.names, when),
+        memberships=up_to(team.memberships, when),
+        managers=up_to(team.managers, when),
+    )
 
 
 TEAMS = Projection(
     "teams",
     Team,
-    happened=lambda team: max(team.formed, last_day(team.memberships), key=day),
+    happened=lambda team: max(
+        team.formed, last_day(team.names, team.memberships, team.managers), key=day
+    ),
     as_of=_as_of,
+    merged=Team.merged,
 )
 
 
-def _by_name(view: View) -> dict[str, Team]:
-    return {name_key(team.name): team for team in view[TEAMS].all()}
+def teams_by_name(view: View) -> dict[str, Team]:
+    return by_name(view[TEAMS].all())
+
+
+def _teams(view: View) -> list[Team]:
+    return view[TEAMS].all()
 
 
 def team_or_none(view: View, name: str) -> Team | None:
-    return view.remember(TEAMS, _by_name).get(name_key(name))
+    """The team with a name, now or formerly, unless a wrestler has taken it since."""
+    team = view.remember(TEAMS, teams_by_name).get(name_key(name))
+    return team if team and not wrestler_or_none(view, name) else None
+
+
+def team_names(view: View) -> list[str]:
+    return [name for team in view[TEAMS].all() for name in team.known_as]
 
 
 def find_team(view: View, name: str) -> Team:
     if team := team_or_none(view, name):
         return team
     hint = see("the list of teams", "team.list") + ", or " + do("form it", "team.new") + "."
-    raise not_found("team", name, (team.name for team in view[TEAMS].all()), hint)
+    raise not_found("team", name, team_names(view), hint)
 
 
 def team_of(view: View, wrestlers: Collection[str], when: Day) -> Team | None:
     """The smallest team that all these partners were in on a day."""
     if len(wrestlers) < 2:
         return None
-    teams = view.remember(TEAMS, _by_name).values()
+    teams = view.remember(TEAMS, _teams)
     theirs = [team for team in teams if set(wrestlers) <= set(team.members_on(when))]
     return min(reversed(theirs), key=lambda team: len(team.members_on(when)), default=None)
 
@@ -51,12 +71,7 @@ def team_of(view: View, wrestlers: Collection[str], when: Day) -> Team | None:
 @fold
 def _formed(view: View, fact: TeamFormed) -> None:
     founders = tuple(Membership(None, member, joined=True) for member in fact.members)
-    view[TEAMS].add(Team(fact.team, fact.name, fact.date, founders))
-
-
-@fold
-def _edited(view: View, fact: TeamEdited) -> None:
-    view[TEAMS].put(replace(view[TEAMS][fact.team], name=fact.name, manager=fact.manager))
+    view[TEAMS].add(Team(fact.team, (Naming(None, fact.name),), fact.date, founders))
 
 
 @fold

@@ -5,15 +5,19 @@ from dataclasses import replace
 from datetime import date
 
 from league.names import name_key, not_found
-from league.projections.matches import MATCHES
+from league.projections.history import find_operation
+from league.projections.matches import MATCHES, matches_between, matches_for
 from league.projections.projection import Distinct, Projection
+from league.projections.teams import TEAMS
 from league.projections.view import View, fold
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.calendar import Day, day, in_order, last_day, up_to
-from league.promotion.roster import Wrestler
+from league.promotion.calendar import day, in_order, last_day, up_to, with_entry
+from league.promotion.matches import Match
 from league.promotion.titles import (
-    Act,
+    UNIFIED_INTO,
     Decree,
+    ReignTied,
+    Tie,
     Title,
     TitleCreated,
     TitleDecreed,
@@ -21,6 +25,8 @@ from league.promotion.titles import (
     TitleRenamed,
 )
 from league.remedies import do, see
+from league.store.codec import decode
+from league.store.schema import IS_FACT
 
 _FILLER_WORDS = {"the", "title", "titles", "championship", "championships", "belt", "belts"}
 
@@ -43,7 +49,7 @@ TITLES = Projection(
     as_of=lambda title, when: replace(title, decrees=up_to(title.decrees, when)),
     merged=_merged,
     distinct=Distinct(
-        lambda title: [(title.name, decree.holders) for decree in title.decrees],
+        lambda _, title: [(title.name, decree.holders) for decree in title.decrees],
         "held {} together",
         "undo the award first: " + see("the history", "history") + ".",
     ),
@@ -79,20 +85,15 @@ def redate_decrees(view: View, dates: Mapping[str, date]) -> None:
         view[TITLES].put(replace(title, decrees=in_order(decrees)))
 
 
-def rebill_awards(view: View, wrestler: Wrestler, renamed_on: Day) -> None:
-    """Bill the awards after a rename under the new name, as results are."""
+def pass_on_decrees(view: View, gone: Match) -> None:
+    """Keep each decree that follows a match in its place, when that match leaves its card."""
     for title in view[TITLES].all():
-        decrees = (
-            _rebilled(d, wrestler) if d.act is Act.AWARD and day(d.date) > day(renamed_on) else d
-            for d in title.decrees
-        )
-        view[TITLES].put(replace(title, decrees=tuple(decrees)))
-
-
-def _rebilled(decree: Decree, wrestler: Wrestler) -> Decree:
-    names = zip(decree.holders, decree.billed, strict=True)
-    now = wrestler.name_on(decree.date)
-    return replace(decree, billed=tuple(now if w == wrestler.id else name for w, name in names))
+        if any(decree.after == gone.id for decree in title.decrees):
+            that_day = matches_between(view, gone.date, gone.date)
+            earlier = [match.id for match in that_day if match.moment < gone.moment]
+            after = earlier[-1] if earlier else None
+            decrees = (replace(d, after=after) if d.after == gone.id else d for d in title.decrees)
+            view[TITLES].put(replace(title, decrees=tuple(decrees)))
 
 
 @fold
@@ -110,7 +111,9 @@ def _renamed(view: View, fact: TitleRenamed) -> None:
 @fold
 def _edited(view: View, fact: TitleEdited) -> None:
     title = view[TITLES][fact.title]
-    view[TITLES].put(replace(title, tag=fact.tag, any_members=fact.any_members))
+    counted = (m.id for m in matches_for(view, title.id) if fact.keep_stakes and m.stakes_verdict)
+    kept = {match: title.as_in(match).any_members for match in counted}
+    view[TITLES].put(replace(title, tag=fact.tag, any_members=fact.any_members, kept_rule=kept))
 
 
 @fold
@@ -118,5 +121,22 @@ def _decreed(view: View, fact: TitleDecreed) -> None:
     title, decree = view[TITLES][fact.title], fact.decree
     when = view[MATCHES][decree.after].stakes_date if decree.after else decree.date
     billed = decree.billed or tuple(view[WRESTLERS][w].name_on(when) for w in decree.holders)
-    decree = replace(decree, date=when, billed=billed)
-    view[TITLES].put(replace(title, decrees=in_order(title.decrees, decree)))
+    team = view[TEAMS][decree.team].name_on(when) if decree.team else ""
+    decree = replace(decree, date=when, billed=billed, team_billed=team)
+    if decree.into is None and decree.note.startswith(UNIFIED_INTO):
+        decree = replace(decree, into=_unified_into(view, fact))
+    view[TITLES].put(replace(title, decrees=with_entry(title.decrees, decree)))
+
+
+def _unified_into(view: View, fact: TitleDecreed) -> str | None:
+    """The other title of a unification that was stored as a retirement with a note."""
+    own = (entry for entry in view.log.stream(fact.title, IS_FACT) if decode(entry) == fact)
+    summaries = (find_operation(view.log, entry.operation).summary for entry in own)
+    other = title_or_none(view, fact.decree.note.removeprefix(UNIFIED_INTO))
+    return other.id if other and any(s.startswith("Unified ") for s in summaries) else None
+
+
+@fold
+def _tied(view: View, fact: ReignTied) -> None:
+    title, tie = view[TITLES][fact.title], Tie(fact.match, fact.date, fact.billed)
+    view[TITLES].put(replace(title, ties=(*title.ties, tie)))

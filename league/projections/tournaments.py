@@ -11,11 +11,13 @@ from league.projections.cards import CARDS
 from league.projections.matches import MATCHES, counted_by_then
 from league.projections.projection import Distinct, Lookup, Projection, lookup_table
 from league.projections.teams import TEAMS
+from league.projections.titles import TITLES
 from league.projections.view import Derived, View, fold
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.bracket import Bracket, Fixture, work_out
+from league.promotion.bracket import Bracket, Fixture
 from league.promotion.calendar import day, in_order, last_day, up_to
 from league.promotion.cards import Card
+from league.promotion.draws import work_out
 from league.promotion.matches import Match, Moment, Side, start_of
 from league.promotion.tournaments import (
     CardReserved,
@@ -40,6 +42,14 @@ def _as_of(tournament: Tournament, when: date) -> Tournament | None:
     )
 
 
+def contenders(view: View, tournament: Tournament) -> list[str]:
+    """The wrestlers who may yet have to wrestle in it, once for each place that they hold."""
+    bracket = view[BRACKETS][tournament.id]
+    out = bracket.knocked_out | {withdrawal.seed for withdrawal in tournament.withdrawals}
+    seeds = () if bracket.winner else (seed for seed in tournament.seeds if seed not in out)
+    return [wrestler for seed in seeds for wrestler in tournament.entrant(seed).wrestlers]
+
+
 PAIRINGS: Lookup[Tournament] = Lookup(
     lookup_table("pairings", Column("match_id", Text, nullable=False)),
     lambda tournament: [(match,) for match in tournament.pairings],
@@ -58,16 +68,16 @@ HOPEFULS: Lookup[Tournament] = Lookup(
     lambda t: [(t.plan.title_shot, s, t.entrant(s).key) for s in t.seeds if t.plan.title_shot],
 )
 """The entrants of a tournament whose winner earns a title shot."""
-TOURNAMENTS = Projection(
+TOURNAMENTS: Projection[Tournament] = Projection(
     "tournaments",
     Tournament,
     lookups=(PAIRINGS, PRIZES, HOPEFULS),
     happened=lambda tournament: last_day(tournament.withdrawals, tournament.rulings),
     as_of=_as_of,
     distinct=Distinct(
-        lambda t: [(t.name, [wrestler for side in t.entrants for wrestler in side.wrestlers])],
+        lambda view, tournament: [(tournament.name, contenders(view, tournament))],
         "are both entered in {}",
-        "undo the tournament first: " + see("the history", "history") + ".",
+        do("withdraw one of them first", "tournament.withdraw", tournament=..., entrant=...) + ".",
     ),
 )
 
@@ -100,7 +110,7 @@ WINNERS: Lookup[Bracket] = Lookup(
     lookup_table("winners", Column("seed", Integer), Column("date", Text, nullable=False)),
     lambda bracket: [(bracket.winner, str(day(bracket.decided)))],
 )
-BRACKETS = Derived(
+BRACKETS: Derived[Bracket] = Derived(
     "brackets",
     Bracket,
     lookups=(WINNERS,),
@@ -115,7 +125,7 @@ BRACKETS = Derived(
 
 def undecided_tournaments(view: View) -> list[Tournament]:
     brackets = view[BRACKETS].where(WINNERS, WINNERS.table.c.seed.is_(None))
-    return [view[TOURNAMENTS][bracket.id] for bracket in brackets]
+    return [view[TOURNAMENTS][bracket.id] for bracket in brackets if not bracket.abandoned]
 
 
 def tournaments_for(view: View, title: str) -> list[Tournament]:
@@ -149,7 +159,8 @@ def entrant_names(view: View, tournament: Tournament) -> dict[int, str]:
 
     def name(side: Side) -> str:
         if side.team and len(side.wrestlers) > 1 and sides_of[side.team] == 1:
-            return view[TEAMS][side.team].name
+            team = view[TEAMS][side.team]
+            return team.name_on(when) if when else team.name
         people = (view[WRESTLERS][wrestler] for wrestler in side.wrestlers)
         return " & ".join(person.name_on(when) if when else person.name for person in people)
 
@@ -217,8 +228,10 @@ def _begun_by(view: View, tournament: Tournament, card: str) -> Tournament:
 
 @fold
 def _created(view: View, fact: TournamentCreated) -> None:
+    decrees = view[TITLES][fact.plan.title].decrees if fact.plan.title else ()
+    decreed = tuple(decree.date for decree in decrees if day(decree.date) >= day(fact.date))
     view[TOURNAMENTS].add(
-        Tournament(fact.tournament, fact.name, fact.date, fact.entrants, fact.plan)
+        Tournament(fact.tournament, fact.name, fact.date, fact.entrants, fact.plan, decreed=decreed)
     )
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Executable, func, select
 
 from league.facts import Fact
 from league.projections.document_cache import DocumentCache
-from league.projections.projection import PROJECTIONS, Projection, T, calendar
+from league.projections.projection import PROJECTIONS, Projection, T, calendar, number
 from league.promotion.calendar import Day
 from league.store.log import Log
 
@@ -22,6 +22,10 @@ FOLDS: dict[type[Fact], Callable[["View", Any], None]] = {}
 """Filled as modules are imported, and complete once `catalog.load` has run."""
 
 _MOST_UNFOLLOWED = 1_000
+
+_Keys = Callable[[T], Iterable[str]]
+_Index = dict[str, set[str]]
+"""The ids of the documents that have, or have had, each key."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -59,6 +63,7 @@ class View:
         self._unfollowed: list[tuple[Projection[Any], object]] = []
         self._stale: dict[Projection[Any], set[str]] = defaultdict(set)
         self._remembered: dict[Projection[Any], dict[object, Any]] = defaultdict(dict)
+        self._indexes: dict[Projection[Any], dict[_Keys[Any], _Index]] = defaultdict(dict)
 
     def __getitem__(self, projection: Projection[T]) -> DocumentCache[T]:
         if projection not in self._caches:
@@ -77,6 +82,13 @@ class View:
                 else:
                     cache.put(document)
         return cache
+
+    def as_opened(self) -> "View":
+        """The documents as they were before this view changed any, to be read by id alone."""
+        opened = View(self.connection, self.log)
+        for projection, cache in self._caches.items():
+            opened[projection].suppose(cache.before)
+        return opened
 
     def apply(self, fact: Fact) -> None:
         FOLDS[type(fact)](self, fact)
@@ -114,6 +126,19 @@ class View:
         value: R = remembered[build]
         return value
 
+    def having(self, projection: Projection[T], keys: _Keys[T], key: str) -> list[T]:
+        """The documents among whose `keys` is this one, oldest first.
+
+        Its index follows each change, where what is remembered would be built again.
+        """
+        cache, indexes = self[projection], self._indexes[projection]
+        if keys not in indexes:
+            indexes[keys] = {}
+            for document in cache.all():
+                _enter(indexes[keys], keys, document)
+        found = map(cache.get, sorted(indexes[keys].get(key, ()), key=number))
+        return [document for document in found if document and key in keys(document)]
+
     @property
     def today(self) -> Day:
         """The latest day on which something happened. A booking is not that."""
@@ -126,6 +151,8 @@ class View:
 
     def _changed(self, projection: Projection[Any], document: object) -> None:
         self._remembered.pop(projection, None)
+        for keys, index in self._indexes[projection].items():
+            _enter(index, keys, document)
         self._unfollowed.append((projection, document))
         if len(self._unfollowed) == _MOST_UNFOLLOWED:
             self._follow()
@@ -142,6 +169,11 @@ class View:
                     touched := touches(self, document)
                 ):
                     self._stale[follower].update(touched)
+
+
+def _enter(index: _Index, keys: _Keys[Any], document: Any) -> None:
+    for key in keys(document):
+        index.setdefault(key, set()).add(document.id)
 
 
 def fold(function: Callable[[View, F], None]) -> Callable[[View, F], None]:

@@ -10,9 +10,9 @@ from sqlalchemy import Column, Integer, Text, func, select
 from league.errors import NotFound
 from league.projections.projection import Lookup, Projection, lookup_table
 from league.projections.view import View, fold
-from league.projections.wrestlers import WRESTLERS, change_sheet
+from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day, in_order
-from league.promotion.roster import SheetChange
+from league.promotion.sheets import SheetChange
 from league.promotion.xp import Balance, XpEntry, XpReversed, XpSpent
 from league.remedies import see
 
@@ -95,15 +95,12 @@ def _spent(view: View, fact: XpSpent) -> None:
     view[XP].add(
         XpEntry(fact.entry, fact.wrestler, fact.date, -fact.points, f"Bought {fact.purchase}")
     )
-    change_sheet(
-        view, fact.wrestler, SheetChange(fact.date, purchase=fact.purchase, entry=fact.entry)
-    )
+    change = SheetChange(fact.date, purchase=fact.purchase, entry=fact.entry)
+    view[WRESTLERS].put(view[WRESTLERS][fact.wrestler].with_sheet_changes(change))
 
 
 @fold
 def _reversed(view: View, fact: XpReversed) -> None:
     entry = view[XP][fact.entry]
     view[XP].put(replace(entry, reversed=fact.reason))
-    wrestler = view[WRESTLERS][entry.wrestler]
-    standing = tuple(change for change in wrestler.sheets if change.entry != entry.id)
-    view[WRESTLERS].put(replace(wrestler, sheets=standing))
+    view[WRESTLERS].put(view[WRESTLERS][entry.wrestler].without_purchases({entry.id}))
