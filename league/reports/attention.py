@@ -1,17 +1,20 @@
 """What needs the GM. The status is timed, so nothing here may go over the league's whole past."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 
-from league.projections.cards import LONG_BREAK, last_card, next_card
+from league.projections.cards import LONG_BREAK, cards_between, last_card, matches_on, next_card
 from league.projections.catalog import SEPARATE
 from league.projections.defenses import last_at_stake, spoken_for
+from league.projections.disputes import open_disputes
+from league.projections.inbox import has_inbox
 from league.projections.lineages import LINEAGES, champions
 from league.projections.matches import billing, matches_that_are
-from league.projections.title_shots import title_shots
+from league.projections.promos import is_taking_promos, promos_on, yet_to_send
+from league.projections.title_shots import title_shots, won_for
 from league.projections.titles import TITLES
 from league.projections.tournaments import (
     BRACKETS,
-    TOURNAMENTS,
     needs_of,
     reserved_card,
     undecided_tournaments,
@@ -19,20 +22,41 @@ from league.projections.tournaments import (
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.projections.xp import awards_for, debtors
+from league.promotion.absences import CAUSES, Status
 from league.promotion.calendar import Day, day
 from league.promotion.contenders import OVERDUE_AFTER_DAYS
-from league.promotion.roster import Status
-from league.remedies import mention
+from league.remedies import mention, see
 from league.reports.phrasing import counted, partners
 from league.reports.xp_suggestions import suggest_xp
+from league.store.inbox import Inbox
 from league.store.log import of_type
 from league.store.schema import IS_FACT
 
 
 def attention(view: View) -> Iterator[str]:
     today = view.today
-    for concern in (_calendar, _cards, _matches, _belts, _shots, _tournaments, _returns, _xp):
+    for concern in (
+        _calendar,
+        _players,
+        _cards,
+        _promos,
+        _matches,
+        _belts,
+        _shots,
+        _tournaments,
+        _returns,
+        _xp,
+    ):
         yield from concern(view, today)
+
+
+def _players(view: View, _: Day) -> Iterator[str]:
+    if has_inbox(view) and (items := Inbox(view.log).waiting()):
+        inbox = see("the inbox", "inbox.list")
+        yield f"{counted(len(items), 'thing is', 'things are')} waiting for you: " + inbox + "."
+    if disputes := open_disputes(view):
+        open_ones = counted(len(disputes), "dispute is", "disputes are")
+        yield f"{open_ones} waiting for an answer: " + see("the disputes", "dispute.list") + "."
 
 
 def _cards(view: View, _: Day) -> Iterator[str]:
@@ -47,6 +71,25 @@ def _cards(view: View, _: Day) -> Iterator[str]:
     elif not card.running_order:
         suggest = mention("ask for suggestions", "card.suggest", card=card.id)
         yield f"{card.name} has no matches yet: " + suggest + "."
+
+
+def _promos(view: View, today: Day) -> Iterator[str]:
+    for card in cards_between(view, day(today), date.max) if has_inbox(view) else ():
+        promos = [promo for promo in promos_on(view, card) if not promo.is_declined]
+        matches = matches_on(view, card)
+        if not (card.deadline or promos) or any(match.verdict for match in matches):
+            continue
+        read = see("the promos", "promo.list", card=card.id) + "."
+        names = ", ".join(f"{w.name} ({w.player})" for w in yet_to_send(view, card))
+        if is_taking_promos(view, card):
+            due = f"Promos for {card.name} are due by {card.deadline or 'the first bell'}."
+            if names:
+                yield f"{due} Nothing yet from {names}: " + read
+        else:
+            if names:
+                yield f"No promo for {card.name} came in time from {names}: " + read
+            if unscored := sum(promo.score is None for promo in promos):
+                yield f"{card.name} has {counted(unscored, 'promo')} to score: " + read
 
 
 def _plays_another_game(view: View) -> bool:
@@ -91,7 +134,7 @@ def _shots(view: View, _: Day) -> Iterator[str]:
             yield (
                 f"A shot at {view[TITLES][shot.title].name} is owed to "
                 f"{partners(view[WRESTLERS][wrestler].name for wrestler in owed)}, "
-                f"for winning {view[TOURNAMENTS][shot.tournament].name}."
+                f"for winning {won_for(view, shot)}."
             )
 
 
@@ -110,11 +153,14 @@ def _returns(view: View, today: Day) -> Iterator[str]:
     """Those whose injury or suspension ends after the last card, and by the next."""
     last, coming = last_card(view), next_card(view)
     for wrestler in view[WRESTLERS].all():
-        if wrestler.spells and (back := (spell := wrestler.spells[-1]).until):
+        for spell in wrestler.spells:
+            back = spell.until
+            if not back or wrestler.absences_on(back):
+                continue
             in_time = (back - day(today)).days <= 7 or (coming and back <= coming.date)
-            if in_time and back > day(last.date if last else None):
-                cause = "injury" if spell.status is Status.INJURED else "suspension"
-                yield f"{wrestler.name} is back from {cause} on {back}."
+            ran_its_course = spell in wrestler.absences_on(back - timedelta(days=1))
+            if in_time and ran_its_course and back > day(last.date if last else None):
+                yield f"{wrestler.name} is back from {CAUSES[spell.status]} on {back}."
 
 
 def _calendar(view: View, today: Day) -> Iterator[str]:

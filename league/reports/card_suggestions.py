@@ -12,7 +12,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card
 from league.promotion.matchmaking.scene import Ground, Proposal
 from league.remedies import do
-from league.reports.phrasing import first_few, side_name
+from league.reports.phrasing import counted, first_few, side_name
 
 NAMED = 8
 """Of those left out for one reason, how many the terminal names."""
@@ -28,6 +28,7 @@ class SuggestedMatch:
     line: str
     kind: Ground
     reason: str
+    number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,32 +44,46 @@ class SuggestedCard:
     date: dt.date
     matches: tuple[SuggestedMatch, ...]
     left_out: tuple[LeftOut, ...]
+    players_left_off: tuple[str, ...]
 
 
 def suggested_card(
     view: View,
     card: Card,
-    proposals: Sequence[Proposal],
+    proposals: Mapping[int, Proposal],
     left_out: Mapping[str, str],
+    players_left_off: Sequence[str],
     booked: Sequence[str] = (),
 ) -> SuggestedCard:
     def name(wrestler: str) -> str:
         return view[WRESTLERS][wrestler].name_on(card.date)
 
-    def match(proposal: Proposal, identifier: str | None) -> SuggestedMatch:
+    def match(number: int, identifier: str | None) -> SuggestedMatch:
+        proposal = proposals[number]
         sides = tuple(tuple(map(name, side.wrestlers)) for side in proposal.sides)
-        teams = (view[TEAMS][side.team].name if side.team else None for side in proposal.sides)
+        teams = (
+            view[TEAMS][side.team].name_on(card.date) if side.team else None
+            for side in proposal.sides
+        )
         titles = (view[TITLES][proposal.title].name,) if proposal.title else ()
         line = " vs ".join(map(side_name, sides, teams))
-        return SuggestedMatch(identifier, sides, titles, line, proposal.ground, proposal.reason)
+        ground, why = proposal.ground, proposal.reason
+        return SuggestedMatch(identifier, sides, titles, line, ground, why, number)
 
     return SuggestedCard(
         card.id,
         card.name,
         card.date,
-        tuple(match(p, booked[i] if booked else None) for i, p in enumerate(proposals)),
+        tuple(match(n, booked[i] if booked else None) for i, n in enumerate(proposals)),
         tuple(LeftOut(name(wrestler), reason) for wrestler, reason in left_out.items()),
+        tuple(players_left_off),
     )
+
+
+def no_place_for(card: SuggestedCard) -> str:
+    players = card.players_left_off
+    have = counted(len(players), "player has", "players have")
+    return f"{have} no match: {first_few(players, NAMED)}."
 
 
 def suggestion_document(card: SuggestedCard) -> Document:
@@ -76,10 +91,10 @@ def suggestion_document(card: SuggestedCard) -> Document:
     blocks: list[Block] = [
         Heading(f"{'Booked on' if booked else 'Suggested for'} {card.name}, {card.date}")
     ]
-    for place, match in enumerate(card.matches, start=1):
+    for match in card.matches:
         text = ", for ".join((match.line, *match.titles))
         why = Line(match.reason, "quiet", indent=1)
-        blocks.append(Group([Line(text, tag=match.id or f"{place}."), why]))
+        blocks.append(Group([Line(text, tag=match.id or f"{match.number}."), why]))
     if not card.matches:
         blocks.append(Line("There is no match to add: too few wrestlers are free to meet."))
     by_reason: dict[str, list[str]] = {}
@@ -89,7 +104,10 @@ def suggestion_document(card: SuggestedCard) -> Document:
         blocks.append(Heading("Left out", 2))
     for reason, names in by_reason.items():
         blocks.append(Line(f"{first_few(names, NAMED)}: {reason}"))
+    if card.players_left_off:
+        blocks.append(Line(no_place_for(card) + " " + do("Try a longer card", matches=...) + "."))
     if card.matches and not booked:
-        blocks.append(Line(do("Book it", accept=True) + ".", "quiet"))
+        some = do("only some, by number", accept=True, only=...)
+        blocks.append(Line(do("Book it", accept=True) + ", or " + some + ".", "quiet"))
     rows = [(match.line, " / ".join(match.titles), match.reason) for match in card.matches]
     return Document(blocks, Grid(["match", "title", "reason"], rows))

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
+from league.formats.prose import prose
 from league.projections.cards import SEGMENTS, is_match
 from league.projections.matches import MATCHES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card, Segment
+from league.promotion.promos import Deadline
 from league.remedies import do, mention
 from league.reports.matches import MatchReport, match_group, match_report
 
@@ -21,6 +23,16 @@ class SegmentReport:
     title: str
     wrestlers: tuple[str, ...]
     text: str | None
+    promo: bool
+    """Whether the text is a player's promo, in Markdown."""
+
+    @property
+    def lines(self) -> list[Line]:
+        """Its text, to go under its title."""
+        if self.promo:
+            return prose(self.text, indent=1)
+        lines = filter(str.strip, (self.text or "").splitlines())
+        return [Line(line, "quiet", indent=1) for line in lines]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +43,13 @@ class CardReport:
     matches: tuple[MatchReport, ...]
     segments: tuple[SegmentReport, ...]
     running_order: tuple[str, ...]
+    deadline: Deadline | None
 
 
 def segment_report(view: View, segment: Segment) -> SegmentReport:
     cast = tuple(view[WRESTLERS][wrestler].name_on(segment.date) for wrestler in segment.wrestlers)
-    return SegmentReport(segment.id, segment.card, segment.title, cast, segment.text or None)
+    text = segment.text or None
+    return SegmentReport(segment.id, segment.card, segment.title, cast, text, segment.promo)
 
 
 def card_report(view: View, card: Card) -> CardReport:
@@ -48,6 +62,7 @@ def card_report(view: View, card: Card) -> CardReport:
         tuple(match_report(view, match) for match in matches),
         tuple(segment_report(view, segment) for segment in segments),
         card.running_order,
+        card.deadline,
     )
 
 
@@ -58,6 +73,8 @@ def card_document(card: CardReport) -> Document:
         Heading(f"{card.name}, {card.date}"),
         *map(entries.__getitem__, card.running_order),
     ]
+    if card.deadline and not any(match.result for match in card.matches):
+        blocks.insert(1, Line(f"Deadline for promos: {card.deadline}.", "quiet"))
     if not entries:
         book = mention("book a match", "card.book", card=card.id, sides="A vs B")
         blocks.append(Line("Nothing is booked yet: " + book + ".", "quiet"))
@@ -85,9 +102,8 @@ def cards_document(cards: Sequence[CardReport]) -> Document:
 
 def segment_group(segment: SegmentReport) -> Group:
     cast = f", with {', '.join(segment.wrestlers)}" if segment.wrestlers else ""
-    lines = filter(str.strip, (segment.text or "").splitlines())
-    text = (Line(line, "quiet", indent=1) for line in lines)
-    return Group([Line(f"Segment: {segment.title}{cast}", "quiet", tag=segment.id), *text])
+    heading = f"Promo: {segment.title}" if segment.promo else f"Segment: {segment.title}{cast}"
+    return Group([Line(heading, "quiet", tag=segment.id), *segment.lines])
 
 
 def _results_sheet(cards: Sequence[CardReport]) -> Grid:

@@ -39,7 +39,7 @@ def correction_document(
             text = f"{match.date}  {result_line(view, match)}{_belts_lost(view, match)}"
             blocks.append(Line(text, tag=match.id))
     nothing = Line(unchanged, "quiet")
-    blocks += _sections(correction.changes) if correction.changes else [nothing]
+    blocks += change_sections(correction.changes) if correction.changes else [nothing]
     sheet = [(c.kind, c.subject, c.before or "", c.after or "") for c in correction.changes]
     return Document(blocks, Grid(["kind", "subject", "before", "after"], sheet))
 
@@ -59,7 +59,7 @@ def consequences_document(view: View, changes: Sequence[Change]) -> Document | N
         return change.kind in _HEADINGS or None not in (change.before, change.after)
 
     news = list(filter(is_news, changes))
-    blocks = list(_sections(news, _MOST_TOLD))
+    blocks = list(change_sections(news, _MOST_TOLD))
     return Document(blocks) if blocks else None
 
 
@@ -68,7 +68,7 @@ def _is_bystander(row: Change) -> bool:
     return len({text and text.partition(", ")[2] for text in (row.before, row.after)}) == 1
 
 
-def _sections(changes: Sequence[Change], most: int | None = None) -> Iterator[Block]:
+def change_sections(changes: Sequence[Change], most: int | None = None) -> Iterator[Block]:
     headings = _HEADINGS.copy()
     if any(change.kind == "season" for change in changes):
         headings["standing"] = "All-time standings, where they differ"

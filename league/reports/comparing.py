@@ -12,7 +12,7 @@ from league.projections.tournaments import BRACKETS, TOURNAMENTS, entrant_names
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.projections.xp import balance_of, xp_gained
-from league.promotion.bracket import Bracket, Fixture
+from league.promotion.bracket import Fixture
 from league.promotion.lineage import Lineage
 from league.promotion.matches import Match, Side
 from league.reports.changes import Change
@@ -38,20 +38,25 @@ def _compared(kind: str, before: Mapping[str, str], after: Mapping[str, str]) ->
 
 
 def _brackets(view: View) -> Iterator[Change]:
-    cache = view[BRACKETS]
-    for identifier, before in cache.before.items():
-        if before and (after := cache.get(identifier)):
-            tournament = view[TOURNAMENTS][identifier]
-            names = entrant_names(view, tournament)
-            for change in _compared("bracket", _drawn(before, names), _drawn(after, names)):
-                yield replace(change, subject=tournament.name)
+    identifiers = dict.fromkeys([*view[BRACKETS].before, *view[TOURNAMENTS].before])
+    views = (view.as_opened(), view) if identifiers else ()
+    for identifier in identifiers:
+        if all(each[TOURNAMENTS].get(identifier) for each in views):
+            before, after = (_drawn(each, identifier) for each in views)
+            for change in _compared("bracket", before, after):
+                yield replace(change, subject=view[TOURNAMENTS][identifier].name)
 
 
-def _drawn(bracket: Bracket, names: Mapping[int, str]) -> dict[str, str]:
+def _drawn(view: View, identifier: str) -> dict[str, str]:
+    bracket = view[BRACKETS][identifier]
+    names = entrant_names(view, view[TOURNAMENTS][identifier])
+
     def told(fixture: Fixture) -> str:
         sides = " vs ".join(names[seed] if seed else "(to be decided)" for seed in fixture.seeds)
         if fixture.winner:
             return f"{sides}, won by {names[fixture.winner]}"
+        if fixture.settled_by == "abandoned":
+            return f"{sides or 'nobody'}, abandoned"
         if fixture.booked:
             return f"{sides}, booked as {fixture.booked}"
         return f"{sides}, {'no winner' if fixture.played else 'not played'}"

@@ -23,8 +23,8 @@ from league.reports.feuds import FeudStory, feud_story
 from league.reports.play.takes import TakeInBrief
 from league.reports.roster import profiles
 from league.reports.seasons.seasons import SeasonReport, season_report
-from league.reports.titles import TitleProfile, title_profile
-from league.reports.tournaments.tournaments import TournamentReport, tournament_report
+from league.reports.title_profiles import TitleProfile, title_profile
+from league.reports.tournaments.profiles import TournamentProfile, tournament_profile
 
 R = TypeVar("R")
 
@@ -37,25 +37,29 @@ class Listing(Generic[R]):
     report: Callable[[], R]
     name: str = ""
     note: str = ""
-    """What else it may be looked up by, such as former names."""
+    """What else it may be looked up by, such as its player."""
     date: Day = None
+    other_names: tuple[str, ...] = ()
+    """Former names and aliases. Each keeps an address, so that no link is broken by a rename."""
 
 
 def wrestlers(view: View) -> Iterator[Listing[profiles.WrestlerProfile]]:
     for one in on_the_roster(view):
         report = partial(profiles.wrestler_profile, view, one)
-        yield Listing(one.id, report, one.name, ", ".join(one.known_as[1:]))
+        player = f"played by {one.player}" if one.player else ""
+        yield Listing(one.id, report, one.name, player, other_names=one.known_as[1:])
 
 
 def teams(view: View) -> Iterator[Listing[profiles.TeamProfile]]:
     for team in view[TEAMS].all():
-        yield Listing(team.id, partial(profiles.team_profile, view, team), team.name)
+        report = partial(profiles.team_profile, view, team)
+        yield Listing(team.id, report, team.name, other_names=team.known_as[1:])
 
 
 def titles(view: View) -> Iterator[Listing[TitleProfile]]:
     for title in titles_so_far(view):
         report = partial(title_profile, view, title)
-        yield Listing(title.id, report, title.name, ", ".join(title.former_names))
+        yield Listing(title.id, report, title.name, other_names=title.former_names)
 
 
 def feuds(view: View) -> Iterator[Listing[FeudStory]]:
@@ -68,9 +72,9 @@ def seasons(view: View) -> Iterator[Listing[SeasonReport]]:
         yield Listing(season.id, partial(season_report, view, season), season.name)
 
 
-def tournaments(view: View) -> Iterator[Listing[TournamentReport]]:
+def tournaments(view: View) -> Iterator[Listing[TournamentProfile]]:
     for one in view[TOURNAMENTS].all():
-        yield Listing(one.id, partial(tournament_report, view, one), one.name)
+        yield Listing(one.id, partial(tournament_profile, view, one), one.name)
 
 
 def cards(view: View, only: str | None = None) -> Iterator[Listing[programmes.CardProgramme]]:
@@ -78,6 +82,11 @@ def cards(view: View, only: str | None = None) -> Iterator[Listing[programmes.Ca
     for card in all_or_one(view[CARDS], only) if only else reversed(all_cards(view)):
         report = partial(programmes.card_programme, view, card)
         yield Listing(card.id, report, card.name, date=card.date)
+
+
+def cards_by_item(view: View) -> dict[str, str]:
+    """The id of the card that each match and segment is on."""
+    return {item: card.id for card in view[CARDS].all() for item in card.running_order}
 
 
 def matches(view: View, only: str | None = None) -> Iterator[Listing[programmes.MatchOnCard]]:

@@ -39,11 +39,12 @@ def loaded_rules(view: View) -> dict[str, LoadedRules]:
 
 
 def rules_on(view: View, date: Day) -> list[RuleReport]:
-    chosen = settings_of(view).rules_on(date)
-    return [
-        RuleReport(rule.key, chosen.get(rule.key, rule.default), rule.default, game, rule.about)
-        for game, rule in catalog.house_rules()
-    ]
+    league, reports = settings_of(view), []
+    chosen = league.rules_on(date)
+    for game, rule in catalog.house_rules():
+        usual = league.defaults.get(rule.key, rule.default)
+        reports.append(RuleReport(rule.key, chosen.get(rule.key, usual), usual, game, rule.about))
+    return reports
 
 
 def rules_document(rules: Sequence[RuleReport], loaded: Mapping[str, Json]) -> Document:

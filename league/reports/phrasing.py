@@ -1,5 +1,6 @@
 """Small turns of phrase that reports share."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -19,6 +20,12 @@ def partners(names: Iterable[str]) -> str:
 
 def side_name(wrestlers: Iterable[str], team: str | None) -> str:
     return f"{team} ({partners(wrestlers)})" if team else partners(wrestlers)
+
+
+def belt_name(title: str) -> str:
+    """`World` as `World title`. A name that already says what it is stays as it is."""
+    named = re.search(r"\b(?:title|championship|belt)s?\b", title, re.IGNORECASE)
+    return title if named else f"{title} title"
 
 
 def first_few(names: Sequence[str], most: int, joint: str = ", ") -> str:

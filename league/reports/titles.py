@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.lineages import LINEAGES, titles_so_far
@@ -17,7 +17,6 @@ from league.promotion.standings import ranked
 from league.promotion.titles import Title
 from league.remedies import do
 from league.reports.phrasing import NOTHING, counted, dated, partners, side_name, tally
-from league.reports.roster.wrestlers import name_now
 
 _DatedRow = tuple[Day, Sequence[str | int]]
 
@@ -73,24 +72,21 @@ class TitleHistory:
     combined: tuple[Combined, ...]
     combined_teams: tuple[Combined, ...]
 
+    @property
+    def interim_holders(self) -> tuple[str, ...]:
+        return next((reign.holders for reign in self.interim_reigns if reign.running), ())
 
-class TitleProfile(NamedTuple):
-    """A title's history, and its dated reigns by their holders' present names."""
 
-    history: TitleHistory
-    by_champion: dict[tuple[str, ...], list[ReignReport]]
+class Break(NamedTuple):
+    """A row of a lineage that is no reign."""
+
+    what: Literal["Vacated", "Retired"]
+    date: Day
+    note: str = ""
 
 
 def title_histories(view: View) -> list[TitleHistory]:
     return [title_history(view, title) for title in titles_so_far(view)]
-
-
-def title_profile(view: View, title: Title) -> TitleProfile:
-    profile = TitleProfile(title_history(view, title), {})
-    for reign in filter(lambda reign: reign.won, profile.history.reigns):
-        holders = sorted(name_now(view, name) or name for name in reign.holders)
-        profile.by_champion.setdefault(tuple(holders), []).append(reign)
-    return profile
 
 
 def title_history(view: View, title: Title) -> TitleHistory:
@@ -103,7 +99,7 @@ def title_history(view: View, title: Title) -> TitleHistory:
 
     def team(reign: Reign) -> dict[object, str]:
         # Keyed by its members, so that a new name is not a new team.
-        name = side_name(people(reign).values(), _team_name(view, reign))
+        name = side_name(people(reign).values(), reign.team and view[TEAMS][reign.team].name)
         return {frozenset(reign.holders): name}
 
     return TitleHistory(
@@ -157,12 +153,28 @@ def holder_line(history: TitleHistory) -> str:
         length = f"{counted(reign.days, 'day')}, " if reign.won else ""
         so_far = length + counted(reign.defenses, "defense")
         line = f"{partners(history.holders)}, since {dated(reign.won)} ({so_far})"
-    interim = [reign for reign in history.interim_reigns if reign.running]
-    return f"{line}; interim champion {partners(interim[0].holders)}" if interim else line
+    interim = history.interim_holders
+    return f"{line}; interim champion {partners(interim)}" if interim else line
+
+
+def lineage_rows(history: TitleHistory) -> Iterator[ReignReport | Break]:
+    """The reigns in order, with each time that the title was vacated or retired between them."""
+    vacated = {vacancy.after: vacancy for vacancy in history.vacancies}
+    for reign, after in zip_longest(history.reigns, history.reigns[1:]):
+        yield reign
+        ended = reign.ended
+        if gap := vacated.get(reign.number):
+            yield Break("Vacated", gap.vacated, gap.note or "")
+            ended = gap.filled
+        if day(ended) < day(after.won) if after else history.retired:
+            yield Break("Retired", ended)
 
 
 def _team_name(view: View, reign: Reign) -> str | None:
-    return view[TEAMS][reign.team].name if reign.team else None
+    """The name under which a team won a belt."""
+    if reign.team is None:
+        return None
+    return reign.team_billed or view[TEAMS][reign.team].name_on(reign.won)
 
 
 def _numbered(view: View, reigns: Iterable[Reign], today: Day) -> Iterator[ReignReport]:
@@ -217,15 +229,8 @@ def _combined(
 
 
 def _lineal_rows(history: TitleHistory) -> Iterator[_DatedRow]:
-    vacated = {vacancy.after: vacancy for vacancy in history.vacancies}
-    for reign, after in zip_longest(history.reigns, history.reigns[1:]):
-        yield _reign_row(reign)
-        ended = reign.ended
-        if gap := vacated.get(reign.number):
-            yield _ending_row("Vacated", gap.vacated, gap.note or "")
-            ended = gap.filled
-        if day(ended) < day(after.won) if after else history.retired:
-            yield _ending_row("Retired", ended)
+    for row in lineage_rows(history):
+        yield _ending_row(*row) if isinstance(row, Break) else _reign_row(row)
 
 
 def _interim_rows(reigns: Sequence[ReignReport]) -> Iterator[_DatedRow]:

@@ -56,6 +56,11 @@ def _line(name: str, e: XpEntry, balance: int) -> LedgerEntry:
     return LedgerEntry(e.id, name, e.date, e.points, e.reason, e.earned_in, e.reversed, balance)
 
 
+def latest_entries(view: View, wrestler: str, most: int) -> list[LedgerEntry]:
+    """Newest first."""
+    return list(ledger(view, view[WRESTLERS][wrestler]).entries[: -most - 1 : -1])
+
+
 def awards_on(view: View, card: Card) -> list[LedgerEntry]:
     awards = standing_awards(view, [card.id, *card.running_order])
     return [entry_report(view, award) for award in awards]

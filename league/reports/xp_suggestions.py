@@ -1,21 +1,22 @@
 """The XP that a card has earned, for the GM to confirm."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import func, select
 
 from league.formats.document import Document, Grid, Heading, Line
-from league.projections.cards import SEGMENTS, is_match, matches_on
+from league.projections.cards import matches_on, segments_on
 from league.projections.lineages import LINEAGES
 from league.projections.matches import APPEARANCES, MATCHES
+from league.projections.promos import scores_on
 from league.projections.settings import sheet_rules
 from league.projections.titles import TITLES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.projections.xp import POINTS, XP, standing_awards
 from league.promotion.cards import Card
-from league.promotion.xp_advice import OPENING_BALANCE, merits, room
+from league.promotion.xp_advice import OPENING_BALANCE, Merit, merits, promo_merits, room
 from league.remedies import mention
 
 
@@ -28,24 +29,37 @@ class XpSuggestion:
 
 
 def suggest_xp(view: View, card: Card) -> list[XpSuggestion]:
-    """The XP due: a point each for those with a sheet, room for it, and none yet from this card."""
+    """The XP due to those with a sheet, room for it, and none yet from this card.
+
+    A point is for the best thing that they did on the night, and another for a good promo.
+    """
     if not sheet_rules(view, card.date)["xp"]:
         return []
+    card = replace(card, scores=scores_on(view, card))
     matches, roster = matches_on(view, card), view[WRESTLERS]
     belts = {view[TITLES][t].name: view[LINEAGES][t] for m in matches for t in m.booking.titles}
     paid = {e.wrestler for e in standing_awards(view, [card.id, *card.running_order])}
-    segments = [view[SEGMENTS][item] for item in card.running_order if not is_match(item)]
-    due = [
-        merit
-        for merit in merits(matches, segments, belts)
-        if merit.wrestler not in paid and roster[merit.wrestler].sheets
+    unscored = [
+        segment
+        for segment in segments_on(view, card)
+        if not segment.promo or card.scores.keys().isdisjoint(segment.wrestlers)
     ]
-    rooms = room_for_xp(view, [merit.wrestler for merit in due])
-    due.sort(key=lambda merit: card.running_order.index(merit.earned_in))
+    on_the_night = merits(matches, unscored, belts)
+    on_the_night.sort(key=lambda merit: card.running_order.index(merit.earned_in))
+    due: dict[str, list[Merit]] = {}
+    for merit in (*on_the_night, *promo_merits(card)):
+        if merit.wrestler not in paid and roster[merit.wrestler].sheets:
+            due.setdefault(merit.wrestler, []).append(merit)
+    rooms = room_for_xp(view, list(due))
     return [
-        XpSuggestion(roster[merit.wrestler].name, 1, merit.reason, merit.earned_in)
-        for merit in due
-        if rooms[merit.wrestler] > 0
+        XpSuggestion(
+            roster[wrestler].name,
+            min(len(own), rooms[wrestler]),
+            ". ".join(merit.reason for merit in own),
+            own[0].earned_in,
+        )
+        for wrestler, own in due.items()
+        if rooms[wrestler] > 0
     ]
 
 

@@ -4,19 +4,23 @@ from league.events import EVENT_TYPES
 from league.facts import Fact
 from league.games.catalog import GAMES, game_called
 from league.projections import catalog
-from league.projections.play import TakeEnded, split_stream, take_stream
+from league.projections.play import TakeEnded, take_stream, takes_among
 from league.store.chain import GENESIS, Entry, link
 from league.store.codec import UnreadableEvent, decode
 from league.store.operations import OPERATIONS
+
+
+def know_every_event() -> None:
+    catalog.load()
+    for game in GAMES:
+        game_called(game)
 
 
 class Chain:
     """A check of a log's entries, given in order. It keeps only a number for each stream."""
 
     def __init__(self) -> None:
-        catalog.load()
-        for game in GAMES:
-            game_called(game)  # so that every type of event is known
+        know_every_event()
         self.count = self.position = self._operation = 0
         self.head = GENESIS
         self.versions: dict[str, int] = {}
@@ -33,10 +37,7 @@ class Chain:
 
     def takes(self) -> dict[str, list[int]]:
         """The numbers of the takes seen, by match or fight."""
-        found: dict[str, list[int]] = {}
-        for contest, number in filter(None, map(split_stream, map(str, self.versions))):
-            found.setdefault(contest, []).append(number)
-        return found
+        return takes_among(self.versions)
 
     def _misplaced(self, entry: Entry) -> str | None:
         due = self.position + 1

@@ -1,34 +1,59 @@
-"""Every correction that the GM has made, for anyone to read."""
+"""Every correction that the GM has made, for anyone to read and follow."""
 
+import datetime as dt
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import reduce
-from itertools import groupby
-from operator import or_
-from typing import Any
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple, dataclass
 
-from league.events import EVENT_TYPES
-from league.projections import catalog
+from league.projections.cards import CARDS
+from league.projections.corrections import (
+    MAY_CORRECT,
+    all_corrections,
+    noted_effects,
+)
 from league.projections.history import find_operation, span_of
-from league.projections.matches import MATCHES
-from league.projections.projection import PROJECTIONS, Projection
+from league.projections.matches import MATCHES, billing
+from league.projections.titles import TITLES, title_or_none
+from league.projections.tournaments import tournament_of, tournament_or_none
 from league.projections.view import View
-from league.reports.play.takes import CORRECTING, Intervention
+from league.promotion.matches import Match
+from league.reports.changes import Change
+from league.reports.history.results import result_changes
+from league.reports.history.summaries import fights, public_summary, spelled_out
+from league.reports.play.takes import Intervention
 from league.store.chain import Entry
-from league.store.log import Log, of_type
+from league.store.log import Log
 from league.store.operations import UNDOING
 from league.store.schema import IS_FACT
 
-# How the types of the facts end. Some are part of an ordinary week, unless a reason was needed.
-_ANY = (*CORRECTING, "operation.undone", "wrestler.merged", "xp.reversed", "card.edited")
-_ORDINARY = ("rebooked", "card.edited")
+
+@dataclass(frozen=True, slots=True)
+class CorrectedMatch:
+    """A match that a correction reached. It has no `before` if its own result stayed as it was."""
+
+    id: str
+    billing: str
+    card: str
+    card_name: str
+    date: dt.date
+    before: str | None
+    after: str | None
+    dependent: bool
 
 
 @dataclass(frozen=True, slots=True)
 class CorrectionMade(Intervention):
+    """A correction. `changes` are those to reigns, brackets, XP and books, less any `left_out`."""
+
     matches: tuple[str, ...]
     fights: tuple[str, ...]
+    headline: str
+    """Its summary, with names for ids."""
+    results: tuple[CorrectedMatch, ...]
+    titles: tuple[str, ...]
+    tournaments: tuple[str, ...]
+    changes: tuple[Change, ...]
+    left_out: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,21 +65,23 @@ class Corrections:
     corrections: tuple[CorrectionMade, ...]
 
 
+_MOST_TOLD = 50
+"""How many of a correction's matches are told. Redoing an import can reach thousands."""
+
+
 def corrections(view: View) -> Corrections:
-    log, head = view.log, view.log.head
+    head = view.log.head
     assert head, "a league has at least its founding"
-    catalog.load()  # which makes every type of fact known
-    kinds = reduce(or_, (of_type(kind) for kind in EVENT_TYPES.copy() if kind.endswith(_ANY)))
-    listed = []
-    for number, facts in groupby(list(log.entries(IS_FACT, kinds)), lambda fact: fact.operation):
-        op, entries = find_operation(log, number), list(facts)
-        if op.reason or not all(entry.type.endswith(_ORDINARY) for entry in entries):
-            subjects = dict.fromkeys(s for entry in entries for s in _subjects(log, entry))
-            matches = tuple(filter(view[MATCHES].get, subjects))
-            fights = tuple(filter(view[_fights()].get, subjects))
-            about = (op.summary, op.actor, op.at, op.reason, op.undone)
-            listed.append(CorrectionMade(number, *about, matches, fights))
-    return Corrections(head.position, head.hash.hex(), tuple(reversed(listed)))
+    numbers = set(all_corrections(view.log))
+    numbers.update(noted.correction for noted in noted_effects(view))
+    listed = corrections_made(view, sorted(numbers, reverse=True))
+    return Corrections(head.position, head.hash.hex(), tuple(listed))
+
+
+def corrections_made(view: View, numbers: Iterable[int]) -> list[CorrectionMade]:
+    """The corrections with these operations' numbers. Each is worked out once for a view."""
+    known = view.remember(MATCHES, _none_yet)
+    return [known.get(n) or known.setdefault(n, _correction(view, n)) for n in numbers]
 
 
 def undos_by_subject(log: Log) -> dict[str, list[bytes]]:
@@ -66,9 +93,68 @@ def undos_by_subject(log: Log) -> dict[str, list[bytes]]:
     return reached
 
 
-def _fights() -> Projection[Any]:
-    """Blood Bowl's fights, from the registry, as no layer below that game may import it."""
-    return next(projection for projection in PROJECTIONS if projection.name == "bowl_fights")
+def _none_yet(_: View) -> dict[int, CorrectionMade]:
+    return {}
+
+
+def _correction(view: View, number: int) -> CorrectionMade:
+    log, op = view.log, find_operation(view.log, number)
+    facts = list(log.entries(IS_FACT, MAY_CORRECT, *span_of(log, number)))
+    subjects = dict.fromkeys(subject for fact in facts for subject in _subjects(log, fact))
+    noted = [each for each in noted_effects(view) if each.correction == number]
+    changes = [Change(*astuple(effect)) for each in noted for effect in each.effects]
+    moved = {change.subject: change for change in changes if change.kind == "result"}
+    dependents = [match for each in noted for match in each.dependents]
+    named = dict.fromkeys([*subjects, *moved, *dependents])
+    reached = list(filter(None, map(view[MATCHES].get, named)))
+    told, summary = reached[:_MOST_TOLD], public_summary(log, op)
+    return CorrectionMade(
+        number,
+        summary,
+        op.actor,
+        op.at,
+        op.reason,
+        op.undone,
+        tuple(match.id for match in reached if match.id in subjects),
+        tuple(filter(view[fights()].get, subjects)),
+        spelled_out(view, summary),
+        tuple(_corrected(view, m, number, moved.get(m.id), m.id in dependents) for m in told),
+        _titles(view, (m for m in told if m.id in subjects), changes),
+        _tournaments(view, told, changes),
+        tuple(change for change in changes if change.kind != "result"),
+        len(reached) - len(told) + sum(each.left_out for each in noted),
+    )
+
+
+def _corrected(
+    view: View, match: Match, number: int, moved: Change | None, dependent: bool
+) -> CorrectedMatch:
+    own = (change for change in result_changes(view, match) if change.operation == number)
+    change = moved or next(own, None)
+    return CorrectedMatch(
+        match.id,
+        billing(view, match),
+        match.card,
+        view[CARDS][match.card].name,
+        match.date,
+        change.before if change else None,
+        change.after if change else None,
+        dependent,
+    )
+
+
+def _titles(view: View, matches: Iterable[Match], changes: Iterable[Change]) -> tuple[str, ...]:
+    booked = (view[TITLES][title] for match in matches for title in match.booking.titles)
+    changed = (title_or_none(view, c.subject) for c in changes if c.kind == "reign")
+    return tuple(dict.fromkeys(title.name for title in (*booked, *changed) if title))
+
+
+def _tournaments(
+    view: View, matches: Iterable[Match], changes: Iterable[Change]
+) -> tuple[str, ...]:
+    paired = (tournament_of(view, match.id) for match in matches)
+    changed = (tournament_or_none(view, c.subject) for c in changes if c.kind == "bracket")
+    return tuple(dict.fromkeys(one.name for one in (*paired, *changed) if one))
 
 
 def _subjects(log: Log, entry: Entry) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The log itself, and its operations."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from league.store.chain import Entry
 from league.store.log import Condition, Log, before_position, from_position, in_streams, of_type
 
 _MOST_HELD = 20_000
+_IMAGE = re.compile(r'"jpeg": "[^"]*"')
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,4 +91,5 @@ def _data(entry: Entry) -> Json:
 
 
 def _in_words(data: Json) -> str:
-    return " ".join(f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in data.items())
+    words = (f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in data.items())
+    return _IMAGE.sub('"jpeg": ...', " ".join(words))

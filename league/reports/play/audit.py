@@ -1,28 +1,37 @@
 """The audit: every step of a take, checked against the rules, and all that was done about it."""
 
-from collections.abc import Container, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from league.errors import NotFound
-from league.games.engine.play import Origin
-from league.games.engine.telling import Modifier, Rule, Throw
+from league.games.engine.play import DieRolled, Origin
+from league.games.engine.telling import Modifier, Rule, Step, Throw
 from league.projections.cards import CARDS
 from league.projections.history import find_operation
 from league.projections.matches import MATCHES
 from league.projections.play import LoggedTake, read_take, take_numbers, take_stream
 from league.projections.seals import read_seal
 from league.projections.view import View
+from league.reports.edges import EdgeReport, edge_reports
+from league.reports.history.results import ResultChange, result_changes
+from league.reports.phrasing import spaced
+from league.reports.play.answers import AnswerReport, answers_in
 from league.reports.play.checking import (
     altered_event,
     faults_in,
     faults_in_seal,
-    played_under_other_rules,
 )
 from league.reports.play.commentary import gauges_after
+from league.reports.play.hidden_cards import as_told
 from league.reports.play.rebookings import EarlierBooking, earlier_bookings
 from league.reports.play.seals import SealReport, seal_report
-from league.reports.play.takes import Intervention, TakeReport, interventions, take_report
+from league.reports.play.takes import (
+    Intervention,
+    TakeReport,
+    interventions,
+    take_reports,
+)
 from league.store.codec import UnreadableEvent
 
 
@@ -64,21 +73,34 @@ class Audit:
     problems: tuple[str, ...]
     take: int | None
     older_rules: bool = False
+    """Whether the take wasn't replayed, because this League doesn't have its rules."""
+    rules_version: int | None = None
+    latest_rules_version: int | None = None
     round_name: str = "round"
     gauge: str = ""
+    glossary: dict[str, str] = field(default_factory=dict)
     seal: SealReport | None = None
     takes: tuple[TakeReport, ...] = ()
     earlier_bookings: tuple[EarlierBooking, ...] = ()
     corrections: tuple[Intervention, ...] = ()
+    results: tuple[ResultChange, ...] = ()
+    """What each of the `corrections` did to a match's result."""
     steps: tuple[StepReport, ...] = ()
+    edges: tuple[EdgeReport, ...] = ()
+    answers: tuple[AnswerReport, ...] = ()
+
+    def answered(self, round_: int) -> str:
+        """Who said what in a round, for people. A typed die already names who typed it."""
+        own = (one for one in self.answers if one.round == round_ and not one.answer.isdigit())
+        words = {"auto": "left to the program"}
+        said = (f"{a.given_by} for {a.by}: {words.get(a.answer, spaced(a.answer))}" for a in own)
+        return f"Answered by {told}." if (told := "; ".join(said)) else ""
 
 
 def audit(view: View, contest: str, number: int | None) -> Audit:
     """Checks every take of a match or fight, and lists the steps of one."""
     log, numbers = view.log, take_numbers(view.log, contest)
-    if number is not None and number not in numbers:
-        has = f"give a take from 1 to {len(numbers)}." if numbers else "it was never rolled."
-        raise NotFound(f"{contest} has no take {number}.", has, field="take")
+    check_take(view, contest, number)
     problems = [
         altered_event(altered)
         for stream in (contest, *(take_stream(contest, n) for n in numbers))
@@ -95,14 +117,18 @@ def audit(view: View, contest: str, number: int | None) -> Audit:
                 report,
                 seal=seal if seal.commitment or seal.warnings else None,
                 earlier_bookings=tuple(earlier_bookings(view, match)),
+                edges=edge_reports(view, match),
+                results=tuple(result_changes(view, match)),
             )
         report = replace(
             report,
-            takes=tuple(take_report(log, logged) for logged in takes),
+            takes=tuple(take_reports(log, takes)),
             corrections=tuple(interventions(log, contest, takes)),
         )
         if number:
-            report = _with_steps(report, view, takes[number - 1])
+            names = _names(takes[number - 1])
+            report = _with_steps(report, view, as_told(log, takes[number - 1]), names)
+            report = replace(report, answers=tuple(answers_in(log, takes[:number], names)))
     except UnreadableEvent as error:
         problems.append(error.message)
     except Exception:
@@ -111,13 +137,23 @@ def audit(view: View, contest: str, number: int | None) -> Audit:
     return replace(report, ok=not problems, problems=tuple(problems))
 
 
-def _with_steps(report: Audit, view: View, logged: LoggedTake) -> Audit:
+def check_take(view: View, contest: str, number: int | None) -> None:
+    numbers = take_numbers(view.log, contest) if number is not None else []
+    if number is not None and number not in numbers:
+        has = f"give a take from 1 to {len(numbers)}." if numbers else "it was never rolled."
+        raise NotFound(f"{contest} has no take {number}.", has, field="take")
+
+
+def _with_steps(report: Audit, view: View, logged: LoggedTake, names: Mapping[str, str]) -> Audit:
     return replace(
         report,
-        older_rules=played_under_other_rules(logged),
+        older_rules=not logged.take.playable,
+        rules_version=logged.take.bell.version,
+        latest_rules_version=logged.take.game.version,
         round_name=logged.take.game.round_name,
         gauge=logged.take.game.gauge,
-        steps=tuple(_steps(view, logged)),
+        glossary=dict(logged.take.game.glossary),
+        steps=tuple(_steps(view, logged, names)),
     )
 
 
@@ -127,33 +163,45 @@ def narrowed(report: Audit, rounds: Container[int] | None, name: str | None) -> 
     def wanted(step: StepReport) -> bool:
         return (rounds is None or step.round in rounds) and (name is None or name in step.cast)
 
-    return replace(report, steps=tuple(filter(wanted, report.steps)))
+    answers = (
+        a for a in report.answers if (rounds is None or a.round in rounds) and name in (None, a.by)
+    )
+    return replace(report, steps=tuple(filter(wanted, report.steps)), answers=tuple(answers))
 
 
-def _steps(view: View, logged: LoggedTake) -> Iterator[StepReport]:
-    take, names = logged.take, _names(logged)
+def _steps(view: View, logged: LoggedTake, names: Mapping[str, str]) -> Iterator[StepReport]:
+    take = logged.take
     entered_in = {
         id(event): row.operation for event, row in zip(take.events, logged.entries, strict=True)
     }
     actor_of = cache(lambda operation: find_operation(view.log, operation).actor)
 
+    def supplier(die: DieRolled) -> str | None:
+        return None if die.source is Origin.SEED else actor_of(entered_in[id(die)])
+
+    return step_reports(take.steps, names, supplier)
+
+
+def step_reports(
+    steps: Iterable[Step],
+    names: Mapping[str, str],
+    supplier: Callable[[DieRolled], str | None] = lambda _: None,
+) -> Iterator[StepReport]:
     def roll(throw: Throw) -> RollReport:
         die = throw.die
-        supplier = None if die.source is Origin.SEED else actor_of(entered_in[id(die)])
-        by = names.get(die.by, "GM")
         return RollReport(
             die.n,
-            by,
+            names.get(die.by, "GM"),
             die.purpose,
             die.sides,
             die.face,
             throw.modifiers,
             throw.total,
             die.source,
-            supplier,
+            supplier(die),
         )
 
-    for step in take.game.steps(take.setup, take.play):
+    for step in steps:
         yield StepReport(
             step.round,
             names.get(step.actor, "GM"),

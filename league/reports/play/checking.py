@@ -23,7 +23,7 @@ from league.promotion.matches import MatchBooked
 from league.promotion.seals import Seal
 from league.store.chain import Entry
 from league.store.codec import decode
-from league.store.log import Log, of_type
+from league.store.log import Log
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -47,11 +47,6 @@ def follows_from(seed: str | None, die: DieRolled) -> bool:
     return seed is not None and die.face == seeded_face(seed, die.n, die.sides)
 
 
-def played_under_other_rules(logged: LoggedTake) -> bool:
-    """Whether a take is of another version of the rules, and so may fairly differ from a replay."""
-    return logged.take.bell.version != logged.take.game.version
-
-
 def faults_in(log: Log, takes: Sequence[LoggedTake]) -> list[Fault]:
     """What is wrong with the takes of one match or fight, earliest first."""
     faults = list(_false_reveals(takes))
@@ -61,7 +56,7 @@ def faults_in(log: Log, takes: Sequence[LoggedTake]) -> list[Fault]:
             faults.append(_foreign(logged, die, "its seed"))
         if seal and seal.commitment:
             faults += _against_seal(logged, seal)
-        if not played_under_other_rules(logged):
+        if logged.take.playable:
             faults += _against_rules(logged, ending_of(log, logged))
     return sorted(faults)
 
@@ -74,8 +69,8 @@ def faults_in_seal(seal: Seal) -> Iterator[str]:
 
 
 def _seal_over(log: Log, contest: str) -> Seal | None:
-    for booked in map(decode, log.stream(contest, of_type(MatchBooked.TYPE))):
-        if isinstance(booked, MatchBooked):
+    for row in log.stream(contest):
+        if row.type == MatchBooked.TYPE and isinstance(booked := decode(row), MatchBooked):
             return read_seal(log, booked.card)
     return None
 

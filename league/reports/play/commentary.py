@@ -1,8 +1,8 @@
 """A match told as a story, with the Endurance left as it goes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import Any
 
 from league.formats.document import Bar, Bars, Block, Document, Heading, Line
@@ -16,6 +16,7 @@ from league.projections.view import View
 from league.remedies import see
 from league.reports.matches import MatchReport, match_group
 from league.reports.phrasing import partners
+from league.reports.stories.fields import entrants_grid, field_of
 
 _BARS_EVERY = 10
 
@@ -27,12 +28,13 @@ class Story:
     take: Take[Any, Any]
     calls: list[Call]
     short: bool
+    number: int
 
 
 def story_of(view: View, contest: str, number: int, short: bool = False) -> Story:
     take = read_take(view.log, contest, number).take
     calls = take.game.commentary(take.setup, take.play)
-    return Story(take, [call for call in calls if call.highlight or not short], short)
+    return Story(take, [call for call in calls if call.highlight or not short], short, number)
 
 
 def match_document(view: View, match: MatchReport, story: Story | None) -> Document:
@@ -40,11 +42,13 @@ def match_document(view: View, match: MatchReport, story: Story | None) -> Docum
         Heading(" vs ".join(map(partners, match.sides))),
         Line(f"{view[CARDS][match.card].name}, {match.date}", "quiet"),
     ]
+    if story and story.number != match.take:
+        blocks.append(Line(f"This is take {story.number}, which no longer stands.", "bad"))
     if story:
         blocks += story_blocks(story)
     elif match.result:
         blocks.append(Line("Played away from the computer, so there is no commentary.", "quiet"))
-    if story and (match.overturned or match.status == "void"):
+    if match.overturned or match.status == "void":
         audit = see("its audit", "match.audit", match=match.id)
         blocks.append(Line("The GM has since corrected this: " + audit + ".", "bad"))
     return Document(
@@ -60,7 +64,15 @@ def story_blocks(story: Story) -> Iterator[Block]:
         yield from (replace(line, spoiler=line.spoiler or number == take.round) for line in lines)
         if not story.short and number % _BARS_EVERY == 0 and 0 < number < take.round:
             yield bars(gauges_after(take, number))
-    yield replace(bars(gauges_after(take, take.round)), spoiler=True)
+    if field := field_of(take):
+        yield entrants_grid(field)
+    else:
+        yield replace(bars(gauges_after(take, take.round)), spoiler=True)
+    yield from glossary_lines(take.game.glossary)
+
+
+def glossary_lines(glossary: Mapping[str, str]) -> Iterator[Line]:
+    return (Line(f"{term}: {meaning}", "quiet") for term, meaning in glossary.items())
 
 
 def told(calls: Iterable[Call], round_name: str) -> Iterator[Line]:
@@ -83,8 +95,10 @@ def bars(gauges: Sequence[Gauge]) -> Bars:
 
 
 def gauges_after(take: Take[Any, Any], last_round: int) -> list[Gauge]:
-    state, following = take.game.open(take.setup), RoundStarted(last_round + 1)
-    for event in takewhile(lambda event: event != following, take.play):
+    state = take.game.open(take.setup)
+    for event in take.play:
         if isinstance(event, Outcome):
             event.apply(state)
+        elif isinstance(event, RoundStarted) and event.round == last_round + 1:
+            break
     return take.game.gauges(state)

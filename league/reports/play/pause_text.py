@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from league.formats.document import Block, Group, Line
+from league.formats.durations import in_words
 from league.games.engine.table import Choose, Roll
 from league.games.engine.telling import Option
 from league.reports.phrasing import spaced
 from league.reports.play.commentary import bars, told
+from league.reports.play.countdowns import Countdown
 from league.reports.play.dice_ahead import dice_ahead
 from league.reports.play.pauses import Pause
 
@@ -27,18 +29,29 @@ def dice_wanted(pause: Pause, rolls: list[Roll]) -> str:
     for roll, same in groupby(rolls):
         count = len(list(same))
         hands.append(f"{pause.name(roll.by)} {count if count > 1 else ''}d{roll.sides}")
-    return f"{spaced(rolls[0].purpose).capitalize()}: {', '.join(hands)}"
+    return f"{pause.question}: {', '.join(hands)}"
 
 
 def offer(option: Option) -> str:
-    return option.label if option.chance is None else f"{option.label} {option.chance}%"
+    if option.chance is None:
+        return option.label
+    return f"{option.label} {option.chance}%" + f" for {option.chance_of}" * bool(option.chance_of)
 
 
 def seats_line(pause: Pause) -> str:
     seats = pause.logged.take.seats
     people = [gauge.name for gauge in pause.gauges if gauge.id in seats.humans]
     who = "everyone" if len(people) == len(pause.gauges) else ", ".join(people) or "nobody"
-    return f"People answer for {who}. Dice: {seats.dice}. Ask: {seats.ask}."
+    asks = "".join(f", but {ask} for {pause.name(one)}" for one, ask in seats.own_ask.items())
+    clock = f" Clock: {in_words(seats.clock)}." if seats.clock else ""
+    return f"People answer for {who}. Dice: {seats.dice}. Ask: {seats.ask}{asks}.{clock}"
+
+
+def time_left(clock: Countdown) -> str:
+    if clock.deadline is None:
+        return f"The clock is paused, with {in_words(clock.left)} left."
+    by = f"until {clock.deadline:%Y-%m-%d %H:%M:%S} UTC"
+    return f"{in_words(clock.left)} left, {by}." if clock.left else "The time is up."
 
 
 def _question(pause: Pause) -> Iterator[Line]:
@@ -48,10 +61,18 @@ def _question(pause: Pause) -> Iterator[Line]:
     when = f"{pause.logged.contest}, {take.game.round_name} {take.round}"
     if isinstance(asked, Choose):
         yield Line(f"{who} to choose: {spaced(asked.purpose)}", "strong")
+        long = not all(option.featured for option in pause.options)
         for option in pause.options:
             default = " (default)" if option.word == asked.default else ""
-            yield Line(f"{option.word}: {offer(option)}{default}", indent=1)
+            text = f"{option.word}: {offer(option)}{default}"
+            yield (
+                Line(text, "strong", indent=1) if long and option.featured else Line(text, indent=1)
+            )
     else:
         yield Line(f"{who} to roll", "strong")
         yield Line(dice_wanted(pause, dice_ahead(take, asked)), indent=1)
+        if legend := take.game.legend(asked):
+            yield Line(legend, "quiet", indent=1)
+    if pause.clock:
+        yield Line(time_left(pause.clock))
     yield Line(f"{when}, request {pause.logged.request}", "quiet")

@@ -25,9 +25,7 @@ def earlier_bookings(view: View, match: Match) -> Iterator[EarlierBooking]:
     log, sides = view.log, lineup(match.booking.sides)
     if not log.cancelled:
         return
-    starts = log.entries(IS_FACT, of_type(MatchStarted.TYPE))
-    undone = {row.stream for row in starts if row.operation in log.cancelled}
-    for other in sorted(undone, key=number):
+    for other in log.kept(_with_a_start_undone):
         booked = _withdrawn_booking(log, other) if number(other) < number(match.id) else None
         if booked is None or lineup(booked.booking.sides) != sides:
             continue
@@ -36,6 +34,11 @@ def earlier_bookings(view: View, match: Match) -> Iterator[EarlierBooking]:
         if not any(number(other) < meeting < number(match.id) for meeting in meetings):
             takes = (read_take(log, other, n) for n in take_numbers(log, other))
             yield EarlierBooking(other, tuple(take_report(log, take) for take in takes))
+
+
+def _with_a_start_undone(log: Log) -> list[str]:
+    starts = log.entries(IS_FACT, of_type(MatchStarted.TYPE))
+    return sorted({row.stream for row in starts if row.operation in log.cancelled}, key=number)
 
 
 def _withdrawn_booking(log: Log, match: str) -> MatchBooked | None:

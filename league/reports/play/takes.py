@@ -2,20 +2,21 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
+from league.games.engine.cues import ANGLE
 from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted
 from league.games.engine.verdict import Verdict
+from league.projections.corrections import CORRECTING
 from league.projections.history import find_operation
 from league.projections.play import LoggedTake, ending_of, endings_of, revealed_seeds
+from league.reports.disputes import DisputeReport
+from league.reports.history.summaries import public_summary
 from league.reports.phrasing import partners
 from league.store.log import Log
 from league.store.operations import UNDOING
-
-CORRECTING = ("overturned", "voided", "rewound", "rebooked", "stakes_kept")
-"""How the types of the facts that correct a match or a fight end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,17 +44,27 @@ class TakeReport:
     seeds: tuple[SeedReport, ...]
     taken_back: int
     results_undone: tuple[str, ...]
+    replaced_by: int | None = None
+
+    @property
+    def standing(self) -> str:
+        """Its status in words, which say so if a later take has replaced it."""
+        return (
+            f"{self.status}{f', replaced by take {self.replaced_by}' if self.replaced_by else ''}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class TakeInBrief:
-    """Which take this is, and of what. A fight has no `card`."""
+    """Which take this is, and of what. A fight has no `card`. `current` is the take that stands."""
 
     contest: str
     number: int
     billing: str
     playing: bool
     card: str | None = None
+    current: bool = True
+    disputes: tuple[DisputeReport, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +77,13 @@ class Intervention:
     at: datetime
     reason: str
     undone: bool
+
+
+def take_reports(log: Log, takes: Sequence[LoggedTake]) -> Iterator[TakeReport]:
+    for logged in takes:
+        later = (take.number for take in takes[logged.number :] if not take.undone)
+        replaced_by = None if logged.undone else next(later, None)
+        yield replace(take_report(log, logged), replaced_by=replaced_by)
 
 
 def take_report(log: Log, logged: LoggedTake) -> TakeReport:
@@ -99,15 +117,21 @@ def interventions(log: Log, contest: str, takes: Sequence[LoggedTake]) -> Iterat
     touched = {row.operation for row in log.stream(contest)}
     touched |= {row.operation for take in takes for row in (*take.entries, *take.taken_back)}
     ruled = {row.operation for row in log.stream(contest) if row.type.endswith(CORRECTING)}
-    ruled |= {
-        row.operation
-        for take in takes
-        for row in take.entries
-        if row.type == Declared.TYPE and json.loads(row.data)["by"] == GM
-    }
+    angles: dict[str, Intervention] = {}
+    for row in (row for take in takes for row in take.entries if row.type == Declared.TYPE):
+        ruling = json.loads(row.data)
+        if angle := ruling["detail"].get(ANGLE):  # it came up in someone else's operation
+            op, what = find_operation(log, row.operation), f"A planned angle: {ruling['what']}"
+            made = Intervention(op.operation, what, "the GM", op.at, ruling["reason"], op.undone)
+            angles.setdefault(angle, made)
+        elif ruling["by"] == GM:
+            ruled.add(row.operation)
     for undo in log.stream(UNDOING):
         if json.loads(undo.data)["operation"] in touched:
             touched.add(undo.operation)
             ruled.add(undo.operation)
-    for op in (find_operation(log, number) for number in sorted(ruled)):
-        yield Intervention(op.operation, op.summary, op.actor, op.at, op.reason, op.undone)
+    others = (
+        Intervention(op.operation, public_summary(log, op), op.actor, op.at, op.reason, op.undone)
+        for op in (find_operation(log, number) for number in ruled)
+    )
+    yield from sorted((*others, *angles.values()), key=lambda made: made.operation)

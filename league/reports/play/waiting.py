@@ -1,9 +1,11 @@
 """What a take in progress is waiting for."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
 from league.games.engine.gauge import Gauge
+from league.games.engine.telling import Option
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,7 @@ class WaitingForRoll:
     round: int
     news: tuple[str, ...]
     ring: tuple[Gauge, ...]
+    deadline: datetime | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +36,11 @@ class WaitingForChoice:
     options: tuple[str, ...]
     default: str
     chances: dict[str, int]
+    menu: tuple[Option, ...]
     round: int
     news: tuple[str, ...]
     ring: tuple[Gauge, ...]
+    deadline: datetime | None
 
 
 Waiting = WaitingForRoll | WaitingForChoice

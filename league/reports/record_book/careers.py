@@ -1,23 +1,21 @@
 """A wrestler's whole career: belts, rivals, ratings and every match."""
 
 import datetime as dt
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.feuds import FEUDS
 from league.projections.lineages import LINEAGES, titles_so_far
-from league.projections.matches import matches_of
-from league.projections.record_book import RATING_BOOK, RatingPoint
+from league.projections.matches import results_of
+from league.projections.record_book import RATING_BOOK, RatingBook, RatingPoint
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day
-from league.promotion.feats import Streaks
 from league.promotion.matches import Match
 from league.promotion.roster import Wrestler
-from league.promotion.standings import LOSS, WIN, Record, appearances_in
+from league.promotion.standings import Record, appearances_in
 from league.reports.matches import match_line
 from league.reports.phrasing import NOTHING, dated, partners, spaced, tally
 
@@ -79,50 +77,41 @@ class Career:
     matches: tuple[CareerMatch, ...]
 
 
-class _Outing(NamedTuple):
-    """A match with a result, from the wrestler's corner."""
-
-    match: Match
-    side: int
-    outcome: str
-
-
-def career(view: View, wrestler: Wrestler) -> Career:
-    played = [
-        _Outing(match, own.side, own.outcome)
-        for match in matches_of(view, wrestler.id)
-        for own in appearances_in(match)
-        if own.entrant == wrestler.id
-    ]
-    alone = [outing for outing in played if not outing.match.booking.is_team_match]
-    teamed = [outing for outing in played if outing.match.booking.is_team_match]
+def career(view: View, wrestler: Wrestler, listing: Sequence[Match] | None = None) -> Career:
+    """The whole career added up, and every match of it or only those in a `listing`."""
     with RATING_BOOK.over(view) as book:
-        singles = _form(wrestler.id, alone, book.histories[False].get(wrestler.id, ()))
-        team = _form(wrestler.id, teamed, book.histories[True].get(wrestler.id, ()))
-    after = {point.match: point.rating for point in (*singles.ratings, *team.ratings)}
-    matches = (
-        CareerMatch(
-            m.id,
-            m.card,
-            m.date,
-            m.booking.is_team_match,
-            outcome,
-            match_line(view, m),
-            after.get(m.id),
-        )
-        for m, _, outcome in played
-    )
+        singles, team = (_form(book, wrestler.id, team) for team in (False, True))
+        rivals = _rivals(view, book.against.get(wrestler.id, {}))
+    listed = results_of(view, wrestler.id) if listing is None else listing
     return Career(
         wrestler.id,
         wrestler.name,
-        wrestler.known_as[1:],
+        wrestler.full_names[1:],
         singles,
         team,
         tuple(sorted(_belts(view, wrestler.id), key=lambda belt: day(belt.won))),
-        _rivals(view, alone),
+        rivals,
         tuple(feud.name for feud in view[FEUDS].all() if feud.sides_among([wrestler.id])),
-        tuple(matches),
+        tuple(_lines(view, wrestler, listed, [*singles.ratings, *team.ratings])),
     )
+
+
+def career_matches(view: View, wrestler: Wrestler, listed: Sequence[Match]) -> list[CareerMatch]:
+    with RATING_BOOK.over(view) as book:
+        points = [
+            p for by_wrestler in book.histories.values() for p in by_wrestler.get(wrestler.id, ())
+        ]
+    return list(_lines(view, wrestler, listed, points))
+
+
+def _lines(
+    view: View, wrestler: Wrestler, listed: Sequence[Match], ratings: Sequence[RatingPoint]
+) -> Iterator[CareerMatch]:
+    after = {point.match: point.rating for point in ratings}
+    for m in listed:
+        for own in (own for own in appearances_in(m) if own.entrant == wrestler.id):
+            team, line = m.booking.is_team_match, match_line(view, m)
+            yield CareerMatch(m.id, m.card, m.date, team, own.outcome, line, after.get(m.id))
 
 
 def career_document(career: Career) -> Document:
@@ -152,12 +141,10 @@ def career_document(career: Career) -> Document:
     return Document(blocks, matches)
 
 
-def _form(wrestler: str, played: Sequence[_Outing], ratings: Sequence[RatingPoint]) -> Form:
-    winning = Streaks(WIN)
-    for match, _, outcome in played:
-        winning.take(wrestler, outcome, match.date)
-    best = winning.longest().get(wrestler, 0)
-    return Form(Record.of(outing.outcome for outing in played), best, tuple(ratings))
+def _form(book: RatingBook, wrestler: str, team: bool) -> Form:
+    record = Record.of_tally(book.tallies[team].get(wrestler, Counter()))
+    ratings = tuple(book.histories[team].get(wrestler, ()))
+    return Form(record, book.winning[team].longest_of(wrestler), ratings)
 
 
 def _belts(view: View, wrestler: str) -> Iterator[BeltHeld]:
@@ -179,15 +166,10 @@ def _belts(view: View, wrestler: str) -> Iterator[BeltHeld]:
                 )
 
 
-def _rivals(view: View, played: Sequence[_Outing]) -> tuple[Rival, ...]:
-    """The opponents met most. In a match of many sides, a loss is to the winner alone."""
-    against: dict[str, list[str]] = defaultdict(list)
-    for match, own, outcome in played:
-        opponents = (s.wrestlers[0] for i, s in enumerate(match.booking.sides) if i != own)
-        for opponent in match.winners if outcome == LOSS else opponents:
-            against[opponent].append(outcome)
-    most = sorted(against, key=lambda opponent: -len(against[opponent]))[:RIVALS]
-    return tuple(Rival(view[WRESTLERS][w].name, Record.of(against[w])) for w in most)
+def _rivals(view: View, against: Mapping[str, Counter[str]]) -> tuple[Rival, ...]:
+    """The opponents met most."""
+    most = sorted(against, key=lambda opponent: -against[opponent].total())[:RIVALS]
+    return tuple(Rival(view[WRESTLERS][w].name, Record.of(against[w].elements())) for w in most)
 
 
 def _forms_grid(career: Career) -> Grid:

@@ -12,11 +12,11 @@ from league.projections.replay import results
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.promotion.absences import Status
 from league.promotion.calendar import day
 from league.promotion.contenders import RANKED_FOR_DAYS, contenders, sides_in_action
 from league.promotion.matches import Side
 from league.promotion.ratings import START, Ratings
-from league.promotion.roster import Status
 from league.promotion.standings import Record, ranked
 from league.reports.phrasing import partners, side_name
 

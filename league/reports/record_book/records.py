@@ -182,7 +182,9 @@ def _lengths(view: View, feats: WrestlerFeats, top: int, team: bool) -> Iterator
         best = list(_best(feats.timed, lambda timed: sign * timed.seconds, top))
         matches = view[MATCHES].each(timed.match for _, timed in best)
         return tuple(
-            RecordRow(rank, match_line(view, m), timed.seconds, m.date, m.date, match=m.id)
+            RecordRow(
+                rank, match_line(view, m, plainly=True), timed.seconds, m.date, m.date, match=m.id
+            )
             for (rank, timed), m in zip(best, matches, strict=True)
         )
 

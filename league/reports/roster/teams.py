@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from sqlalchemy import func, select
 
 from league.formats.document import Block, Document, Grid, Heading, Line
+from league.names import name_key
 from league.projections.lineages import champions
 from league.projections.matches import APPEARANCES, MATCHES, in_calendar_order
-from league.projections.teams import TEAMS
+from league.projections.teams import TEAMS, teams_by_name
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, day
@@ -35,10 +36,17 @@ class TeamReport:
     record: Record
     titles: tuple[str, ...]
     history: tuple[Stint, ...]
+    former_names: tuple[str, ...]
+
+
+def team_name_now(view: View, billed: str) -> str:
+    """The present name of the team that was billed so."""
+    team = view.remember(TEAMS, teams_by_name).get(name_key(billed))
+    return team.name if team else billed
 
 
 def team_report(view: View, team: Team) -> TeamReport:
-    members = team.members_on(view.today)
+    members, manager = team.members_on(view.today), team.manager_on(view.today)
     held = (
         t.name
         for t, reign in champions(view)
@@ -48,10 +56,11 @@ def team_report(view: View, team: Team) -> TeamReport:
         team.id,
         team.name,
         tuple(view[WRESTLERS][member].name for member in members),
-        view[WRESTLERS][team.manager].name if team.manager else None,
+        view[WRESTLERS][manager].name if manager else None,
         _record(view, team),
         tuple(held),
         _stints(view, team),
+        team.known_as[1:],
     )
 
 
@@ -63,6 +72,8 @@ def team_reports(view: View) -> list[TeamReport]:
 
 def team_document(team: TeamReport) -> Document:
     blocks: list[Block] = [Heading(team.name), Line(partners(team.members) or "Disbanded")]
+    if team.former_names:
+        blocks.append(Line(f"Formerly {', '.join(team.former_names)}", "quiet"))
     if team.manager:
         blocks.append(Line(f"Managed by {team.manager}"))
     blocks += (Line(f"Champions: {title}", "good") for title in team.titles)

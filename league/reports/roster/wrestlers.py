@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from league.formats.accounting import Accounting
 from league.formats.document import Block, Document, Grid, Heading, Line
+from league.formats.prose import prose
 from league.games.wrestling.sheet import POUNDS, SHORT_NAMES, Attribute, NamedMove
 from league.games.wrestling.styles import STYLES
 from league.projections.lineages import champions
@@ -11,14 +13,24 @@ from league.projections.matches import tallies
 from league.projections.roster import on_the_roster
 from league.projections.settings import sheet_rules
 from league.projections.view import View
-from league.projections.wrestlers import wrestler_or_none
+from league.projections.wrestlers import WRESTLERS, wrestler_or_none
 from league.projections.xp import balance_of
-from league.promotion.calendar import Day
-from league.promotion.roster import Status, Wrestler
+from league.promotion.absences import Status, StatusPeriod
+from league.promotion.calendar import Day, day
+from league.promotion.characters import Character
+from league.promotion.namings import Naming, name_on
+from league.promotion.roster import Wrestler
 from league.promotion.standings import Record
 from league.promotion.xp import Balance
 from league.remedies import mention
-from league.reports.phrasing import NOTHING, spaced
+from league.reports.phrasing import NOTHING, dated, spaced
+from league.reports.roster.edits import FieldChange
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    status: Status
+    until: Day
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,21 +56,35 @@ class WrestlerReport:
     """Singles matches only."""
     team_record: Record
     titles: tuple[str, ...]
+    absences: tuple[Absence, ...]
+    """All that keeps them away. `status` and `until` are those of the first."""
+    character: Character
 
 
 @dataclass(frozen=True, slots=True)
-class RosterChanges:
+class RosterChanges(Accounting):
     """The names in a roster file, by what became of them."""
 
     added: tuple[str, ...]
     updated: tuple[str, ...]
     unchanged: tuple[str, ...]
+    edits: tuple[FieldChange, ...] = ()
 
 
 def name_now(view: View, billed: str) -> str | None:
     """The present name of whoever was billed so, or None if that is no wrestler's name."""
     wrestler = wrestler_or_none(view, billed)
     return wrestler.name if wrestler else None
+
+
+def renaming_line(old: str, names: Sequence[Naming], when: Day) -> str:
+    """What a rename on a day has done, with any renames that are dated after it."""
+    new = name_on(names, when)
+    later = [naming for naming in names if day(naming.date) > day(when)]
+    if all(naming.name == new for naming in later):
+        return f"{old} is already called that." if old == new else f"{old} is now {new}."
+    rest = (f"{naming.name} from {naming.date}" for naming in later)
+    return f"{old} is {new} from {dated(when)}, and {', and '.join(rest)}."
 
 
 def wrestler_reports(view: View) -> list[WrestlerReport]:
@@ -75,7 +101,7 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
     return WrestlerReport(
         wrestler.id,
         wrestler.name,
-        wrestler.known_as[1:],
+        wrestler.full_names[1:],
         wrestler.player,
         spell.status,
         spell.until,
@@ -93,7 +119,16 @@ def wrestler_report(view: View, wrestler: Wrestler) -> WrestlerReport:
         tuple(
             title.name for title, reign in champions(view) if reign and wrestler.id in reign.holders
         ),
+        tuple(Absence(absence.status, absence.until) for absence in wrestler.absences_on(today)),
+        shown_character(wrestler),
     )
+
+
+def shown_character(wrestler: Wrestler) -> Character:
+    """Their character, with descriptions of only the finishers that they still have."""
+    character, moves = wrestler.character, wrestler.sheet.finishers if wrestler.sheet else ()
+    described = {m.name: text for m in moves if (text := character.description_of(m.name))}
+    return replace(character, finishers=described)
 
 
 def sheet_document(wrestler: WrestlerReport) -> Document:
@@ -110,6 +145,7 @@ def sheet_document(wrestler: WrestlerReport) -> Document:
     else:
         blocks.append(Line("No sheet: results can be recorded, but not rolled.", "quiet"))
     blocks += (Line(f"{label}: {text}") for label, text in _particulars(wrestler) if text)
+    blocks += prose(wrestler.character.bio)
     return Document(blocks, _roster_sheet([wrestler]))
 
 
@@ -124,9 +160,7 @@ def roster_document(roster: Sequence[WrestlerReport]) -> Document:
             wrestler.endurance or NOTHING,
             str(wrestler.record),
             wrestler.xp.balance,
-            ", ".join(
-                (*wrestler.titles, *([] if wrestler.status is Status.ACTIVE else [wrestler.status]))
-            ),
+            ", ".join((*wrestler.titles, *(absence.status for absence in wrestler.absences))),
         ]
         for wrestler in roster
     ]
@@ -143,10 +177,13 @@ def _billing(wrestler: WrestlerReport) -> Iterator[Line]:
     facts = (
         [f"{POUNDS[wrestler.attributes[Attribute.WEIGHT] - 1]} lbs"] if wrestler.attributes else []
     )
+    character = wrestler.character
+    facts += filter(None, (character.alignment, character.pronouns))
+    if character.hometown:
+        facts.append(f"from {character.hometown}")
     if wrestler.player:
         facts.append(f"played by {wrestler.player}")
-    if wrestler.status is not Status.ACTIVE:
-        facts.append(f"{wrestler.status}{f' until {wrestler.until}' if wrestler.until else ''}")
+    facts += (str(StatusPeriod(None, away.status, away.until)) for away in wrestler.absences)
     if facts:
         yield Line(", ".join(facts), "quiet")
     yield from (Line(f"Champion: {title}", "good") for title in wrestler.titles)
@@ -157,10 +194,14 @@ def _particulars(wrestler: WrestlerReport) -> Iterator[tuple[str, str]]:
         return ", ".join(f"{move.name} ({spaced(move.kind)})" for move in named)
 
     yield "Finishers", moves(wrestler.finishers)
+    yield from wrestler.character.finishers.items()
     yield "Moves", moves(wrestler.moves)
     yield from (("Style", f"{style} ({STYLES[style].about})") for style in wrestler.styles)
     for label, settings in (("Standing orders", wrestler.tactics), ("Figures", wrestler.figures)):
         yield label, " ".join(f"{key}={value}" for key, value in settings.items())
+    yield "Short name", wrestler.character.short_name or ""
+    yield "Theme", wrestler.character.theme or ""
+    yield "Portrait", "on their page" if wrestler.character.portrait else ""
     yield "Also known as", ", ".join(wrestler.aliases)
     yield "Singles record", f"{wrestler.record} (won-lost-drawn)"
     yield "Team record", str(wrestler.team_record) if wrestler.team_record.matches else ""
@@ -187,9 +228,22 @@ def _roster_sheet(roster: Sequence[WrestlerReport]) -> Grid:
         ]
         for w in roster
     ]
+    lists["description"] = [
+        [w.character.finishers.get(m.name, "") for m in w.finishers if w.character.finishers]
+        for w in roster
+    ]
+    for key in ("alignment", "short_name", "pronouns", "hometown", "theme", "bio"):
+        if any(texts := [getattr(w.character, key) or "" for w in roster]):
+            columns.append(spaced(key))
+            for row, text in zip(rows, texts, strict=True):
+                row.append(text)
     for label, cells in lists.items():
         width = max(map(len, cells), default=0)
         columns += (f"{label} {number}" for number in range(1, width + 1))
         for row, own in zip(rows, cells, strict=True):
             row += [*own, *[""] * (width - len(own))]
     return Grid(columns, rows)
+
+
+def has_wrestlers(view: View) -> bool:
+    return bool(view[WRESTLERS].all())

@@ -12,14 +12,16 @@ from league.projections.matches import APPEARANCES, appearances, matches_between
 from league.projections.roster import on_the_roster
 from league.projections.seasons import current_season, find_division, find_season
 from league.projections.view import View
+from league.promotion.absences import Status
 from league.promotion.calendar import Day, day
-from league.promotion.roster import Status, Wrestler
+from league.promotion.roster import Wrestler
 from league.promotion.seasons import Division, Season
 from league.promotion.standings import (
     Place,
     Scoring,
     table_of_tallies,
 )
+from league.reports import phrasing
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,17 @@ class Standing:
     no_contests: int
     points: int
     tiebreak: str | None
+
+    @property
+    def tiebreak_in_full(self) -> str | None:
+        """The `tiebreak` for a reader who has no key to it."""
+        if self.tiebreak is None:
+            return None
+        points, between, rest = self.tiebreak.partition(" head to head")
+        first = (
+            f"{phrasing.counted(int(points), 'point')} against those level" if between else points
+        )
+        return f"Tiebreak: {first}{rest}"
 
 
 class HeadedStandings(NamedTuple):

@@ -12,6 +12,7 @@ from league.games.engine.house import Setting
 from league.games.engine.simulations import Estimate, chance, gain
 from league.games.engine.verdict import Finish, Verdict
 from league.remedies import mention
+from league.reports.edges import EdgeReport
 from league.reports.house_rules import shown
 from league.reports.phrasing import NOTHING, counted
 
@@ -26,6 +27,7 @@ class Matchup:
     type: str
     seed: str
     settings: dict[str, Setting]
+    edges: tuple[EdgeReport, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,8 @@ class Odds:
     settings: dict[str, Setting]
     current: "Odds | None" = None
     changes: dict[str, Estimate] | None = None
+    edges: tuple[EdgeReport, ...] = ()
+    """Those of the booked match between these sides, which the figures include."""
 
 
 def odds_of(matchup: Matchup, played: Sequence[Verdict], current: Sequence[Verdict] = ()) -> Odds:
@@ -67,6 +71,7 @@ def odds_of(matchup: Matchup, played: Sequence[Verdict], current: Sequence[Verdi
         matchup.settings,
         odds_of(replace(matchup, settings={}), current) if current else None,
         {name: rounded(gain(current, played, side)) for side, name in sides} if current else None,
+        matchup.edges,
     )
 
 
@@ -82,6 +87,7 @@ def odds_document(odds: Odds) -> Document:
         sides = [[*row, signed(changes[row[0]]) if row[0] in changes else ""] for row in sides]
     terms = odds.type + ("" if odds.rules == MAIN_GAME else f", {odds.rules} rules")
     blocks: list[Block] = [Heading(f"{' vs '.join(odds.wins)} ({terms})")]
+    blocks += (Line(f"As booked in {edge.match}, {edge}.") for edge in odds.edges)
     blocks += [changes_line(odds.settings)] if odds.current else []
     changed = "; with " + _CHANGES + f", {_length(odds)}" if odds.current else ""
     blocks += [

@@ -85,12 +85,10 @@ class RulesBalance:
 
 def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
     cost, words = PRICES[purchase.advance], [name, purchase.advance, purchase.subject]
-    label = _label(purchase.advance, purchase.subject)
     if new := purchase.finisher:
-        label = f"{spaced(new.kind).capitalize()} finisher for {purchase.subject}"
         words.append(f"NAME:{new.kind}")
     return Tip(
-        label,
+        purchase_label(purchase),
         purchase.advance,
         cost,
         rounded(gain),
@@ -100,6 +98,12 @@ def tip(name: str, purchase: Purchase, gain: Estimate, xp: int) -> Tip:
         # Scripts run this field as it stands, so it can't be a remedy.
         command=f"league xp spend {shlex.join(filter(None, words))}",
     )
+
+
+def purchase_label(purchase: Purchase) -> str:
+    if new := purchase.finisher:
+        return f"{spaced(new.kind).capitalize()} finisher for {purchase.subject}"
+    return _label(purchase.advance, purchase.subject)
 
 
 def ranked_for_price(tips: Iterable[Tip]) -> tuple[Tip, ...]:

@@ -1,6 +1,6 @@
 """Brackets and grids for a fixed-width font, within 80 columns."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
@@ -21,7 +21,9 @@ def bracket_blocks(rounds: Sequence[Round]) -> list[Block]:
     """A drawing of a bracket. A large one is drawn from its last sixteen."""
     drawn = rounds[-_MOST_ROUNDS:]
     first = [
-        name or "" for fixture in drawn[0].fixtures for name in (*fixture.entrants, "(bye)")[:2]
+        name or ""
+        for fixture in drawn[0].fixtures
+        for name in (*fixture.entrants, "(bye)", "(bye)")[:2]
     ]
     columns = [first, *([f.winner or "" for f in round_.fixtures] for round_ in drawn)]
     widths = [max(_JOIN, *map(cell_len, column)) for column in columns]
@@ -38,12 +40,15 @@ def bracket_blocks(rounds: Sequence[Round]) -> list[Block]:
     return [*note, Drawing(lines)]
 
 
-def grid_blocks(block: BlockGrid) -> list[Block]:
+def grid_blocks(block: BlockGrid, forfeits: Container[tuple[str | None, ...]]) -> list[Block]:
     """A block's results, an entrant to a row, or nothing if there are too many to fit."""
     numbers = range(1, len(block.entrants) + 1)
     marks = [
-        ["x" if i == j else _MARKS[outcome] for j, outcome in enumerate(row)]
-        for i, row in enumerate(block.grid)
+        [
+            "x" if one == other else _MARKS[outcome] + "*" * ((one, other) in forfeits)
+            for other, outcome in zip(block.entrants, row, strict=True)
+        ]
+        for one, row in zip(block.entrants, block.grid, strict=True)
     ]
     rows = list(zip(numbers, block.entrants, marks, strict=True))
     if len(rows) <= _ROOMY:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from itertools import groupby
 
+from league.projections.history import find_operation
 from league.projections.matches import MATCHES, in_calendar_order
 from league.projections.titles import TITLES
 from league.projections.tournaments import (
@@ -18,9 +19,11 @@ from league.projections.view import View
 from league.promotion.bracket import Bracket, Fixture, SettledBy, Stage
 from league.promotion.calendar import Day
 from league.promotion.standings import Place, Record, Scoring, ranked
-from league.promotion.tournaments import Tournament, TournamentType
+from league.promotion.tournaments import EntrantAdvanced, Tournament, TournamentType
 from league.reports.matches import MatchReport, match_report
 from league.reports.seasons.standings import Standing, standing
+from league.store.codec import decode
+from league.store.log import of_type
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,8 @@ class FixtureReport:
     date: Day
     settled_by: SettledBy | None
     winner: str | None
+    reason: str | None
+    """Why the GM ruled as they did, if a ruling settled it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +93,20 @@ class TournamentReport:
     uncounted: tuple[str, ...]
     winner: str | None
     won: Day
+    abandoned: bool
+    """Whether it has ended with nobody left to win it."""
     attention: tuple[str, ...]
+
+    @property
+    def withdrawn(self) -> list[str]:
+        return [entrant.name for entrant in self.entrants if entrant.withdrawn]
+
+    @property
+    def forfeits(self) -> set[tuple[str | None, ...]]:
+        """The pairs in its blocks, both ways round, who never met as one had withdrawn."""
+        fixtures = (f for round_ in self.rounds if round_.stage == "block" for f in round_.fixtures)
+        pairs = (fixture.entrants for fixture in fixtures if fixture.settled_by == "forfeit")
+        return {either for pair in pairs for either in (pair, pair[::-1])}
 
 
 def tournament_reports(view: View) -> list[TournamentReport]:
@@ -125,6 +143,7 @@ def tournament_report(view: View, tournament: Tournament) -> TournamentReport:
         tuple(match.id for match in matches if match.id not in counted),
         names[bracket.winner] if bracket.winner else None,
         bracket.decided,
+        bracket.abandoned,
         tuple(needs_of(view, tournament)),
     )
 
@@ -132,7 +151,7 @@ def tournament_report(view: View, tournament: Tournament) -> TournamentReport:
 def _by_round(tournament: Tournament, bracket: Bracket) -> tuple[Place, ...]:
     """A knockout's placings. Those still in a round come before those who lost in it."""
     reached = {
-        seed: (fixture.round, fixture.winner in (None, seed))
+        seed: (fixture.round, fixture.winner == seed or not fixture.settled_by)
         for fixture in bracket.fixtures
         for seed in fixture.seeds
     }
@@ -175,4 +194,16 @@ def _fixture(
         date,
         fixture.settled_by,
         names[fixture.winner] if fixture.winner else None,
+        _ruling_reason(view, tournament, fixture) if fixture.settled_by == "ruling" else None,
     )
+
+
+def _ruling_reason(view: View, tournament: Tournament, fixture: Fixture) -> str | None:
+    log = view.log
+    for row in reversed(log.stream(tournament.id, of_type(EntrantAdvanced.TYPE))):
+        ruling = decode(row)
+        assert isinstance(ruling, EntrantAdvanced)
+        stands = row.operation not in log.cancelled
+        if stands and (ruling.fixture, ruling.seed) == (fixture.id, fixture.winner):
+            return find_operation(log, row.operation).reason
+    return None

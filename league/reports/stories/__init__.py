@@ -1,0 +1,1 @@
+"""A card told as a show."""
