@@ -35,7 +35,7 @@ def rebuild(database: Database, dry_run: bool = False) -> int:
 def reading(database: Database, as_of: Day = None, at_event: int | None = None) -> Iterator[View]:
     """The league now, as the log stood at a position, as of a date, or both."""
     with database.transaction() as connection, ExitStack() as stack:
-        _check_version(database, connection)
+        check_version(database, connection)
         view = View(connection, Log(connection))
         if as_of is None and at_event is None:
             yield view
@@ -56,7 +56,7 @@ def reading(database: Database, as_of: Day = None, at_event: int | None = None) 
             raise
 
 
-def _check_version(database: Database, connection: Connection) -> None:
+def check_version(database: Database, connection: Connection) -> None:
     """Refuse a league that a newer League has upgraded while a server or a bot had it open."""
     if not (is_of_this_format(connection) and rebuilding.is_current(connection)):
         raise StoreError(
@@ -67,7 +67,7 @@ def _check_version(database: Database, connection: Connection) -> None:
 
 def _repair(database: Database, why: str) -> None:
     try:
-        with database.transaction(write=True) as connection:
+        with database.housekeeping() as connection:
             if rebuilding.reason_to_rebuild(connection):  # or another command has just done it
                 rebuilding.rebuild(connection, Log(connection), f"Rebuilding, as {why}")
     except StoreError as error:

@@ -1,6 +1,12 @@
 """What follows from any change, whichever command made it."""
 
+from league.actions.accounts import end_lost_access
+from league.actions.aftereffects import mention_aftereffects
 from league.actions.dependents import settle
+from league.actions.lapses import mention_lapses
+from league.actions.show_effects import mention_the_show
+from league.actions.standing_xp import mention_xp
+from league.actions.title_shots import mention_shots
 from league.actions.tournaments.advancing import advance, mention_tournaments
 from league.actions.unit_of_work import UnitOfWork
 
@@ -14,6 +20,12 @@ def follow_through(work: UnitOfWork) -> None:
         settle(work)
         advance(work)
     mention_tournaments(work)
+    end_lost_access(work)
+    mention_lapses(work)
+    mention_xp(work)
+    mention_aftereffects(work)
+    mention_shots(work)
+    mention_the_show(work)
     if not work.vault.is_empty:
         _reveal_spent_seeds(work)
     work.log.flush()

@@ -1,19 +1,25 @@
-"""Later matches that depend on a change, and what becomes of them."""
+"""The later matches, unifications and prizes that depend on a change, and what becomes of them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
+from league.actions.imported_reigns import supposing_ties
+from league.actions.lapses import Lapse, new_lapses
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.games.engine.verdict import Finish, Verdict
 from league.principals import Role
 from league.projections.matches import MATCHES, billing, in_calendar_order
 from league.projections.projection import PROJECTIONS
+from league.projections.title_shots import unearned_shots
 from league.projections.view import View
 from league.projections.xp import standing_awards
 from league.promotion.matches import Later, Match, MatchVoided, StakesKept, same_result
+from league.promotion.titles import ReignTied
 from league.promotion.xp import XpReversed
-from league.remedies import Remedy, mention, see
+from league.remedies import Remedy, mention
+
+_MOST_LISTED = 20
 
 CHOICES = Remedy(
     "say what becomes of them: ",
@@ -24,51 +30,58 @@ CHOICES = Remedy(
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Dependents:
+    """What a change leaves without its ground: matches by id, and anything else in words."""
+
+    matches: tuple[str, ...] = ()
+    lapses: tuple[Lapse, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.matches or self.lapses)
+
+    def __str__(self) -> str:
+        return ", ".join((*self.matches, *(lapse.name for lapse in self.lapses)))
+
+
 class HasDependents(LeagueError):
-    """The GM must say what becomes of some later matches."""
+    """The GM must say what becomes of some later matches, unifications or prizes."""
 
     code = Code.HAS_DEPENDENTS
 
-    def __init__(self, view: View, dependents: Sequence[str], hint: str = CHOICES) -> None:
-        self.dependents = list(dependents)
-        count = (
-            "1 later match depends"
-            if len(dependents) == 1
-            else f"{len(dependents)} later matches depend"
-        )
-        shown = (view[MATCHES][match] for match in dependents[:20])
+    def __init__(self, view: View, found: Dependents, hint: str = CHOICES) -> None:
+        self.dependents = list(found.matches)
+        count = len(found.matches) + len(found.lapses)
+        what = ("fact", "facts") if found.lapses else ("match", "matches")
+        lead = f"1 later {what[0]} depends" if count == 1 else f"{count} later {what[1]} depend"
+        shown = (view[MATCHES][match] for match in found.matches[:_MOST_LISTED])
         lines = [f"  {match.id}  {match.date}  {billing(view, match)}" for match in shown]
-        more = [f"  and {len(dependents) - 20} more"] if len(dependents) > 20 else []
-        super().__init__("\n".join([f"{count} on this:", *lines, *more]), hint, field="later")
+        if more := len(found.matches) - len(lines):
+            lines.append(f"  and {more} more")
+        lines += (f"  {lapse.name}" for lapse in found.lapses)
+        super().__init__("\n".join([f"{lead} on this:", *lines]), hint, field="later")
 
 
-def stranded_by_changes(view: View) -> list[str]:
-    """Matches that counted for a belt or bracket when the view was opened, and no longer can."""
-    found: set[str] = set()
-    for projection in PROJECTIONS:
-        if stranded := projection.stranded:
-            cache = view[projection]
-            for identifier, before in cache.before.items():
-                if after := cache.get(identifier):
-                    found |= set(stranded(after)) - set(stranded(before) if before else ())
-    matches = view[MATCHES]
-    older = [matches[m] for m in found if _stood(matches.before.get(m, matches[m]), matches[m])]
-    return [match.id for match in in_calendar_order(older)]
+def dependents_of(view: View, undoing: bool = False) -> tuple[Dependents, list[ReignTied]]:
+    """What counted when the view was opened and no longer can, once these ties are made."""
+    with supposing_ties(view, undoing) as ties:
+        return Dependents(_stranded(view), tuple(new_lapses(view))), ties
 
 
 def settle(work: UnitOfWork) -> None:
-    """Do what the GM chose for the matches that depend on this operation, or refuse."""
-    fresh = _unsettled(work)
+    """Do what the GM chose for whatever depends on this operation, or refuse."""
+    fresh, ties = _unsettled(work)
     if fresh and work.later is None and work.by.role < Role.GM:
         # A refusal would show a player how the dice fell, and let them choose again.
         work.later = Later.KEEP
         work.notice(
-            f"As later matches depend on it ({', '.join(fresh)}), this result moves no belt or "
+            f"As later matches depend on it ({fresh}), this result moves no belt or "
             "bracket until the GM confirms it."
         )
     if work.later is Later.KEEP:
         _keep_stakes(work, new_results_too=bool(fresh))
-        if still := _unsettled(work):
+        still, ties = _unsettled(work)
+        if still:
             hint = "this change can't leave belts and brackets as they were: use recount or void."
             raise HasDependents(work.view, still, hint)
     elif fresh and work.later is None:
@@ -76,18 +89,24 @@ def settle(work: UnitOfWork) -> None:
             raise HasDependents(work.view, fresh)
         shown = mention("recount", later="recount")
         work.notice(choice_needed(fresh) + " Shown here: " + shown + ".")
-    work.dependents += fresh
-    if fresh and work.later is Later.RECOUNT:
-        _mention_xp(work, fresh)
-    if fresh and work.later is Later.VOID:
-        for match in fresh:
+    for tie in ties:
+        work.record(tie)
+    acknowledge(work, fresh)
+    if fresh.matches and work.later is Later.VOID:
+        for match in fresh.matches:
             strike_out(work, match)
         settle(work)
 
 
-def choice_needed(dependents: Sequence[str]) -> Remedy:
+def acknowledge(work: UnitOfWork, found: Dependents) -> None:
+    """Count these among the operation's dependents, so that none is asked about again."""
+    work.dependents += found.matches
+    work.lapses += (lapse.name for lapse in found.lapses)
+
+
+def choice_needed(found: Dependents) -> Remedy:
     """What a dry run says where the real thing would be refused."""
-    return "This needs " + mention("a choice", later=True) + f", for {', '.join(dependents)}."
+    return "This needs " + mention("a choice", later=True) + f", for {found}."
 
 
 def strike_out(work: UnitOfWork, match: str) -> None:
@@ -100,34 +119,53 @@ def take_back_xp(work: UnitOfWork, match: str, why: str) -> None:
         work.record(XpReversed(award.id, why))
 
 
-def at_risk(view: View, match: Match) -> list[str]:
-    """The matches that would depend on this one if it ended some other way."""
+def at_risk(view: View, match: Match) -> Dependents:
+    """What would depend on this match if it ended some other way."""
     if match.verdict is None:
-        return []
+        return Dependents()
     others = [None] + [Verdict(side, Finish.PINFALL) for side in range(len(match.booking.sides))]
-    found: set[str] = set()
+    matches: set[str] = set()
+    lapses: list[Lapse] = []
     for verdict in others:
-        view[MATCHES].put(replace(match, verdict=verdict, kept=None))
-        found.update(stranded_by_changes(view))
+        view[MATCHES].put(replace(match, verdict=verdict, void=verdict is None, kept=None))
+        found, _ = dependents_of(view)
+        matches.update(found.matches)
+        lapses += (lapse for lapse in found.lapses if lapse not in lapses)
     view[MATCHES].put(match)
-    return [m.id for m in in_calendar_order([view[MATCHES][m] for m in found])]
+    return Dependents(_in_order(view, matches), tuple(lapses))
 
 
-def _mention_xp(work: UnitOfWork, recounted: Sequence[str]) -> None:
-    """Note the XP of recounted matches, as some may be for a belt that is no longer won."""
-    if awards := [award.id for award in standing_awards(work.view, recounted)]:
-        listed = ", ".join(awards[:20]) + (" and more" if len(awards) > 20 else "")
-        revoke = see("how to revoke it", "xp.revoke")
-        work.notice(f"The XP for those later matches stands ({listed}): " + revoke + ".")
+def _unsettled(work: UnitOfWork) -> tuple[Dependents, list[ReignTied]]:
+    found, ties = dependents_of(work.view, work.undoing)
+    matches = tuple(match for match in found.matches if match not in work.dependents)
+    lapses = tuple(lapse for lapse in found.lapses if lapse.name not in work.lapses)
+    return Dependents(matches, lapses), [] if work.undoing else ties
 
 
-def _unsettled(work: UnitOfWork) -> list[str]:
-    return [match for match in stranded_by_changes(work.view) if match not in work.dependents]
+def _stranded(view: View) -> tuple[str, ...]:
+    """Matches that counted for a belt, bracket or shot when the view was opened, and now can't."""
+    found: set[str] = set()
+    for projection in PROJECTIONS:
+        if stranded := projection.stranded:
+            cache = view[projection]
+            for identifier, before in cache.before.items():
+                if after := cache.get(identifier):
+                    found |= set(stranded(after)) - set(stranded(before) if before else ())
+    found.update(shot.match.id for shot in unearned_shots(view) if shot.match.verdict)
+    matches = view[MATCHES]
+    older = (m for m in found if _stood(matches.before.get(m, matches[m]), matches[m]))
+    return _in_order(view, older)
+
+
+def _in_order(view: View, matches: Iterable[str]) -> tuple[str, ...]:
+    return tuple(match.id for match in in_calendar_order([view[MATCHES][m] for m in matches]))
 
 
 def _stood(before: Match | None, now: Match) -> bool:
-    """Whether its result was already in, under the same booking."""
-    return bool(before and before.stakes_verdict and before.booking.titles == now.booking.titles)
+    """Whether this result was already in, under the same booking."""
+    if before is None or not same_result(before.stakes_verdict, now.stakes_verdict):
+        return False
+    return before.booking.titles == now.booking.titles
 
 
 def _keep_stakes(work: UnitOfWork, new_results_too: bool) -> None:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from league.actions.match_types import types_lost
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import BadFile, LeagueError, Problem
+from league.errors import BadFile, Code, LeagueError, Problem
 from league.events import Json
 from league.formats.input_file import InputFile
 from league.formats.outline import key_lines
-from league.formats.tabular.tables import read_cells
+from league.formats.tabular.layouts import read_cells
 from league.games.catalog import find_house_rule, match_game
 from league.games.engine.game import KeyProblem
 from league.games.engine.house import Setting
 from league.projections.settings import house_rule, settings_of
-from league.promotion.calendar import Day
+from league.promotion.calendar import Day, day
 from league.promotion.settings import RuleSet, RulesLoaded
 
 
@@ -23,6 +24,9 @@ def set_rule(work: UnitOfWork, key: str, text: str, date: Day = None) -> tuple[s
     work.open(f"Set the house rule {rule.key} to {text.strip()}")
     if house_rule(work.view, rule, when) != value:
         work.record(RuleSet(rule.key, value, when))
+    later = (c for c in settings_of(work.view).changes if day(c.date) > day(when))
+    if until := next((c.date for c in later if c.key == rule.key and c.value != value), None):
+        work.notice(f"That holds until {until}, when {rule.key} was set again.")
     return rule.key, value, when
 
 
@@ -34,17 +38,21 @@ def load_rules(work: UnitOfWork, game_name: str, source: InputFile) -> list[str]
     try:
         entries = game.load(document)
     except BadFile as error:  # the game doesn't know what the file is called
-        raise BadFile(_placed(error.problems, source)) from error
+        raise BadFile(placed(error.problems, source)) from error
     except LeagueError as error:
         raise BadFile([Problem(source.name, None, error.message, error.hint)]) from error
     work.open(f"Loaded {', '.join(entries)} for {game.title}")
     loaded = settings_of(work.view).loaded.get(game.name, {})
     if loaded | entries != loaded:
         work.record(RulesLoaded(game.name, entries))
+    if fault := next(types_lost(work.view), None):
+        message = f"{source.name} changes a type so that it no longer fits. {fault}"
+        hint = "give the new type another name in the file."
+        raise LeagueError(message, hint, Code.HAS_DEPENDENTS, field="file")
     return list(entries)
 
 
-def _placed(problems: list[Problem], source: InputFile) -> Iterator[Problem]:
+def placed(problems: list[Problem], source: InputFile) -> Iterator[Problem]:
     lines = key_lines(source.text()) if source.suffix == ".toml" else {}
     for problem in problems:
         keys = problem.keys if isinstance(problem, KeyProblem) else ()

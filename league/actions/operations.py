@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from league.actions.access import _check_version
+from league.actions.access import check_version
 from league.actions.consequences import follow_through
 from league.actions.unit_of_work import UnitOfWork
 from league.names import clean_name
@@ -26,7 +26,7 @@ def writing(
     """Take the turn to write, for `execute`. A dry run is the real thing, rolled back."""
     catalog.load(catalog.INTERLOCKING)
     with database.transaction(write=True, keep=not dry_run) as connection:
-        _check_version(database, connection)
+        check_version(database, connection)
         yield UnitOfWork(connection, by, command, dry_run, later)
 
 
@@ -46,5 +46,5 @@ def founding(
         rebuilding.rebuild(connection, Log(connection))
         with operation() as work:
             work.open(f"Founded {name}")
-            work.record(LeagueFounded(name))
+            work.record(LeagueFounded(name, defaults={}))
         yield operation

@@ -8,7 +8,7 @@ from league.actions.unit_of_work import UnitOfWork
 from league.errors import BadUsage, Code, LeagueError
 from league.formats.notation.bookings import read_side
 from league.names import clean_name, clean_text, name_key, word_key
-from league.projections.lineages import anchors_of
+from league.projections.lineages import anchors_of, unified_with
 from league.projections.matches import MATCHES, find_match, matches_between, matches_for
 from league.projections.prizes import with_prizes
 from league.projections.titles import TITLES, find_title, title_key, title_or_none
@@ -18,8 +18,9 @@ from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day, up_to
 from league.promotion.cards import START
 from league.promotion.lineage import Lineage, trace
-from league.promotion.matches import start_of
+from league.promotion.matches import Later, start_of
 from league.promotion.titles import (
+    UNIFIED_INTO,
     Act,
     Decree,
     Title,
@@ -78,7 +79,7 @@ def edit_title(
     if (edit.tag, edit.any_members) != (title.tag, title.any_members):
         renamed = f", and renamed it {new_name}" * (new_name != title.name)
         work.open(f"Made {title.name} {kind}{renamed}", reason)
-        work.record(edit)
+        work.record(replace(edit, keep_stakes=work.later is Later.KEEP))
     elif new_name == title.name:
         work.open(f"{title.name} is {kind}")
     if edit.tag != title.tag and (misfit := first_misfit(work.view, work.view[TITLES][title.id])):
@@ -169,8 +170,8 @@ def unify_titles(
         message = f"{title.name} and {other.name} are not two belts held by one champion."
         hint = "book a match with both at stake, and unify them after it."
         raise LeagueError(message, hint, Code.ILLEGAL, field="into")
-    work.open(f"Unified {title.name} into {other.name}", reason)
-    retire_title(work, title.name, when, f"Unified into {other.name}")
+    decree = replace(place, note=UNIFIED_INTO + other.name, into=other.id)
+    _decree(work, title, decree, f"Unified {title.name} into {other.name}", reason)
 
 
 def _decree(
@@ -204,7 +205,7 @@ def _lineage_before(view: View, title: Title, decree: Decree) -> Lineage:
     title, contested = with_prizes(view, title)
     matches = [match for match in contested if match.stakes_moment <= anchor]
     earlier = replace(title, decrees=up_to(title.decrees, decree.date))
-    return trace(earlier, [*matches, *anchors_of(view, earlier)])
+    return trace(earlier, [*matches, *anchors_of(view, earlier)], unified_with(view, earlier))
 
 
 def _note(reason: str | None) -> str:

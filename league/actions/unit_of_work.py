@@ -1,11 +1,12 @@
 """The unit of work: an operation's events go to the log, and its facts into the view."""
 
-from collections.abc import Iterable
-from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from sqlalchemy import Connection
 
+from league import clock
 from league.events import Event
 from league.facts import Fact
 from league.names import clean_name, clean_text, storable
@@ -18,9 +19,6 @@ from league.store.codec import as_stored
 from league.store.log import Log
 from league.store.operations import OPERATIONS, OperationOpened
 from league.store.vault import Vault
-
-if TYPE_CHECKING:
-    from league.reports.play.take_cache import TakeCache
 
 
 class UnitOfWork:
@@ -43,32 +41,40 @@ class UnitOfWork:
         self.later = later
         self.dependents: list[str] = []
         """The later matches that this operation has been found to affect."""
+        self.lapses: list[str] = []
+        """The unifications and prizes that it has been found to affect, by name."""
+        self.undoing = False
+        """Whether it is an undo or a redo, which corrects nothing."""
         self.at_risk: list[str] = []
-        """Those that it will affect if a new take ends another way."""
+        """The matches that it will affect if a new take ends another way."""
         self.notices: list[str] = []
         """What the GM should know, though nothing was refused."""
-        self.takes: TakeCache | None = None
-        """The caller's own cache of the take in play, if it has one."""
         self.dates: list[Day] = []
         self.operation: int | None = None
+        self.wrote_beside_the_log = False
+        """Whether it changed the inbox or a credential, which takes no operation."""
+        self._credit = ""
         self._opening: OperationOpened | None = None
         self._last_ids: dict[str, int] = {}
         self._earlier: dict[Projection[Any], dict[str, Any]] = {}
 
     def open(self, summary: str, reason: str | None = None) -> None:
         """Say what the operation is. When one action calls another, the outer one's word stands."""
-        why = "" if reason is None else clean_text(reason, "reason", 2_000)
+        why = self._credit if reason is None else clean_text(reason, "reason", 2_000)
         if self._opening is None:
-            now = datetime.now(UTC).replace(microsecond=0)
             self._opening = OperationOpened(
                 storable(summary),
                 self.actor,
-                now,
+                clock.now(),
                 why,
                 self.command,
                 self.by.account,
                 self.by.role.name.lower(),
             )
+
+    def credit(self, player: str, reason: str) -> None:
+        """Sign the operation with the name of the player who asked for it."""
+        self.actor, self._credit = player, reason
 
     @property
     def summary(self) -> str:
@@ -108,6 +114,21 @@ class UnitOfWork:
     def notice(self, text: str) -> None:
         if text not in self.notices:
             self.notices.append(text)
+
+    @contextmanager
+    def revocably(self) -> Iterator[None]:
+        """Take back all of the operation if the block fails, so that it can be begun again."""
+        assert self.operation is None, "only a whole operation can be taken back"
+        connection, notices = self.log.connection, list(self.notices)
+        try:
+            with connection.begin_nested():
+                yield
+        except Exception:
+            self.log = Log(connection)
+            self.view = View(connection, self.log)
+            self.operation, self._opening, self._last_ids = None, None, {}
+            self.notices, self.dates, self.dependents = notices, [], []
+            raise
 
     def change_view(self) -> None:
         """Take a new view in the middle of a long operation, as one holds all that it has read."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
+from league.actions.roster.purchases import lost_purchases, new_faults
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.games.wrestling.advancement import (
@@ -11,7 +13,6 @@ from league.games.wrestling.advancement import (
     obstacle,
     read_purchase,
 )
-from league.games.wrestling.creation import faults
 from league.names import clean_text
 from league.projections.cards import SEGMENTS, find_card, find_segment, is_match, matches_on
 from league.projections.matches import find_match
@@ -20,7 +21,7 @@ from league.projections.teams import team_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.projections.xp import XP, balance_of, find_entry, ledger_of
-from league.promotion.calendar import Day, up_to
+from league.promotion.calendar import Day, day, up_to
 from league.promotion.roster import Wrestler
 from league.promotion.xp import XpAwarded, XpEntry, XpReversed, XpSpent
 from league.remedies import do, mention
@@ -149,7 +150,7 @@ def spend(
         raise no_sheet(wrestler)
     purchase = read_purchase(sheet, what, details)
     if purchase.advance is Advance.STYLE and not sheet_rules(view, when)["styles"]:
-        hint = do("turn them on", "rules.set", key="styles", value="on") + "."
+        hint = do("turn them on", "rules.set", key="styles", value="on", **_dated(view, when)) + "."
         raise LeagueError("This league doesn't use styles.", hint, Code.ILLEGAL, field="purchase")
     for version in (sheet, wrestler.sheet_on(when) or sheet):
         if refusal := obstacle(wrestler.name, version, purchase):
@@ -161,13 +162,27 @@ def spend(
         raise LeagueError(
             f"{str(purchase)[0].upper()}{str(purchase)[1:]} costs {price} XP, but "
             f"{wrestler.name} {has}.",
-            do(f"award {price - min(balance, by_then)} more", "xp.award") + ".",
+            do(f"award {price - min(balance, by_then)} more", "xp.award", **_dated(view, when))
+            + ".",
             Code.CANT_AFFORD,
             field="purchase",
         )
     work.open(f"{wrestler.name} bought {purchase}")
     work.record(XpSpent(entry := work.new_id(XP, "x"), wrestler.id, price, purchase, when))
+    _check_later_sheets(wrestler, view[WRESTLERS][wrestler.id], when)
     return view[XP][entry]
+
+
+def _check_later_sheets(before: Wrestler, after: Wrestler, when: Day) -> None:
+    """Refuse a purchase that is dated before a change to the sheet that it clashes with."""
+    faults = (fault for _, fault in new_faults(before, after))
+    if clash := next(chain(lost_purchases(before, after), faults), None):
+        raise LeagueError(
+            f"Dated {when}, it clashes with a later change to the sheet. {clash.message}",
+            "leave out " + mention("the date", date=True) + ".",
+            Code.ILLEGAL,
+            field="date",
+        )
 
 
 def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -> None:
@@ -181,16 +196,25 @@ def reverse(work: UnitOfWork, identifier: str, reason: str, *, purchase: bool) -
         message = f"{entry.id} was already reversed: {entry.reversed}"
         hint = "there is nothing to do."
         raise LeagueError(message, hint, Code.NO_CHANGE, field="entry")
-    name = work.view[WRESTLERS][entry.wrestler].name
+    before = work.view[WRESTLERS][entry.wrestler]
+    name = before.name
     work.open(
         f"{'Refunded' if purchase else 'Revoked'} {entry.id}, {abs(entry.points)} XP of {name}'s",
         reason,
     )
     work.record(XpReversed(entry.id, clean_text(reason, "reason")))
-    sheet = work.view[WRESTLERS][entry.wrestler].sheet
-    if sheet and (fault := next(faults(name, sheet), None)):
-        hint = "refund the later purchase first."
+    after = work.view[WRESTLERS][entry.wrestler]
+    if lost := next(lost_purchases(before, after), None):
+        raise lost
+    for since, fault in new_faults(before, after):
+        edit = do("change the sheet", "wrestler.edit", name=name, date=since)
+        hint = "refund the later purchase first, or " + edit + "."
         raise LeagueError(f"Without {entry.id}, {fault.message}", hint, Code.ILLEGAL, field="entry")
+
+
+def _dated(view: View, when: Day) -> dict[str, Day]:
+    """The date that a remedy needs, if the latest would be too late."""
+    return {"date": when} if day(when) < day(view.today) else {}
 
 
 def no_sheet(wrestler: Wrestler) -> LeagueError:
@@ -200,5 +224,5 @@ def no_sheet(wrestler: Wrestler) -> LeagueError:
 
 def check_xp_is_on(view: View, when: Day) -> None:
     if not sheet_rules(view, when)["xp"]:
-        hint = do("turn it on", "rules.set", key="xp", value="on") + "."
+        hint = do("turn it on", "rules.set", key="xp", value="on", **_dated(view, when)) + "."
         raise LeagueError("This league doesn't use XP.", hint, Code.ILLEGAL)

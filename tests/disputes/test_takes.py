@@ -1,5 +1,6 @@
 """Audits, rewinds and corrected dice."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -139,13 +140,30 @@ def test_a_rewind_uses_the_sheets_at_the_bell_unless_told(gm):
     gm("verify")
 
 
-def test_a_rewind_to_the_bell_is_under_todays_rules(gm, monkeypatch):
-    from league.games.wrestling.game import Wrestling
+@pytest.mark.parametrize("edit", ["--agility 7 --charisma 5", "--strength 5 --technique 7", ""])
+def test_a_rewind_on_other_sheets_names_the_round_where_the_takes_part(gm, edit):
+    last = steps(gm)[-1]["round"]
+    gm(f"wrestler edit Ace {edit}")
+    told = gm(f"match rewind m1 --to-round {last} --current-sheets --reason typo")
+    pairs = zip(steps(gm, "--take 1"), [*steps(gm), None], strict=False)
+    parts = next(old["round"] for old, new in pairs if old != new)
+    assert (parts < last) == bool(edit)
+    assert re.search(r"Rewound m1 to round (\d+)", told)[1] == str(parts)
 
-    monkeypatch.setattr(Wrestling, "version", Wrestling.version + 1)
-    gm("match rewind m1 --reason 'new rules'")
+
+@pytest.mark.parametrize(
+    ("how", "newer"), [("", 1), ("--to-round 2", 0), ("--to-round 2 --current-sheets", 0)]
+)
+def test_only_a_rewind_to_the_bell_is_under_todays_rules(gm, monkeypatch, how, newer):
+    from league.games.wrestling.game import GAME, Wrestling
+
+    was = GAME.version
+    monkeypatch.setattr(Wrestling, "editions", {**GAME.editions, was + 1: GAME.editions[was]})
+    gm(f"match rewind m1 {how} --reason 'new rules'")
     gm("match run m1")
-    assert [gm.json(f"match audit m1 --take {n}")["older_rules"] for n in (1, 2)] == [True, False]
+    versions = [gm.json(f"match audit m1 --take {n}")["rules_version"] for n in (1, 2)]
+    assert versions == [was, was + newer]
+    assert f"under version {was} of the rules" in gm("match audit m1 --take 1")
 
 
 def test_a_recorded_match_can_be_rewound_only_to_the_bell(fresh):
@@ -230,11 +248,11 @@ def test_only_a_typed_die_can_be_corrected_and_to_a_face_it_has(built, gm):
     assert "no die 999" in typed.refused("match correct-die m1 999 1 --reason x")
 
 
-@pytest.mark.parametrize("rules", ["wrestling", "pccs"])
-def test_any_typed_die_of_a_finished_match_can_be_corrected(fresh, rules):
+@pytest.mark.parametrize(("rules", "answers"), [("wrestling", 10), ("pccs", 6)])
+def test_any_typed_die_of_a_finished_match_can_be_corrected(fresh, rules, answers):
     fresh(f"card book c1 'Ace vs Crow' --force --rules {rules}")
     fresh("match start m3 --dice mixed --human Ace --seed mixed")
-    answer(fresh, "m3", 10)
+    answer(fresh, "m3", answers)
     fresh("match run m3")
     typed = [r for s in steps(fresh, match="m3") for r in s["rolls"] if r["source"] == "table"]
     assert typed

@@ -1,10 +1,13 @@
+import json
 import tracemalloc
 from contextlib import closing
 
 import pytest
 
+from league.actions.backups import replaying
 from league.actions.backups.verifying import verify
 from league.store.database import Database
+from league.store.log import Log
 from tests.disputes import scenes
 from tests.disputes.scenes import change, change_a_die, cover_tracks, first, found
 from tests.support.gm import Gm
@@ -165,14 +168,14 @@ def test_every_table_is_compared_and_left_as_it_was(nowhere):
     gm("verify")
 
 
-def test_older_rules_are_reported_as_that_and_not_as_tampering(gm, monkeypatch):
-    from league.games.wrestling.game import Wrestling
+def test_a_later_leagues_rules_are_reported_as_that_and_not_as_tampering(gm, monkeypatch):
+    from league.games.wrestling.game import GAME, Wrestling
 
-    monkeypatch.setattr(Wrestling, "version", Wrestling.version + 1)
+    monkeypatch.setattr(Wrestling, "editions", {0: GAME.editions[GAME.version]})
     monkeypatch.setattr(Wrestling, "play_round", lambda _, table: table.roll("gm", 7, "new"))
     report = gm.json("verify")
     assert report["replayed"] == 0
-    assert "another version of the rules: 2 takes" in report["notes"][-1]
+    assert "a later League's rules: 2 takes" in report["notes"][-1]
     audit = gm.json("match audit m1")
     assert (audit["ok"], audit["older_rules"], bool(audit["steps"])) == (True, True, True)
     change_a_die(gm)
@@ -192,3 +195,35 @@ def test_memory_does_not_grow_with_the_play(tmp_path):
         return most
 
     assert peak(7) < 1.4 * peak(4)
+
+
+def test_workers_find_what_one_process_finds(nowhere, monkeypatch):
+    monkeypatch.setattr(replaying, "_CONTESTS_IN_A_PART", 1)
+    scenes.played(gm := Gm(nowhere))
+    position = change_a_die(gm, "m2/1")
+    alone, shared = (json.loads(gm.tries(f"--json verify --workers {n}").out) for n in (1, 2))
+    assert shared == alone
+    assert shared["replayed"] == 2
+    assert shared["problems"][1].startswith(f"Event {position}: die 1 of m2/1")
+
+
+def test_what_is_written_meanwhile_is_no_part_of_the_check(gm, monkeypatch):
+    gm("card new Later --date 2030-01-01")
+    match = gm.json("card book Later 'Ace vs Bull'")["id"]
+    gm(f"match start {match} --human Ace")
+    before, spread = gm.json("verify"), replaying.spread
+
+    def write_first(*work):
+        gm(f"match run {match}")
+        gm.tamper(f"UPDATE events SET data = '[]' WHERE position > {before['events']}")
+        return spread(*work)
+
+    monkeypatch.setattr(replaying, "spread", write_first)
+    assert gm.json("verify") == before
+
+
+def test_a_take_that_the_index_hides_is_replayed_all_the_same(gm, monkeypatch):
+    monkeypatch.setattr(Log, "streams_in_order", lambda _: ["m1/1"])
+    change_a_die(gm, "m2/1")
+    cover_tracks(gm)
+    assert "m2/1" in found(gm, "verify")[0]

@@ -1,6 +1,7 @@
 """Backups: a SQLite file that is the whole league, secrets included, and ready to open."""
 
-from contextlib import closing, suppress
+import os
+from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import select
@@ -17,7 +18,7 @@ from league.store.database import Database, creating
 from league.store.dialects import Sqlite, file_path
 from league.store.files import check_target, copy_league, replacing
 from league.store.log import Log, before_position
-from league.store.schema import secrets
+from league.store.schema import BESIDE_THE_LOG
 
 
 def backup(database: Database, path: str | Path, dry_run: bool = False) -> Archived:
@@ -42,7 +43,8 @@ def _copy_rows(database: Database, draft: Path) -> None:
     with database.transaction() as source, creating(draft) as target:
         log = Log(source)
         store_entries(target, tracked(log.entries(), "Copying", last_position(log)))
-        insert_rows(target, secrets, [tuple(row) for row in source.execute(select(secrets))])
+        for table in BESIDE_THE_LOG:
+            insert_rows(target, table, [tuple(row) for row in source.execute(select(table))])
         rebuild(target, Log(target))
     draft.chmod(0o600)
 
@@ -50,8 +52,11 @@ def _copy_rows(database: Database, draft: Path) -> None:
 def _check_superseded(path: Path, database: Database) -> None:
     """Refuse unless every event in the file is in the league, intact."""
     last = None
-    with suppress(StoreError):
+    try:
         last = _head_of(path)
+    except StoreError as error:
+        if error.code is Code.BUSY or not os.access(path, os.R_OK):
+            raise  # which says nothing of what the file is
     with database.transaction() as connection:
         log, span = Log(connection), before_position(last.position + 1 if last else 0)
         if last is None or log.latest(1, span) != [last]:

@@ -10,7 +10,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import IO, cast
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, exists, select
 
 from league.errors import Code, LeagueError, StoreError
 from league.events import Json
@@ -29,7 +29,8 @@ from league.store.database import Database, Location, creating
 from league.store.dialects import file_path
 from league.store.files import is_database, replacing
 from league.store.log import Log
-from league.store.schema import events
+from league.store.privileges import may_read
+from league.store.schema import credentials, events, inbox
 
 _BATCH = 5_000
 _KINDS = (int, int, str, int, str, int, int, dict, str)
@@ -70,6 +71,14 @@ def export_to(database: Database, file: IO[bytes]) -> Archived:
             file.write(_event_line(entry))
     file.write(_line({"events": count, "head": head.hex()}))
     return Archived(count, head.hex())
+
+
+def leaves_something_out(database: Database) -> bool:
+    with database.transaction() as connection:
+        return any(
+            not may_read(connection, t) or connection.scalar(select(exists().select_from(t)))
+            for t in (credentials, inbox)
+        )
 
 
 def restore(location: Location, path: str | Path, dry_run: bool = False) -> Archived:

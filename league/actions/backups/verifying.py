@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import count
 
 from sqlalchemy.exc import DBAPIError
 
-from league.errors import LeagueError
+from league.actions.backups.findings import noting_damage
+from league.actions.backups.replaying import Replays
+from league.errors import Code, LeagueError, StoreError
 from league.progress import tracked
 from league.projections.history import last_position
-from league.projections.play import read_take
 from league.projections.rebuilding import is_current
 from league.projections.scratch import NoScratchSpace
 from league.projections.seals import ABOUT_A_SEAL, read_seal
@@ -19,27 +20,47 @@ from league.reports.backups.drift import drift
 from league.reports.backups.integrity import Chain
 from league.reports.backups.verification import Verification
 from league.reports.phrasing import counted
-from league.reports.play.checking import faults_in, faults_in_seal, played_under_other_rules
+from league.reports.play.checking import faults_in_seal
 from league.store.chain import Entry
 from league.store.database import Database
+from league.store.diagnoses import diagnose
 from league.store.log import Log, before_position, from_position
 
 MOST_PROBLEMS = 100
 
 
-def verify(database: Database, quick: bool = False, head: str | None = None) -> Verification:
+def verify(
+    database: Database, quick: bool = False, head: str | None = None, workers: int | None = None
+) -> Verification:
     """Check the league as it stands, if opened with `Database.open`, which repairs nothing.
 
     `head` is a hash posted earlier, which must still be in the log. `quick` replays nothing.
+    A check that can't be made is refused, and is never a finding.
     """
     posted = None if head is None else _read_hash(head)
-    with database.transaction() as connection:
-        verifier = _Verifier(Log(connection))
-        verifier.follow_chain(posted)
-        verifier.check_seals()
-        replayed = None if quick else verifier.replay()
-        verifier.compare_tables()
-    return verifier.verification(replayed)
+    verifier = _Verifier()
+    try:
+        with closing(Replays(database, workers)) as replays:
+            try:
+                with database.transaction() as connection:
+                    log = Log(connection)
+                    if not quick:
+                        replays.start(log)
+                    verifier.follow_chain(log, posted)
+                    verifier.check_seals(log)
+                    verifier.compare_tables(log)
+            except NoScratchSpace:
+                verifier.take_in(replays)  # which need none, and may yet find something
+                raise
+            verifier.take_in(replays)  # with the connection free, as a worker may be waiting for it
+        verifier.judge_tables()
+    except (StoreError, NoScratchSpace) as error:
+        # What was found before a failure stands, unless the league changed under the check.
+        if not verifier.problems or error.code is Code.BUSY:
+            error.reworded(error.message + " So the league was not checked, and may well be sound.")
+            raise
+        verifier.notes.append(f"The check was cut short. {error.message}")
+    return verifier.verification()
 
 
 def _read_hash(text: str) -> bytes:
@@ -55,16 +76,19 @@ def _read_hash(text: str) -> bytes:
 
 
 class _Verifier:
-    def __init__(self, log: Log) -> None:
-        self.log, self.chain = log, Chain()
+    def __init__(self) -> None:
+        self.chain = Chain()
+        self.replayed: int | None = None
         self.problems: list[str] = []
         self.notes: list[str] = []
         self.unlisted = 0
+        self._drifted: list[str] | None = None
+        self._unreadable: list[str] = []
 
-    def follow_chain(self, posted: bytes | None) -> None:
+    def follow_chain(self, log: Log, posted: bytes | None) -> None:
         chain, found = self.chain, None
         with self._reading("The log"):
-            for entry in tracked(self._entries(), "Checking the log", last_position(self.log)):
+            for entry in tracked(self._entries(log), "Checking the log", last_position(log)):
                 if fault := chain.follow(entry):
                     self._report(fault)
                 elif posted and chain.head.startswith(posted) and not self.problems:
@@ -79,64 +103,71 @@ class _Verifier:
                 "point, or the hash is another league's."
             )
 
-    def check_seals(self) -> None:
+    def check_seals(self, log: Log) -> None:
         with self._reading("A card's seal"):
-            for card in sorted(self.log.streams(ABOUT_A_SEAL)):
-                self._report(*faults_in_seal(read_seal(self.log, card)))
+            for card in sorted(log.streams(ABOUT_A_SEAL)):
+                self._report(*faults_in_seal(read_seal(log, card)))
 
-    def replay(self) -> int:
-        contests, replayed, older = self.chain.takes(), 0, 0
-        for contest, numbers in tracked(contests.items(), "Replaying matches"):
-            with self._reading(contest):
-                takes = [read_take(self.log, contest, number) for number in numbers]
-                self._report(*map(str, faults_in(self.log, takes)))
-                skipped = sum(map(played_under_other_rules, takes))
-                replayed, older = replayed + len(takes) - skipped, older + skipped
-        if older:
+    def take_in(self, replays: Replays) -> None:
+        if not replays.started:
+            return
+        replayed = skipped = 0
+        for part in replays.results(self.chain.takes()):
+            self._report(*part.problems)
+            replayed, skipped = replayed + part.takes, skipped + part.skipped
+        self.replayed = replayed
+        if skipped:
             self.notes.append(
-                f"Not replayed, being under another version of the rules: {counted(older, 'take')}."
+                f"Not replayed, being under a later League's rules: {counted(skipped, 'take')}."
             )
-        return replayed
 
-    def compare_tables(self) -> None:
-        with self._reading("The tables"):
-            if not is_current(self.log.connection):
-                self.notes.append(
-                    "The reports' tables are another version's, so they weren't compared. "
-                    "The next command rebuilds them."
-                )
-                return
-            differences = list(drift(self.log))
-            if not differences:
-                self.notes.insert(0, "Every report's table equals its rebuild.")
-            elif not self.problems:
+    def compare_tables(self, log: Log) -> None:
+        """What it finds is told last, by `judge_tables`."""
+        with noting_damage("The tables", self._unreadable):
+            if is_current(log.connection):
+                self._drifted = list(drift(log))
+
+    def judge_tables(self) -> None:
+        if self._unreadable:
+            self._report(*self._unreadable)
+        elif self._drifted is None:
+            self.notes.append(
+                "The reports' tables are another version's, so they weren't compared. "
+                "The next command rebuilds them."
+            )
+        elif not self._drifted:
+            self.notes.insert(0, "Every report's table equals its rebuild.")
+        else:
+            if not self.problems:
                 remedy = mention("a rebuild", "rebuild")
                 self.notes.append("The log is sound, so " + remedy + " will put this right.")
-            self._report(*differences)
+            self._report(*self._drifted)
 
-    def verification(self, replayed: int | None) -> Verification:
+    def verification(self) -> Verification:
         more = [f"And {counted(self.unlisted, 'more problem')}."] if self.unlisted else []
         return Verification(
             not self.problems,
             self.chain.count,
             self.chain.head.hex(),
             (*self.problems, *more),
-            replayed,
+            self.replayed,
             tuple(self.notes),
         )
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self, log: Log) -> Iterator[Entry]:
         try:
-            yield from self.log.entries()
+            yield from log.entries()
         except DBAPIError as error:
-            if error.connection_invalidated:
+            if not diagnose(error.orig).is_damage:
                 raise
             # One row that can't be read spoils its whole batch, so go on singly to name it.
             for position in count(self.chain.position + 1):
                 try:
                     span = from_position(position), before_position(position + 1)
-                    (entry,) = self.log.latest(1, *span)
-                except (DBAPIError, ValueError):
+                    (entry,) = log.latest(1, *span)
+                except (DBAPIError, ValueError) as again:
+                    if isinstance(again, DBAPIError) and not diagnose(again.orig).is_damage:
+                        raise error from again  # PostgreSQL reads nothing more after an error
                     self._report(f"Event {position} can't be read, so the check stops there.")
                     return
                 yield entry
@@ -150,16 +181,7 @@ class _Verifier:
 
     @contextmanager
     def _reading(self, what: str) -> Iterator[None]:
-        """Report whatever damage does to a reader as a problem. A failing machine still raises."""
-        try:
+        damage: list[str] = []
+        with noting_damage(what, damage):
             yield
-        except (NoScratchSpace, MemoryError):
-            raise
-        except LeagueError as error:
-            self._report(error.message)
-        except DBAPIError as error:
-            if error.connection_invalidated:
-                raise
-            self._report(f"{what} can't be read: {str(error.orig)[:200]}")
-        except Exception as error:
-            self._report(f"{what} can't be checked: {error!r:.200}")
+        self._report(*damage)

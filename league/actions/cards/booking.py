@@ -12,6 +12,7 @@ from league.games.catalog import DEFAULT_RULES, match_game
 from league.games.engine.game import AnyMatchGame, Terms
 from league.names import word_key
 from league.projections.cards import CARDS, find_card, matches_on
+from league.projections.edges import takes_edges
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES, billing, find_match
 from league.projections.settings import house_rule, settings_of
@@ -19,11 +20,12 @@ from league.projections.teams import TEAMS, team_of
 from league.projections.titles import TITLES, find_title
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
+from league.promotion.absences import in_words
 from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.promotion.lineage import champions_side
 from league.promotion.matches import Booking, Match, MatchBooked, MatchRebooked, Side
-from league.promotion.roster import Status, Wrestler
+from league.promotion.roster import Wrestler
 from league.promotion.titles import Title
 from league.remedies import do, mention
 
@@ -46,6 +48,7 @@ class Stipulations:
     rules: str | None = None
     interim: bool = False
     any_finish: bool = False
+    shot: str | None = None
 
 
 def book(
@@ -93,6 +96,7 @@ def draw_up(view: View, sides: Sequence[Side], asked: Stipulations, when: Day) -
     for title in titles.values():
         _check_fits(title, sides)
         sides = [_for_the_holders(view, title, side, when) for side in sides]
+    shot = _shot_at(view, asked.shot, sides, titles)
     game = game_for(view, when, asked.rules)
     terms = terms_for(view, game.name, asked.type, asked.time_limit, when)
     match_type = game.check_booking([len(side.wrestlers) for side in sides], terms)
@@ -104,6 +108,7 @@ def draw_up(view: View, sides: Sequence[Side], asked: Stipulations, when: Day) -
         tuple(titles),
         asked.interim,
         asked.any_finish,
+        shot,
     )
 
 
@@ -151,9 +156,15 @@ def rebook(
         asked.rules or old.rules,
         asked.interim or (same_belts and old.interim),
         asked.any_finish or (same_belts and old.any_finish),
+        asked.shot or (old.shot and view[TITLES][old.shot].name),
     )
     work.open(f"Changed the booking of {match.id}", reason)
-    if (booking := draw_up(view, old.sides, merged, match.date)) != old:
+    booking = replace(draw_up(view, old.sides, merged, match.date), drawn_from=old.drawn_from)
+    if not takes_edges(booking) and any(edge.wrestler in old.wrestlers for edge in match.edges):
+        message = f"{match.id} has an edge, and {booking.rules} rules have none."
+        away = do("take it away first", "match.edge", match=match.id, name=..., endurance=0)
+        raise LeagueError(message, away + ".", Code.ILLEGAL, field="rules")
+    if booking != old:
         work.record(MatchRebooked(match.id, booking))
         if asked.titles and match.status == "booked":
             _mention_absent_champions(work, booking)
@@ -165,7 +176,8 @@ def substitute(work: UnitOfWork, identifier: str, old: str, new: str, force: boo
     out, sub = find_wrestler(view, old), find_wrestler(view, new)
     if match.status != "booked":
         message = f"{match.id} has been played, or begun, so its wrestlers can't change."
-        hint = "void it, and book the right match."
+        back = do("put it back to booked", "match.unrecord", match=match.id, reason=...)
+        hint = "void it, and book the right match." if match.take else back + " first."
         raise LeagueError(message, hint, Code.WRONG_STATE, field="match")
     if out.id not in match.booking.wrestlers:
         hint = f"{match.id} is {billing(view, match)}."
@@ -184,7 +196,7 @@ def substitute(work: UnitOfWork, identifier: str, old: str, new: str, force: boo
         now = Side(wrestlers, team.id if team else None)
         for title in match.booking.titles:
             now = _for_the_holders(view, view[TITLES][title], now, match.date)
-        return replace(now, managers=_managers_after(view, side, now))
+        return replace(now, managers=_managers_after(view, side, now, match.date))
 
     booking = replace(match.booking, sides=tuple(map(changed, match.booking.sides)))
     work.open(f"Put {sub.name} in {match.id} in place of {out.name}")
@@ -202,16 +214,13 @@ def mention_the_unfit(work: UnitOfWork, match: Match) -> None:
 
 def absence(wrestler: Wrestler, when: Day) -> str | None:
     """Why a wrestler is away on a day, such as `injured until 2027-03-01`."""
-    spell = wrestler.spell_on(when)
-    if spell.status is Status.ACTIVE:
-        return None
-    return f"{spell.status} until {spell.until}" if spell.until else spell.status.value
+    return in_words(wrestler.absences_on(when)) or None
 
 
-def _managers_after(view: View, old: Side, new: Side) -> tuple[str, ...]:
+def _managers_after(view: View, old: Side, new: Side, when: Day) -> tuple[str, ...]:
     """A side's managers after a substitution: any partners keep theirs, else the new team's."""
     kept = old.managers if len(old.wrestlers) > 1 else ()
-    own = view[TEAMS][new.team].manager if new.team else None
+    own = view[TEAMS][new.team].manager_on(when) if new.team else None
     return tuple(one for one in kept or (own,) if one and one not in new.wrestlers)
 
 
@@ -219,12 +228,25 @@ def _title_names(view: View, booking: Booking) -> list[str]:
     return [view[TITLES][title].name for title in booking.titles]
 
 
-def _check_fits(title: Title, sides: Sequence[Side]) -> None:
+def _shot_at(
+    view: View, name: str | None, sides: Sequence[Side], at_stake: Container[str]
+) -> str | None:
+    if name is None or word_key(name) == NONE:
+        return None
+    title = find_title(view, name)
+    if title.id in at_stake:
+        message = f"{title.name} itself is at stake, so a shot at it can't be."
+        raise LeagueError(message, "leave one of them out.", Code.ILLEGAL, field="shot")
+    _check_fits(title, sides, "shot")
+    return title.id
+
+
+def _check_fits(title: Title, sides: Sequence[Side], field: str = "titles") -> None:
     if any((len(side.wrestlers) > 1) != title.tag for side in sides):
         kind, need = ("a tag", "a team") if title.tag else ("a singles", "one wrestler")
         message = f"{title.name} is {kind} title, so each side must be {need}."
         hint = "change the sides, or leave the title out."
-        raise LeagueError(message, hint, Code.ILLEGAL, field="titles", value=title.name)
+        raise LeagueError(message, hint, Code.ILLEGAL, field=field, value=title.name)
 
 
 def _for_the_holders(view: View, title: Title, side: Side, when: Day) -> Side:

@@ -9,7 +9,7 @@ from league.formats.notation.result_lines import ResultLine
 from league.games.engine.verdict import Verdict
 from league.names import not_found
 from league.projections.matches import billing
-from league.projections.teams import TEAMS, team_of, team_or_none
+from league.projections.teams import team_names, team_of, team_or_none
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_names, wrestler_or_none
 from league.promotion.calendar import Day
@@ -31,7 +31,12 @@ def check_sides_are_clear(line: ResultLine) -> None:
 
 
 def known_names(view: View) -> KnownNames:
-    teams = {team.name: len(team.members_on(view.today)) for team in view[TEAMS].all()}
+    today = view.today
+    teams = {
+        name: len(team.members_on(today))
+        for name in team_names(view)
+        if (team := team_or_none(view, name))
+    }
     return KnownNames(wrestler_names(view), teams)
 
 
@@ -41,8 +46,8 @@ def side_from(view: View, typed: TypedSide, when: Day) -> Side:
     called = typed.team or (typed.names[0] if len(typed.names) == 1 else None)
     team = (team_or_none(view, called) if called else None) or team_of(view, wrestlers, when)
     managers = tuple(find_wrestler(view, name).id for name in typed.managers)
-    if team and team.manager and not managers and team.manager not in wrestlers:
-        managers = (team.manager,)
+    if team and not managers and (manager := team.manager_on(when)) and manager not in wrestlers:
+        managers = (manager,)
     return Side(tuple(wrestlers), team.id if team else None, managers)
 
 
@@ -94,6 +99,6 @@ def _people(view: View, name: str, when: Day) -> tuple[str, ...]:
         raise LeagueError(
             f"{team.name} had no members on {when}.", "name the wrestlers instead.", value=name
         )
-    known = [*wrestler_names(view), *(team.name for team in view[TEAMS].all())]
+    known = [*wrestler_names(view), *team_names(view)]
     hint = see("the roster", "wrestler.list") + ", or " + do("enter them", "wrestler.new") + "."
     raise not_found("wrestler", name, known, hint)

@@ -66,7 +66,8 @@ def edit_card(
     card = find_card(work.view, card_name)
     on_day, following = mention("a date", date=True), mention("a card to follow", after=True)
     if (name, date, after) == (None, None, None):
-        hint = "give " + mention("a name", name=True) + ", " + on_day + " or " + following + "."
+        others = mention("a name", name=True) + ", " + mention("a deadline", deadline=True)
+        hint = "give " + others + ", " + on_day + " or " + following + "."
         raise LeagueError("There is nothing to change.", hint)
     new_name = _free_name(work.view, card.name if name is None else name, date or card.date, card)
     if after is not None and (after := name_key(after)) != START:
@@ -98,6 +99,8 @@ def cancel_card(work: UnitOfWork, card_name: str) -> None:
     for item in card.running_order:
         (unbook if is_match(item) else drop_segment)(work, item)
     work.record(CardCancelled(card.id))
+    if card.running_order:
+        work.notice(f"What was on {card.name} goes with it: {', '.join(card.running_order)}.")
 
 
 def unbook(work: UnitOfWork, identifier: str) -> Match:
@@ -106,6 +109,9 @@ def unbook(work: UnitOfWork, identifier: str) -> Match:
         message = f"{match.id} has been played, or begun, so it stays on the card."
         hint: str = do("strike it out", "match.void", match=match.id, reason=...) + "."
         hint = "it is void, so it already counts for nothing." if match.void else hint
+        if match.take is None:
+            back = do("put it back to booked", "match.unrecord", match=match.id, reason=...)
+            hint = back + " first." if match.void else back + " first, or " + hint
         raise LeagueError(message, hint, Code.WRONG_STATE, value=identifier)
     _check_no_xp(work.view, match.id)
     work.open(f"Unbooked {match.id}, {billing(work.view, match)}")
@@ -134,13 +140,15 @@ def add_segment(
     wrestlers: Sequence[str] = (),
     text: str | None = None,
     after: str | None = None,
+    promo: bool = False,
 ) -> Segment:
     card, title = find_card(work.view, card_name), clean_name(title, "segment's title")
     cast = tuple(dict.fromkeys(find_wrestler(work.view, name).id for name in wrestlers))
     text = clean_text(text, "segment's text") if text else ""
     work.open(f"Added {title} to {card.name}")
     identifier = work.new_id(SEGMENTS, "s")
-    work.record(SegmentAdded(identifier, card.id, title, cast, text, after and _place(card, after)))
+    after = after and _place(card, after)
+    work.record(SegmentAdded(identifier, card.id, title, cast, text, after, promo))
     return work.view[SEGMENTS][identifier]
 
 

@@ -1,39 +1,43 @@
 """The booking assistant: telling the matchmaker how things stand, and taking up its advice."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from league.actions.cards.booking import Stipulations, absence, book_sides, game_for, terms_for
-from league.actions.play.playing import entrant
+from league.actions.inbox.submitting import put, waiting_item
+from league.actions.play.entrants import entrant
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
+from league.names import name_key
 from league.projections.cards import matches_on
 from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.feuds import FEUDS
+from league.projections.inbox import agreed_challenges
 from league.projections.lineages import LINEAGES, champions
-from league.projections.matches import matches_between
+from league.projections.matches import matches_between, matches_that_are
 from league.projections.record_book import ratings_now
 from league.projections.teams import TEAMS, team_of
-from league.projections.title_shots import title_shots
+from league.projections.title_shots import title_shots, won_for
 from league.projections.titles import TITLES
 from league.projections.tournaments import (
     BRACKETS,
-    TOURNAMENTS,
     reserved_card,
     undecided_tournaments,
 )
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
+from league.promotion.absences import Status
 from league.promotion.calendar import day
 from league.promotion.cards import Card
 from league.promotion.contenders import RANKED_FOR_DAYS
+from league.promotion.inbox import ItemState
 from league.promotion.matches import Match, Side
 from league.promotion.matchmaking import CARD_SIZE
 from league.promotion.matchmaking.card import propose
 from league.promotion.matchmaking.scene import Belt, Proposal, Scene, Shot
 from league.promotion.ratings import Ratings
-from league.promotion.roster import Status, Wrestler
+from league.promotion.roster import Wrestler
 from league.remedies import do
 
 
@@ -43,6 +47,8 @@ class Suggestion:
     proposals: list[Proposal]
     left_out: dict[str, str]
     """Why each wrestler who isn't retired would have no match."""
+    players_left_off: list[str]
+    """The players who have a free wrestler, and for whom there is no place."""
 
 
 def suggest_card(view: View, card: Card, size: int = CARD_SIZE) -> Suggestion:
@@ -74,6 +80,7 @@ def advise(view: View, card: Card, size: int, ratings: Ratings, *, dice_only: bo
         guests = {}
     barred = guests | dict(_held_for_tournaments(view, card)) | away
     unbooked = [wrestler.id for wrestler in roster if wrestler.id not in booked]
+    reigns = champions(view)
     scene = Scene(
         card.date,
         room_on(view, card, size),
@@ -83,27 +90,52 @@ def advise(view: View, card: Card, size: int, ratings: Ratings, *, dice_only: bo
         ratings=ratings,
         recent=_recent(view, card),
         belts=list(_belts(view, card)),
-        champions=frozenset(r.holders[0] for title, r in champions(view) if r and not title.tag),
+        champions=frozenset(r.holders[0] for title, r in reigns if r and not title.tag),
         feuds=[feud for feud in view[FEUDS].all() if feud.running and feud.covers(card.date)],
         teams=view[TEAMS].all(),
-        team_matches=_has_team_matches(view, card.date),
+        team_matches=_allows(view, card.date, [2, 2]),
         blank=not booked,
+        three_ways=_allows(view, card.date, [1, 1, 1]),
+        players=_players(roster),
+        booked=frozenset(booked),
+        alignments={w.id: w.character_on(card.date).alignment for w in roster},
+        challenges={} if view.date else agreed_challenges(view),
+        coming=[
+            m for m in matches_that_are(view, "booked") if m.moment[:2] > (card.date, card.slot)
+        ],
+        co_holders=[reign.holders for title, reign in reigns if reign and title.tag],
     )
     proposals = [_as_billed(view, proposal, card.date) for proposal in propose(scene)]
     used = {w for proposal in proposals for side in proposal.sides for w in side.wrestlers}
     spare = "no room on the card" if len(proposals) >= scene.room else "no fresh opponent is left"
-    return Suggestion(card, proposals, {w: barred.get(w, spare) for w in unbooked if w not in used})
+    left_out = {w: barred.get(w, spare) for w in unbooked if w not in used}
+    playing = {scene.players.get(wrestler) for wrestler in (*booked, *used)}
+    left_off = {scene.players[w] for w in scene.free if w in scene.players} - playing
+    return Suggestion(card, proposals, left_out, sorted(filter(None, left_off)))
 
 
-def accept(work: UnitOfWork, advice: Suggestion) -> list[Match]:
+def chosen(advice: Suggestion, only: Sequence[int]) -> dict[int, Proposal]:
+    """The proposals by their numbers, from 1: those that are named, or else all."""
+    numbered = dict(enumerate(advice.proposals, start=1))
+    for number in only:
+        if number not in numbered:
+            hint = f"give a number from 1 to {len(numbered)}." if numbered else "book one by hand."
+            raise LeagueError(f"There is no suggestion {number}.", hint, field="only")
+    return {n: proposal for n, proposal in numbered.items() if n in only or not only}
+
+
+def accept(work: UnitOfWork, advice: Suggestion, only: Sequence[int] = ()) -> list[Match]:
     work.open(f"Booked the suggested matches on {advice.card.name}")
-    titles = work.view[TITLES]
-    return [
-        book_sides(
-            work, advice.card, p.sides, Stipulations([titles[p.title].name] if p.title else ())
-        )
-        for p in advice.proposals
-    ]
+    return [_book(work, advice.card, proposal) for proposal in chosen(advice, only).values()]
+
+
+def _book(work: UnitOfWork, card: Card, proposal: Proposal) -> Match:
+    belts = [work.view[TITLES][proposal.title].name] if proposal.title else []
+    match = book_sides(work, card, proposal.sides, Stipulations(belts))
+    if proposal.challenge:
+        item = waiting_item(work, proposal.challenge)
+        put(work, replace(item, state=ItemState.ACCEPTED, operation=work.operation))
+    return match
 
 
 def _can_roll(view: View, when: dt.date, wrestler: Wrestler) -> bool:
@@ -118,10 +150,16 @@ def _can_roll(view: View, when: dt.date, wrestler: Wrestler) -> bool:
     return True
 
 
-def _has_team_matches(view: View, when: dt.date) -> bool:
+def _players(roster: Sequence[Wrestler]) -> dict[str, str]:
+    """Each wrestler's player, under one spelling of their name."""
+    spellings = {name_key(w.player): w.player for w in reversed(roster) if w.player}
+    return {w.id: spellings[name_key(w.player)] for w in roster if w.player}
+
+
+def _allows(view: View, when: dt.date, sizes: list[int]) -> bool:
     game = game_for(view, when)
     try:
-        game.check_booking([2, 2], terms_for(view, game.name, None, None, when))
+        game.check_booking(sizes, terms_for(view, game.name, None, None, when))
     except LeagueError:
         return False
     return True
@@ -152,7 +190,7 @@ def _belts(view: View, card: Card) -> Iterator[Belt]:
         since = last_at_stake(view, lineage)
         if title.id not in waiting and day(since) <= card.date:
             owed = [
-                Shot(shot.side, view[TOURNAMENTS][shot.tournament].name)
+                Shot(shot.side, won_for(view, shot))
                 for shot in shots
                 if shot.title == title.id and day(shot.earned) <= card.date
             ]
@@ -170,7 +208,8 @@ def _as_billed(view: View, proposal: Proposal, when: dt.date) -> Proposal:
         if team is None:
             return Side(side.wrestlers)
         everyone = [wrestler for other in proposal.sides for wrestler in other.wrestlers]
-        managers = (team.manager,) if team.manager and team.manager not in everyone else ()
+        manager = team.manager_on(when)
+        managers = (manager,) if manager and manager not in everyone else ()
         return Side(side.wrestlers, team.id, managers)
 
     return replace(proposal, sides=tuple(map(billed, proposal.sides)))

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from league.actions.match_types import types_lost
+from league.actions.roster.purchases import lost_purchases, new_faults
 from league.actions.titles import first_misfit
-from league.games.wrestling.creation import faults
 from league.names import name_key
 from league.projections.cards import CARDS, SEGMENTS
 from league.projections.matches import MATCHES
 from league.projections.projection import Projection, T
 from league.projections.teams import TEAMS
 from league.projections.titles import TITLES
+from league.projections.tournaments import BRACKETS, TOURNAMENTS, contenders, entrant_names
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.projections.xp import balance_of, ledger_of, xp_gained
@@ -18,7 +20,7 @@ from league.projections.xp import balance_of, ledger_of, xp_gained
 
 def contradictions(view: View) -> Iterator[str]:
     """A sentence for each thing that the changes to a view have made impossible."""
-    for check in (_debts, _sheets, _bookings, _titles, _namesakes):
+    for check in (_debts, _sheets, _bookings, _titles, _rulings, _entrants, types_lost, _namesakes):
         yield from check(view)
 
 
@@ -31,11 +33,12 @@ def _debts(view: View) -> Iterator[str]:
 
 
 def _sheets(view: View) -> Iterator[str]:
-    for wrestler in _changed(view, WRESTLERS):
-        if wrestler.sheet:
-            yield from (f"Without it, {f.message}" for f in faults(wrestler.name, wrestler.sheet))
-        elif wrestler.sheets:
-            yield f"{wrestler.name} has spent XP on that sheet."
+    for was, now in view[WRESTLERS].changed():
+        if now and now.sheets and not now.sheet:
+            yield f"{now.name} has spent XP on that sheet."
+        elif was and now:
+            yield from (f"Without it, {fault.message}" for _, fault in new_faults(was, now))
+            yield from (lost.message for lost in lost_purchases(was, now))
 
 
 def _bookings(view: View) -> Iterator[str]:
@@ -53,6 +56,25 @@ def _titles(view: View) -> Iterator[str]:
     for was, now in view[TITLES].changed():
         if was and now and was.tag != now.tag:
             yield from filter(None, [first_misfit(view, now)])
+
+
+def _rulings(view: View) -> Iterator[str]:
+    """A ruling whose draw is gone would settle the next one there unasked."""
+    for was, now in view[BRACKETS].changed():
+        if was and now:
+            tournament = view[TOURNAMENTS][now.id]
+            used = {(f.id, f.winner) for f in was.fixtures if f.settled_by == "ruling"}
+            used -= {(f.id, f.winner) for f in now.fixtures if f.settled_by}
+            for ruling in (r for r in tournament.rulings if (r.fixture, r.seed) in used):
+                who = entrant_names(view, tournament)[ruling.seed]
+                yield f"In {tournament.name}, a ruling has sent {who} through."
+
+
+def _entrants(view: View) -> Iterator[str]:
+    for bracket in _changed(view, BRACKETS):
+        tournament = view[TOURNAMENTS][bracket.id]
+        for wrestler in _repeated(contenders(view, tournament)):
+            yield f"{view[WRESTLERS][wrestler].name} would be in {tournament.name} twice."
 
 
 def _namesakes(view: View) -> Iterator[str]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from league.actions.dependents import HasDependents, stranded_by_changes
+from league.actions.dependents import Dependents, HasDependents, acknowledge, dependents_of
+from league.actions.history.advice import instead_of_undoing
 from league.actions.history.contradictions import contradictions
 from league.actions.play.sealing import check_unsealed
 from league.actions.unit_of_work import UnitOfWork
@@ -13,21 +14,17 @@ from league.projections.differences import bring_into_line
 from league.projections.history import Operation, find_operation, newest_first, span_of
 from league.projections.scratch import refolded
 from league.promotion.cards import CardAnnounced, CardReordered, SegmentAdded
+from league.promotion.disputes import DisputeOpened
 from league.references import references
 from league.remedies import mention, see
 from league.store.chain import Entry
 from league.store.codec import UnreadableEvent, decode
-from league.store.log import Log, from_position
+from league.store.log import Log, before_position, from_position
 from league.store.operations import UNDOING, OperationOpened, OperationUndone
 from league.store.schema import IS_FACT
 
 _PLACINGS = (CardReordered.TYPE, SegmentAdded.TYPE)
 """The facts that give a place in the running order. That needs a match booked, not played."""
-_FIRST = (
-    "undo those first, newest first; or correct this instead, with "
-    + mention("an overturn", "match.overturn")
-    + " or the like."
-)
 _REDO_FIRST = (
     "that undo moved a bracket on: " + mention("redo", "redo") + " it, then undo newest first."
 )
@@ -42,12 +39,12 @@ def undo(work: UnitOfWork, number: int | None = None, reason: str | None = None)
     _check_undoable(log, target)
     is_latest = target == next(_standing(log))
     work.open(f"Undid {target.operation}: {target.summary}", reason)
-    _cancel(work, target.operation, target, "Undoing")
+    dependents = _cancel(work, target.operation, target, "Undoing")
     if not is_latest:
-        if work.dependents:
-            raise HasDependents(work.view, work.dependents, _FIRST)
+        if dependents:
+            raise HasDependents(work.view, dependents, instead_of_undoing(log, target.operation))
         if fault := next(contradictions(work.view), None):
-            raise _needed_later(fault)
+            raise needed_later(fault, instead_of_undoing(log, target.operation))
     return target
 
 
@@ -107,27 +104,33 @@ def _check_undoable(log: Log, target: Operation) -> None:
         lines += [f"  and {len(later) - len(lines)} more"] if len(later) > len(lines) else []
         raise LeagueError(
             "\n".join([f"Later operations depend on {number} ({target.summary}):", *lines]),
-            _REDO_FIRST if find_operation(log, later[-1]).undoes else _FIRST,
+            _REDO_FIRST
+            if find_operation(log, later[-1]).undoes
+            else instead_of_undoing(log, number),
             Code.HAS_DEPENDENTS,
         )
 
 
-def _needed_later(fault: str) -> LeagueError:
-    return LeagueError(f"A later change depends on this. {fault}", _FIRST, Code.HAS_DEPENDENTS)
+def needed_later(fault: str, hint: str) -> LeagueError:
+    return LeagueError(f"A later change depends on this. {fault}", hint, Code.HAS_DEPENDENTS)
 
 
-def _cancel(work: UnitOfWork, number: int, subject: Operation, doing: str) -> None:
+def _cancel(work: UnitOfWork, number: int, subject: Operation, doing: str) -> Dependents:
     """Cancel operation `number`, which is the `subject` or the undo of it."""
     check_unsealed(work.log, subject.operation)
+    work.undoing = True
     work.append(UNDOING, [OperationUndone(number)])
     if not work.log.latest(1, IS_FACT, *span_of(work.log, subject.operation)):
-        return  # only play, which nothing is folded from
+        return Dependents()  # only play, which nothing is folded from
     try:
         with refolded(work.log, doing) as wanted:
             bring_into_line(work.view, wanted)
     except UnreadableEvent as error:
-        raise _needed_later(error.message) from error
-    work.dependents += stranded_by_changes(work.view)
+        hint = instead_of_undoing(work.log, subject.operation)
+        raise needed_later(error.message, hint) from error
+    dependents, _ = dependents_of(work.view, undoing=True)
+    acknowledge(work, dependents)
+    return dependents
 
 
 def _built_on(log: Log, number: int) -> set[int]:
@@ -146,14 +149,18 @@ def _built_on(log: Log, number: int) -> set[int]:
             continued.add(fact.stream)
         if fact.type == CardAnnounced.TYPE:
             announced.add(fact.stream)  # its seal is in its stream, and isn't a fact
+    after = from_position(find_operation(log, number).last_event + 1)
+    if log.latest(1, IS_FACT, after):
+        created |= _first_named_by(log, number)
     changed |= created
 
     def depends(fact: Entry) -> bool:
+        if fact.type == DisputeOpened.TYPE:  # a complaint mustn't stop the GM from undoing
+            return False
         if fact.stream in continued and not _stands_alone(fact):
             return True
         return _refers_to(fact, created if fact.type in _PLACINGS else changed)
 
-    after = from_position(find_operation(log, number).last_event + 1)
     later = {e.operation for stream in played | announced for e in log.stream(stream, after)}
     undone = log.cancelled
     for fact in log.entries(IS_FACT, after):
@@ -162,12 +169,23 @@ def _built_on(log: Log, number: int) -> set[int]:
     return later - undone
 
 
+def _first_named_by(log: Log, number: int) -> set[str]:
+    """The ids that an operation made, even those with no stream, such as a character's."""
+    facts = list(log.entries(IS_FACT, *span_of(log, number)))
+    named = {identifier for fact in facts for _, identifier in references(decode(fact))}
+    undone = log.cancelled
+    for fact in log.entries(IS_FACT, before_position(facts[0].position)) if named else ():
+        if fact.operation not in undone:
+            named.difference_update(fact.data.split('"'))
+    return named
+
+
 def _stands_alone(fact: Entry) -> bool:
     return getattr(EVENT_TYPES.get(fact.type), "STANDS_ALONE", False)
 
 
-def _refers_to(fact: Entry, streams: set[str]) -> bool:
+def _refers_to(fact: Entry, ids: set[str]) -> bool:
     # Most facts don't have the id anywhere in their text, which saves decoding them.
-    if streams.isdisjoint(fact.data.split('"')):
+    if ids.isdisjoint(fact.data.split('"')):
         return False
-    return any(kind.is_stream and i in streams for kind, i in references(decode(fact)))
+    return any(identifier in ids for _, identifier in references(decode(fact)))

@@ -10,6 +10,7 @@ from league.actions.cards.lineups import (
     sides_from,
     verdict_from,
 )
+from league.actions.imports.claims import was_corrected_from
 from league.actions.matches.results import enter_line
 from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
@@ -17,7 +18,7 @@ from league.errors import Code, LeagueError
 from league.formats.input_file import InputFile
 from league.formats.notation.result_lines import ResultLine, read_result
 from league.formats.problems import Problems
-from league.formats.results_file import result_lines_in
+from league.formats.results.text import result_lines_in
 from league.games.engine.verdict import Verdict
 from league.projections.cards import CARDS, find_card, matches_on
 from league.projections.tournaments import undecided_tournaments
@@ -46,8 +47,13 @@ def record_card(
             number, text, rules = entry
             with problems.on_line(number):
                 line, card = read_result(text, known), view[CARDS][card.id]
-                left = [m for m in matches_on(view, card) if not m.void and m.id not in claimed]
-                if (booked := _booked_for(view, line, left)) is None and may_wait:
+                free = [match for match in matches_on(view, card) if match.id not in claimed]
+                booked = _booked_for(view, line, [match for match in free if not match.void])
+                old = booked or _booked_for(view, line, [match for match in free if match.void])
+                if old and was_corrected_from(work, old, line):
+                    claimed.add(old.id)
+                    continue
+                if booked is None and may_wait:
                     put_off.append(entry)
                     continue
                 match = booked or _book_for(work, card, line, rules, book_missing)

@@ -1,5 +1,7 @@
 """Putting a file's results on their cards, each once however often the file is read."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -10,22 +12,23 @@ from league.actions.cards.lineups import check_sides_are_clear
 from league.actions.cards.schedule import announce
 from league.actions.imports.belts import BeltTracker
 from league.actions.imports.claims import Claim, claim_matches
+from league.actions.imports.earlier import cards_as_known
 from league.actions.imports.names import NameIndex
 from league.actions.matches.results import check_unplayed
 from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import Code, LeagueError, Problem, StoreError
-from league.formats.problems import Notes, Problems
-from league.formats.results_file import ResultRow
+from league.errors import Code, LeagueError, NotFound, Problem, StoreError
+from league.formats.reading import Reading
+from league.formats.results.rows import ResultRow
 from league.games.catalog import DEFAULT_RULES
 from league.games.engine.verdict import Verdict
 from league.names import name_key
-from league.projections.cards import CARDS, all_cards, matches_on
+from league.projections.cards import CARDS, matches_on
 from league.projections.matches import MATCHES
 from league.projections.settings import house_rule
 from league.projections.titles import TITLES, find_title
 from league.projections.tournaments import tournament_of
-from league.promotion.cards import START, Card, CardAnnounced, CardReordered
+from league.promotion.cards import START, Card, CardReordered
 from league.promotion.matches import (
     Booking,
     MatchBooked,
@@ -36,38 +39,42 @@ from league.promotion.matches import (
 )
 from league.remedies import do, see
 from league.reports.matches import match_line
-from league.store.codec import decode
-from league.store.log import of_type
-from league.store.schema import IS_FACT
+from league.reports.phrasing import first_few
 
+_COUNTING = {"one", "two", "three", "four", "five", "six", "eight", "ten", "on"}
+_COUNTING |= {"man", "woman", "person", "team", "match"}
 _MOST_HELD = 2_000
+_MOST_ODD_TYPES = 5
 
 
 class CardImporter:
     """Puts rows of results on their cards, which it must be given in order of date."""
 
-    def __init__(self, work: UnitOfWork, index: NameIndex, problems: Problems) -> None:
+    def __init__(self, work: UnitOfWork, index: NameIndex, reading: Reading) -> None:
         self.added: list[str] = []
-        self.new_cards = self._held = 0
-        self._work, self._index, self._problems = work, index, problems
-        self._notes = Notes(problems.source)
-        self.belts = BeltTracker(work.view, self._notes)
+        self.finishes: Counter[str] = Counter()
+        self.already_in = self.assumed_pinfalls = self.new_cards = self._held = 0
+        self._work, self._index = work, index
+        self._problems, self._notes = reading.problems, reading.notes
+        self.belts = BeltTracker(work, self._notes)
         self._terms: dict[object, Booking] = {}
-        self._on_day: dict[date, list[Card]] = {}
-        self._named = _as_announced(work)
-        for card in all_cards(work.view):
-            self._on_day.setdefault(card.date, []).append(card)
-            self._named[card.date, name_key(card.name)] = card
+        self._named = cards_as_known(work.view)
+        self._on_day: dict[date, dict[str, Card]] = {}
+        for (day, _), cards in self._named.items():
+            self._on_day.setdefault(day, {}).update((card.id, card) for card in cards)
+        self._recorded: set[int] = set()
+        self._odd_types: dict[str, tuple[int, LeagueError]] = {}
 
     def enter(self, rows: Sequence[ResultRow]) -> None:
         """Enter one card's rows. Those that name no card may be on any of their day's."""
-        if not rows:
-            return
-        first = rows[0]
-        card = self._named.get((first.date, name_key(first.card)))
-        cards = [card] if card else []
+        first, self._recorded = rows[0], set()
+        cards = self._named.get((first.date, name_key(first.card)), [])
+        card = cards[0] if cards else None
         if not first.names_its_card:
-            cards += (other for other in self._on_day.get(first.date, ()) if other != card)
+            cards = [
+                *cards,
+                *(c for c in self._on_day.get(first.date, {}).values() if c not in cards),
+            ]
         claims = self._claims(rows, cards)
         here = (row for row, claim in claims.items() if card and claim.match.card == card.id)
         previous, last_known = START, max(here, default=-1)
@@ -75,6 +82,7 @@ class CardImporter:
             with self._problems.on_line(row.line):
                 if claim := claims.get(place):
                     self._complete(row, claim)
+                    self.already_in += row.line not in self._recorded
                     previous = claim.match.id if card and claim.match.card == card.id else previous
                     continue
                 card = card or self._announce(row)
@@ -86,6 +94,16 @@ class CardImporter:
 
     def notes(self) -> list[Problem]:
         self.belts.compare_with_lineages()
+        if len(odd := self._odd_types) > _MOST_ODD_TYPES:
+            kinds = first_few([f'"{kind[:60]}"' for kind in odd], _MOST_ODD_TYPES)
+            message = (
+                f"League has no match types {kinds}, so those matches are entered without one."
+            )
+            hint = do("to keep one, first add it", "rules.load", file=...) + "."
+            self._notes.add(min(line for line, _ in odd.values()), message, hint)
+        else:
+            for line, error in odd.values():
+                self._notes.add(line, error.message, error.hint)
         return self._notes.in_order()
 
     def _free_memory(self, rows: int) -> None:
@@ -119,7 +137,10 @@ class CardImporter:
 
     def _announce(self, row: ResultRow) -> Card:
         self.new_cards += 1
-        for other in self._on_day.get(row.date, ())[:1]:
+        that_day = (
+            card for card in self._on_day.get(row.date, {}).values() if card.date == row.date
+        )
+        if other := next(that_day, None):
             message = f"{row.card} is a new card, on the same day as {other.name} ({other.id})."
             self._notes.add(row.line, message, "if they are one, use its name.")
         return announce(self._work, row.card, row.date)
@@ -145,6 +166,9 @@ class CardImporter:
         self._work.record(MatchRecorded(match, verdict))
         self.belts.follow(row, self._work.view[MATCHES][match], verdict)
         self.added.append(match)
+        self._recorded.add(row.line)
+        self.finishes[verdict.finish.value] += 1
+        self.assumed_pinfalls += row.result.assumed
 
     def _complete(self, row: ResultRow, claim: Claim) -> None:
         """Give a booked match its result. One that has a result is never changed."""
@@ -190,10 +214,13 @@ class CardImporter:
             if row.rules:
                 with self._or_a_note(row):
                     booking = draw_up(view, sides, replace(asked, rules=row.rules), row.date)
-            if row.match_type:
+            if row.match_type and not _is_natural(row.match_type, booking):
                 with self._or_a_note(row):
-                    asked = Stipulations(titles, row.match_type, rules=booking.rules)
-                    booking = draw_up(view, sides, asked, row.date)
+                    try:
+                        asked = Stipulations(titles, row.match_type, rules=booking.rules)
+                        booking = draw_up(view, sides, asked, row.date)
+                    except NotFound as error:
+                        self._odd_types.setdefault(row.match_type, (row.line, error))
             self._terms[key] = booking
         return replace(self._terms[key], sides=tuple(sides))
 
@@ -204,15 +231,10 @@ class CardImporter:
         except StoreError:
             raise
         except LeagueError as error:
-            self._notes.add(row.line, error.message, error.hint)
+            self._notes.once(row.line, error.message, error.hint)
 
 
-def _as_announced(work: UnitOfWork) -> dict[tuple[date, str], Card]:
-    """The cards by their first name and date, by which an old file still knows them."""
-    cards = {card.id: card for card in work.view[CARDS].all()}
-    facts = map(decode, work.log.entries(IS_FACT, of_type(CardAnnounced.TYPE)))
-    return {
-        (fact.date, name_key(fact.name)): cards[fact.card]
-        for fact in facts
-        if isinstance(fact, CardAnnounced) and fact.card in cards
-    }
+def _is_natural(kind: str, booking: Booking) -> bool:
+    """Whether a match type only spells out the sides, as `Two On One Handicap` does."""
+    words = set(re.findall(r"[a-z]+", kind.lower())) - _COUNTING
+    return bool(words) and words == set(booking.match_type.split("-"))

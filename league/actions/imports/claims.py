@@ -1,14 +1,18 @@
 """Which of a file's results are matches that the league already has."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from league.actions.cards.lineups import named_in, verdict_from
+from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
-from league.formats.results_file import ResultRow
+from league.formats.notation.result_lines import ResultLine
+from league.formats.results.rows import ResultRow
 from league.games.engine.verdict import Verdict
+from league.projections.teams import team_or_none
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_or_none
 from league.promotion.matches import (
@@ -74,6 +78,16 @@ def claim_matches(
     return claims
 
 
+def was_corrected_from(work: UnitOfWork, match: Match, line: ResultLine) -> bool:
+    """Whether a line gives a result that the match had before a correction. If so, it is noted."""
+    verdict = verdict_from(work.view, line, match)
+    if corrected := (match.void or not same_result(verdict, match.verdict)) and _ever_ended(
+        work.view, match, verdict
+    ):
+        work.notice(f"{match.id} has been corrected since it had this result, and stays as it is.")
+    return corrected
+
+
 def _possible(
     view: View, row: ResultRow, by_wrestlers: dict[frozenset[str], list[Match]]
 ) -> Iterator[Claim]:
@@ -83,14 +97,35 @@ def _possible(
     groups = [named] if all(people) else [group for group in by_wrestlers if named < group]
     for group in groups:
         for match in by_wrestlers.get(group, ()):
+            line = row.result if all(people) else _as_it_was(view, row.result, match, named)
             with suppress(LeagueError):  # the same people, on other sides
-                if all(people) or group == set().union(*named_in(view, row.result, match)):
-                    verdict = verdict_from(view, row.result, match)
+                if all(people) or group == set().union(*named_in(view, line, match)):
+                    verdict = verdict_from(view, line, match)
                     yield Claim(match, verdict, _superseded(view, match, verdict))
 
 
+def _as_it_was(view: View, line: ResultLine, match: Match, named: Set[str]) -> ResultLine:
+    """A line in which a team beside an outsider is whoever of its members was in the match."""
+
+    def people(name: str) -> list[str]:
+        team = team_or_none(view, name)
+        ever = {membership.wrestler for membership in team.memberships} if team else set()
+        return [w for w in match.booking.wrestlers if w in ever and w not in named] or [name]
+
+    sides = (
+        replace(side, names=tuple(chain(*map(people, side.names)))) if len(side.names) > 1 else side
+        for side in line.sides
+    )
+    return replace(line, sides=tuple(sides)) if match.verdict else line
+
+
 def _superseded(view: View, match: Match, verdict: Verdict) -> bool:
-    if match.verdict is None or same_result(verdict, match.verdict):
+    differs = match.verdict is not None and not same_result(verdict, match.verdict)
+    return differs and _ever_ended(view, match, verdict)
+
+
+def _ever_ended(view: View, match: Match, verdict: Verdict) -> bool:
+    if match.status == "booked":
         return False
     standing = (e for e in view.log.stream(match.id) if e.operation not in view.log.cancelled)
     return any(

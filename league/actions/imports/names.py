@@ -15,7 +15,7 @@ from league.promotion.calendar import Day
 from league.promotion.look_alikes import look_alikes
 from league.promotion.matches import Side
 from league.promotion.roster import WrestlerAliased
-from league.promotion.teams import Team, TeamFormed
+from league.promotion.teams import Team, TeamFormed, by_name
 from league.reports.imports import Newcomers
 
 MAX_LOOK_ALIKES = 200
@@ -35,6 +35,8 @@ class NameIndex:
         self._teams_of: dict[str, list[Team]] = defaultdict(list)
         for team in work.view[TEAMS].all():
             self._index(team)
+        named = by_name(work.view[TEAMS].all())
+        self._teams |= {key: team for key, team in named.items() if key not in self._people}
         self._entered: list[str] = []
         self._formed: list[str] = []
         self._aliases: dict[str, str] = {}

@@ -5,6 +5,7 @@ from league.actions.cards.lineups import (
     verdict_from,
 )
 from league.actions.matches.belt_claims import check_stakes, mention_claims
+from league.actions.matches.edges import fix_edges
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.formats.notation.result_lines import ResultLine, read_result
@@ -12,11 +13,7 @@ from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES, find_match
 from league.projections.titles import TITLES
 from league.promotion.matches import Match, MatchRecorded, same_result
-from league.remedies import do, mention
-
-HOW_TO_CORRECT = (
-    do("change its result", "match.overturn") + ", or " + do("play it again", "match.rewind") + "."
-)
+from league.remedies import Remedy, do, mention
 
 
 def record(work: UnitOfWork, identifier: str, text: str) -> Match:
@@ -44,10 +41,18 @@ def check_unplayed(match: Match) -> None:
     if match.status != "booked":
         raise LeagueError(
             f"{match.id} {'is void' if match.void else 'has already been played'}.",
-            HOW_TO_CORRECT,
+            how_to_correct(match),
             Code.WRONG_STATE,
             field="match",
         )
+
+
+def how_to_correct(match: Match) -> Remedy:
+    if match.take is None:
+        other = do("put it back to booked", "match.unrecord", match=match.id, reason=...)
+    else:
+        other = do("play it again", "match.rewind")
+    return do("change its result", "match.overturn") + ", or " + other + "."
 
 
 def mention_belts(work: UnitOfWork, match: Match) -> None:
@@ -64,6 +69,7 @@ def enter_line(work: UnitOfWork, match: Match, line: ResultLine) -> None:
         return
     check_unplayed(match)
     check_stakes(work, match, line)
+    fix_edges(work, match)
     work.record(MatchRecorded(match.id, verdict))
     mention_belts(work, match)
     mention_claims(work, match, line)

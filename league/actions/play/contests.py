@@ -14,11 +14,11 @@ from league.projections.play import LoggedTake
 from league.projections.view import View
 from league.remedies import Remedy, do
 from league.reports.play.pauses import Pause, pause_in
-from league.reports.play.take_cache import TakeCache
+from league.reports.play.take_cache import current_take
 
 
 class Contest(ABC):
-    """Something played live. It outlives transactions, so it keeps only its id and a cache."""
+    """Something played live. It outlives transactions, so it keeps only its id."""
 
     command: ClassVar[str]
     """What its commands begin with, such as `bowl.fight`."""
@@ -27,7 +27,6 @@ class Contest(ABC):
 
     def __init__(self, identifier: str) -> None:
         self.id = identifier
-        self.takes = TakeCache()
 
     @abstractmethod
     def take(self, view: View) -> int | None:
@@ -57,13 +56,17 @@ class Contest(ABC):
     def result(self, view: View) -> list[Block]:
         """How it stands or ended, for people."""
 
+    @abstractmethod
+    def players(self, view: View) -> dict[str, str]:
+        """The player of each contestant who has one."""
+
     def called(self, view: View, name: str, among: Collection[str]) -> list[str]:
         """Those of these contestants for whom a name other than their own stands."""
         return []
 
     def latest(self, view: View) -> LoggedTake | None:
         number = self.take(view)
-        return None if number is None else self.takes.read(view.log, self.id, number)
+        return None if number is None else current_take(view.log, self.id, number)
 
     def in_play(self, view: View) -> LoggedTake:
         if refusal := self.obstacle(view):
@@ -77,7 +80,9 @@ class Contest(ABC):
         if (logged := self.latest(view)) is None:
             return None
         pause = pause_in(view, logged, since)
-        return replace(pause, asked=None, options=[]) if self.obstacle(view) else pause
+        if pause.asked is None or self.obstacle(view):
+            return replace(pause, asked=None, options=[], clock=None)
+        return replace(pause, player=self.players(view).get(pause.asked.by))
 
     def step(self, words: str, verb: str, **parameters: object) -> Remedy:
         """A remedy that is one of its own commands."""

@@ -7,15 +7,15 @@ from typing import Any, TypeVar
 
 from league.actions.play import takes
 from league.actions.play.contests import Contest
-from league.actions.play.seating import Cast, Seating
+from league.actions.play.seating import Cast, Seating, When
 from league.actions.unit_of_work import UnitOfWork
-from league.errors import Code, LeagueError
+from league.errors import Code, Forbidden, LeagueError
+from league.games.engine.answer_queue import Player
 from league.games.engine.play import RoundRestarted, Seats, SeedChosen
-from league.games.engine.recorder import Player
 from league.games.engine.take import Progress
 from league.names import clean_text
 from league.principals import Role
-from league.projections.play import LoggedTake, latest_seed
+from league.projections.play import LoggedTake
 from league.projections.view import View
 from league.remedies import mention
 
@@ -34,15 +34,11 @@ class MovedOn(LeagueError):
 
 def answer(work: UnitOfWork, contest: C, words: Sequence[str], request: int | None = None) -> C:
     """Answer the next questions in order, and play on until a person is needed."""
-    contest.takes = work.takes or contest.takes
     logged = _current(work.view, contest, request)
-    if logged.take.seats.unattended:
-        message = f"Nobody is seated at {contest.id}, so nothing is being asked."
-        hint = contest.step("seat the players", "seat", humans=...) + "."
-        raise LeagueError(message, hint, Code.WRONG_STATE, field=contest.parameter)
+    _check_attended(contest, logged)
     answers = [part for word in words for part in _parts(word.strip())]
     work.open(f"Answered in {contest.id}: {_quoted([word or 'default' for word in answers])}")
-    secret = not isinstance(latest_seed(logged.take.events), SeedChosen)
+    secret = not isinstance(logged.take.seed, SeedChosen)
     player = None if work.by.role >= Role.GM else Player(work.by.owns, secret)
     try:
         progress = takes.play_on(work, logged, answers, player=player)
@@ -91,11 +87,24 @@ def reseat(work: UnitOfWork, contest: C, seating: Seating) -> C:
     return contest if seats == logged.take.seats else _seat(work, contest, logged, seats)
 
 
+def ask_when(work: UnitOfWork, contest: C, name: str, when: When) -> C:
+    """Change when one seat is asked, which its own player may do."""
+    logged = contest.in_play(work.view)
+    _check_attended(contest, logged)
+    cast = _cast(work.view, contest, logged)
+    some = cast.find(name)
+    if work.by.role < Role.GM and (others := [one for one in some if one not in work.by.owns]):
+        message = f"{cast.names[others[0]]} is not {work.by.name}'s."
+        raise Forbidden(message, "a player acts only for their own.", field="name")
+    seats = when.seating(logged.take.seats, some, cast)
+    return contest if seats == logged.take.seats else _seat(work, contest, logged, seats)
+
+
 def resume(work: UnitOfWork, contest: C, seating: Seating, seed: str | None = None) -> C:
     """Sit down to a contest in progress. With the seats as they were, nothing is written."""
     logged = contest.in_play(work.view)
     seats = seating.at_the_table(logged.take.seats, _cast(work.view, contest, logged))
-    if seed is not None and latest_seed(logged.take.events) == SeedChosen(seed):
+    if seed is not None and logged.take.seed == SeedChosen(seed):
         seed = None
     return _seat(work, contest, logged, seats, seed)
 
@@ -122,6 +131,13 @@ def already_in_play(contest: Contest) -> LeagueError:
         field=contest.parameter,
         value=contest.id,
     )
+
+
+def _check_attended(contest: Contest, logged: LoggedTake) -> None:
+    if logged.take.seats.unattended:
+        message = f"Nobody is seated at {contest.id}, so nothing is being asked."
+        hint = contest.step("seat the players", "seat", humans=...) + "."
+        raise LeagueError(message, hint, Code.WRONG_STATE, field=contest.parameter)
 
 
 def _current(view: View, contest: Contest, request: int | None) -> LoggedTake:
@@ -154,7 +170,7 @@ def _conclude(work: UnitOfWork, contest: C, progress: Progress[Any]) -> C:
 
 
 def _state(logged: LoggedTake) -> Any:
-    return logged.take.advance("", hold=True).state
+    return logged.take.standing.state
 
 
 def _cast(view: View, contest: Contest, logged: LoggedTake) -> Cast:

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import Any, Self
 
-from league.actions.matches.results import HOW_TO_CORRECT
+from league.actions.matches.results import how_to_correct
 from league.actions.play import live, playing
 from league.actions.play.contests import Contest
+from league.actions.play.entrants import entrant
 from league.actions.play.seating import Cast, Seating
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
@@ -43,14 +44,14 @@ class LiveMatch(Contest):
         if match.status == "booked":
             state, hint = "has not started", self.step("begin it", "start") + "."
         else:
-            state, hint = "is void" if match.void else "is over", HOW_TO_CORRECT
+            state, hint = "is void" if match.void else "is over", how_to_correct(match)
         return LeagueError(f"{match.id} {state}.", hint, Code.WRONG_STATE, field="match")
 
     def conclude(self, work: UnitOfWork, progress: Progress[Any]) -> None:
         playing.conclude(work, self.id, progress)
 
     def entrant(self, view: View, name: str) -> Entrant:
-        return playing.entrant(find_wrestler(view, name), self.match(view).date)
+        return entrant(find_wrestler(view, name), self.match(view).date)
 
     def billing(self, view: View) -> str:
         return billing(view, self.match(view))
@@ -60,6 +61,10 @@ class LiveMatch(Contest):
 
     def result(self, view: View) -> list[Block]:
         return [match_group(self.report(view))]
+
+    def players(self, view: View) -> dict[str, str]:
+        booked = (view[WRESTLERS][one] for one in self.match(view).booking.wrestlers)
+        return {wrestler.id: wrestler.player for wrestler in booked if wrestler.player}
 
     def called(self, view: View, name: str, among: Collection[str]) -> list[str]:
         return _called(view, name, among, self.match(view).date)

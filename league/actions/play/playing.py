@@ -1,23 +1,27 @@
 """Playing matches: by the dice alone, or with people answering."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from league.actions.cards.booking import mention_the_unfit, terms_for
 from league.actions.dependents import take_back_xp
+from league.actions.matches.edges import fix_edges
 from league.actions.matches.results import check_unplayed, mention_belts
 from league.actions.play import sealing, takes
+from league.actions.play.cues import mention_unused_angles
+from league.actions.play.entrants import entrant
 from league.actions.tournaments.advancing import advance
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
-from league.events import to_json
 from league.games.catalog import match_game
 from league.games.engine.dice import derive_seed
-from league.games.engine.game import Entrant
+from league.games.engine.game import Entrant, Terms
 from league.games.engine.play import Seats
 from league.games.engine.take import Progress
 from league.names import clean_name
 from league.projections.cards import CARDS, find_card, matches_on
+from league.projections.edges import edges_in
 from league.projections.matches import MATCHES, find_match, names_in
 from league.projections.play import read_take
 from league.projections.tournaments import TOURNAMENTS, needs_of
@@ -25,8 +29,8 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import Day
 from league.promotion.cards import Card
+from league.promotion.edges import combined_edges
 from league.promotion.matches import Match, MatchFinished, MatchStarted, same_result
-from league.promotion.roster import Wrestler
 from league.remedies import do, mention, see
 
 
@@ -86,6 +90,7 @@ def begin(work: UnitOfWork, match: Match, seats: Seats, seed: str | None = None)
     check_unplayed(match)
     if seed is not None:
         sealing.refuse_chosen_seed(work, match.id)
+    fix_edges(work, match)
     setup, number = prepare(work.view, match, match.date), takes.next_take(work, match.id)
     work.record(MatchStarted(match.id, number))
     mention_the_unfit(work, match)
@@ -107,31 +112,30 @@ def conclude(work: UnitOfWork, identifier: str, progress: Progress[Any]) -> None
         if match.revoke_xp:
             take_back_xp(work, match.id, f"{match.id} was rewound")
     mention_belts(work, match)
+    mention_unused_angles(work, match)
 
 
 def prepare(view: View, match: Match, sheets_on: Day) -> object:
     """All that the match's game reads at the bell."""
-    booking, names = match.booking, names_in(view, match)
-    sides = [
-        [
-            entrant(view[WRESTLERS][wrestler], sheets_on, names[wrestler])
-            for wrestler in side.wrestlers
-        ]
-        for side in booking.sides
-    ]
+    booking, roster = match.booking, view[WRESTLERS]
+    entrants = {w: entrant(roster[w], sheets_on, name) for w, name in names_in(view, match).items()}
     terms = terms_for(view, booking.rules, booking.match_type, booking.time_limit, match.date)
     try:
-        return match_game(booking.rules).prepare(sides, terms)
+        return set_up(view, match, entrants, terms)
     except LeagueError as error:
         skip = mention("Skipping it", "card.run", except_=match.id)
-        hint = error.hint + " " + skip + " plays the rest of its card."
-        error.reworded(f"{match.id} can't be rolled. " + error.message, hint)
+        error.reworded(hint=error.hint + " " + skip + " plays the rest of its card.")
         raise
 
 
-def entrant(wrestler: Wrestler, when: Day, name: str | None = None) -> Entrant:
-    sheet = wrestler.sheet_on(when)
-    name = name or wrestler.name_on(when)
-    return Entrant(
-        wrestler.id, name, to_json(sheet) if sheet else None, wrestler.figures, wrestler.orders
-    )
+def set_up(view: View, match: Match, entrants: Mapping[str, Entrant], terms: Terms) -> object:
+    edges = combined_edges(edges_in(view, match, at_the_bell=True))
+    sides = [
+        [replace(entrants[wrestler], edge=edges.get(wrestler)) for wrestler in side.wrestlers]
+        for side in match.booking.sides
+    ]
+    try:
+        return match_game(match.booking.rules).prepare(sides, terms)
+    except LeagueError as error:
+        error.reworded(f"{match.id} can't be rolled. " + error.message)
+        raise

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 from league.actions.play.contests import Disputed
@@ -21,8 +22,8 @@ from league.games.engine.play import (
     SeedCommitted,
     SeedRevealed,
 )
-from league.games.engine.take import Progress, Take
-from league.projections.play import LoggedTake, latest_seed, read_take, take_stream
+from league.games.engine.take import Progress, Take, latest_seed
+from league.projections.play import LoggedTake, read_take, take_stream
 
 
 def rewind(
@@ -31,8 +32,18 @@ def rewind(
     """Start a new take at a round, perhaps with another `bell`."""
     old = contest.rewindable(work.view)
     _check_round(old, to_round)
-    work.open(f"Rewound {contest.id} to {old.take.game.round_name} {to_round}", reason)
-    contest.conclude(work, retake(work, old, contest.reopen(work, to_round), to_round, bell=bell))
+    word, parts = old.take.game.round_name, to_round
+    if bell:
+        parts = _parting_round(old.take, *_beginning(old.take, to_round, bell), to_round)
+    why = ", where these sheets first make a difference" if parts < to_round else ""
+    work.open(f"Rewound {contest.id} to {word} {parts}{why}", reason)
+    progress = retake(work, old, contest.reopen(work, parts), to_round, bell=bell)
+    if parts < to_round:
+        work.notice(
+            f"The new take differs from {word} {parts} on. The old dice and choices were used "
+            f"again for as long as they fit, and not beyond the {word} that you gave."
+        )
+    contest.conclude(work, progress)
 
 
 def correct_die(work: UnitOfWork, contest: Disputed, die: int, face: int, reason: str) -> None:
@@ -59,22 +70,9 @@ def retake(
     `corrected` die, those from its round on are. Either way they are used while they fit.
     """
     take, stream = old.take, take_stream(old.contest, number)
-    kept = take.before_round(1 if bell else to_round)
-    reused: list[Input] = []
-    if bell:
-        reused = _inputs(take, kept, take.before_round(to_round))
-        kept[0] = bell
-    elif corrected:
-        reused = _inputs(take, kept, take.events)
-        reused = [
-            corrected if isinstance(i, DieRolled) and i.n == corrected.n else i for i in reused
-        ]
-    if to_round == 1:  # nothing is left of any older rules
-        kept[0] = replace(bell or take.bell, version=take.game.version)
-    kept += [event for event in take.events if isinstance(event, SeedRevealed)]
+    kept, reused = _beginning(take, to_round, bell, corrected)
     work.append(stream, kept)
-    begun = Take(take.game, kept)
-    progress = play(work, stream, begun, "", reused=_self_contained(begun, reused), hold=True)
+    progress = play(work, stream, Take(take.game, kept), "", reused=reused, hold=True)
     if progress.verdict:
         return progress
     if all(event.unattended for event in take.events if isinstance(event, Seats)):
@@ -82,6 +80,44 @@ def retake(
     work.append(stream, [new_seed(work)[0]])  # the players have seen what the old one rolls
     fresh = read_take(work.log, old.contest, number)
     return play_on(work, fresh, seats=take.seats, hold=take.seats.unattended)
+
+
+def _beginning(
+    take: Take[Any, Any], to_round: int, bell: BellRung | None, corrected: DieRolled | None = None
+) -> tuple[list[Event], list[Input]]:
+    """The events that a new take starts with, and the inputs that it may use again."""
+    kept = take.before_round(1 if bell else to_round)
+    reused: list[Input] = []
+    if bell:
+        reused = _inputs(take, kept, take.before_round(to_round))
+    elif corrected:
+        reused = _inputs(take, kept, take.events)
+        reused = [
+            corrected if isinstance(i, DieRolled) and i.n == corrected.n else i for i in reused
+        ]
+    # Play that stands was under the old take's rules. With none left, today's apply.
+    afresh = to_round == 1 and not corrected
+    version = take.game.version if afresh else take.bell.version
+    kept[0] = replace(bell or take.bell, version=version)
+    kept += [event for event in take.events if isinstance(event, SeedRevealed)]
+    return kept, _self_contained(Take(take.game, kept), reused)
+
+
+def _parting_round(
+    old: Take[Any, Any], kept: list[Event], reused: list[Input], to_round: int
+) -> int:
+    """The first round that goes another way from this beginning, or else the one asked for."""
+    begun = Take(old.game, kept)
+    again = [*begun.play, *begun.advance("", reused=reused, hold=True).events]
+    reached = 1
+    for was, now in zip_longest(old.play, again):
+        if isinstance(was, RoundStarted):
+            reached = was.round
+        if isinstance(was, DieRolled) and isinstance(now, DieRolled):
+            now = replace(now, source=was.source)  # whose word it stands on is no difference
+        if was != now or reached == to_round:
+            break
+    return reached
 
 
 def _check_round(logged: LoggedTake, to_round: int) -> None:

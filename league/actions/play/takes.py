@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from league.actions.play import sealing
+from league.actions.play.cues import cues_for
 from league.actions.unit_of_work import UnitOfWork
 from league.events import Event
+from league.games.engine.answer_queue import Answer, Player
 from league.games.engine.game import AnyGame
 from league.games.engine.play import (
     Input,
@@ -14,13 +16,11 @@ from league.games.engine.play import (
     SeedCommitted,
     SeedRevealed,
 )
-from league.games.engine.recorder import Answer, Player
 from league.games.engine.take import Progress, Take, ring_bell
 from league.names import clean_name
 from league.projections.matches import MATCHES
 from league.projections.play import (
     LoggedTake,
-    latest_seed,
     read_take,
     seed_in_use,
     take_numbers,
@@ -65,7 +65,7 @@ def play_on(
     """Give answers and play until a person is needed, perhaps with other seats or another seed."""
     take = logged.take
     changes: list[Event] = [seats] if seats and seats != take.seats else []
-    seed, latest = seed_in_use(work.log, logged, seats), latest_seed(take.events)
+    seed, latest = seed_in_use(work.log, logged, seats), take.seed
     secret = isinstance(latest, SeedCommitted) and work.vault.find(latest.commitment)
     if chosen is not None:
         sealing.refuse_chosen_seed(work, logged.contest)
@@ -78,7 +78,7 @@ def play_on(
     return play(
         work,
         logged.stream,
-        Take(take.game, [*take.events, *changes]),
+        take.extended(changes),
         seed,
         answers,
         hold=hold,
@@ -108,7 +108,8 @@ def play(
     hold: bool = False,
     player: Player | None = None,
 ) -> Progress[Any]:
-    progress = take.advance(seed, answers, reused=reused, hold=hold, player=player)
+    cues = cues_for(work.view, stream.partition("/")[0])
+    progress = take.advance(seed, answers, reused=reused, hold=hold, player=player, cues=cues)
     work.append(stream, progress.events)
     if progress.verdict:
         reveal_seeds(work, stream, take)

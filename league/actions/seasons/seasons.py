@@ -143,7 +143,8 @@ def _check_room(view: View, first: Day, last: Day) -> None:
             )
             raise LeagueError(message, hint, Code.TAKEN, field="until")
         if other.running:
-            hint = do("end it", "season.end") + "."
+            by_then = {"date": first} if day(first) < day(view.today) else {}
+            hint = do("end it", "season.end", **by_then) + "."
             raise LeagueError(f"{other.name} is still running.", hint, Code.WRONG_STATE)
         if day(first) < day(other.ended):
             message = f"{first} is within {other.name}, which ends on {other.ended}."

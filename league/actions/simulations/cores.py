@@ -1,91 +1,69 @@
-"""Playing simulations on all the processor's cores. Each worker imports this, so it stays light."""
+"""Playing simulations on all the processor's cores, or on a server's share of one."""
 
-import multiprocessing
-import os
-import signal
 import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import replace
 
+from league.cores import spread
 from league.errors import Code, LeagueError
 from league.games.engine.simulations import Simulation
 from league.games.engine.verdict import Verdict
 from league.progress import tracked
-from league.remedies import mention
-
-MAX_WORKERS = 61  # Windows allows no more
 
 _PART = 200
 """Wrestlers' matches in a worker's turn: few enough that Ctrl-C never waits long."""
-_PARTS_FOR_A_WORKER = 5
-"""Less work than this is done sooner than a process is started."""
+
+MOST_RATIONED = 30_000
+"""Matches times wrestlers, in one run for a caller elsewhere."""
+_RATIONED = ContextVar("rationed", default=False)
+_QUEUE = threading.BoundedSemaphore(6)
+_TURN = threading.Lock()
+
+
+@contextmanager
+def rationed() -> Iterator[None]:
+    """For a server: runs are small, and take turns in a process of their own at low priority."""
+    if not _QUEUE.acquire(blocking=False):
+        message = "Several people's trial matches are being played just now."
+        raise LeagueError(message, "try again in a few seconds.", Code.TOO_MANY)
+    token = _RATIONED.set(True)
+    try:
+        with _TURN:
+            yield
+    finally:
+        _RATIONED.reset(token)
+        _QUEUE.release()
 
 
 def play_all(
     simulations: Sequence[Simulation], workers: int | None = None, wrestlers: int = 2
 ) -> list[list[Verdict]]:
     """Play each simulation. With no number of `workers`, as many as have cores and work."""
+    matches, most = sum(len(one.numbers) for one in simulations), MOST_RATIONED // wrestlers
+    if _RATIONED.get() and matches > most:
+        message = f"That is {matches:,} matches in all, and a server plays at most {most:,}."
+        raise LeagueError(message, "ask for fewer.", Code.TOO_LARGE, field="matches")
     size = max(1, _PART // wrestlers)
     parts = [
         (i, part) for i, simulation in enumerate(simulations) for part in simulation.in_parts(size)
     ]
-    wanted = workers or min(available_cores(), len(parts) // _PARTS_FOR_A_WORKER)
     verdicts: list[list[Verdict]] = [[] for _ in simulations]
     distinct: dict[Verdict, Verdict] = {}  # a million matches end in only a few thousand ways
-    with _playing([part for _, part in parts], min(wanted, len(parts), MAX_WORKERS)) as played:
+    to_play = [part for _, part in parts]
+    with spread(_play_part, to_play, workers, humble=_RATIONED.get()) as played:
         for (index, _), more in zip(parts, tracked(played, "Playing", len(parts)), strict=True):
             verdicts[index] += (distinct.setdefault(verdict, verdict) for verdict in more)
     return verdicts
 
 
-def available_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+_latest_setups: Sequence[object] = ()
 
 
-@contextmanager
-def _playing(parts: Sequence[Simulation], workers: int) -> Iterator[Iterator[list[Verdict]]]:
-    if workers < 2:
-        yield map(Simulation.play, parts)
-        return
-    # Spawned everywhere, as on Windows and macOS, so no worker inherits a database connection.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_a_worker)
-    try:
-        with _ignoring_ctrl_c():
-            played = pool.map(Simulation.play, parts)
-        yield played
-    except BrokenProcessPool as error:
-        raise LeagueError(
-            "A process that was playing matches stopped.",
-            "try again, or with " + mention("one worker", workers=1) + ".",
-            Code.BUSY,
-        ) from error
-    finally:
-        with _ignoring_ctrl_c():
-            pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """Ignore Ctrl-C, as a process started meanwhile then does, so it prints no traceback."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-
-
-def _become_a_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
-
-
-def _end_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _play_part(part: Simulation) -> list[Verdict]:
+    """Play a part. A worker gets its setups afresh, so it reuses equal ones for their caches."""
+    global _latest_setups
+    known = _latest_setups
+    _latest_setups = setups = known if known == part.setups else part.setups
+    return replace(part, setups=setups).play()

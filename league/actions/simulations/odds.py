@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from league.actions.cards.booking import Stipulations, draw_up, terms_for
 from league.actions.cards.lineups import known_names, sides_from
-from league.actions.play.playing import entrant
+from league.actions.play.entrants import entrant
 from league.actions.simulations.cores import play_all
 from league.errors import LeagueError
 from league.formats.notation.bookings import read_booking
@@ -15,11 +15,16 @@ from league.games.engine.game import Terms
 from league.games.engine.house import Setting
 from league.games.engine.simulations import Simulation
 from league.names import clean_name
+from league.projections.edges import edges_in, takes_edges
+from league.projections.matches import MATCHES, matches_that_are
 from league.projections.teams import TEAMS
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.matches import Side
+from league.promotion.calendar import Day
+from league.promotion.edges import combined_edges
+from league.promotion.matches import Booking, Match, Side, lineup
 from league.remedies import do, mention, see
+from league.reports.edges import edge_reports
 from league.reports.phrasing import partners
 from league.reports.simulations.odds import Matchup, Odds, odds_of
 
@@ -48,11 +53,13 @@ def set_up_odds(
     seed: str | None = None,
     settings: Sequence[str] = (),
 ) -> OddsRun:
-    today = view.today
-    sides = sides_from(view, read_booking(" vs ".join(named), known_names(view)), today)
-    booking = draw_up(view, sides, asked, today)
+    booking, match, today = _booking(view, named, asked)
+    sides, edges = booking.sides, combined_edges(edges_in(view, match)) if match else {}
     game, changes = match_game(booking.rules), read_settings(booking.rules, settings)
-    entrants = [[entrant(view[WRESTLERS][w], today) for w in side.wrestlers] for side in sides]
+    entrants = [
+        [replace(entrant(view[WRESTLERS][w], today), edge=edges.get(w)) for w in side.wrestlers]
+        for side in sides
+    ]
     terms = terms_for(view, game.name, booking.match_type, booking.time_limit, today)
     wrestlers, seed = len(booking.wrestlers), seed_or_any(seed)
     numbers = range(matches or max(_USUAL_EFFORT // wrestlers, _FEWEST_BY_DEFAULT))
@@ -61,8 +68,30 @@ def set_up_odds(
         for version in versions(terms, changes)
     ]
     names = tuple(_called(view, side) for side in sides)
+    told = edge_reports(view, match) if match else ()
     return OddsRun(
-        Matchup(names, game.name, booking.match_type, seed, changes), simulations, wrestlers
+        Matchup(names, game.name, booking.match_type, seed, changes, told), simulations, wrestlers
+    )
+
+
+def _booking(
+    view: View, named: Sequence[str], asked: Stipulations
+) -> tuple[Booking, Match | None, Day]:
+    """The match to play, the booked one whose edges it has, and the day of its sheets."""
+    if len(named) == 1 and (match := view[MATCHES].get(named[0].strip().lower())):
+        old = match.booking
+        kind = asked.type or (None if asked.rules else old.match_type)
+        terms = Stipulations((), kind, asked.time_limit or old.time_limit, asked.rules or old.rules)
+        booking = draw_up(view, old.sides, terms, match.date)
+        return booking, match if takes_edges(booking) else None, match.date
+    today = view.today
+    sides = sides_from(view, read_booking(" vs ".join(named), known_names(view)), today)
+    booking = draw_up(view, sides, asked, today)
+    coming = matches_that_are(view, "booked", "in_progress") if takes_edges(booking) else ()
+    return (
+        booking,
+        next((m for m in coming if lineup(m.booking.sides) == lineup(sides)), None),
+        today,
     )
 
 

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from random import Random
 
 from league.actions.cards.booking import game_for, terms_for
-from league.actions.play.playing import entrant
+from league.actions.play.entrants import entrant
 from league.actions.simulations.cores import play_all
 from league.actions.simulations.odds import read_settings, seed_or_any, versions
 from league.actions.xp import check_xp_is_on, no_sheet
@@ -26,7 +26,7 @@ from league.projections.settings import sheet_rules
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.projections.xp import balance_of
-from league.promotion.roster import Status
+from league.promotion.absences import Status
 from league.reports.simulations.odds import rounded
 from league.reports.simulations.worth import (
     PurchaseAdvice,
@@ -94,7 +94,7 @@ def set_up_advice(
         raise no_sheet(wrestler)
     check_xp_is_on(view, today)
     numbers = range(matches or MATCHES_FOR_EACH)
-    if not (rivals := _roster(view, seed, without=wrestler.id)[: len(numbers)]):
+    if not (rivals := sample_of_roster(view, seed, without=wrestler.id)[: len(numbers)]):
         hint = "enter another wrestler with a sheet."
         raise LeagueError(
             f"{wrestler.name} has nobody to be measured against.", hint, Code.WRONG_STATE
@@ -126,7 +126,7 @@ def set_up_balance(
     """Set up a test of the rules. With `average`, or no roster, one sheet has 6 in everything."""
     game, seed, today = match_game(MAIN_GAME), seed_or_any(seed), view.today
     numbers, changes = range(matches or MATCHES_FOR_EACH), read_settings(MAIN_GAME, settings)
-    roster = [] if average else _roster(view, seed)[: len(numbers)]
+    roster = [] if average else sample_of_roster(view, seed)[: len(numbers)]
     roster = roster or [Entrant("w1", "Average", to_json(AVERAGE))]
     orders = read_orders(tactics)
     roster = [replace(wrestler, orders=_with(wrestler.orders, orders)) for wrestler in roster]
@@ -153,7 +153,7 @@ def _with(own: Mapping[str, str], orders: Mapping[str, str]) -> dict[str, str]:
     return {key: value for key, value in {**own, **orders}.items() if value != DEFAULT}
 
 
-def _roster(view: View, seed: str, without: str | None = None) -> list[Entrant]:
+def sample_of_roster(view: View, seed: str, without: str | None = None) -> list[Entrant]:
     """Those with sheets who haven't retired; of a great many, a sample."""
     today = view.today
     everyone = [

@@ -38,6 +38,8 @@ def mention_tournaments(work: UnitOfWork) -> None:
         winner = view[BRACKETS][identifier].winner
         if winner and not (before and before.winner == winner):
             work.notice(f"{tournament.name} is won by {entrant_names(view, tournament)[winner]}.")
+        if view[BRACKETS][identifier].abandoned and not (before and before.abandoned):
+            work.notice(f"{tournament.name} ends with no winner, as nobody is left in it.")
         for need in needs_of(view, tournament):
             work.notice(need)
     for identifier in view[MATCHES].before:
@@ -54,12 +56,18 @@ def _follow_bracket(work: UnitOfWork, tournament: Tournament) -> None:
         seeds, fixture = tournament.pairings[match.id].seeds, wanted.get(match.id)
         if fixture and set(fixture.seeds) == set(seeds):
             continue
-        if fixture and len(fixture.known) == len(seeds):
+        if fixture and len(fixture.known) == len(seeds) and _are_apart(tournament, fixture):
             _rebook(work, tournament, fixture, match)
             continue
         work.notice(f"{match.id}, {billing(work.view, match)}, comes off its card.")
         work.record(MatchUnbooked(match.id))
         work.record(CardReserved(tournament.id, tournament.pairings[match.id].fixture, match.card))
+
+
+def _are_apart(tournament: Tournament, fixture: Fixture) -> bool:
+    """Whether nobody is on two sides. After a merge, one person may hold two places."""
+    wrestlers = [w for seed in fixture.known for w in tournament.entrant(seed).wrestlers]
+    return len(set(wrestlers)) == len(wrestlers)
 
 
 def _rebook(work: UnitOfWork, tournament: Tournament, fixture: Fixture, match: Match) -> None:

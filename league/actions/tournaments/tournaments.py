@@ -21,6 +21,7 @@ from league.projections.tournaments import (
     tournament_or_none,
 )
 from league.projections.view import View
+from league.promotion.bracket import Bracket
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Side
 from league.promotion.tournaments import (
@@ -31,7 +32,9 @@ from league.promotion.tournaments import (
     TournamentCreated,
     TournamentType,
 )
-from league.remedies import do, mention, see
+from league.remedies import Remedy, do, mention, see
+from league.store.codec import decode
+from league.store.log import of_type
 
 MAX_ENTRANTS = 128
 MAX_BLOCKS = 16
@@ -87,11 +90,13 @@ def withdraw(
 ) -> Tournament:
     """Take an entrant out. They forfeit what is left, and what was played stands."""
     view, when = work.view, work.date(date)
-    tournament = _undecided(view, name)
+    tournament = find_tournament(view, name)
+    if not _ended_by_withdrawal(tournament, view[BRACKETS][tournament.id]):
+        _check_undecided(view, tournament)
     seed = _seed_of(view, tournament, entrant)
     who = entrant_names(view, tournament)[seed]
     if any(withdrawal.seed == seed for withdrawal in tournament.withdrawals):
-        hint: str = mention("an undo", "undo") + " can take that back."
+        hint: str = _undo_of(view, tournament, EntrantWithdrawn, seed) + " can take that back."
         raise LeagueError(f"{who} has already withdrawn.", hint, Code.NO_CHANGE, field="entrant")
     for fixture in (f for f in view[BRACKETS][tournament.id].fixtures if seed in f.seeds):
         if fixture.stage == "knockout" and fixture.winner not in (None, seed):
@@ -116,11 +121,21 @@ def rule_for(
     work: UnitOfWork, name: str, entrant: str, reason: str, date: Day = None
 ) -> Tournament:
     """Send an entrant through a drawn fixture, or a tie in a block, with no further match."""
-    view, tournament = work.view, _undecided(work.view, name)
+    view, tournament = work.view, find_tournament(work.view, name)
     seed = _seed_of(view, tournament, entrant)
     who, fixtures = entrant_names(view, tournament)[seed], view[BRACKETS][tournament.id].fixtures
     fixture = next((f for f in fixtures if f.is_deadlocked and seed in f.seeds), None)
+    ruled = [f for f in fixtures if f.settled_by == "ruling" and seed in f.seeds]
+    if fixture is None and ruled and (through := ruled[-1].winner) and through != seed:
+        undo = _undo_of(view, tournament, EntrantAdvanced, through)
+        raise LeagueError(
+            f"A ruling has put {entrant_names(view, tournament)[through]} through instead.",
+            undo + " can take that back.",
+            Code.WRONG_STATE,
+            field="entrant",
+        )
     if fixture is None:
+        _check_undecided(view, tournament)
         overturn = mention("an overturn", "match.overturn")
         withdrawal = mention("a withdrawal", "tournament.withdraw")
         raise LeagueError(
@@ -134,8 +149,27 @@ def rule_for(
     return view[TOURNAMENTS][tournament.id]
 
 
-def _undecided(view: View, name: str) -> Tournament:
-    tournament = find_tournament(view, name)
+def _ended_by_withdrawal(tournament: Tournament, bracket: Bracket) -> bool:
+    """Whether nothing but a withdrawal decided it, so that whoever is left may go too."""
+    if bracket.final:
+        return bracket.final.settled_by in ("forfeit", "bye")
+    return any(day(gone.date) >= day(bracket.decided) for gone in tournament.withdrawals)
+
+
+def _undo_of(
+    view: View, tournament: Tournament, kind: type[EntrantWithdrawn | EntrantAdvanced], seed: int
+) -> Remedy:
+    """The undo of an entrant's withdrawal, or of the latest ruling for them."""
+    operations = (
+        entry.operation
+        for entry in view.log.stream(tournament.id, of_type(kind.TYPE))
+        if isinstance(fact := decode(entry), kind) and fact.seed == seed
+    )
+    operation = max(set(operations) - view.log.cancelled)
+    return mention(f"undoing operation {operation}", "undo", operation=operation)
+
+
+def _check_undecided(view: View, tournament: Tournament) -> None:
     if winner := view[BRACKETS][tournament.id].winner:
         correct = do("correct one of its matches", "match.overturn")
         raise LeagueError(
@@ -144,7 +178,6 @@ def _undecided(view: View, name: str) -> Tournament:
             Code.WRONG_STATE,
             field="tournament",
         )
-    return tournament
 
 
 def _seed_of(view: View, tournament: Tournament, entrant: str) -> int:

@@ -1,0 +1,1 @@
+"""What players send the GM, and what becomes of it."""
