@@ -3,7 +3,7 @@
 import json
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
@@ -15,7 +15,7 @@ from league.games.engine.table import Roll
 from league.names import NumberOrText, Seed, clean_name
 from league.remedies import mention
 from league.reports.phrasing import counted, spaced
-from league.store.log import in_streams, of_type
+from league.store.log import of_type
 from league.store.vault import random_seed
 
 DRY_RUN_NOTICE = "A dry run never rolls the real dice, so the real thing may go another way."
@@ -85,5 +85,37 @@ class DiceSource:
         raise LeagueError(f'"{text}" is not a face of {wanted}.', hint, field="rolls")
 
     def _rolled_before(self) -> int:
-        last = self._work.log.latest(1, in_streams([self._stream]), of_type(DieRolled.TYPE))
-        return int(json.loads(last[0].data)["n"]) if last else 0
+        rows = self._work.log.stream(self._stream, of_type(DieRolled.TYPE))
+        return max((json.loads(row.data)["n"] for row in rows), default=0)
+
+
+class CorrectedDice(DiceSource):
+    """An earlier decision's dice, with one corrected. Each keeps its number, and its seed."""
+
+    def __init__(
+        self,
+        work: UnitOfWork,
+        stream: str,
+        given: GivenDice,
+        earlier: Sequence[Event],
+        corrected: DieRolled,
+    ) -> None:
+        super().__init__(work, stream, given)
+        typed = replace(corrected, source=Origin.TABLE)
+        self._earlier = [
+            typed if isinstance(e, DieRolled) and e.n == typed.n else e for e in earlier
+        ]
+        self._spare = [event for event in self._earlier if isinstance(event, DieRolled)]
+
+    def roll(self, by: str, sides: int, purpose: str) -> int:
+        for die in self._spare:
+            if (die.by, die.sides, die.purpose) == (by, sides, purpose):
+                self._spare.remove(die)
+                return die.face
+        return super().roll(by, sides, purpose)
+
+    def events(self) -> list[Event]:
+        kept = [event for event in self._earlier if event not in self._spare]
+        dice = [event for event in kept if isinstance(event, DieRolled)]
+        seeded = any(die.source is Origin.SEED for die in dice)
+        return [*(kept if seeded else dice), *super().events()]

@@ -1,11 +1,11 @@
 """Recording a board game match, and striking one out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from league.actions.unit_of_work import UnitOfWork
-from league.bowl.actions.referee import Referee, mention_limits
-from league.bowl.projections.clubs import teams_of
+from league.bowl.actions.referee import Referee, mention_troubles
+from league.bowl.projections.clubs import team_on, teams_of
 from league.bowl.projections.matches import BOARD_MATCHES, find_board_match
 from league.bowl.rules.campaign import matches
 from league.bowl.rules.campaign.characters import find_character
@@ -38,7 +38,8 @@ class Scoresheet:
 def record_match(referee: Referee, sheet: Scoresheet) -> tuple[BoardMatch, list[str]]:
     """Record a match. Returns it, and any change of position that it brought about, in words."""
     work = referee.work
-    home, away = _showings(work, sheet)
+    date = referee.date or work.view.today
+    home, away = showings_of(work, sheet, lambda team: team_on(work.view, team.id, date))
     work.open(f"Recorded {home.name} {home.score}, {away.name} {away.score}")
 
     def record(context: Context) -> list[TeamFact]:
@@ -50,9 +51,10 @@ def record_match(referee: Referee, sheet: Scoresheet) -> tuple[BoardMatch, list[
         return facts
 
     decided = referee.decide(None, record)
+    match = work.view[BOARD_MATCHES][decided.first(MatchPlayed).match]
     told = zip(decided.facts, decided.told, strict=True)
     promotions = [words for fact, words in told if not isinstance(fact, MatchPlayed)]
-    return work.view[BOARD_MATCHES][decided.first(MatchPlayed).match], promotions
+    return match, promotions
 
 
 def void_match(work: UnitOfWork, identifier: str, reason: str) -> BoardMatch:
@@ -64,14 +66,17 @@ def void_match(work: UnitOfWork, identifier: str, reason: str) -> BoardMatch:
     work.open(f"Voided {match.id}", reason)
     for side in match.played:
         work.record(BoardMatchVoided(side.team, match.date, match.id))
-    mention_limits(work, (side.team for side in match.played))
+    mention_troubles(work, (side.team for side in match.played))
     return work.view[BOARD_MATCHES][match.id]
 
 
-def _showings(work: UnitOfWork, sheet: Scoresheet) -> list[Showing]:
+def showings_of(
+    work: UnitOfWork, sheet: Scoresheet, as_then: Callable[[Team], Team | str]
+) -> list[Showing]:
     everyone = teams_of(work.view)
     sides = [_team(work, everyone, name) for name in sheet.teams]
-    showings = [Showing(side, score) for side, score in zip(sides, sheet.score, strict=True)]
+    then = [as_then(side) if isinstance(side, Team) else side for side in sides]
+    showings = [Showing(side, score) for side, score in zip(then, sheet.score, strict=True)]
     ours = [side for side in sides if isinstance(side, Team)]
     if not ours:
         return showings
@@ -95,6 +100,7 @@ def _showings(work: UnitOfWork, sheet: Scoresheet) -> list[Showing]:
     return [
         replace(
             showing,
+            past=isinstance(then[side], Team) and then[side] is not sides[side],
             winnings=sum(amount for name, amount in sheet.winnings if of_team(name) == side),
             fans=sum(change for name, change in sheet.fans if of_team(name) == side),
             feats=tuple(entry for entry in sheet.feats if of_player(entry[0]) == side),

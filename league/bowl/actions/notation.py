@@ -1,9 +1,11 @@
 """Reading Blood Bowl's figures, scores, stats and injuries as people type them."""
 
 import re
+from typing import Any
 
 from league.bowl.rules.campaign.almanac import Deck
 from league.bowl.rules.campaign.context import FIGURE
+from league.bowl.rules.campaign.facts import Feats
 from league.bowl.rules.harm import Casualty, Harm
 from league.bowl.rules.stats import Stat, stat_called
 from league.errors import LeagueError
@@ -25,6 +27,15 @@ def name_and_count(text: str) -> tuple[str, int]:
     if colon and FIGURE.fullmatch(count.strip()):
         return name.strip(), read_figure(count)
     return text, 1
+
+
+def read_feat(kind: str, text: str) -> tuple[str, Feats]:
+    """Read a player's name, with how many of a kind of feat. Nobody is MVP more than once."""
+    if kind == "mvp":
+        return text, Feats(mvp=True)
+    name, count = name_and_count(text)
+    counts: dict[str, Any] = {kind: count}
+    return name, Feats(**counts)
 
 
 def team_and_figure(text: str) -> tuple[str | None, int]:

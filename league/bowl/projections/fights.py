@@ -10,6 +10,7 @@ from league.bowl.rules.campaign.contests import (
     FightVoided,
 )
 from league.bowl.rules.campaign.facts import FightEnded, TeamFact
+from league.bowl.rules.campaign.revisions import Redated
 from league.errors import NotFound
 from league.projections.projection import Projection, number
 from league.projections.view import View, fold
@@ -41,11 +42,15 @@ def take_in(view: View, fact: TeamFact) -> None:
     """Fold in a team's fact, if it is about a fight."""
     if isinstance(fact, FightEnded):
         view[FIGHTS].put(replace(view[FIGHTS][fact.fight], hurt=fact.aftermath.hurt))
+    elif isinstance(fact, Redated):
+        for fight in view[FIGHTS].all():
+            if fight.episodes.get(fact.team) == fact.episode:
+                view[FIGHTS].put(replace(fight, date=fact.date))
 
 
 @fold
 def _started(view: View, fact: FightStarted) -> None:
-    view[FIGHTS].add(Brawl(fact.fight, fact.date, fact.sides, fact.episodes))
+    view[FIGHTS].add(Brawl(fact.fight, fact.date, fact.sides, fact.episodes, cards=fact.cards))
 
 
 @fold

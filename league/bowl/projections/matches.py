@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from league.bowl.rules.campaign.contests import BoardMatch, BoardMatchRecorded
+from league.bowl.rules.campaign.contests import BoardMatch, BoardMatchCorrected, BoardMatchRecorded
 from league.bowl.rules.campaign.facts import BoardMatchVoided, MatchPlayed, TeamFact
 from league.errors import NotFound
 from league.projections.projection import Projection
@@ -30,7 +30,8 @@ def take_in(view: View, fact: TeamFact) -> None:
     """Fold in a team's fact, if it is about a match."""
     if isinstance(fact, MatchPlayed):
         match = view[BOARD_MATCHES][fact.match]
-        view[BOARD_MATCHES].put(replace(match, played=(*match.played, fact)))
+        sides = {side.team: side for side in (*match.played, fact)}
+        view[BOARD_MATCHES].put(replace(match, played=tuple(sides.values())))
     elif isinstance(fact, BoardMatchVoided):
         view[BOARD_MATCHES].put(replace(view[BOARD_MATCHES][fact.match], void=True))
 
@@ -38,3 +39,9 @@ def take_in(view: View, fact: TeamFact) -> None:
 @fold
 def _recorded(view: View, fact: BoardMatchRecorded) -> None:
     view[BOARD_MATCHES].add(BoardMatch(fact.match, fact.date, fact.teams, fact.score))
+
+
+@fold
+def _corrected(view: View, fact: BoardMatchCorrected) -> None:
+    match = view[BOARD_MATCHES][fact.match]
+    view[BOARD_MATCHES].put(replace(match, date=fact.date, score=fact.score))

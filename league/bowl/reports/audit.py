@@ -1,17 +1,20 @@
 """Every die that a team has rolled outside its fights, checked against its seed and its facts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.revisions import Revised
 from league.bowl.rules.campaign.team import Team
+from league.bowl.rules.campaign.throws import pips
 from league.events import Event
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
 from league.games.engine.play import DieRolled, Origin, SeedChosen, SeedRevealed
 from league.projections.history import find_operation
 from league.projections.view import View
 from league.promotion.calendar import day
+from league.reports.history.summaries import public_summary
 from league.reports.phrasing import spaced
 from league.reports.play.audit_text import problem_lines
 from league.reports.play.checking import altered_event, follows_from
@@ -40,6 +43,8 @@ class AuditedDecision:
     seed: str | None
     chosen: bool
     undone: bool
+    corrected: bool = False
+    """Whether a later operation has put its outcome right."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,22 +61,31 @@ def team_audit(view: View, team: Team, episode: int | None = None) -> TeamAudit:
     problems: list[str] = []
     steps: list[AuditedDecision] = []
     number = 0
+    rolled_in: dict[int, tuple[int, int]] = {}  # the operation and the episode of each entry
+    corrected: set[int] = set()
     if altered := log.altered(rows):
         problems.append(altered_event(altered))
-    for operation, entries in groupby(rows, key=lambda row: row.operation):
+    for operation, group in groupby(rows, key=lambda row: row.operation):
         try:
-            events = list(map(decode, entries))
+            entries = {row.version: decode(row) for row in group}
         except UnreadableEvent as error:
             problems.append(error.message)
             continue
+        events = list(entries.values())
         facts = [event for event in events if isinstance(event, f.TeamFact)]
+        struck = (n for fact in facts if isinstance(fact, Revised) for n in fact.struck)
+        replaced = [rolled_in[entry] for entry in struck if entry in rolled_in]
         if operation not in log.cancelled:
             number = max([number, *(e.number for e in facts if isinstance(e, f.EpisodeStarted))])
+            corrected |= {earlier for earlier, _ in replaced}
+        during = replaced[0][1] if replaced else number
+        rolled_in |= {n: (operation, during) for n, event in entries.items() if pips(event)}
         problems += (f"Operation {operation}: {fault}" for fault in _faults(events))
         later = view.date and any(day(fact.date) > view.date for fact in facts)
-        if not later and episode in (None, number):
-            steps += _throws(view, team, operation, number, events)
-    return TeamAudit(team.name, not problems, tuple(problems), tuple(steps))
+        if not later and episode in (None, during):
+            steps += _throws(view, team, operation, during, events)
+    marked = (replace(step, corrected=step.operation in corrected) for step in steps)
+    return TeamAudit(team.name, not problems, tuple(problems), tuple(marked))
 
 
 def _throws(
@@ -86,7 +100,7 @@ def _throws(
             operation,
             op.actor,
             episode,
-            op.summary,
+            public_summary(view.log, op),
             tuple(
                 Die(d.n, names.get(d.by, "GM"), d.purpose, d.sides, d.face, d.source) for d in dice
             ),
@@ -105,22 +119,8 @@ def _faults(events: Sequence[Event]) -> Iterator[str]:
             rolled += event.face
             if not follows_from(seed, event):
                 yield f"die {event.n} shows {event.face}, which is not what its seed gives."
-    if rolled != sum(map(_pips, events)):
+    if rolled != sum(map(pips, events)):
         yield "the dice that were rolled are not those that its outcome rests on."
-
-
-def _pips(event: Event) -> int:
-    """What the dice behind a fact add up to, by its own account."""
-    match event:
-        case f.Checked():
-            return event.check.face
-        case f.EpisodeEnded() | f.Treated():
-            return event.face or 0
-        case f.SkillRolled() | f.Fell():
-            return sum(event.faces)
-        case f.SceneBegun() | f.SpellCast():
-            return sum(total for _, total in event.rolls)
-    return 0
 
 
 def audit_document(report: TeamAudit) -> Document:
@@ -141,8 +141,8 @@ def audit_document(report: TeamAudit) -> Document:
 
 
 def _lines(step: AuditedDecision) -> Iterator[Line]:
-    undone = " (since undone)" if step.undone else ""
-    yield Line(step.outcome + undone, "strong", tag=f"op {step.operation}")
+    since = " (since undone)" if step.undone else " (since corrected)" if step.corrected else ""
+    yield Line(step.outcome + since, "strong", tag=f"op {step.operation}")
     for die in step.rolls:
         typed = f" (typed by {step.actor})" if die.source is Origin.TABLE else ""
         roll = f"#{die.n} {die.by}, d{die.sides} for {spaced(die.purpose)}: {die.face}"

@@ -6,8 +6,12 @@ from league.bowl.projections.clubs import CLUBS
 from league.bowl.reports.characters import FIT, condition
 from league.bowl.reports.teams import team_report
 from league.bowl.rules.campaign.team import Team
+from league.bowl.rules.stats import Stat
 from league.projections.view import View
 from league.reports.changes import Change
+
+_PARTICULARS = ("position", "skills", "player", *(stat.name.lower() for stat in Stat))
+"""The figures that are told when they change, but not when someone comes or goes."""
 
 
 def book_changes(view: View) -> tuple[Change, ...]:
@@ -18,7 +22,12 @@ def book_changes(view: View) -> tuple[Change, ...]:
         names = {(kind, who): name for kind, who, name, _ in (*was, *now)}
         before, after = ({(kind, who): value for kind, who, _, value in f} for f in (was, now))
         changes += (Change(key[0], names[key], before.get(key), after.get(key)) for key in names)
-    return tuple(change for change in changes if change.before != change.after)
+    return tuple(
+        change
+        for change in changes
+        if change.before != change.after
+        and (change.kind not in _PARTICULARS or (change.before and change.after))
+    )
 
 
 def _figures(view: View, team: Team) -> Iterator[tuple[str, str, str, str]]:
@@ -41,3 +50,8 @@ def _figures(view: View, team: Team) -> Iterator[tuple[str, str, str, str]]:
         yield "condition", who.id, who.name, condition(who) or FIT
         yield "match_points", who.id, who.name, str(who.spp.match)
         yield "roleplay_points", who.id, who.name, str(who.spp.roleplay)
+        yield "position", who.id, who.name, who.position
+        yield "player", who.id, who.name, who.player or "nobody"
+        yield "skills", who.id, who.name, ", ".join(who.skills) or "none"
+        for stat in (stat for stat in Stat if who.stats[stat]):
+            yield stat.name.lower(), who.id, who.name, str(who.stats[stat])

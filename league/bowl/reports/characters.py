@@ -43,6 +43,9 @@ class Ambition:
     points: int
     waiting: str | None
 
+    def __str__(self) -> str:
+        return self.waiting or f"Ready to become a {self.position}."
+
 
 @dataclass(frozen=True, slots=True)
 class CharacterReport:
@@ -139,6 +142,18 @@ def advance_lines(report: CharacterReport) -> list[str]:
     return lines
 
 
+def particulars(report: CharacterReport) -> dict[str, str]:
+    """A sheet's skills, weapon and points, under their labels. Any may be empty."""
+    talents = [f"{name} ({stat.upper()})" for name, stat in report.roleplay_skills.items()]
+    skills = [skill for skill in report.skills if skill not in report.roleplay_skills]
+    return {
+        "Match skills": ", ".join(skills),
+        "Role-playing skills": ", ".join(talents),
+        "Weapon": report.weapon or "",
+        "Star Player Points": f"{report.spp.match} match, {report.spp.roleplay} role-playing",
+    }
+
+
 def character_document(report: CharacterReport) -> Document:
     whose = {
         CharacterRole.PLAYER: f"played by {report.player}"
@@ -150,15 +165,7 @@ def character_document(report: CharacterReport) -> Document:
     stats = Grid(
         [stat.upper() for stat in Stat], [[report.stats[stat] or NOTHING for stat in Stat]]
     )
-    talents = [f"{name} ({stat.upper()})" for name, stat in report.roleplay_skills.items()]
-    skills = [skill for skill in report.skills if skill not in report.roleplay_skills]
-    facts = {
-        "Match skills": ", ".join(skills),
-        "Role-playing skills": ", ".join(talents),
-        "Weapon": report.weapon,
-        "Star Player Points": f"{report.spp.match} match, {report.spp.roleplay} role-playing",
-        "Condition": condition(report),
-    }
+    facts = particulars(report) | {"Condition": condition(report)}
     blocks: list[Block] = [
         Heading(report.name),
         Line(f"{report.position}, {report.team}: {whose}", "quiet"),
@@ -167,7 +174,7 @@ def character_document(report: CharacterReport) -> Document:
         *(Line(line, "good") for line in advance_lines(report)),
     ]
     if toward := report.toward:
-        blocks.append(Line(toward.waiting or f"Ready to become a {toward.position}."))
+        blocks.append(Line(str(toward)))
     return Document(blocks, _listed([report]))
 
 

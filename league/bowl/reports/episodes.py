@@ -39,15 +39,15 @@ class EpisodeReport(EpisodeSummary):
 def episode_reports(view: View, team: Team | None = None) -> list[EpisodeReport]:
     """The episodes of one team, or of every team."""
     return [
-        _report(told)
+        episode_told(told)
         for each in ([team] if team else teams_of(view))
-        for told in recap.by_episode(facts_of(view, each.id)).values()
+        for told in recap.by_episode(facts_of(view, each.id), view.date).values()
     ]
 
 
 def episode_report(view: View, team: Team, number: int | None = None) -> EpisodeReport:
     """One of a team's episodes, by default the latest."""
-    return _report(recap.episode(facts_of(view, team.id), number))
+    return episode_told(recap.episode(facts_of(view, team.id), number, view.date))
 
 
 def episode_summary(team: Team, episode: Episode, facts: Sequence[f.TeamFact]) -> EpisodeSummary:
@@ -61,11 +61,11 @@ def episode_summary(team: Team, episode: Episode, facts: Sequence[f.TeamFact]) -
         episode.date,
         "finished" if ending else "in_progress",
         tuple(names[who] for who in episode.players if who in names),
-        names.get(ending.mvp) if ending else None,
+        names.get(ending.mvp or "") if ending else None,
     )
 
 
-def _report(told: recap.Told) -> EpisodeReport:
+def episode_told(told: recap.Told) -> EpisodeReport:
     facts, team = [fact for fact, _ in told], told[-1][1]
     episode = next(then.episode for _, then in reversed(told) if then.episode)
     return EpisodeReport(
@@ -91,7 +91,16 @@ def episode_document(report: EpisodeReport) -> Document:
 def episodes_document(reports: Sequence[EpisodeReport]) -> Document:
     grid = Grid(
         ["Team", "No.", "Date", "Title", "MVP"],
-        [(r.team, r.number, dated(r.date), r.title or "", r.mvp or "(in play)") for r in reports],
+        [
+            (
+                r.team,
+                r.number,
+                dated(r.date),
+                r.title or "",
+                r.mvp or "" if r.ended else "(in play)",
+            )
+            for r in reports
+        ],
     )
     none = Line("There are no episodes yet. " + do("Start one", "bowl.episode.start") + ".")
     return Document([grid if reports else none], grid)

@@ -32,11 +32,13 @@ class FightResult:
     finish: Finish
     turns: int
     injuries: tuple[Injury, ...]
+    decision: bool
+    """Whether it was won on the harm dealt, when the turns ran out."""
 
     @property
     def summary(self) -> str:
         ending = f"Won by {self.winner}" if self.winner else "Drawn"
-        return f"{ending} after {counted(self.turns, 'turn')}"
+        return f"{ending}{' on a decision' * self.decision} after {counted(self.turns, 'turn')}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +68,7 @@ def fight_report(view: View, fight: Brawl) -> FightReport:
     sides = tuple(SideReport(s.name, tuple(name for _, name in s.fighters)) for s in fight.sides)
     waiting = pause_of(view, fight).waiting if fight.status == "in_progress" else None
     return FightReport(
-        fight.id, fight.date, sides, fight.status, fight.take, _result(fight), waiting
+        fight.id, fight.date, sides, fight.status, fight.take, _result(view, fight), waiting
     )
 
 
@@ -79,12 +81,15 @@ def pause_of(view: View, fight: Brawl, since: int | None = None) -> Pause:
     return replace(pause, player=next((who.player for who in found if who), None))
 
 
-def _result(fight: Brawl) -> FightResult | None:
+def _result(view: View, fight: Brawl) -> FightResult | None:
     if (verdict := fight.verdict) is None:
         return None
-    injuries = tuple(injury_report(hurt, fight.names) for hurt in fight.hurt)
+    names = fight.names
+    if any(hurt.by and hurt.by not in names for hurt in fight.hurt):  # by an onlooker's card
+        names = {who: name for team in teams_of(view) for who, name in team.names.items()} | names
+    injuries = tuple(injury_report(hurt, names) for hurt in fight.hurt)
     winner = None if verdict.winner is None else fight.sides[verdict.winner].name
-    return FightResult(winner, verdict.finish, verdict.rounds or 0, injuries)
+    return FightResult(winner, verdict.finish, verdict.rounds or 0, injuries, bool(verdict.score))
 
 
 def result_lines(report: FightReport) -> Iterator[Line]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from league.bowl.projections.almanac import almanac_of
+from league.bowl.projections.clubs import tables_of
 from league.bowl.reports.almanac import effect_of
 from league.bowl.reports.fights import FightReport
-from league.bowl.rules.campaign.almanac import Almanac, Deck, PlayingCard
+from league.bowl.rules.campaign.almanac import Deck, PlayingCard
 from league.bowl.rules.campaign.cards import HiddenCard
 from league.bowl.rules.campaign.team import CardPlay, MoneyUse, Team
 from league.formats.document import Document, Grid, Line
-from league.names import look_up
 from league.projections.view import View
 from league.store.vault import Vault
 
@@ -43,16 +43,13 @@ def played_report(team: Team, play: CardPlay, fight: FightReport | None) -> Play
 def secrets_of(view: View, team: Team) -> list[HiddenCard]:
     """What the cards drawn in this episode really are."""
     vault, almanac = Vault(view.log.connection), almanac_of(view)
-    kept = filter(None, (vault.find(drawn.commitment) for drawn in team.playing().drawn))
-    # It keeps the spelling that was sealed, in case its deck has been loaded again.
-    return [
-        HiddenCard(replace(card_called(almanac, k.text), name=k.text), k.salt, k.commitment)
-        for k in kept
-    ]
-
-
-def card_called(almanac: Almanac, name: str) -> PlayingCard:
-    return look_up("card", name, {card.name: card for card in almanac.cards})
+    secrets = []
+    for drawn in team.playing().drawn:
+        if kept := vault.find(drawn.commitment):
+            card = almanac.card(kept.text) or PlayingCard(kept.text, drawn.deck, "")
+            # It keeps the spelling that was sealed, in case its deck has been loaded again.
+            secrets.append(HiddenCard(replace(card, name=kept.text), kept.salt, kept.commitment))
+    return secrets
 
 
 def hand(view: View, team: Team, name: str | None, hidden: bool = False) -> list[HeldCard]:
@@ -66,12 +63,22 @@ def hand(view: View, team: Team, name: str | None, hidden: bool = False) -> list
     ]
 
 
+def whole_hand(view: View, team: Team, name: str | None) -> list[HeldCard]:
+    """The same with those that a rewind has given back, in the order that they are numbered."""
+    return [held for table in tables_of(view, team) or [team] for held in hand(view, table, name)]
+
+
 def hand_document(held: Sequence[HeldCard]) -> Document:
-    rows = [
-        (h.card.name, h.deck.label, effect_of(h.card), h.card.text)
-        if h.card
-        else ("?", h.deck.label, "", "Its secret is lost. Play it by the name that was seen.")
-        for h in held
-    ]
+    rows = list(map(_row, held))
     grid = Grid(["Card", "Deck", "Effect", "Text"], rows)
-    return Document([grid if rows else Line("There is no card in that hand.")], grid)
+    numbered = Grid(["#", *grid.columns], [(n, *row) for n, row in enumerate(rows, start=1)])
+    return Document([numbered if rows else Line("There is no card in that hand.")], grid)
+
+
+def _row(held: HeldCard) -> tuple[str, ...]:
+    card, deck = held.card, held.deck.label
+    if card is None:
+        return "?", deck, "", "Its secret is lost. Play it by the name that was seen."
+    if card.is_the_tables:
+        return card.name, deck, "", "The table's own. Say what it does when you play it."
+    return card.name, deck, effect_of(card), card.text

@@ -13,7 +13,7 @@ from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.view import View
 from league.promotion.calendar import Day, in_order
 from league.remedies import do
-from league.reports.phrasing import dated
+from league.reports.phrasing import counted, dated
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +74,22 @@ def _team_results(view: View, sides: Sequence[MatchPlayed]) -> Iterator[TeamResu
                 tuple(players),
                 tuple(injury_report(hurt, names) for hurt in played.hurt),
             )
+
+
+def deeds_of(report: BoardMatchReport, name: str) -> list[str]:
+    """What one player did and suffered in a match, in a few words each."""
+    deeds = []
+    for side in report.sides:
+        for feats in (player.feats for player in side.players if player.name == name):
+            counts = (
+                (feats.touchdowns, "touchdown", "touchdowns"),
+                (feats.completions, "completion", "completions"),
+                (feats.interceptions, "interception", "interceptions"),
+                (feats.casualties, "casualty", "casualties"),
+            )
+            deeds += [counted(*count) for count in counts if count[0]] + ["MVP"] * feats.mvp
+        deeds += (injury.harm.label for injury in side.injuries if injury.name == name)
+    return deeds
 
 
 def board_match_document(report: BoardMatchReport) -> Document:

@@ -1,14 +1,10 @@
-"""A fight at the table: its story so far, or where it stands and what is being asked."""
-
-from dataclasses import dataclass
+"""A fight at the table: where it stands and what is being asked."""
 
 from league.bowl.reports.fights import FightReport, result_lines
 from league.formats.document import Block, Document, Heading, Line
 from league.remedies import do
-from league.reports.play.commentary import Story, story_blocks
 from league.reports.play.pause_text import pause_blocks, seats_line
 from league.reports.play.pauses import Pause
-from league.reports.remarks import Remark
 
 
 def pause_document(report: FightReport, pause: Pause, seats: bool = False) -> Document:
@@ -20,17 +16,6 @@ def pause_document(report: FightReport, pause: Pause, seats: bool = False) -> Do
     elif pause.asked is None:
         blocks.append(Line(f"{report.id} is waiting. " + how_to_go_on(report.id)))
     return Document(blocks)
-
-
-@dataclass(frozen=True, slots=True)
-class ToldFight(FightReport):
-    commentary: tuple[Remark, ...]
-
-
-def story_document(report: FightReport, story: Story) -> Document:
-    sides = (Line(f"{side.name}: {', '.join(side.fighters)}", "quiet") for side in report.sides)
-    result: list[Block] = [Heading("Result", 2), *result_lines(report)]
-    return Document([Heading(report.billing), *sides, *story_blocks(story), *result])
 
 
 def how_to_go_on(fight: str) -> str:

@@ -1,15 +1,25 @@
 """A team's facts in words: for what a command prints, an episode's recap and the accounts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from league.bowl.reports.injuries import injury_report
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.fold import history
-from league.bowl.rules.campaign.team import CardPlay, CharacterRole, Check, MoneyUse, Team
+from league.bowl.rules.campaign.revisions import CharacterCorrected
+from league.bowl.rules.campaign.team import (
+    CardPlay,
+    CharacterRole,
+    Check,
+    MoneyUse,
+    PointsKind,
+    Team,
+)
 from league.bowl.rules.harm import Casualty
 from league.errors import NotFound
 from league.facts import Fact
+from league.promotion.calendar import Day
+from league.reports.phrasing import spaced
 
 _USES = {
     MoneyUse.BRIBE: "as a bribe of {:,}",
@@ -22,19 +32,20 @@ _USES = {
 Told = list[tuple[f.TeamFact, Team]]
 
 
-def by_episode(facts: Iterable[Fact]) -> dict[int, Told]:
-    """One team's facts under the number of their episode, each with the team just after it."""
+def by_episode(facts: Iterable[Fact], until: Day = None) -> dict[int, Told]:
+    """One team's episodes by number, in order of date: each fact, with the team just after it."""
     episodes: dict[int, Told] = {}
-    for fact, team in history(facts):
-        promoted = isinstance(fact, f.PositionChanged) and team.episodes
-        if team.episode or promoted or isinstance(fact, f.EpisodeEnded):
-            episodes.setdefault(team.episodes, []).append((fact, team))
+    number = None
+    for fact, team in history(facts, until):
+        number = team.episode.number if team.episode else number
+        if number and (team.episode or isinstance(fact, f.EpisodeEnded | f.PositionChanged)):
+            episodes.setdefault(number, []).append((fact, team))
     return episodes
 
 
-def episode(facts: Iterable[Fact], number: int | None = None) -> Told:
-    """One team's episode, by default its latest."""
-    episodes = by_episode(facts)
+def episode(facts: Iterable[Fact], number: int | None = None, until: Day = None) -> Told:
+    """One team's episode, by default the one that was started last."""
+    episodes = by_episode(facts, until)
     told = episodes.get(max(episodes, default=0) if number is None else number)
     if told is None:
         raise NotFound(
@@ -45,10 +56,10 @@ def episode(facts: Iterable[Fact], number: int | None = None) -> Told:
     return told
 
 
-def accounts(facts: Iterable[Fact]) -> list[tuple[f.TeamFact, str, int, int]]:
+def accounts(facts: Iterable[Fact], until: Day = None) -> list[tuple[f.TeamFact, str, int, int]]:
     """Each of one team's facts that moved its treasury: in words, the change and the balance."""
     entries, balance = [], 0
-    for fact, team in history(facts):
+    for fact, team in history(facts, until):
         if team.treasury != balance or isinstance(fact, f.TeamFounded):
             entries.append((fact, describe(fact, team), team.treasury - balance, team.treasury))
             balance = team.treasury
@@ -127,6 +138,8 @@ def _of_character(fact: f.TeamFact, team: Team) -> str:
         case f.Improved(who=who):
             skill = fact.talent.name if fact.talent else fact.skill
             return f"{_name(team, who)} gains {f'+1 {fact.stat.label}' if fact.stat else skill}."
+        case CharacterCorrected(who=who):
+            return f"{_name(team, who)}'s sheet is corrected: {', '.join(_corrections(fact))}."
     return ""
 
 
@@ -138,10 +151,8 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
         case f.EpisodeJoined(who=who):
             return f"{_name(team, who)} joins the episode."
         case f.EpisodeEnded():
-            return (
-                f"The episode ends. All who played earn {fact.points} SPP, "
-                f"and {_name(team, fact.mvp)} {fact.mvp_points} more as MVP."
-            )
+            mvp = f", and {_name(team, fact.mvp)} {fact.mvp_points} more as MVP" if fact.mvp else ""
+            return f"The episode ends. All who played earn {fact.points} SPP{mvp}."
         case f.Checked():
             return _checked(team, fact.check)
         case f.ClueFound(who=who):
@@ -161,7 +172,9 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
             return _and(f"The wizard casts {fact.spell}.", *hits)
         case f.Fell(who=who):
             harm = _hurt(team, fact.hurt) if fact.hurt else "Their armour holds."
-            return f"{_name(team, who)} falls ({fact.cause}). {harm}"
+            credit = f"{_name(team, fact.by)} earns {fact.casualty_points} SPP for a casualty."
+            falls = f"{_name(team, who)} falls ({fact.cause})."
+            return _and(falls, harm, credit if fact.casualty_points else "")
         case f.FightBegun():
             return f"Fight {fact.fight} breaks out: {' against '.join(fact.sides)}."
         case f.FightReopened():
@@ -179,10 +192,24 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
     raise AssertionError(f"{fact.TYPE} has no description")
 
 
+def _corrections(fact: CharacterCorrected) -> Iterator[str]:
+    yield from (f"{change:+} {stat.upper()}" for stat, change in fact.stats)
+    points = {PointsKind.MATCH: fact.match, PointsKind.ROLEPLAY: fact.roleplay}
+    yield from (f"{change:+} {kind.label} SPP" for kind, change in points.items() if change)
+    yield from (f"gains {skill}" for skill in (*fact.skills, *(t.name for t in fact.talents)))
+    yield from (f"loses {skill}" for skill in fact.dropped)
+    if fact.player is not None:
+        yield f"played by {fact.player or 'nobody'}"
+    if fact.condition:
+        yield f"now {spaced(fact.condition)}"
+
+
 def _checked(team: Team, check: Check) -> str:
     adds = "".join(f", {name} {value:+}" for name, value in check.modifiers)
+    verb = "re-rolls" if check.again else "has the skill, and re-rolls" if check.free else "tries"
+    to = f" to {_name(team, check.catcher)}" if check.catcher else ""
     return (
-        f"{_name(team, check.who)} {'re-rolls' if check.again else 'tries'} {check.skill} "
+        f"{_name(team, check.who)} {verb} {check.skill}{to} "
         f"(needs {check.target}+{adds}), rolls {check.face} "
         f"and {'succeeds' if check.success else 'fails'}."
     )

@@ -11,7 +11,9 @@ from league.bowl.reports.characters import (
     character_report,
     condition,
 )
+from league.bowl.rules.campaign.facts import MatchPlayed, TeamFact, TreasuryAdjusted
 from league.bowl.rules.campaign.team import CharacterRole, Record, Staff, Team
+from league.bowl.rules.campaign.value import team_value
 from league.bowl.rules.stats import MATCH_STATS
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.view import View
@@ -39,6 +41,7 @@ class TeamReport:
     name: str
     race: str
     treasury: int
+    value: int
     staff: Staff
     record: Record
     episodes: int
@@ -74,6 +77,7 @@ def team_report(view: View, team: Team) -> TeamReport:
         team.name,
         team.race.name,
         team.treasury,
+        team_value(team),
         team.staff,
         team.record,
         team.episodes,
@@ -84,8 +88,21 @@ def team_report(view: View, team: Team) -> TeamReport:
 
 
 def accounts(view: View, team: Team) -> list[Payment]:
-    entries = recap.accounts(facts_of(view, team.id))
-    return [Payment(fact.date, what, amount, balance) for fact, what, amount, balance in entries]
+    entries = recap.accounts(facts_of(view, team.id), view.date)
+    return [
+        Payment(fact.date, _brief(fact) or what, amount, balance)
+        for fact, what, amount, balance in entries
+    ]
+
+
+def _brief(fact: TeamFact) -> str | None:
+    """What the money was for, where the whole story would be too long for a table."""
+    match fact:
+        case MatchPlayed():
+            return f"Winnings: {fact.scored}-{fact.conceded} against {fact.opponent}"
+        case TreasuryAdjusted():
+            return fact.reason
+    return None
 
 
 def team_document(report: TeamReport) -> Document:
@@ -94,6 +111,7 @@ def team_document(report: TeamReport) -> Document:
         Heading(report.name),
         Line(f"{report.race}. Won {record.wins}, drawn {record.draws}, lost {record.losses}."),
         Line(f"Treasury: {report.treasury:,}", "bad" if report.treasury < 0 else "plain"),
+        Line(f"Team value: {report.value:,}"),
         Line(f"Staff: {', '.join(_staff(report.staff))}"),
         *([Line(_allowance(report.episode))] if report.episode else ()),
         _roster(report.players),
@@ -150,9 +168,12 @@ def _other(who: CharacterReport) -> Line:
 
 def teams_document(reports: Sequence[TeamReport]) -> Document:
     grid = Grid(
-        ["Team", "Race", "Players", "Treasury", "Episodes"],
-        [(r.name, r.race, len(r.players), f"{r.treasury:,}", r.episodes) for r in reports],
-        figures=["Treasury"],
+        ["Team", "Race", "Players", "Treasury", "Episodes", "Value"],
+        [
+            (r.name, r.race, len(r.players), f"{r.treasury:,}", r.episodes, f"{r.value:,}")
+            for r in reports
+        ],
+        figures=["Treasury", "Value"],
     )
     none = Line("There are no teams yet. " + do("Found one", "bowl.team.new") + ".")
     return Document([grid if reports else none], grid)

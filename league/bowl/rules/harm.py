@@ -59,10 +59,22 @@ class CardEffect(StrEnum):
         return self not in (CardEffect.STORY, CardEffect.TURNOVER, CardEffect.END)
 
     @property
+    def is_a_blow(self) -> bool:
+        """Whether it puts someone down or out."""
+        return self in _BLOWS
+
+    @property
     def needs_amount(self) -> bool:
         return self in (CardEffect.MODIFIER, CardEffect.STRENGTH)
 
 
+_BLOWS = (
+    CardEffect.DOWN,
+    CardEffect.STUN,
+    CardEffect.KNOCK_OUT,
+    CardEffect.INJURE,
+    CardEffect.REMOVE,
+)
 MOST_AMOUNT = 5
 
 
@@ -84,6 +96,8 @@ class Casualty:
     by: CharacterId | None = None
     lost: Stat | None = None
     healed: bool = False
+    by_card: bool = False
+    """Whether they did it with a card in a fight, which they needn't have been in."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,10 @@ from league.bowl.rules.lineup import TURNS
 from league.games.engine.house import HouseRule
 
 BUDGET = HouseRule("bowl_budget", 1_000_000, "What a new team may spend.", 0, 100_000_000)
-FIGHT_TURNS = HouseRule("bowl_turns", TURNS, "Turns each before a fight is drawn.", 1, 100)
+FIGHT_TURNS = HouseRule(
+    "bowl_turns", TURNS, "Turns each before a fight goes to a decision.", 1, 100
+)
+NERVE = HouseRule("bowl_nerve", True, "Whether the referee's characters can lose their nerve.")
 UNTRAINED = HouseRule("bowl_untrained", 1, "The penalty for lacking a skill.", 0, 5)
 HOSPITAL = HouseRule("bowl_hospital", True, "Whether a hospital can treat casualties.")
 SKILL_ROLLS = HouseRule(
@@ -16,4 +19,13 @@ SKILL_ROLLS = HouseRule(
 WIN_POINTS = HouseRule("bowl_win_points", 3, "League table points for a win.")
 DRAW_POINTS = HouseRule("bowl_draw_points", 1, "League table points for a draw.")
 
-HOUSE_RULES = (BUDGET, FIGHT_TURNS, UNTRAINED, HOSPITAL, SKILL_ROLLS, WIN_POINTS, DRAW_POINTS)
+HOUSE_RULES = (
+    BUDGET,
+    FIGHT_TURNS,
+    NERVE,
+    UNTRAINED,
+    HOSPITAL,
+    SKILL_ROLLS,
+    WIN_POINTS,
+    DRAW_POINTS,
+)

@@ -34,10 +34,16 @@ class Club:
     def __init__(self, race="Human", positions=(), staff=STAFF, toward=None, facts=(), **house):
         self.facts, self.secrets, self.faces = list(facts), [], deque()
         self.house, self.ids = house, count(1)
+        self.on(8)
         self.rolled, self.folded = [], ([], None)
         self.keep(hiring.found_team(self.context, "Reavers", race, positions, staff))
         self.do(characters.create_character, "Sam", (3, 3, 3), "Criminology", toward=toward)
         self.do(characters.create_character, "Tess", (2, 5, 2), "Bluff")
+
+    def on(self, day):
+        """Date what follows on this day of January."""
+        self.date = datetime.date(2027, 1, day)
+        return self
 
     def roll(self, by, sides, purpose):
         assert sides == 6 or purpose in ("mvp", "stat_lost")
@@ -49,7 +55,7 @@ class Club:
         return Context(
             self,
             lambda kind: f"{kind}{next(self.ids)}",
-            datetime.date(2027, 1, 8),
+            self.date,
             fold_almanac(self.facts),
             self.house,
         )

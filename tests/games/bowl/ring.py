@@ -1,7 +1,8 @@
 """A fight played from a script of typed faces and choices."""
 
+from league.bowl.rules.fight.rulings import leave_to_spend
 from league.bowl.rules.game import GAME
-from league.bowl.rules.lineup import TURNS, Contestant, Lineup, Side
+from league.bowl.rules.lineup import TURNS, Contestant, Lineup, Reserve, Side
 from league.bowl.rules.stats import Stats
 from league.games.engine.play import Ask, DiceMode, DieRolled, Seats
 from league.games.engine.take import Take, ring_bell
@@ -45,6 +46,9 @@ class Ring:
 
     def rule(self, words):
         return self.play(GAME.read_ruling(self.state, words.split(), "Because", None))
+
+    def allow(self, *reserves):
+        return self.play(leave_to_spend(map(Reserve, reserves)))
 
     def footing(self, who):
         return self.state[who].footing

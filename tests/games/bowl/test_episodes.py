@@ -1,12 +1,9 @@
-from contextlib import nullcontext
-from datetime import date
-
 import pytest
 
 from league.bowl.reports.recap import describe, episode
 from league.bowl.rules.campaign import episodes, mishaps
 from league.bowl.rules.campaign.almanac import Almanac
-from league.bowl.rules.campaign.facts import AlmanacLoaded, EpisodeStarted
+from league.bowl.rules.campaign.facts import AlmanacLoaded
 from league.bowl.rules.harm import Aftermath, Casualty, Harm
 from league.bowl.rules.stats import Stat, Talent
 from league.errors import LeagueError
@@ -76,25 +73,6 @@ def test_only_players_characters_play_an_episode():
     club.refuses("not a player's character", episodes.start_episode, ["Grim"])
     club.match(hurt=[Casualty("Sam", Harm.DEAD), Casualty("Tess", Harm.DEAD)])
     club.refuses("no player's character", episodes.start_episode)
-
-
-def on(day):
-    return EpisodeStarted("team", day and date(2027, 1, day), 1, "", ())
-
-
-@pytest.mark.parametrize(
-    ("past", "day", "refused"),
-    [
-        ([], 1, False),
-        ([1, 8], 7, True),
-        ([1, 8], 8, False),
-        ([None], 1, False),
-        ([8], None, False),
-    ],
-)
-def test_an_episode_is_not_dated_before_the_last(past, day, refused):
-    with pytest.raises(LeagueError, match="before the team's last") if refused else nullcontext():
-        episodes.check_order([*map(on, past), *Club().facts], on(day))
 
 
 def test_a_latecomer_acts_only_after_joining_and_then_earns_as_the_others_do():

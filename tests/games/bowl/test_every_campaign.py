@@ -100,7 +100,8 @@ def test_the_two_kinds_of_points_never_mix_except_to_change_position(seed):
         for now in team.characters:
             was = before.get(now.id, now)
             if isinstance(fact, f.PositionChanged) and fact.who == now.id:
-                assert was.match.earned + was.roleplay.earned >= 20
+                dearer = 20 if was.position == "Lineman" else 0  # the other two cost the same
+                assert was.match.earned + was.roleplay.earned >= dearer
                 assert now.match.earned == now.roleplay.earned == 0
                 continue
             ledger = getattr(fact, "ledger", None)

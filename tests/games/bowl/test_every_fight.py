@@ -3,12 +3,16 @@ from random import Random
 
 import pytest
 
+from benchmarks.fights import LINE_UPS
+from league.bowl.rules.fight.events import Injured
+from league.bowl.rules.fight.story import story
 from league.bowl.rules.game import GAME
-from league.bowl.rules.harm import Aftermath, CardEffect
+from league.bowl.rules.harm import Aftermath, CardEffect, Harm
 from league.bowl.rules.lineup import Lineup, Skill, Weapon
 from league.errors import LeagueError
 from league.events import from_json, to_json
 from league.games.engine.play import DiceMode, DieRolled, Outcome, Seats
+from league.games.engine.quick import play_quickly
 from league.games.engine.table import Choose
 from league.games.engine.take import Take, ring_bell
 from tests.games.bowl.ring import Ring, fighter, side
@@ -40,6 +44,7 @@ def any_lineup(random, turns=16):
             ag=random.randint(1, 5),
             av=random.randint(5, 9),
             weapon=random.choice([None, None, *Weapon]),
+            referees=random.random() < 0.5,
         )
 
     sides = [
@@ -76,6 +81,11 @@ def assert_told(lineup, play):
     assert dice == [event for event in play if isinstance(event, DieRolled)]
     calls, cut = GAME.commentary(lineup, play), len(play) // 2
     assert GAME.commentary(lineup, play[:cut]) == [call for call in calls if call.at < cut]
+    deeds = [deed for passage in story(lineup, play) for deed in passage.deeds]
+    for out in (e for e in play if isinstance(e, Injured) and e.harm is not Harm.STUNNED):
+        name = GAME.open(lineup)[out.who].name
+        fate = "killed" if out.harm is Harm.DEAD else out.harm.label
+        assert any(deed.telling and name in deed.text and fate in deed.text for deed in deeds)
 
 
 def assert_replays(lineup, events, state):
@@ -137,3 +147,9 @@ def test_a_fights_events_are_small():
     events = [e for n in range(10) for e in automatic(any_lineup(Random(n)), str(n))[0][1:]]
     sizes = [len(json.dumps(to_json(event), separators=(",", ":"))) for event in events]
     assert sum(sizes) / len(sizes) < 95
+
+
+@pytest.mark.parametrize("lineup", LINE_UPS.values(), ids=LINE_UPS)
+def test_at_most_15_percent_of_automatic_fights_are_drawn(lineup):
+    random = Random(1)
+    assert sum(play_quickly(GAME, lineup, random).winner is None for _ in range(40)) <= 6

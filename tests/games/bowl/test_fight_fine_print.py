@@ -3,7 +3,7 @@
 import pytest
 
 from league.bowl.rules.fight import events as e
-from league.bowl.rules.fight.chances import Face
+from league.bowl.rules.fight.faces import Face
 from league.bowl.rules.fight.state import Footing
 from league.bowl.rules.harm import Casualty, Harm, Used
 from league.bowl.rules.lineup import Contestant, Weapon
@@ -245,9 +245,9 @@ def test_the_prone_may_blitz_but_not_engage():
     assert ring.waiting.options == ("blitz", "stand", "stay")
 
 
-def test_a_name_on_the_roster_can_try_only_agility():
+def test_a_name_on_the_roster_can_try_only_agility_and_a_pass():
     ring = Ring(Contestant("ann", "Ann", Stats(6, 3, 3, 8)), BOB).play(STARE_DOWN, "stay")
-    assert ring.waiting.options == ("no_skill", "agility")
+    assert ring.waiting.options == ("no_skill", "agility", "pass")
 
 
 def test_ending_the_turn_passes_over_those_who_have_not_acted():

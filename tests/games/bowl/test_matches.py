@@ -113,7 +113,7 @@ def test_neither_the_referees_characters_nor_those_in_a_fight_play_in_a_match():
     ("hurt", "rule"),
     [
         ([Casualty("Sam", Harm.KNOCKED_OUT)], "only a casualty lasts"),
-        ([Casualty("Sam", Harm.BADLY_HURT), Casualty("sam", Harm.DEAD)], "one injury"),
+        ([Casualty("Sam", Harm.DEAD), Casualty("sam", Harm.DEAD)], "only once"),
         ([Casualty("Sam", Harm.BADLY_HURT, lost=Stat.AGILITY)], "Only a serious injury"),
         ([Casualty("Sam", Harm.SERIOUSLY_INJURED, lost=Stat.CHARISMA)], "only of MA"),
     ],

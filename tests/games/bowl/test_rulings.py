@@ -16,15 +16,15 @@ ANN, ART, BOB, BEN = map(fighter, ("Ann", "Art", "Bob", "Ben"))
 
 def test_a_ruling_between_actions_takes_effect_at_once():
     ring = Ring(ANN, BOB).play(SCRUM).rule("down bob").play(HOLDS)
-    assert (ring.footing("bob"), ring.waiting.options) == ("prone", ("flee", "stay"))
+    assert (ring.footing("bob"), ring.waiting.options) == ("prone", ("foul", "flee", "stay"))
 
 
 def test_a_ruling_in_the_middle_of_an_action_waits_for_it_to_finish():
-    ring = Ring(side(ANN, ART), BOB).play(SCRUM, "ann block 6 1").rule("remove Ann")
+    ring = Ring(side(ANN, ART), BOB).play(SCRUM, "ann block 6 3").rule("remove Ann")
     assert (ring.footing("ann"), ring.asked) == ("standing", ("ann", "armour"))
     assert ring.play("2").footing("ann") == "out"
     steps = GAME.steps(ring.lineup, Take(GAME, ring.events).play)
-    assert [[t.total for t in step.throws] for step in steps if step.action == "armour"] == [[1, 2]]
+    assert [[t.total for t in step.throws] for step in steps if step.action == "armour"] == [[3, 2]]
 
 
 def test_a_modifier_counts_for_the_check_being_rolled_and_for_no_other():

@@ -1,5 +1,6 @@
 """Skill rolls. Each ledger earns its own, and buys only its own kind of skill or stat."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from league.bowl.rules import house
@@ -9,6 +10,7 @@ from league.bowl.rules.campaign.team import Character, PointsKind, Team
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stat, stat_called
 from league.errors import Code, LeagueError
 from league.games.engine.house import Setting
+from league.remedies import do
 
 BREAK_POINTS = {"classic": (6, 11, 26, 51, 101, 151, 251), "later": (6, 16, 31, 51, 76, 176)}
 MOST_ROLEPLAY_STAT = 6
@@ -51,13 +53,16 @@ def roll_for_skill(
         raise LeagueError(
             f"{character.name} is working towards {character.toward}, "
             "so their points can be spent on nothing else.",
-            "finish the change of position, or give it up.",
+            "finish the change of position, or "
+            + do("give it up", "bowl.advance.toward", name=character.name, position="none")
+            + ".",
             Code.WRONG_STATE,
         )
     if points.unspent:
         raise LeagueError(
             f"{character.name} has a {kind} skill roll still to spend.",
-            "pick a skill for it first.",
+            do("pick a skill for it", "bowl.advance.pick", name=character.name, skill=...)
+            + " first.",
             Code.WRONG_STATE,
         )
     if not rolls_due(context.house, character, ledger):
@@ -79,8 +84,11 @@ def improve(
     ledger = ledger or _ledger_for(context, character, pick)
     kind = ledger.label
     if not (faces := character.points(ledger).unspent):
+        due = any(rolls_due(context.house, character, one) for one in PointsKind)
+        roll = do("roll", "bowl.advance.roll", name=character.name) + " first."
+        hint = roll if due else "they need more Star Player Points for one."
         raise LeagueError(
-            f"{character.name} has no {kind} skill roll to spend.", "roll first.", Code.WRONG_STATE
+            f"{character.name} has no {kind} skill roll to spend.", hint, Code.WRONG_STATE
         )
     if stat := stat_called(pick):
         if stat not in (allowed := stats_open(character, ledger)):
@@ -111,6 +119,15 @@ def improve(
     if talents:
         return [f.Improved(team.id, context.date, character.id, ledger, talent=talents[0])]
     return [f.Improved(team.id, context.date, character.id, ledger, skill=learned)]
+
+
+def check_learned_once(character: Character) -> None:
+    """Refuse a sheet on which a corrected pick repeats a later one."""
+    known = Counter((*character.skills, *(talent.name for talent in character.talents)))
+    if twice := [skill for skill, times in known.items() if times > 1]:
+        raise LeagueError(
+            f"{character.name} has learned {twice[0]} since.", "pick another skill.", field="pick"
+        )
 
 
 def _ledger_for(context: Context, character: Character, pick: str) -> PointsKind:

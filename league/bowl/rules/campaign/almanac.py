@@ -60,6 +60,11 @@ class PlayingCard:
     amount: int = 0
     money: int = 0
 
+    @property
+    def is_the_tables(self) -> bool:
+        """Whether it is from a real deck that was never loaded. Every other card has a text."""
+        return not self.text
+
 
 @dataclass(frozen=True, slots=True)
 class Almanac:
@@ -88,7 +93,7 @@ class Almanac:
                 raise LeagueError(
                     f"{skill} is a match skill, not a role-playing skill.",
                     see("the list of skills", "bowl.skills")
-                    + ". To throw, catch or dodge, check Agility.",
+                    + ". To dodge or the like, check Agility.",
                     value=name,
                 )
         return look_up("role-playing skill", name, {t.name: t for t in self.talents})
@@ -105,6 +110,9 @@ class Almanac:
     def match_skills(self) -> list[str]:
         starting = (s for race in self.races for p in race.positions for s in p.skills)
         return sorted({*self.skills, *starting})
+
+    def card(self, name: str) -> PlayingCard | None:
+        return next((card for card in self.cards if word_key(card.name) == word_key(name)), None)
 
     def deck(self, deck: Deck) -> list[PlayingCard]:
         return [card for card in self.cards if card.deck is deck]

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Deck, PlayingCard
+from league.bowl.rules.campaign.card_effects import harm_done, victim_of
 from league.bowl.rules.campaign.context import Context
-from league.bowl.rules.campaign.mishaps import fell
+from league.bowl.rules.campaign.own_cards import named_card
 from league.bowl.rules.campaign.team import CardPlay, Drawn, Episode, MoneyUse, Team
-from league.bowl.rules.harm import CardEffect
 from league.errors import Code, LeagueError
 from league.games.engine.dice import derive_seed, seeded_face
-from league.names import clean_text, look_up, not_found, word_key
+from league.names import clean_text, not_found, word_key
+from league.remedies import do
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +35,12 @@ def draw_cards(
     *,
     referees_deck: Deck | None = None,
     card: str | None = None,
+    referees_card: str | None = None,
 ) -> list[f.TeamFact]:
     """A player's draw, and the referee's that answers it, by default from the same deck.
 
-    `seed` is never logged, and `seal` puts each card away. `card` names the player's if a real
-    one was drawn.
+    `seed` is never logged, and `seal` puts each card away. `card` and `referees_card` name any
+    that were drawn from a real deck.
     """
     episode, character = team.playing(), team.living(name)
     if character.id not in episode.players:
@@ -51,7 +53,7 @@ def draw_cards(
     if episode.under_way:
         raise LeagueError(
             "Cards are drawn at the start of an episode, and this one is under way.",
-            "draw before the first check, clue or fight.",
+            "draw in the next one, or " + do("take back what has happened so far", "undo") + ".",
             Code.WRONG_STATE,
         )
     if any(drawn.holder == character.id for drawn in episode.drawn):
@@ -70,7 +72,8 @@ def draw_cards(
     out = {drawn.commitment for drawn in episode.drawn}
     gone = [s.card for s in secrets if s.commitment in out] + [p.card for p in episode.played]
     mine = _dealt(context, deck, gone, derive_seed(seed, "player"), card)
-    theirs = _dealt(context, referees_deck or deck, [*gone, mine], derive_seed(seed, "referee"))
+    other, own_seed = referees_deck or deck, derive_seed(seed, "referee")
+    theirs = _dealt(context, other, [*gone, mine], own_seed, referees_card)
     return [
         f.CardDrawn(team.id, context.date, Drawn(seal(dealt).commitment, holder, dealt.deck))
         for holder, dealt in ((character.id, mine), (None, theirs))
@@ -78,16 +81,20 @@ def draw_cards(
 
 
 def _dealt(
-    context: Context, deck: Deck, gone: list[PlayingCard], seed: str, name: str | None = None
+    context: Context, deck: Deck, gone: list[PlayingCard], seed: str, name: str | None
 ) -> PlayingCard:
+    if name:
+        card = named_card(context.almanac, deck, name)
+        if card.deck is not deck:
+            message = f"{card.name} is a {card.deck.label} card, not one of the {deck.label}."
+            raise LeagueError(message, "draw from its own deck.", Code.NOT_FOUND, value=name)
+        return card
     if not (cards := context.almanac.deck(deck)):
         raise LeagueError(
             f"The {deck.label} deck is empty.",
             "draw from another, or load cards.",
             Code.WRONG_STATE,
         )
-    if name:
-        return look_up(f"{deck.label} card", name, {card.name: card for card in cards})
     left = [card for card in cards if card not in gone] or cards
     return left[seeded_face(seed, 1, len(left)) - 1]
 
@@ -119,24 +126,9 @@ def play_card(
     holder = team.called(name) if name else None
     secret = next((s for s in held if word_key(s.card.name) == word_key(card)), None)
     if secret is None:
-        # No suggestions: they would show the hand to whoever is guessing.
-        whose = holder.name if holder else "The referee"
-        raise LeagueError(
-            f'{whose} holds no card called "{card}".',
-            "a card is drawn first, and played once.",
-            Code.NOT_FOUND,
-            value=card,
-        )
+        raise not_held(holder.name if holder else "The referee", card)
     _check_use(secret.card, use, cancels, by_referee=holder is None)
-    effect = secret.card.effect
-    lands = not episode.fight and effect in (CardEffect.DOWN, CardEffect.MODIFIER)
-    if lands and not target:
-        raise LeagueError(
-            f"{secret.card.name} is played on someone.",
-            "name its target.",
-            field="target",
-        )
-    victim = team.able(target) if lands and target else None
+    victim = None if episode.fight else victim_of(team, secret.card, target)
     play = CardPlay(
         secret.commitment,
         holder.id if holder else None,
@@ -146,12 +138,17 @@ def play_card(
         _cancelled(episode, cancels).commitment if use is MoneyUse.CANCEL else None,
         text and clean_text(text, "text"),
     )
-    facts: list[f.TeamFact] = [
-        f.CardPlayed(team.id, context.date, play, secret.salt, episode.fight)
-    ]
-    if victim and effect is CardEffect.DOWN:
-        facts.append(fell(team, context, victim, secret.card.name))
-    return facts
+    played = f.CardPlayed(team.id, context.date, play, secret.salt, episode.fight)
+    return [played, *(harm_done(team, context, play, victim) if victim else ())]
+
+
+def not_held(whose: str, card: str) -> LeagueError:
+    """It suggests nothing, as that would show the hand to whoever is guessing."""
+    message, hint = (
+        f'{whose} holds no card called "{card}".',
+        "a card is drawn first, and played once.",
+    )
+    return LeagueError(message, hint, Code.NOT_FOUND, value=card)
 
 
 def _check_use(

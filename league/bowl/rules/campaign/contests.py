@@ -9,7 +9,7 @@ from typing import Literal
 
 from league.bowl.rules.campaign.facts import MatchPlayed
 from league.bowl.rules.harm import Casualty
-from league.bowl.rules.ids import BoardMatchId, CharacterId, ClubId, FightId
+from league.bowl.rules.ids import BoardMatchId, CharacterId, ClubId, Commitment, FightId
 from league.events import event
 from league.facts import Fact
 from league.games.engine.verdict import Verdict
@@ -33,6 +33,8 @@ class FightStarted(Fact):
     date: datetime.date | None
     sides: tuple[FightSide, ...]
     episodes: dict[ClubId, int]
+    cards: tuple[Commitment, ...] = ()
+    """The cards that were played before it, and are spent in it."""
 
 
 @event("bowl.fight.finished")
@@ -62,6 +64,15 @@ class BoardMatchRecorded(Fact):
     score: tuple[int, int]
 
 
+@event("bowl.match.corrected")
+class BoardMatchCorrected(Fact):
+    """A match's new date and score. Each side's new sheet follows, in that team's facts."""
+
+    match: BoardMatchId
+    date: datetime.date | None
+    score: tuple[int, int]
+
+
 @dataclass(frozen=True, slots=True)
 class Brawl:
     """A fight, as the league lists it."""
@@ -74,6 +85,7 @@ class Brawl:
     verdict: Verdict | None = None
     hurt: tuple[Casualty, ...] = ()
     void: bool = False
+    cards: tuple[Commitment, ...] = ()
 
     @property
     def names(self) -> dict[str, str]:

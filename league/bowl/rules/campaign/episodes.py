@@ -5,10 +5,13 @@ from dataclasses import replace
 
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign.checks import HANDLING, attempt, planned
 from league.bowl.rules.campaign.context import Context, within
 from league.bowl.rules.campaign.positions import with_changes_due
-from league.bowl.rules.campaign.team import Character, CharacterRole, Check, Team
-from league.bowl.rules.stats import Stat, face_needed, named, stat_called
+from league.bowl.rules.campaign.team import Character, CharacterRole, Team
+from league.bowl.rules.lineup import Skill
+from league.bowl.rules.passes import Range
+from league.bowl.rules.stats import Stat, stat_called
 from league.errors import Code, LeagueError
 from league.games.engine.play import GM
 from league.names import clean_name, clean_text, word_key
@@ -25,32 +28,26 @@ def start_episode(
     if team.episode:
         raise LeagueError(
             f"{team.name} is still in episode {team.episode.number}.",
-            do("end it", "bowl.episode.end") + ".",
+            do("end it", "bowl.episode.end", team=team.name) + ".",
             Code.WRONG_STATE,
         )
-    cast = [_players(team, name) for name in players]
-    cast = cast or [c for c in team.roster if c.role is CharacterRole.PLAYER]
-    if not cast:
-        raise LeagueError(
-            f"{team.name} has no player's character to play an episode.",
-            do("make one", "bowl.character.new") + ".",
-            Code.WRONG_STATE,
-        )
-    ids = tuple(dict.fromkeys(character.id for character in cast))
+    ids = cast_of(team, players)
     title = title and clean_name(title, "title")
     return [f.EpisodeStarted(team.id, context.date, team.episodes + 1, title, ids)]
 
 
-def check_order(past: Sequence[f.TeamFact], new: f.EpisodeStarted) -> None:
-    """Refuse an episode that is dated before the last, as it starts where that left off."""
-    last = next((fact for fact in reversed(past) if isinstance(fact, f.EpisodeStarted)), None)
-    if last and last.date and new.date and new.date < last.date:
+def cast_of(team: Team, names: Sequence[str]) -> tuple[str, ...]:
+    """The ids of these players' characters or, if none is named, of all the team's."""
+    cast = [_players(team, name) for name in names]
+    cast = cast or [c for c in team.roster if c.role is CharacterRole.PLAYER]
+    cast = cast or [c for c in team.characters if c.awaited and c.role is CharacterRole.PLAYER]
+    if not cast:
         raise LeagueError(
-            f"This episode is dated {new.date}, before the team's last, on {last.date}.",
-            f"date it {last.date} or later.",
+            f"{team.name} has no player's character to play an episode.",
+            do("make one", "bowl.character.new", name=..., team=team.name) + ".",
             Code.WRONG_STATE,
-            field="date",
         )
+    return tuple(dict.fromkeys(character.id for character in cast))
 
 
 def _players(team: Team, name: str) -> Character:
@@ -82,7 +79,7 @@ def present(team: Team, name: str) -> Character:
     ):
         raise LeagueError(
             f"{character.name} is not playing in this episode.",
-            "have them join it first.",
+            do("have them join it", "bowl.episode.join", name=character.name) + ".",
             Code.UNAVAILABLE,
             value=name,
         )
@@ -92,18 +89,28 @@ def present(team: Team, name: str) -> Character:
 def end_episode(team: Team, context: Context) -> list[f.TeamFact]:
     """End an episode: all who played earn points, one is drawn as MVP, and cards lapse."""
     players = team.between_fights().players
-    face = context.dice.roll(GM, len(players), "mvp") if len(players) > 1 else None
-    mvp = players[(face or 1) - 1]
-    ended = f.EpisodeEnded(team.id, context.date, players, PLAYED_POINTS, face, mvp, MVP_POINTS)
-    return with_changes_due(team, context, [ended])
+    ended = f.EpisodeEnded(team.id, context.date, players, PLAYED_POINTS, None, None, MVP_POINTS)
+    return with_changes_due(team, context, [with_mvp(team, context, ended)])
+
+
+def with_mvp(team: Team, context: Context, ended: f.EpisodeEnded) -> f.EpisodeEnded:
+    """An ending with its MVP drawn. If the die falls on the dead, another is for the living."""
+
+    def draw(among: Sequence[str]) -> tuple[int | None, str]:
+        face = context.dice.roll(GM, len(among), "mvp") if len(among) > 1 else None
+        return face, among[(face or 1) - 1]
+
+    living = [c.id for c in map(team.get, ended.players) if c and not c.dead]
+    face, mvp = draw(ended.players)
+    second, heir = (None, mvp) if mvp in living else draw(living) if living else (None, None)
+    return replace(ended, face=face, second_face=second, mvp=heir)
 
 
 def check(
     team: Team, context: Context, name: str, skill: str, modifier: int = 0
 ) -> list[f.TeamFact]:
     """Roll on a role-playing skill or a bare stat, in an episode or between two."""
-    character = present(team, name)
-    episode = team.episode and team.between_fights()
+    character = _free_to_try(team, name)
     skill, stat, trained = _tested(context, character, skill)
     if not character.stats[stat]:
         raise LeagueError(
@@ -111,27 +118,60 @@ def check(
             "make them a character first.",
             Code.ILLEGAL,
         )
-    modifiers = named(
-        ("untrained", 0 if trained else -context.figure(house.UNTRAINED)),
-        ("referee", within(modifier, -MOST_MODIFIER, MOST_MODIFIER, "The modifier")),
-        *(("card", by) for who, by in (episode.boons if episode else ()) if who == character.id),
-    )
-    target = face_needed(character.stats[stat], modifiers)
-    face = context.dice.roll(character.id, 6, "check")
-    made = Check(character.id, skill, stat, modifiers, target, face, face >= target)
-    return [f.Checked(team.id, context.date, made)]
+    untrained = ("untrained", 0 if trained else -context.figure(house.UNTRAINED))
+    modifiers = (untrained, _referees(modifier))
+    return attempt(team, context, planned(team, character, skill, stat, modifiers))
+
+
+def throw(
+    team: Team, context: Context, name: str, to: str | None, reach: Range, modifier: int = 0
+) -> list[f.TeamFact]:
+    """Throw something as a pass. If it is on target, whoever it is thrown `to` tries the catch."""
+    thrower, catcher = _free_to_try(team, name), present(team, to).id if to else None
+    if catcher == thrower.id:
+        raise LeagueError(
+            f"{thrower.name} can't pass to themselves.",
+            "name someone else.",
+            Code.ILLEGAL,
+            field="to",
+        )
+    modifiers = (reach.modifier, _referees(modifier))
+    toss = planned(team, thrower, Skill.PASS.value, Stat.AGILITY, modifiers)
+    return attempt(team, context, replace(toss, catcher=catcher))
+
+
+def _free_to_try(team: Team, name: str) -> Character:
+    character = present(team, name)
+    if team.episode:
+        team.between_fights()
+    return character
+
+
+def _referees(modifier: int) -> tuple[str, int]:
+    return "referee", within(modifier, -MOST_MODIFIER, MOST_MODIFIER, "The modifier")
 
 
 def _tested(context: Context, character: Character, word: str) -> tuple[str, Stat, bool]:
     if stat := stat_called(word):
         return stat.label, stat, True
     own = next((t for t in character.talents if word_key(t.name) == word_key(word)), None)
+    handling = next((skill for skill in HANDLING if word_key(skill) == word_key(word)), None)
+    if handling and not any(word_key(t.name) == word_key(word) for t in context.almanac.talents):
+        return handling.value, Stat.AGILITY, True
     talent = own or context.almanac.talent(word)
     return talent.name, talent.stat, own is not None
 
 
 def reroll(team: Team, context: Context, name: str) -> list[f.TeamFact]:
     """Spend a team re-roll on the last check, which must be this character's."""
+    if not team.episode:
+        raise LeagueError(
+            f"{team.name} is not in an episode, so has no re-rolls to spend.",
+            "the result stands. If its die was mistyped, "
+            + do("correct it", "bowl.correct-die", team=team.name, die=..., face=..., reason=...)
+            + ".",
+            Code.WRONG_STATE,
+        )
     last, character = team.between_fights().last_check, team.called(name)
     if last is None or last.who != character.id:
         raise LeagueError(
@@ -145,19 +185,19 @@ def reroll(team: Team, context: Context, name: str) -> list[f.TeamFact]:
             "the result stands.",
             Code.ILLEGAL,
         )
-    if last.again:
+    if last.again or last.free:
         raise LeagueError(
             "No roll may be re-rolled twice.", "the second result stands.", Code.ILLEGAL
         )
     if not team.rerolls_left:
         raise LeagueError(
             f"{team.name} has no re-rolls left in this episode.",
-            "they refill for the next one.",
+            "the result stands, unless you "
+            + do("buy another", "bowl.team.staff", team=team.name, rerolls=1)
+            + ".",
             Code.CANT_AFFORD,
         )
-    face = context.dice.roll(last.who, 6, "check")
-    again = replace(last, face=face, success=face >= last.target, again=True)
-    return [f.Checked(team.id, context.date, again)]
+    return attempt(team, context, replace(last, again=True))
 
 
 def find_clue(team: Team, context: Context, name: str, text: str = "") -> list[f.TeamFact]:

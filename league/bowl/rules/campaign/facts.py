@@ -170,13 +170,15 @@ class EpisodeJoined(TeamFact):
 
 @event("bowl.episode.ended")
 class EpisodeEnded(TeamFact):
-    """An episode ends. `face` drew the MVP from the `players`, unless there was only one."""
+    """An episode ends. `face` drew the MVP from the `players`, if there was a draw."""
 
     players: tuple[CharacterId, ...]
     points: int
     face: int | None
-    mvp: CharacterId
+    mvp: CharacterId | None
     mvp_points: int
+    second_face: int | None = None
+    """The draw among the living, if the first fell on the dead."""
 
 
 @event("bowl.check.made")
@@ -227,6 +229,11 @@ class Fell(TeamFact):
     cause: str
     faces: tuple[int, ...]
     hurt: Casualty | None
+    by: CharacterId | None = None
+    """Whose doing it was. They earn the `casualty_points`."""
+    casualty_points: int = 0
+    armour: bool = True
+    """False for a card that goes straight to the injury."""
 
 
 @event("bowl.team.fight_begun")

@@ -3,16 +3,17 @@
 import datetime
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from league.bowl.rules import house
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.characters import find_character
 from league.bowl.rules.campaign.context import Context, within
 from league.bowl.rules.campaign.episodes import CASUALTY_POINTS, present
-from league.bowl.rules.campaign.team import Character, CharacterRole, Team
+from league.bowl.rules.campaign.team import CardPlay, Character, CharacterRole, Team
 from league.bowl.rules.harm import Aftermath
 from league.bowl.rules.lineup import Contestant, Lineup, Side, Weapon
+from league.bowl.rules.stats import Stat
 from league.errors import Code, LeagueError
 from league.names import clean_name, name_key
 
@@ -44,9 +45,16 @@ class Party:
 
 
 def begin_fight(
-    teams: Sequence[Team], context: Context, fight: str, parties: Sequence[Party]
+    teams: Sequence[Team],
+    context: Context,
+    fight: str,
+    parties: Sequence[Party],
+    cards: Sequence[CardPlay] = (),
 ) -> tuple[Lineup, list[f.TeamFact]]:
-    """The fight's setup, and a fact for each team with a character in it."""
+    """The fight's setup, and a fact for each team with a character in it.
+
+    `cards` are the Strength cards that wait for their targets' next fight.
+    """
     within(len(parties), 2, MOST_SIDES, "The number of sides in a fight")
     involved: dict[str, Team] = {}
     sides: list[Side] = []
@@ -54,7 +62,7 @@ def begin_fight(
     for party in parties:
         cast = [m for name in party.members if isinstance(name, str) for m in _cast(teams, name)]
         involved |= {team.id: team for team, _ in cast}
-        fighters = [_fighter(character) for _, character in cast]
+        fighters = [_fighter(character, cards) for _, character in cast]
         for more in party.members:
             fighters += _extras(context, more, extras) if isinstance(more, Extras) else []
         within(len(fighters), 1, MOST_FIGHTERS, "The number of fighters on a side")
@@ -69,7 +77,8 @@ def begin_fight(
     _refuse_twins([fighter.name for side in sides for fighter in side.fighters], "fighter")
     _refuse_twins(names := tuple(side.name for side in sides), "side")
     began: list[f.TeamFact] = [f.FightBegun(team, context.date, fight, names) for team in involved]
-    return Lineup(tuple(sides), context.figure(house.FIGHT_TURNS)), began
+    nerve = bool(context.figure(house.NERVE))
+    return Lineup(tuple(sides), context.figure(house.FIGHT_TURNS), nerve), began
 
 
 def _cast(teams: Sequence[Team], name: str) -> list[tuple[Team, Character]]:
@@ -82,8 +91,10 @@ def _cast(teams: Sequence[Team], name: str) -> list[tuple[Team, Character]]:
     return [(team, present(team, character.id))]
 
 
-def _fighter(c: Character) -> Contestant:
-    return Contestant(c.id, c.name, c.stats, c.skills, c.talents, c.weapon)
+def _fighter(c: Character, cards: Sequence[CardPlay]) -> Contestant:
+    stats = c.stats.changed(Stat.STRENGTH, sum(p.card.amount for p in cards if p.target == c.id))
+    referees = c.role is CharacterRole.REFEREE
+    return Contestant(c.id, c.name, stats, c.skills, c.talents, c.weapon, referees)
 
 
 def _extras(context: Context, more: Extras, counted: Counter[str]) -> list[Contestant]:
@@ -93,7 +104,8 @@ def _extras(context: Context, more: Extras, counted: Counter[str]) -> list[Conte
     for _ in range(within(more.count, 1, MOST_FIGHTERS, f"The number of {kind} extras")):
         counted[kind] += 1
         who, name = f"extra{counted.total()}", f"{kind} {counted[kind]}"
-        fighters.append(Contestant(who, name, position.stats, position.skills, (), more.weapon))
+        sheet = (who, name, position.stats, position.skills)
+        fighters.append(Contestant(*sheet, weapon=more.weapon, referees=True))
     return fighters
 
 
@@ -125,6 +137,16 @@ def _refuse_twins(names: Sequence[str], what: str) -> None:
         raise LeagueError(
             f"{twin} is in this fight twice.", f"name each {what} once.", Code.ILLEGAL
         )
+
+
+def with_nerve(lineup: Lineup, teams: Sequence[Team], nerve: bool) -> Lineup:
+    """A line-up from before there was nerve, with the referee's fighters marked as such."""
+    own = {c.id for team in teams for c in team.characters if c.role is not CharacterRole.REFEREE}
+    sides = (
+        replace(side, fighters=tuple(replace(c, referees=c.id not in own) for c in side.fighters))
+        for side in lineup.sides
+    )
+    return replace(lineup, sides=tuple(sides), nerve=nerve)
 
 
 def end_fight(

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from league.bowl.rules.campaign import facts as f
+from league.bowl.rules.campaign import sheets
 from league.bowl.rules.campaign.almanac import Almanac
-from league.bowl.rules.campaign.corrections import corrected
+from league.bowl.rules.campaign.revisions import CharacterCorrected
 from league.bowl.rules.campaign.stock import STOCK
 from league.bowl.rules.campaign.team import (
     CardPlay,
@@ -14,15 +15,15 @@ from league.bowl.rules.campaign.team import (
     CharacterRole,
     Episode,
     MoneyUse,
-    Points,
     PointsKind,
     Record,
-    Recruit,
     Team,
     Wound,
 )
+from league.bowl.rules.campaign.timeline import Entry, timeline
 from league.bowl.rules.harm import CardEffect, Casualty, Harm
 from league.facts import Fact
+from league.promotion.calendar import Day, day
 
 
 def fold_almanac(facts: Iterable[Fact]) -> Almanac:
@@ -32,26 +33,45 @@ def fold_almanac(facts: Iterable[Fact]) -> Almanac:
     return almanac
 
 
-def fold(facts: Iterable[Fact]) -> dict[str, Team]:
+def fold(facts: Iterable[Fact], until: Day = None) -> dict[str, Team]:
     """Each team that these facts found, by id. One team's facts are enough for that team."""
-    return {team.id: team for _, team in history(facts)}
+    return outcome(history(facts, until))
 
 
-def history(facts: Iterable[Fact]) -> Iterator[tuple[f.TeamFact, Team]]:
-    """Each fact that counts, with its team just after it."""
+def history(facts: Iterable[Fact], until: Day = None) -> Iterator[tuple[f.TeamFact, Team]]:
+    """Each fact that counts, up to the end of any day given, with its team just after it."""
+    return replay(entry for entry in timeline(facts) if until is None or entry.day <= until)
+
+
+def replay(entries: Iterable[Entry]) -> Iterator[tuple[f.TeamFact, Team]]:
     teams: dict[str, Team] = {}
-    for fact in corrected(facts):
+    for when, _, fact in entries:
         if isinstance(fact, f.TeamFounded):
             teams[fact.team] = _founded(fact)
-        elif fact.team in teams:
-            teams[fact.team] = apply(teams[fact.team], fact)
+        elif team := teams.get(fact.team):
+            if team.episode and day(team.episode.date) < when:
+                team = replace(team, episode=None)  # it is still being played, in the past
+            teams[fact.team] = apply(team, fact)
         else:
             continue
         yield fact, teams[fact.team]
 
 
+def outcome(told: Iterable[tuple[f.TeamFact, Team]]) -> dict[str, Team]:
+    """Each team at the end of a history, with any episode that it has yet to end."""
+    teams: dict[str, Team] = {}
+    unfinished: dict[str, Episode] = {}
+    for fact, team in told:
+        before, teams[team.id] = teams.get(team.id), team
+        if isinstance(fact, f.EpisodeEnded) or not (before and before.episode):
+            continue
+        if not team.episode or team.episode.number != before.episode.number:
+            unfinished[team.id] = before.episode
+    return {i: replace(t, episode=t.episode or unfinished.get(i)) for i, t in teams.items()}
+
+
 def apply(team: Team, fact: f.TeamFact) -> Team:
-    """The team after one more fact. One that corrects an earlier fact needs `fold` instead."""
+    """The team after one more fact. One that counts before others needs `fold` instead."""
     return _of_team(team, fact) or _of_character(team, fact) or _of_episode(team, fact) or team
 
 
@@ -62,7 +82,7 @@ def _of_team(team: Team, fact: f.TeamFact) -> Team | None:
         case f.TreasuryAdjusted():
             return _paid(team, fact.amount)
         case f.Joined():
-            characters = (*team.characters, _arrived(fact.recruit, fact.role))
+            characters = (*team.characters, sheets.arrived(fact.recruit, fact.role))
             return _paid(replace(team, characters=characters), -fact.cost)
         case f.MatchPlayed():
             return _after_match(team, fact)
@@ -78,15 +98,17 @@ def _of_character(team: Team, fact: f.TeamFact) -> Team | None:
         case f.CharacterArmed():
             return _edit(team, fact.who, lambda c: replace(c, weapon=fact.weapon))
         case f.CharacterCreated():
-            return _edit(team, fact.who, lambda c: _created(c, fact))
+            return _edit(team, fact.who, lambda c: sheets.created(c, fact))
         case f.PositionSought():
             return _edit(team, fact.who, lambda c: replace(c, toward=fact.position))
         case f.PositionChanged():
-            return _paid(_edit(team, fact.who, lambda c: _promoted(c, fact)), -fact.cost)
+            return _paid(_edit(team, fact.who, lambda c: sheets.promoted(c, fact)), -fact.cost)
         case f.SkillRolled():
-            return _edit(team, fact.who, lambda c: _rolled(c, fact))
+            return _edit(team, fact.who, lambda c: sheets.rolled(c, fact))
         case f.Improved():
-            return _edit(team, fact.who, lambda c: _improved(c, fact))
+            return _edit(team, fact.who, lambda c: sheets.improved(c, fact))
+        case CharacterCorrected():
+            return _edit(team, fact.who, lambda c: sheets.put_right(c, fact, bool(team.episode)))
     return None
 
 
@@ -94,7 +116,7 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
     match fact:
         case f.EpisodeStarted():
             episode = Episode(fact.number, fact.title, fact.date, fact.players)
-            return replace(_rested(team), episode=episode, episodes=fact.number)
+            return replace(_rested(team), episode=episode, episodes=max(team.episodes, fact.number))
         case f.EpisodeJoined() if team.episode:
             return _note(team, players=(*team.episode.players, fact.who))
         case f.EpisodeEnded():
@@ -119,10 +141,10 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
         case f.SpellCast():
             return _happened(team, wizard_used=True)
         case f.Fell():
-            return _happened(_wound(team, fact.source, fact.hurt) if fact.hurt else team)
+            return _happened(_after_fall(team, fact))
         case f.FightBegun():
             return _happened(team, fight=fact.fight, last_check=None)
-        case f.FightReopened() if fact.episode == team.episodes:
+        case f.FightReopened() if team.episode and fact.episode == team.episode.number:
             return _note(team, fight=fact.fight)
         case f.FightEnded():
             return _after_fight(team, fact)
@@ -134,14 +156,8 @@ def _of_episode(team: Team, fact: f.TeamFact) -> Team | None:
 
 
 def _founded(fact: f.TeamFounded) -> Team:
-    players = tuple(_arrived(recruit, CharacterRole.ROSTER) for recruit in fact.players)
+    players = tuple(sheets.arrived(recruit, CharacterRole.ROSTER) for recruit in fact.players)
     return Team(fact.team, fact.name, fact.race, fact.budget - fact.cost, fact.staff, players)
-
-
-def _arrived(new: Recruit, role: CharacterRole) -> Character:
-    return Character(
-        new.id, new.name, new.position, new.stats, new.skills, role, None, new.talents, new.weapon
-    )
 
 
 def _paid(team: Team, amount: int) -> Team:
@@ -164,64 +180,15 @@ def _spend(team: Team, rerolls: int) -> Team:
     return _note(team, rerolls_used=team.episode.rerolls_used + rerolls) if team.episode else team
 
 
-def _with(character: Character, ledger: PointsKind, points: Points) -> Character:
-    if ledger is PointsKind.MATCH:
-        return replace(character, match=points)
-    return replace(character, roleplay=points)
-
-
 def _earn(team: Team, who: str | None, ledger: PointsKind, earned: int) -> Team:
-    def credit(character: Character) -> Character:
-        points = character.points(ledger)
-        if ledger is PointsKind.ROLEPLAY and character.role is CharacterRole.ROSTER:
-            return character
-        return _with(character, ledger, replace(points, earned=points.earned + earned))
-
-    return _edit(team, who, credit)
+    return _edit(team, who, lambda c: sheets.credited(c, ledger, earned))
 
 
-def _created(c: Character, fact: f.CharacterCreated) -> Character:
-    base = replace(c.base, kn=fact.kn, ch=fact.ch, pc=fact.pc)
-    return replace(
-        c,
-        name=fact.name,
-        role=CharacterRole.PLAYER,
-        player=fact.player,
-        base=base,
-        talents=(fact.talent,),
+def _wound(team: Team, source: str, hurt: Casualty, date: Day) -> Team:
+    serious, episode = hurt.harm is Harm.SERIOUSLY_INJURED, team.episode
+    wound = Wound(
+        source, hurt.harm, hurt.lost, bool(episode), serious, episode.date if episode else date
     )
-
-
-def _promoted(c: Character, fact: f.PositionChanged) -> Character:
-    return replace(
-        c,
-        position=fact.position.name,
-        base=replace(fact.position.stats, kn=c.base.kn, ch=c.base.ch, pc=c.base.pc),
-        skills=fact.position.skills,
-        match=Points(c.match.earned - fact.match),
-        roleplay=Points(c.roleplay.earned - fact.roleplay),
-        toward=None,
-        wounds=tuple(replace(wound, lost=None) for wound in c.wounds),
-    )
-
-
-def _rolled(c: Character, fact: f.SkillRolled) -> Character:
-    points = c.points(fact.ledger)
-    return _with(c, fact.ledger, Points(points.earned, points.rolls + 1, fact.faces))
-
-
-def _improved(c: Character, fact: f.Improved) -> Character:
-    return replace(
-        _with(c, fact.ledger, replace(c.points(fact.ledger), unspent=())),
-        base=c.base.changed(fact.stat, 1) if fact.stat else c.base,
-        skills=(*c.skills, fact.skill) if fact.skill else c.skills,
-        talents=(*c.talents, fact.talent) if fact.talent else c.talents,
-    )
-
-
-def _wound(team: Team, source: str, hurt: Casualty) -> Team:
-    serious = hurt.harm is Harm.SERIOUSLY_INJURED
-    wound = Wound(source, hurt.harm, hurt.lost, team.episode is not None, serious)
     if hurt.healed or hurt.harm is Harm.STUNNED:
         return team
     return _edit(team, hurt.who, lambda c: replace(c, wounds=(*c.wounds, wound)))
@@ -248,9 +215,16 @@ def _rested(team: Team) -> Team:
     return _aged(team, lambda wound: replace(wound, fresh=False))
 
 
+def _after_fall(team: Team, fact: f.Fell) -> Team:
+    if fact.hurt is None:
+        return team
+    team = _earn(team, fact.by, PointsKind.ROLEPLAY, fact.casualty_points)
+    return _wound(team, fact.source, fact.hurt, fact.date)
+
+
 def _after_fight(team: Team, fact: f.FightEnded) -> Team:
     for hurt in fact.aftermath.hurt:
-        team = _wound(team, fact.fight, hurt)
+        team = _wound(team, fact.fight, hurt, fact.date)
         if hurt.harm.is_casualty:
             team = _earn(team, hurt.by, PointsKind.ROLEPLAY, fact.casualty_points)
     for used in fact.aftermath.used:
@@ -275,6 +249,8 @@ def _after_card(team: Team, play: CardPlay, in_fight: bool) -> Team:
         team = _spend(team, -1)
     if not in_fight and play.card.effect is CardEffect.MODIFIER and play.target:
         team = _note(team, boons=(*episode.boons, (play.target, play.card.amount)))
+    if not in_fight and play.card.effect is CardEffect.RESTORE and play.target:
+        team = _mend(team, play.target, lambda wound: wound.fresh)
     return _happened(team, played=(*episode.played, play))
 
 
@@ -283,7 +259,7 @@ def _after_match(team: Team, fact: f.MatchPlayed) -> Team:
     for tally in fact.tallies:
         team = _earn(team, tally.who, PointsKind.MATCH, tally.points)
     for hurt in fact.hurt:
-        team = _wound(team, fact.match, hurt)
+        team = _wound(team, fact.match, hurt, fact.date)
     was, margin = team.record, fact.scored - fact.conceded
     record = Record(
         was.wins + (margin > 0),

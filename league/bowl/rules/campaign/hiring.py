@@ -13,6 +13,7 @@ from league.bowl.rules.campaign.positions import with_changes_due
 from league.bowl.rules.campaign.team import CharacterRole, Recruit, Staff, Team
 from league.errors import Code, LeagueError
 from league.names import clean_text, name_key
+from league.remedies import do
 
 MOST_FANS = 9
 MOST_STAFF = 99
@@ -78,12 +79,16 @@ def _signed(context: Context, name: str, position: Position) -> Recruit:
 
 
 def _price(staff: Staff, reroll: int) -> int:
-    sideline = within(staff.coaches, 0, MOST_STAFF, "The number of coaches") + within(
-        staff.cheerleaders, 0, MOST_STAFF, "The number of cheerleaders"
-    )
+    within(staff.coaches, 0, MOST_STAFF, "The number of coaches")
+    within(staff.cheerleaders, 0, MOST_STAFF, "The number of cheerleaders")
+    within(staff.rerolls, 0, MOST_STAFF, "The number of re-rolls")
+    return price_of(staff, reroll)
+
+
+def price_of(staff: Staff, reroll: int) -> int:
     return (
-        within(staff.rerolls, 0, MOST_STAFF, "The number of re-rolls") * reroll
-        + (staff.fans + sideline) * SIDELINE_PRICE
+        staff.rerolls * reroll
+        + (staff.fans + staff.coaches + staff.cheerleaders) * SIDELINE_PRICE
         + staff.apothecary * APOTHECARY_PRICE
         + staff.wizard * WIZARD_PRICE
     )
@@ -97,7 +102,9 @@ def _afford(team: Team, cost: int) -> int:
     if cost > team.treasury:
         raise LeagueError(
             f"That costs {cost:,}, but the treasury of {team.name} holds {team.treasury:,}.",
-            "wait for more winnings.",
+            "wait for more winnings, or "
+            + do("grant it more", "bowl.team.treasury", team=team.name, add=..., reason=...)
+            + ".",
             Code.CANT_AFFORD,
         )
     return cost

@@ -29,4 +29,5 @@ def excess(team: Team) -> str | None:
 
 def check_limits(team: Team) -> None:
     if too_many := excess(team):
-        raise LeagueError(too_many, do("let someone go", "bowl.team.release") + ".", Code.ILLEGAL)
+        hint = do("let someone go", "bowl.team.release", name=...) + "."
+        raise LeagueError(too_many, hint, Code.ILLEGAL)

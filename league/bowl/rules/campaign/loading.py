@@ -20,6 +20,7 @@ from league.bowl.rules.campaign.characters import MOST_STAT
 from league.bowl.rules.campaign.context import FIGURE, MOST_MONEY
 from league.bowl.rules.campaign.facts import AlmanacLoaded
 from league.bowl.rules.campaign.limits import FEWEST_PLAYERS, MOST_PLAYERS
+from league.bowl.rules.campaign.own_cards import EFFECTS
 from league.bowl.rules.harm import MOST_AMOUNT, CardEffect
 from league.bowl.rules.stats import ROLEPLAY_STATS, Stats, Talent, stat_called
 from league.errors import BadFile, LeagueError, Problem
@@ -32,7 +33,6 @@ Place = tuple[int | str, ...]
 """A way into the document, such as ("race", 0, "position", 2)."""
 
 _HINT = "docs/bowl-rules.md shows each kind of entry."
-_CARD_EFFECTS = {effect.value: effect for effect in CardEffect if effect is not CardEffect.END}
 
 
 def _name(text: str) -> str:
@@ -179,7 +179,7 @@ def _talent(skill: _Skill) -> Talent:
 
 def _card(card: _Card) -> PlayingCard:
     deck = look_up("deck", card.deck, {deck.label: deck for deck in Deck})
-    effect = look_up("effect", card.effect, _CARD_EFFECTS)
+    effect = look_up("effect", card.effect, EFFECTS)
     if card.money and effect is not CardEffect.STORY:
         raise LeagueError(f"The card {card.name} has both money and an effect.", "keep one.")
     if effect.needs_amount != bool(card.amount):

@@ -1,16 +1,21 @@
 """Changing position: the one thing that both kinds of Star Player Points pay for together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.almanac import Position
 from league.bowl.rules.campaign.context import Context
-from league.bowl.rules.campaign.fold import apply
+from league.bowl.rules.campaign.fold import apply, replay
 from league.bowl.rules.campaign.team import Character, CharacterRole, Points, Team
+from league.bowl.rules.campaign.timeline import Entry
 from league.errors import Code, LeagueError
+from league.promotion.calendar import day
 from league.remedies import do
 
 GOLD_A_POINT = 1_000
+OCCASIONS = (f.EpisodeEnded, f.MatchPlayed, f.CharacterReleased, f.TreasuryAdjusted)
+"""The facts after which a change of position is made unasked."""
 
 
 def points_to_change(old: Position, new: Position) -> int:
@@ -39,7 +44,9 @@ def seek_position(
         raise LeagueError(
             "Only a player's newly created character may work towards another position, "
             f"and {character.name} is not one.",
-            "choose the position before earning any Star Player Points.",
+            "a position is chosen before any points are earned. "
+            + do("Hire a player for it", "bowl.team.hire", team=team.name, position=position)
+            + " instead.",
             Code.ILLEGAL,
         )
     old, new = team.race.position(character.position), team.race.position(position)
@@ -57,7 +64,9 @@ def _seeking(character: Character) -> str:
     if character.toward is None:
         raise LeagueError(
             f"{character.name} is not working towards another position.",
-            do("a new character may choose one", "bowl.advance.toward") + ".",
+            "a new character may "
+            + do("choose one", "bowl.advance.toward", name=character.name, position=...)
+            + ".",
             Code.WRONG_STATE,
         )
     return character.toward
@@ -106,7 +115,33 @@ def with_changes_due(team: Team, context: Context, facts: Iterable[f.TeamFact]) 
     for fact in decided:
         team = apply(team, fact)
     for character in team.roster:
-        if character.toward and not waiting_for(team, character):
+        if _is_due(team, character):
             decided += change_position(team, context, character.id)
             team = apply(team, decided[-1])
     return decided
+
+
+def changes_since(entries: Sequence[Entry], context: Context) -> list[tuple[int, f.TeamFact]]:
+    """The changes of position that a timeline calls for from the context's date on.
+
+    Each comes with the index of the fact that it follows. One on record stays if it is still due.
+    """
+    count = max(1, sum(entry.day < day(context.date) for entry in entries))
+    *_, (_, team) = replay(entries[:count])
+    changes, last = [], entries[count - 1].at
+    for when, at, fact in entries[count:]:
+        then, due = replace(context, date=None if when == day(None) else when), []
+        if isinstance(fact, f.PositionChanged):
+            if (who := team.get(fact.who)) in team.roster and who and _is_due(team, who):
+                due = change_position(team, then, who.id)
+        else:
+            due = with_changes_due(team, then, [fact])[1:] if isinstance(fact, OCCASIONS) else []
+            team, last = apply(team, fact), at
+        for change in due:
+            team = apply(team, change)
+            changes.append((last, change))
+    return changes
+
+
+def _is_due(team: Team, character: Character) -> bool:
+    return bool(character.toward) and not waiting_for(team, character)

@@ -6,12 +6,12 @@ from enum import StrEnum
 
 from league.bowl.rules.campaign.almanac import Deck, PlayingCard, Position, Race
 from league.bowl.rules.harm import Harm
-from league.bowl.rules.ids import CharacterId, Commitment, FightId, WoundSourceId
+from league.bowl.rules.ids import CharacterId, CharacterOrText, Commitment, FightId, WoundSourceId
 from league.bowl.rules.lineup import Weapon
 from league.bowl.rules.stats import Modifiers, Stat, Stats, Talent
 from league.errors import Code, LeagueError
 from league.names import name_key, not_found
-from league.remedies import do
+from league.remedies import Remedy, do
 
 
 class CharacterRole(StrEnum):
@@ -47,6 +47,7 @@ class Wound:
     lost: Stat | None = None
     fresh: bool = True
     misses_match: bool = False
+    date: datetime.date | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,8 @@ class Character:
     toward: str | None = None
     wounds: tuple[Wound, ...] = ()
     released: bool = False
+    awaited: bool = False
+    """In a team of the past, whether they had yet to arrive."""
 
     @property
     def stats(self) -> Stats:
@@ -147,6 +150,10 @@ class Check:
     face: int
     success: bool
     again: bool = False
+    free: bool = False
+    """Whether it is the second try that Pass or Catch gives."""
+    catcher: CharacterId | None = None
+    """Whom a pass is thrown to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,7 +172,7 @@ class CardPlay:
     commitment: Commitment
     holder: CharacterId | None
     card: PlayingCard
-    target: CharacterId | None = None
+    target: CharacterOrText | None = None
     use: MoneyUse | None = None
     cancels: Commitment | None = None
     text: str = ""
@@ -224,7 +231,7 @@ class Team:
         return [
             c
             for c in self.characters
-            if not (c.role is CharacterRole.REFEREE or c.dead or c.released)
+            if not (c.role is CharacterRole.REFEREE or c.dead or c.released or c.awaited)
         ]
 
     @property
@@ -260,9 +267,8 @@ class Team:
         character = self.called(name)
         if character.dead or character.released:
             fate = "is dead" if character.dead else f"has left {self.name}"
-            raise LeagueError(
-                f"{character.name} {fate}.", "name someone else.", Code.UNAVAILABLE, value=name
-            )
+            hint = "name someone else, or if that is wrong, " + put_right(character) + "."
+            raise LeagueError(f"{character.name} {fate}.", hint, Code.UNAVAILABLE, value=name)
         return character
 
     def able(self, name: str) -> Character:
@@ -277,7 +283,7 @@ class Team:
         if character.out:
             raise LeagueError(
                 f"{character.name} is {character.out.label}, and out for the episode.",
-                "an apothecary or a hospital may heal them.",
+                "name someone else, unless an apothecary or a hospital can still treat them.",
                 Code.UNAVAILABLE,
                 value=name,
             )
@@ -287,7 +293,7 @@ class Team:
         if self.episode is None:
             raise LeagueError(
                 f"{self.name} is not in an episode.",
-                do("start one", "bowl.episode.start") + ".",
+                do("start one", "bowl.episode.start", team=self.name) + ".",
                 Code.WRONG_STATE,
             )
         return self.episode
@@ -297,7 +303,21 @@ class Team:
         if episode.fight:
             raise LeagueError(
                 f"{self.name} is in the middle of fight {episode.fight}.",
-                "finish the fight first.",
+                do("finish the fight", "bowl.fight.run", sides=episode.fight) + " first.",
                 Code.WRONG_STATE,
             )
         return episode
+
+
+def put_right(character: Character) -> Remedy:
+    """The way out when a character's condition is on record wrongly."""
+    dates = [w.date for w in character.wounds if w.date and (w.misses_match or w.harm is Harm.DEAD)]
+    when = {"date": max(dates)} if dates else {}
+    return do(
+        "correct their sheet",
+        "bowl.character.correct",
+        name=character.name,
+        status="fit",
+        **when,
+        reason=...,
+    )

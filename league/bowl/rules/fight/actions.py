@@ -1,11 +1,11 @@
-"""What one character may do on a turn: attack, or move and use a skill, or Blitz."""
+"""What one character may do on a turn: attack, or move and use a skill, or Blitz or foul."""
 
 from enum import StrEnum
 from fractions import Fraction
 
-from league.bowl.rules.fight import attacks, chances
+from league.bowl.rules.fight import attacks, chances, passing
 from league.bowl.rules.fight.events import Acted, Engaged, Moved
-from league.bowl.rules.fight.injury import fall
+from league.bowl.rules.fight.injury import cut, fall
 from league.bowl.rules.fight.rolls import check
 from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.stats import ROLEPLAY_STATS, Modifiers, Stat, named
@@ -21,6 +21,7 @@ class Action(StrEnum):
     BLITZ = "blitz"
     WEAPON_BLITZ = "weapon_blitz"
     ENGAGE = "engage"
+    FOUL = "foul"
     STAND = "stand"
     LEAVE = "leave"
     FLEE = "flee"
@@ -30,10 +31,12 @@ class Action(StrEnum):
 BLITZES = (Action.BLITZ, Action.WEAPON_BLITZ)
 ARMED = (Action.WEAPON, Action.WEAPON_BLITZ)
 ATTACKS = (Action.BLOCK, Action.WEAPON, *BLITZES)
-AIMED = (*ATTACKS, Action.ENGAGE)
+AIMED = (*ATTACKS, Action.ENGAGE, Action.FOUL)
 
 
 def targets(fight: Fight, who: Fighter, action: Action) -> list[Fighter]:
+    if action is Action.FOUL:
+        return fight.fallen(who.side) if fight.edition.fouls and not fight.fouled else []
     foes = fight.foes(who.side)
     if action in BLITZES:
         return [] if fight.blitzed else foes
@@ -50,9 +53,11 @@ def legal(fight: Fight, who: Fighter) -> list[Action]:
 
 
 def chance(fight: Fight, who: Fighter, action: Action, target: Fighter | None) -> Fraction:
-    """The chance of getting there and, for an attack, of felling the target, with no re-roll."""
+    """The chance of getting there and, for an attack, of felling or wounding, with no re-roll."""
     moves = target.id not in who.engaged if target else action in (Action.LEAVE, Action.FLEE)
     arrives = chances.to_leave(fight, who) if moves else Fraction(1)
+    if target and action is Action.FOUL:
+        return arrives * chances.to_foul(fight, who, target)
     if target and action in ARMED:
         return arrives * chances.to_wound(who, target)
     if target and action in ATTACKS:
@@ -80,6 +85,9 @@ def perform(table: Table[Fight], who: Fighter, action: Action, target: Fighter |
     if action is Action.FLEE:
         table.emit(Moved(who.id, "flees", Footing.OUT))
         return True
+    if target and action is Action.FOUL:
+        cut(table, target, who, chances.fouling(table.state, who), poison=False)
+        return True
     if target and action in ARMED:
         return attacks.strike(table, who, target)
     if target and action in ATTACKS:
@@ -98,15 +106,19 @@ def _move(table: Table[Fight], who: Fighter, target: Fighter | None) -> bool:
             fall(table, who)
             return False
         table.emit(Moved(who.id, "leaves", Footing.STANDING))
-    if target:
+    if target and target.standing:
         table.emit(Engaged(who.id, target.id))
     return True
 
 
 def _use_skill(table: Table[Fight], who: Fighter) -> bool:
     known = checks(who)
-    word = table.choose(who.id, "skill", (NO_SKILL, *known), lambda _: NO_SKILL)
+    throws = [passing.PASS] if passing.may_pass(table.state, who) else []
+    words = tuple(dict.fromkeys((NO_SKILL, *known, *throws)))
+    word = table.choose(who.id, "skill", words, lambda _: NO_SKILL)
     if word == NO_SKILL:
         return True
+    if word not in known:
+        return passing.throw(table, who)
     stat = known[word]
     return check(table, who, word, who.sheet.stats[stat], lambda: modifiers(table.state, who, stat))

@@ -1,7 +1,7 @@
 """Blocks, weapons and spells. An attack returns False if it ends in a Turnover."""
 
 from league.bowl.rules.fight import chances
-from league.bowl.rules.fight.chances import BLOCK_DIE, CHAINSAW_BONUS, CHAINSAW_NEEDS, Face, falls
+from league.bowl.rules.fight.chances import CHAINSAW_BONUS, CHAINSAW_NEEDS, falls
 from league.bowl.rules.fight.events import (
     Acted,
     BlockLanded,
@@ -12,13 +12,15 @@ from league.bowl.rules.fight.events import (
     SpellAimed,
     Tested,
 )
+from league.bowl.rules.fight.faces import BLOCK_DIE, PICK, ROLL, Face
 from league.bowl.rules.fight.injury import cut, fall
-from league.bowl.rules.fight.rolls import d6s, rerolls, second_try
+from league.bowl.rules.fight.rolls import rerolls, second_try
 from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.harm import Spell
 from league.bowl.rules.lineup import Skill, Weapon
 from league.bowl.rules.stats import Modifiers, added, named
 from league.games.engine.table import Table
+from league.games.engine.throws import d6s
 
 
 def block(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) -> bool:
@@ -34,12 +36,11 @@ def _one_block(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: b
     """Throw one block, and return whether it ended in a push."""
     face = _block_face(table, attacker, target, blitz)
     table.emit(BlockLanded(attacker.id, target.id, face))
-    attacker_falls, target_falls = falls(face, attacker, target)
+    attacker_falls, target_falls, pushed = _upshot(face, attacker, target)
     if target_falls:
         fall(table, target, attacker, attacker.has(Skill.MIGHTY_BLOW))
     if attacker_falls:
         fall(table, attacker, target, target.has(Skill.MIGHTY_BLOW))
-    pushed = face in (Face.PUSH, Face.STUMBLE) and not target_falls
     if pushed:
         table.emit(Moved(target.id, "pushed", Footing.STANDING))
     return pushed
@@ -61,18 +62,26 @@ def _block_face(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: 
         return target_falls - 2 * attacker_falls
 
     faces = _throw(table, attacker, target, attack, defence)
-    if rerolls(table, attacker, wanted=worth(best(faces, key=worth)) < 0):
+    counted = worth(best(faces, key=worth))
+    if rerolls(table, attacker, wanted=counted < 0, moot=counted > 0):
         faces = _throw(table, attacker, target, attack, defence)
     options = tuple(face.value for face in Face if face in faces)
     advice = best(faces, key=worth).value
-    return Face(table.choose(picker.id, "block_die", options, lambda _: advice))
+    alike = len({_upshot(face, attacker, target) for face in faces}) == 1
+    return Face(table.choose(picker.id, PICK, options, lambda _: advice, moot=alike))
+
+
+def _upshot(face: Face, attacker: Fighter, target: Fighter) -> tuple[bool, bool, bool]:
+    """Whether the attacker falls, whether the target does, and whether the target is pushed."""
+    attacker_falls, target_falls = falls(face, attacker, target)
+    return attacker_falls, target_falls, face in (Face.PUSH, Face.STUMBLE) and not target_falls
 
 
 def _throw(
     table: Table[Fight], attacker: Fighter, target: Fighter, attack: Modifiers, defence: Modifiers
 ) -> tuple[Face, ...]:
     dice = chances.block_dice(added(attack), added(defence))
-    faces = tuple(BLOCK_DIE[table.roll(attacker.id, 6, "block") - 1] for _ in range(dice))
+    faces = tuple(BLOCK_DIE[table.roll(attacker.id, 6, ROLL) - 1] for _ in range(dice))
     table.emit(BlockRolled(attacker.id, target.id, attack, defence, faces))
     return faces
 
@@ -81,7 +90,7 @@ def _dare(table: Table[Fight], attacker: Fighter, target: Fighter, blitz: bool) 
     """The Strength that Dauntless adds."""
 
     def dares() -> bool:
-        passed = d6s(table, attacker.id, "dauntless") > target.strength
+        passed = _beats(table, attacker.id, "dauntless", 2, target.strength)
         table.emit(Dared(attacker.id, target.strength, passed))
         return passed
 
@@ -104,7 +113,11 @@ def strike(table: Table[Fight], attacker: Fighter, target: Fighter) -> bool:
 def cast(table: Table[Fight], side: int, spell: Spell, target: Fighter) -> None:
     caster = table.state.captain(side)
     for victim in table.state.group(target) if spell is Spell.FIREBALL else [target]:
-        hit = d6s(table, caster, spell.value, spell.dice) > victim.sheet.stats.ag
+        hit = _beats(table, caster, spell.value, spell.dice, victim.sheet.stats.ag)
         table.emit(SpellAimed(side, spell, victim.id, hit))
         if hit:
             fall(table, victim, mighty=True)
+
+
+def _beats(table: Table[Fight], by: str, purpose: str, dice: int, score: int) -> bool:
+    return d6s(table, by, purpose, dice, lambda total: total > score) > score

@@ -37,7 +37,7 @@ def _retold(
                 event.apply(fight)
                 yield at, number, Narration(by, "ruling", text, (REFEREE,), who), []
             case Outcome():
-                told = tell(event, fight)
+                told = tell(event, fight, sum(die.face for die in dice))
                 event.apply(fight)
                 yield at, number, told, dice
                 dice = []

@@ -1,34 +1,16 @@
 """Strengths, block dice and exact chances, for the rules and for those choosing among them."""
 
-from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from league.bowl.rules.fight.faces import BLOCK_DIE, Face
 from league.bowl.rules.fight.state import Fight, Fighter
 from league.bowl.rules.lineup import Skill, Weapon
 from league.bowl.rules.stats import Modifiers, Stat, added, face_needed, named
 
 CHAINSAW_BONUS = 3
 CHAINSAW_NEEDS = 2
-
-
-class Face(StrEnum):
-    ATTACKER_DOWN = "attacker_down"
-    BOTH_DOWN = "both_down"
-    PUSH = "push"
-    STUMBLE = "stumble"
-    DEFENDER_DOWN = "defender_down"
-
-
-BLOCK_DIE = (
-    Face.ATTACKER_DOWN,
-    Face.BOTH_DOWN,
-    Face.PUSH,
-    Face.PUSH,
-    Face.STUMBLE,
-    Face.DEFENDER_DOWN,
-)
 
 
 def falls(face: Face, attacker: Fighter, target: Fighter) -> tuple[bool, bool]:
@@ -64,6 +46,22 @@ def block_dice(attack: int, defence: int) -> int:
 
 def leaving(fight: Fight, who: Fighter) -> Modifiers:
     return named(("leaving", 1), ("slippery floor", -fight.slippery), ("referee", who.boon))
+
+
+def fouling(fight: Fight, who: Fighter) -> Modifiers:
+    """What a foul adds to the armour roll. Each standing ally with no foe to face joins in."""
+    free = (f for f in fight.members(who.side) if f.standing and not f.engaged and f is not who)
+    return named(("foul", 1), ("foul assists", len(list(free))))
+
+
+def handling(fight: Fight, who: Fighter, throw: tuple[str, int]) -> Modifiers:
+    """The modifiers of a pass or a catch, given that for its range or its accuracy."""
+    return named(
+        throw,
+        ("foes in reach", -len(who.engaged)),
+        ("slippery floor", -fight.slippery),
+        ("referee", who.boon),
+    )
 
 
 def on(need: int) -> Fraction:
@@ -105,3 +103,11 @@ def to_wound(attacker: Fighter, target: Fighter) -> Fraction:
     if attacker.sheet.weapon is Weapon.CHAINSAW:
         return on(CHAINSAW_NEEDS) * over(armour - CHAINSAW_BONUS)
     return over(armour)
+
+
+def to_foul(fight: Fight, attacker: Fighter, target: Fighter) -> Fraction:
+    return over(target.sheet.stats.av - added(fouling(fight, attacker)))
+
+
+def to_handle(fight: Fight, who: Fighter, throw: tuple[str, int]) -> Fraction:
+    return on(face_needed(who.sheet.stats.ag, handling(fight, who, throw)))

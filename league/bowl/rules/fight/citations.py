@@ -25,17 +25,33 @@ APOTHECARY = Rule("An apothecary treats one casualty an episode.", "book")
 HEALING = Rule("The treatment works on 2 or more.", "base game")
 SPELL = Rule("A spell fells on a roll over Agility, as if with Mighty Blow.", "ruling")
 WAKING = Rule("After the fight the knocked-out come round on 4 or more.", "base game")
-ENDING = Rule("The last side in the fight wins; out of turns, it is drawn.", "ruling")
+FOUL = Rule("Once a turn a fallen foe may be fouled: an armour roll with +1.", "base game")
+THROW = Rule("A throw is resolved like a pass.", "book")
+HANDLING = Rule("A pass and a catch are Agility checks, moved by range and by foes.", "base game")
+NERVE = Rule("With half their side out or stunned, the referee's own flee under 4.", "ruling")
+SPENDING = Rule("An automatic side spends its wizard, apothecary and cards only if told.", "GM")
+ENDING = Rule("The last side in the fight wins.", "ruling")
+DRAWN = Rule("Out of turns, it is drawn.", "ruling")
+DECISION = Rule(
+    "Out of turns, the most casualties dealt win; then knock-outs, then knock-downs.", "ruling"
+)
 REFEREE = Rule("The referee's word, or a card played.", "GM")
 
 BY_NAME: dict[str, Rule] = {
     "assists": ASSISTS,
     "leaving": LEAVING,
+    "nerve": NERVE,
+    "pass": HANDLING,
+    "catch": HANDLING,
+    "foul": FOUL,
+    "foul assists": Rule("Each standing ally who is not engaged adds 1 to a foul.", "ruling"),
     "referee": REFEREE,
     "slippery floor": BRAWL_TABLE,
     "chainsaw": Rule("A chainsaw adds 3 to armour, and on a 1 hits its bearer.", "base game"),
     "poison": Rule("A dagger's first stunned result is a knock-out.", "ruling"),
     Skill.BLOCK: Rule("Block keeps its owner up when both would fall.", "base game"),
+    Skill.PASS: Rule("Pass repeats a failed pass for free.", "base game"),
+    Skill.CATCH: Rule("Catch repeats a failed catch for free.", "base game"),
     Skill.DODGE: Rule("Dodge makes a stumble a push.", "base game"),
     Skill.TACKLE: Rule("Tackle cancels Dodge.", "base game"),
     Skill.HORNS: Rule("Horns add 1 Strength on a Blitz.", "base game"),

@@ -3,13 +3,24 @@
 from dataclasses import replace
 
 from league.bowl.rules.fight import chances
-from league.bowl.rules.fight.chances import Face
-from league.bowl.rules.fight.state import Fight, Footing
+from league.bowl.rules.fight.decision import Measure
+from league.bowl.rules.fight.faces import Face
+from league.bowl.rules.fight.state import Fight, Footing, Ruling
 from league.bowl.rules.harm import CardEffect, Casualty, Harm, Spell
+from league.bowl.rules.lineup import Reserve, Skill
+from league.bowl.rules.passes import Range
 from league.bowl.rules.stats import Modifiers, Stat, added
 from league.events import event
 from league.games.engine.play import Outcome
 from league.games.engine.verdict import Finish, Verdict
+
+
+@event("bowl.play.spending_allowed")
+class SpendingAllowed(Outcome[Fight]):
+    reserves: tuple[Reserve, ...]
+
+    def apply(self, state: Fight) -> None:
+        state.may_spend |= set(self.reserves)
 
 
 @event("bowl.play.order_set")
@@ -54,6 +65,12 @@ class RerollSpent(Outcome[Fight]):
         state.rerolled = True
 
 
+@event("bowl.play.skill_rerolled")
+class SkillRerolled(Outcome[Fight]):
+    who: str
+    skill: Skill
+
+
 @event("bowl.play.turn_begun")
 class TurnBegun(Outcome[Fight]):
     side: int
@@ -61,7 +78,8 @@ class TurnBegun(Outcome[Fight]):
 
     def apply(self, state: Fight) -> None:
         state.active, state.turn = self.side, self.turn
-        state.blitzed = state.rerolled = state.turned_over = False
+        state.blitzed = state.fouled = state.passed = False
+        state.rerolled = state.turned_over = False
         for fighter in state.members(self.side):
             fighter.acted, fighter.dazed = False, fighter.footing is Footing.STUNNED
 
@@ -92,6 +110,20 @@ class Acted(Outcome[Fight]):
     def apply(self, state: Fight) -> None:
         state[self.who].acted = True
         state.blitzed |= self.blitz
+        state.fouled |= self.action == "foul"
+        state.strike(self.who, None)
+        if self.target:
+            state.strike(self.target, state[self.who].side)
+
+
+@event("bowl.play.thrown")
+class Thrown(Outcome[Fight]):
+    who: str
+    catcher: str | None
+    range: Range
+
+    def apply(self, state: Fight) -> None:
+        state.passed = True
 
 
 @event("bowl.play.moved")
@@ -103,7 +135,10 @@ class Moved(Outcome[Fight]):
     footing: Footing
 
     def apply(self, state: Fight) -> None:
-        state.place(self.who, self.footing)
+        if self.footing is Footing.PRONE:
+            state.fell(self.who, self.footing)
+        else:
+            state.place(self.who, self.footing)
 
 
 @event("bowl.play.engaged")
@@ -129,7 +164,7 @@ class Tested(Outcome[Fight]):
 
     def apply(self, state: Fight) -> None:
         state[self.who].boon -= self.boon
-        state.retry = chances.on(self.need)
+        state.retry, state.faces = chances.on(self.need), ()
 
 
 @event("bowl.play.dared")
@@ -139,7 +174,7 @@ class Dared(Outcome[Fight]):
     passed: bool
 
     def apply(self, state: Fight) -> None:
-        state.retry = chances.over(self.against)
+        state.retry, state.faces = chances.over(self.against), ()
 
 
 @event("bowl.play.block_rolled")
@@ -153,6 +188,7 @@ class BlockRolled(Outcome[Fight]):
     def apply(self, state: Fight) -> None:
         pair = state[self.who], state[self.target]
         state.retry = chances.to_fell(*pair, added(self.attack), added(self.defence))
+        state.faces = self.faces
 
 
 @event("bowl.play.block_landed")
@@ -160,6 +196,9 @@ class BlockLanded(Outcome[Fight]):
     who: str
     target: str
     face: Face
+
+    def apply(self, state: Fight) -> None:
+        state.strike(self.who, state[self.target].side)
 
 
 @event("bowl.play.armour_rolled")
@@ -181,10 +220,13 @@ class Injured(Outcome[Fight]):
 
     def apply(self, state: Fight) -> None:
         if self.harm is Harm.STUNNED:
-            state.place(self.who, Footing.STUNNED)
+            state.fell(self.who, Footing.STUNNED)
             return
-        state.place(self.who, Footing.OUT)
-        state[self.who].hurt = Casualty(self.who, self.harm, self.by)
+        state.fell(self.who, Footing.OUT)
+        holder = state[self.who].blame.holder
+        state[self.who].hurt = Casualty(
+            self.who, self.harm, self.by or holder, by_card=bool(holder)
+        )
         if self.by and self.twist == "poison":
             state[self.by].poison_spent = True
 
@@ -219,6 +261,7 @@ class SpellAimed(Outcome[Fight]):
 
     def apply(self, state: Fight) -> None:
         state.benches[self.side].wizard = False
+        state.strike(self.target, self.side)
 
 
 @event("bowl.play.roused")
@@ -237,6 +280,7 @@ class RulingHeard(Outcome[Fight]):
     effect: CardEffect
     who: str | None
     amount: int
+    holder: str | None = None
 
     def apply(self, state: Fight) -> None:
         if self.who and self.effect is CardEffect.MODIFIER:
@@ -244,7 +288,7 @@ class RulingHeard(Outcome[Fight]):
         elif self.who and self.effect is CardEffect.REROLL:
             state.benches[state[self.who].side].rerolls += 1
         elif self.effect is not CardEffect.STORY:
-            state.rulings.append((self.effect, self.who, self.amount))
+            state.rulings.append(Ruling(self.effect, self.who, self.amount, self.holder))
 
 
 @event("bowl.play.ruling_applied")
@@ -254,7 +298,10 @@ class RulingApplied(Outcome[Fight]):
     amount: int
 
     def apply(self, state: Fight) -> None:
-        del state.rulings[0]
+        holder = state.rulings.pop(0).holder
+        if self.who:
+            player = state.fighters.get(holder or "")
+            state.strike(self.who, player.side if player else None, holder)
         if self.who and self.effect is CardEffect.STRENGTH:
             state[self.who].strength = max(1, state[self.who].strength + self.amount)
         elif self.who and self.effect is CardEffect.RESTORE:
@@ -263,8 +310,12 @@ class RulingApplied(Outcome[Fight]):
 
 @event("bowl.play.decided")
 class Decided(Outcome[Fight]):
+    """The end. A decision has the `measure` that settled it, and each side's `score` in that."""
+
     winner: int | None
     finish: Finish
+    measure: Measure | None = None
+    score: tuple[int, ...] = ()
 
     def apply(self, state: Fight) -> None:
-        state.verdict = Verdict(self.winner, self.finish, max(1, state.turn))
+        state.verdict = Verdict(self.winner, self.finish, max(1, state.turn), score=self.score)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from league.bowl.rules.fight.events import Engaged, Injured, KickedOff, Ordered, RerollWon, Roared
 from league.bowl.rules.fight.injury import fall
-from league.bowl.rules.fight.rolls import d6s
 from league.bowl.rules.fight.state import Fight, Fighter
 from league.bowl.rules.harm import Harm
 from league.bowl.rules.lineup import Side
 from league.bowl.rules.stats import Modifiers, added, named
 from league.games.engine.play import GM
 from league.games.engine.table import Table
+from league.games.engine.throws import d6s
 
 KICK_OFF = {
     2: "watch",
@@ -30,7 +30,7 @@ KICK_OFF = {
 def kick_off(table: Table[Fight]) -> None:
     fight = table.state
     table.emit(Ordered(_order(table)))
-    result = KICK_OFF[d6s(table, GM, "kick_off")]
+    result = KICK_OFF[d6s(table, GM, "kick_off", 2, KICK_OFF.get)]
     turns = (fight.turns + 1) // 2 if result == "watch" else fight.turns
     table.emit(KickedOff(result, turns, result == "slippery"))
     match result:
@@ -70,10 +70,13 @@ def _ranked(table: Table[Fight], sides: Sequence[int]) -> tuple[int, ...]:
 
 def _roar(table: Table[Fight], staff: Callable[[Side], Modifiers]) -> list[int]:
     """Each side's d6, with its fans and whoever else counts."""
-    totals = []
-    for number, bench in enumerate(table.state.benches):
-        adds = named(("fans", bench.side.fans), *staff(bench.side))
-        totals.append(table.roll(table.state.captain(number), 6, "crowd") + added(adds))
+    backing = [named(("fans", b.side.fans), *staff(b.side)) for b in table.state.benches]
+    totals: list[int] = []
+    for number, adds in enumerate(backing):
+        own, later = added(adds), [added(each) for each in backing[number + 1 :]]
+        least, most = (max(totals + [each + face for each in later]) for face in (1, 6))
+        moot = own + 6 < least or own + 1 > most
+        totals.append(own + table.roll(table.state.captain(number), 6, "crowd", moot=moot))
         table.emit(Roared(number, adds, totals[-1]))
     return totals
 

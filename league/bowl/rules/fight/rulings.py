@@ -5,7 +5,7 @@ Whatever would move someone is carried out as soon as that action is over.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from league.bowl.rules.fight.events import (
     Decided,
@@ -13,11 +13,13 @@ from league.bowl.rules.fight.events import (
     Moved,
     RulingApplied,
     RulingHeard,
+    SpendingAllowed,
     Turnover,
 )
 from league.bowl.rules.fight.injury import fall, injure
 from league.bowl.rules.fight.state import Fight, Fighter, Footing
 from league.bowl.rules.harm import MOST_AMOUNT, CardEffect, Harm
+from league.bowl.rules.lineup import Reserve
 from league.errors import Code
 from league.games.engine.answers import bad_ruling
 from league.games.engine.play import GM, Declared
@@ -25,6 +27,7 @@ from league.games.engine.table import Table
 from league.games.engine.verdict import Finish
 from league.names import look_up
 
+_SPEND = "spend"
 _DRAWN = Decided(None, Finish.DRAW)
 
 
@@ -51,7 +54,7 @@ def declaration(
     if name is None and effect.needs_target:
         raise bad_ruling(f"`{effect}` must fall on someone in the fight.", "name a fighter.")
     who = _fighter(fight, name) if name else None
-    if who and not who.fighting and effect in _NEEDS_A_FIGHTER:
+    if who and not who.fighting and effect.is_a_blow:
         raise bad_ruling(
             f"{who.name} is out of the fight.",
             "name someone else, or `restore` them first.",
@@ -61,31 +64,32 @@ def declaration(
     return Declared(by, effect.value, detail, reason)
 
 
-_NEEDS_A_FIGHTER = (
-    CardEffect.DOWN,
-    CardEffect.STUN,
-    CardEffect.KNOCK_OUT,
-    CardEffect.INJURE,
-    CardEffect.REMOVE,
-)
-
-
 def _fighter(fight: Fight, name: str) -> Fighter:
     named = {fighter.name: fighter for fighter in fight.fighters.values()}
     return named.get(name) or look_up("fighter", name, named)
 
 
+def leave_to_spend(reserves: Iterable[Reserve]) -> Declared:
+    """The word that the automatic sides may spend these. It is the whole table's, and no ruling."""
+    return Declared("table", _SPEND, {"reserves": sorted(each.value for each in reserves)})
+
+
 def hear(table: Table[Fight], declared: Declared) -> None:
     detail = declared.detail
-    table.emit(RulingHeard(CardEffect(declared.what), detail["who"], detail["amount"]))
+    if declared.what == _SPEND:
+        table.emit(SpendingAllowed(tuple(map(Reserve, detail["reserves"]))))
+        return
+    effect = CardEffect(declared.what)
+    table.emit(RulingHeard(effect, detail["who"], detail["amount"], detail.get("holder")))
 
 
 def carry_out(table: Table[Fight]) -> Decided | None:
     """Apply the rulings that are waiting. Returns the result, if one of them ends the fight."""
     fight, ending = table.state, None
     while fight.rulings:
-        effect, who, amount = fight.rulings[0]
-        table.emit(RulingApplied(effect, who, amount))
+        first = fight.rulings[0]
+        effect, who = first.effect, first.who
+        table.emit(RulingApplied(effect, who, first.amount))
         if effect is CardEffect.END:
             ending = Decided(fight[who].side, Finish.STIPULATION) if who else _DRAWN
         elif effect is CardEffect.TURNOVER:

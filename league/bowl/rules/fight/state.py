@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
+from league.bowl.rules.editions import Edition
+from league.bowl.rules.fight.faces import Face
 from league.bowl.rules.harm import Aftermath, CardEffect, Casualty, Spell, Used
-from league.bowl.rules.lineup import Contestant, Lineup, Side
+from league.bowl.rules.lineup import Contestant, Lineup, Reserve, Side
 from league.games.engine.answers import LEAVE_IT
 from league.games.engine.verdict import Verdict
 from league.names import name_key, word_key
@@ -19,6 +21,24 @@ class Footing(StrEnum):
     PRONE = "prone"
     STUNNED = "stunned"
     OUT = "out"
+
+
+@dataclass(frozen=True, slots=True)
+class Blame:
+    """Whose work some harm is: a side's, and that of the `holder` of a card, if it is a card's."""
+
+    side: int | None = None
+    holder: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A ruling, or the effect of a card that its `holder` has played."""
+
+    effect: CardEffect
+    who: str | None
+    amount: int
+    holder: str | None
 
 
 @dataclass(slots=True)
@@ -37,6 +57,8 @@ class Fighter:
     boon: int = 0
     poison_spent: bool = False
     woke: bool | None = None
+    blame: Blame = Blame()
+    """Who has the credit for what befalls them next or, once they are out, for what did."""
 
     @property
     def id(self) -> str:
@@ -64,12 +86,13 @@ class Fighter:
 
 @dataclass(slots=True)
 class Bench:
-    """What a side has left to call on."""
+    """What a side has left to call on, and how many foes it has knocked down."""
 
     side: Side
     rerolls: int
     apothecary: bool
     wizard: bool
+    knock_downs: int = 0
 
 
 @dataclass(slots=True)
@@ -77,16 +100,23 @@ class Fight:
     fighters: dict[str, Fighter]
     benches: list[Bench]
     turns: int
+    nerve: bool
+    edition: Edition
+    may_spend: frozenset[Reserve] = frozenset()
     order: tuple[int, ...] = ()
     turn: int = 0
     active: int | None = None
     blitzed: bool = False
+    fouled: bool = False
+    passed: bool = False
     rerolled: bool = False
     turned_over: bool = False
     slippery: bool = False
     retry: Fraction = Fraction(0)
     """The chance that the last roll would succeed if it were made again."""
-    rulings: list[tuple[CardEffect, str | None, int]] = field(default_factory=list)
+    faces: tuple[Face, ...] = ()
+    """What the last roll showed, if it was of block dice."""
+    rulings: list[Ruling] = field(default_factory=list)
     """The rulings that wait for the action in hand to finish."""
     verdict: Verdict | None = None
 
@@ -102,7 +132,7 @@ class Fight:
                 taken.add(word_key(word))
                 fighters[sheet.id] = Fighter(sheet, number, word, sheet.stats.st)
         benches = [Bench(s, s.rerolls, s.apothecary, s.wizard) for s in lineup.sides]
-        return cls(fighters, benches, lineup.turns)
+        return cls(fighters, benches, lineup.turns, lineup.nerve, lineup.edition)
 
     def __getitem__(self, who: str) -> Fighter:
         return self.fighters[who]
@@ -122,6 +152,12 @@ class Fight:
         """The fighters of other sides who are on their feet."""
         return [f for f in self.fighters.values() if f.side != side and f.standing]
 
+    def fallen(self, side: int) -> list[Fighter]:
+        """The fighters of other sides who are prone or stunned."""
+        return [
+            f for f in self.fighters.values() if f.side != side and f.fighting and not f.standing
+        ]
+
     def sides_left(self) -> set[int]:
         return {f.side for f in self.fighters.values() if f.fighting}
 
@@ -137,6 +173,21 @@ class Fight:
             self[other].engaged.discard(who)
         fighter.engaged.clear()
         fighter.footing, fighter.dazed = footing, False
+
+    def fell(self, who: str, footing: Footing) -> None:
+        """Put a fighter down or out. If they were standing, it counts for the side that did it."""
+        fighter = self[who]
+        if fighter.standing and fighter.blame.side is not None:
+            self.benches[fighter.blame.side].knock_downs += 1
+        self.place(who, footing)
+
+    def strike(self, who: str, side: int | None, holder: str | None = None) -> None:
+        """Note whose work the harm that may follow is. Nobody gains by harming themselves."""
+        fighter = self[who]
+        if fighter.fighting:
+            fighter.blame = Blame(
+                None if side == fighter.side else side, None if holder == who else holder
+            )
 
     def aftermath(self) -> Aftermath:
         """What the league keeps of a finished fight."""

@@ -1,11 +1,15 @@
-"""The automatic player: safe moves first, then the likeliest knock-downs."""
+"""The automatic player: weapons before fists, and then whatever is likeliest to injure."""
 
 from fractions import Fraction
 
 from league.bowl.rules.fight import chances
-from league.bowl.rules.fight.actions import ATTACKS, BLITZES, Action, chance, legal, targets
+from league.bowl.rules.fight.actions import ARMED, ATTACKS, BLITZES, Action, chance, legal, targets
 from league.bowl.rules.fight.state import Fight, Fighter
 from league.bowl.rules.harm import Spell
+from league.bowl.rules.lineup import Reserve, Weapon
+
+_WEAPONS = (None, Weapon.DAGGER, Weapon.CHAINSAW)
+"""From the least deadly to the most."""
 
 
 def best_target(fight: Fight, who: Fighter, action: Action) -> Fighter:
@@ -18,19 +22,27 @@ def best_target(fight: Fight, who: Fighter, action: Action) -> Fighter:
 
 def best_action(fight: Fight, who: Fighter) -> Action:
     actions = legal(fight, who)
-    # Someone with a foe in reach leaves the Blitz to others.
-    attacks = [a for a in actions if a in ATTACKS and not (who.engaged and a in BLITZES)]
-    if attacks:
-        return max(attacks, key=lambda a: chance(fight, who, a, best_target(fight, who, a)))
+    # Someone with a foe in reach leaves the Blitz and the foul to others.
+    wanted = (Action.BLOCK, Action.WEAPON) if who.engaged else (*BLITZES, Action.FOUL)
+    if attacks := [a for a in actions if a in wanted]:
+        return max(attacks, key=lambda a: (a in ARMED, _to_injure(fight, who, a)))
     return next(a for a in (Action.STAND, Action.ENGAGE, Action.STAY) if a in actions)
+
+
+def _to_injure(fight: Fight, who: Fighter, action: Action) -> Fraction:
+    target = best_target(fight, who, action)
+    blocks = action in ATTACKS and action not in ARMED
+    armour = chances.over(target.sheet.stats.av) if blocks else 1
+    return chance(fight, who, action, target) * armour
 
 
 def next_up(fight: Fight, side: int, ready: list[Fighter]) -> str:
     """Who acts next, or the spell to cast."""
-    if fight.benches[side].wizard and (foes := fight.foes(side)) and _behind(fight, side):
+    if Reserve.WIZARD in fight.may_spend and needs_a_spell(fight, side):
+        foes = fight.foes(side)
         return max(Spell, key=lambda s: max(net_falls(fight, side, s, foe) for foe in foes)).value
     if not fight.blitzed and (free := [f for f in ready if not f.engaged]):
-        return max(free, key=lambda f: (f.sheet.weapon is not None, f.strength)).word
+        return max(free, key=lambda f: (_WEAPONS.index(f.sheet.weapon), f.strength)).word
     return min(ready, key=lambda f: (bool(f.engaged), -f.strength)).word
 
 
@@ -43,5 +55,7 @@ def net_falls(fight: Fight, side: int, spell: Spell, target: Fighter) -> Fractio
     return sum(hits, Fraction(0))
 
 
-def _behind(fight: Fight, side: int) -> bool:
-    return sum(f.standing for f in fight.members(side)) < len(fight.foes(side))
+def needs_a_spell(fight: Fight, side: int) -> bool:
+    """Whether a side has its wizard to call on, and fewer on their feet than it has foes."""
+    standing = sum(f.standing for f in fight.members(side))
+    return fight.benches[side].wizard and standing < len(fight.foes(side))

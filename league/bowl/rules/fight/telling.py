@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from league.bowl.rules.fight import citations as cite
 from league.bowl.rules.fight import events as e
-from league.bowl.rules.fight.chances import Face
+from league.bowl.rules.fight.faces import Face
 from league.bowl.rules.fight.state import Fight
 from league.bowl.rules.harm import CardEffect, Harm
 from league.bowl.rules.lineup import Skill
@@ -20,7 +20,7 @@ KICK_OFFS = {
     "chanting": "The fans start a chant, and the cheerleaders take it up.",
     "stare_down": "A long stare, and nobody blinks.",
     "coaching": "The coaches shout advice over the crowd.",
-    "scrum": "The first two sides pile straight into each other.",
+    "scrum": "There is no time for insults: they pile straight into each other.",
     "bottle": "Bottles fly from the louder fans.",
     "surge": "The louder fans surge forward.",
 }
@@ -31,6 +31,7 @@ _ACTIONS = {
     "weapon_blitz": "{who} charges {target} with the {weapon}!",
     "frenzy": "{who} follows {target} in a frenzy!",
     "engage": "{who} moves in on {target}.",
+    "foul": "{who} puts the boot into {target}!",
     "stand": "{who} starts to get up.",
     "leave": "{who} tries to break away.",
     "flee": "{who} makes for the door.",
@@ -42,6 +43,7 @@ _MOVES = {
     "pushed": "{who} is shoved back.",
     "falls": "{who} goes down.",
     "flees": "{who} is gone from the fight.",
+    "bolts": "{who} bolts for the door.",
 }
 _FACES = {
     Face.ATTACKER_DOWN: "It backfires",
@@ -66,11 +68,17 @@ class Narration(NamedTuple):
     highlight: Highlight = None
 
 
-def tell(event: Outcome[Fight], fight: Fight) -> Narration:
-    """Put an outcome into words, given the fight as it stood just before."""
-    told = _of_sides(event, fight) or _of_actions(event, fight) or _of_harm(event, fight)
+def tell(event: Outcome[Fight], fight: Fight, rolled: int) -> Narration:
+    """Put an outcome into words, given the fight just before it and the total of its dice."""
+    told = (
+        _of_sides(event, fight)
+        or _of_actions(event, fight)
+        or _of_rolls(event, fight, rolled)
+        or _of_harm(event, fight)
+    )
     assert told, f"{event.TYPE} has no telling"
-    return told._replace(rules=told.rules + _cited(*(name for name, _ in told.adds)))
+    rules = dict.fromkeys(told.rules + _cited(*(name for name, _ in told.adds)))
+    return told._replace(rules=tuple(rules))
 
 
 def ruling(fight: Fight, effect: CardEffect, who: str | None, amount: int) -> str:
@@ -90,6 +98,9 @@ def _sum(parts: Modifiers) -> str:
 def _of_sides(event: Outcome[Fight], fight: Fight) -> Narration | None:
     names = [bench.side.name for bench in fight.benches]
     match event:
+        case e.SpendingAllowed(reserves):
+            text = f"An automatic side may spend its {' and '.join(reserves)}."
+            return Narration(GM, "spending", text, (cite.SPENDING,), quiet=True)
         case e.Ordered(sides):
             text = f"The order is {', then '.join(names[side] for side in sides)}."
             return Narration(GM, "order", text, (cite.BRAWL_TABLE if fight.order else cite.ORDER,))
@@ -112,14 +123,23 @@ def _of_sides(event: Outcome[Fight], fight: Fight) -> Narration | None:
         case e.RulingApplied(effect, who, amount):
             text = f"It takes effect: {ruling(fight, effect, who, amount)}."
             return Narration(GM, "ruling", text, (cite.REFEREE,), who, quiet=True)
-        case e.Decided(winner, finish):
-            text = _drawn(fight, finish) if winner is None else f"Victory for {names[winner]}!"
-            return Narration(GM, "result", text, (cite.ENDING,), highlight="fall")
+        case e.Decided(_, finish, measure):
+            at_the_limit = cite.DECISION if fight.edition.decisions else cite.DRAWN
+            rule = at_the_limit if measure or finish is Finish.TIME_LIMIT else cite.ENDING
+            return Narration(GM, "result", ending(fight, event), (rule,), highlight="fall")
     return None
 
 
-def _drawn(fight: Fight, finish: Finish) -> str:
-    if finish is Finish.TIME_LIMIT:
+def ending(fight: Fight, decided: e.Decided) -> str:
+    if (winner := decided.winner) is not None:
+        victory = f"Victory for {fight.benches[winner].side.name}"
+        if not decided.measure:
+            return f"{victory}!"
+        next_best = max(decided.score[side] for side in fight.sides_left() - {winner} or [winner])
+        return (
+            f"Time is up. {victory} on {decided.measure}, {decided.score[winner]} to {next_best}!"
+        )
+    if decided.finish is Finish.TIME_LIMIT:
         return "Time is up, and the fight is drawn."
     why = "The referee stops it" if fight.sides_left() else "Nobody is left"
     return f"{why}, and the fight is drawn."
@@ -134,29 +154,47 @@ def _of_actions(event: Outcome[Fight], fight: Fight) -> Narration | None:
                 weapon=fight[who].sheet.weapon,
             )
             quiet = action in ("stand", "stay")
-            rules = _cited(Skill.FRENZY) if action == "frenzy" else (cite.ACTION,)
-            return Narration(who, action.replace("_", " "), text, rules, target, quiet=quiet)
+            rules = _cited(Skill.FRENZY if action == "frenzy" else action) or (cite.ACTION,)
+            title = "advance" if action == "engage" else action.replace("_", " ")
+            return Narration(who, title, text, rules, target, quiet=quiet)
+        case e.Thrown(who, catcher, reach):
+            to = f" to {fight[catcher].name}" if catcher else ""
+            text = f"{fight[who].name} throws a {reach.label}{to}."
+            return Narration(who, "throw", text, (cite.THROW,))
         case e.Moved(who, how):
-            return Narration(who, how, _MOVES[how].format(who=fight[who].name), (cite.ENGAGING,))
+            rule = cite.NERVE if how == "bolts" else cite.ENGAGING
+            return Narration(who, how, _MOVES[how].format(who=fight[who].name), (rule,))
         case e.Engaged(who, target):
             text = f"{fight[who].name} is engaged with {fight[target].name}."
-            return Narration(who, "engages", text, (cite.ENGAGING,), target, quiet=True)
+            return Narration(who, "closing in", text, (cite.ENGAGING,), target, quiet=True)
+    return None
+
+
+def _of_rolls(event: Outcome[Fight], fight: Fight, rolled: int) -> Narration | None:
+    """The rolls that a re-roll may follow. A failure says what the dice showed."""
+    match event:
+        case e.SkillRerolled(who, skill):
+            text = f"{fight[who].name} has {skill}, and tries again."
+            return Narration(who, "re-roll", text, _cited(skill))
         case e.RerollSpent(who):
             return Narration(who, "re-roll", f"{fight[who].name} spends a re-roll.", (cite.REROLL,))
         case e.Tested(who, test, adds, need, passed):
             what = test.replace("_", " ")
-            text = f"{fight[who].name} {'makes' if passed else 'fails'} the {what} roll ({need}+)."
-            rules = _cited(test) if test == "chainsaw" else (cite.CHECK,)
-            return Narration(
-                who, what, text, rules, adds=adds, quiet=passed and test in cite.BY_NAME
-            )
+            result = "makes" if passed else "fails"
+            text = f"{fight[who].name} {result} the {what} roll ({need}+) with a {rolled}."
+            rules = _cited(test) if test == "chainsaw" else (cite.CHECK, *_cited(test))
+            quiet = passed and test in ("leaving", "chainsaw")
+            return Narration(who, what, text, rules, adds=adds, quiet=quiet)
         case e.Dared(who, against, passed):
-            text = f"{fight[who].name} is {'un' * passed}daunted by Strength {against}."
+            text = (
+                f"{fight[who].name} is {'un' * passed}daunted by Strength {against}, on {rolled}."
+            )
             return Narration(who, "dauntless", text, _cited(Skill.DAUNTLESS))
         case e.BlockRolled(who, target, attack, defence, faces):
-            text = f"{_sum(attack)} against {_sum(defence)}: {', '.join(faces).replace('_', ' ')}."
+            shown = ", ".join(face.label for face in faces)
+            text = f"{_sum(attack)} against {_sum(defence)} rolls {shown}."
             rules = (cite.BLOCK_DICE, *_cited(*(name for name, _ in attack + defence)))
-            return Narration(who, "block dice", text, rules, target, quiet=True)
+            return Narration(who, "block dice", text, rules, target)
         case e.BlockLanded(who, target, face):
             skills = [s for s in _FACE_SKILLS.get(face, ()) if _counts(s, fight, who, target)]
             text = _FACES[face] + (f" ({' and '.join(skills)})." if skills else ".")
@@ -176,7 +214,7 @@ def _of_harm(event: Outcome[Fight], fight: Fight) -> Narration | None:
         case e.ArmourRolled(who, adds, broken):
             armour = f"{fight[who].name}'s Armour {fight[who].sheet.stats.av}"
             text = f"{armour} {'gives way' if broken else 'holds'}."
-            quiet = broken or not fight[who].standing
+            quiet = broken or not (fight[who].standing or "foul" in dict(adds))
             return Narration(who, "armour", text, (cite.ARMOUR,), adds=adds, quiet=quiet)
         case e.Injured(who, harm, _, adds, twist):
             text = f"{fight[who].name} is {harm.label}" + (f" ({twist})." if twist else ".")

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from league.bowl.rules.fight import actions, attacks, rulings, tactics
+from league.bowl.rules.fight import actions, attacks, decision, nerve, rulings, tactics
 from league.bowl.rules.fight.actions import Action
 from league.bowl.rules.fight.events import Decided, Roused, StunPassed, TurnBegun, Turnover
 from league.bowl.rules.fight.kickoff import kick_off
@@ -23,11 +23,23 @@ def play_round(table: Table[Fight]) -> None:
             table.emit(TurnBegun(side, number))
             _take_turn(table, side)
     if number >= fight.turns:
-        _finish(table, Decided(None, Finish.TIME_LIMIT))
+        _finish(table, _at_the_limit(fight))
+
+
+def _at_the_limit(fight: Fight) -> Decided:
+    if not fight.edition.decisions or (lead := decision.leader(fight)) is None:
+        return Decided(None, Finish.TIME_LIMIT)
+    winner, measure = lead
+    score = tuple(decision.dealt(fight, side, measure) for side in range(len(fight.benches)))
+    return Decided(winner, Finish.STIPULATION, measure, score)
 
 
 def _take_turn(table: Table[Fight], side: int) -> None:
     fight = table.state
+    for fighter in nerve.shaken(fight, side):
+        if fighter.ready:  # a ruling may have felled them since
+            nerve.check_nerve(table, fighter)
+            _settle(table)
     while not fight.turned_over and _play_next(table, side):
         _settle(table)
     for fighter in fight.members(side):
@@ -48,7 +60,7 @@ def _play_next(table: Table[Fight], side: int) -> bool:
             "next",
             (*(fighter.word for fighter in ready), *spells, END_TURN),
             lambda _: tactics.next_up(fight, side, ready) if ready else END_TURN,
-            key=bool(spells and ready) and tactics.next_up(fight, side, ready) in spells,
+            key=bool(ready) and tactics.needs_a_spell(fight, side),
         )
     if word in spells:
         _cast(table, side, Spell(str(word)))
@@ -101,7 +113,8 @@ def _settle(table: Table[Fight]) -> None:
         case []:
             _finish(table, Decided(None, Finish.DRAW))
         case [side]:
-            beaten = any(f.hurt for f in table.state.fighters.values() if f.side != side)
+            hurt = [f.hurt for f in table.state.fighters.values() if f.side != side]
+            beaten = all(hurt) if table.state.edition.nerve else any(hurt)
             _finish(table, Decided(side, Finish.KNOCKOUT if beaten else Finish.FORFEIT))
 
 
