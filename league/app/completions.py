@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from league.bowl.projections.clubs import teams_of
 from league.bowl.projections.fights import FIGHTS, LAST
 from league.bowl.projections.matches import BOARD_MATCHES
+from league.projections.accounts import ACCOUNTS
 from league.projections.cards import CARDS
 from league.projections.feuds import FEUDS
 from league.projections.matches import MATCHES
@@ -22,6 +23,7 @@ NAMES: dict[str, Callable[[View], Iterable[str]]] = {
     "titles": lambda view: (title.name for title in view[TITLES].all()),
     "cards": lambda view: ("last", "next", *(card.name for card in view[CARDS].all())),
     "matches": lambda view: view[MATCHES].ids(),
+    "players": lambda view: (account.name for account in view[ACCOUNTS].all()),
     "feuds": lambda view: (feud.name for feud in view[FEUDS].all()),
     "seasons": lambda view: (season.name for season in view[SEASONS].all()),
     "divisions": lambda view: sorted({d.name for s in view[SEASONS].all() for d in s.divisions}),

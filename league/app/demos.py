@@ -6,27 +6,34 @@ from functools import partial
 from importlib.resources import files
 from typing import NamedTuple
 
-from league.actions import titles, xp
-from league.actions.cards import booking, schedule
+from league.actions import feuds, titles, xp
+from league.actions.cards import booking, promos, schedule
 from league.actions.house_rules import set_rule
 from league.actions.imports.roster_import import import_roster
+from league.actions.matches import write_ups
 from league.actions.operations import founding
 from league.actions.play.playing import run_card
 from league.actions.unit_of_work import UnitOfWork
 from league.formats.input_file import InputFile
-from league.games.catalog import DEFAULT_RULES, MATCH_GAMES
+from league.formats.reading import Reading
+from league.games.catalog import DEFAULT_RULES, MAIN_GAME, MATCH_GAMES
 from league.games.engine.dice import derive_seed
 from league.principals import Principal
 from league.progress import tracked
 from league.projections.cards import find_card, matches_on
 from league.projections.lineages import champions
-from league.projections.wrestlers import WRESTLERS
+from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.promotion.calendar import FIRST_NIGHT
+from league.promotion.cards import Card
 from league.promotion.matches import Side
 from league.store.database import Location
 
 NAME = "Ironworks Wrestling"
 TITLES = ("World", "Television")
+FEUD, RIVALS = "Bad Medicine", ("Johnny Sunrise", "Doc Sly")
+FEUD_WEEKS = (1, 3, 5, 6)
+"""When the rivals meet. The last settles it."""
+CLOSING_WORD = "The black bag lay open on the mat. There was **nothing** in it but a sandwich."
 
 
 class Script(NamedTuple):
@@ -68,8 +75,12 @@ def build_demo(
 
 
 def _enter(work: UnitOfWork) -> None:
-    roster = files("league_fixtures") / "roster.csv"
-    import_roster(work, InputFile(roster.name, roster.read_bytes()))
+    for name in ("roster.csv", "characters.toml"):
+        import_roster(work, Reading(_fixture(name)), update=True)
+
+
+def _fixture(name: str) -> InputFile:
+    return InputFile(name, (files("league_fixtures") / name).read_bytes())
 
 
 def _set_up(work: UnitOfWork, rules: str) -> None:
@@ -84,24 +95,46 @@ def _book(work: UnitOfWork, week: int, seed: str) -> None:
     work.open(f"Booked Week {week}")
     card = schedule.new_card(work, f"Week {week}", FIRST_NIGHT + dt.timedelta(weeks=week - 1))
     free = sorted(work.view[WRESTLERS].ids(), key=lambda w: derive_seed(seed, card.id, w))
+    rivals = [find_wrestler(work.view, name).id for name in RIVALS if week <= FEUD_WEEKS[-1]]
     belts = champions(work.view)
     holders = [reign.holders[0] for _, reign in belts if reign]
     main_events = []
     for turn, (title, reign) in enumerate(belts):
         if reign is None or week % len(belts) == turn:
-            challengers = [wrestler for wrestler in free if wrestler not in holders]
+            challengers = [wrestler for wrestler in free if wrestler not in (*holders, *rivals)]
             pair = [*(reign.holders if reign else ()), *challengers][:2]
             free = [wrestler for wrestler in free if wrestler not in pair]
-            main_events.append((pair, [title.name]))
-    undercard: list[tuple[list[str], list[str]]] = [
-        (free[i : i + 2], []) for i in range(0, len(free) - 1, 2)
-    ]
-    for pair, stakes in (*undercard, *reversed(main_events)):
-        booking.book_sides(work, card, [Side((w,)) for w in pair], booking.Stipulations(stakes))
+            main_events.append((pair, booking.Stipulations([title.name])))
+    free = [wrestler for wrestler in free if wrestler not in rivals]
+    if week in FEUD_WEEKS:
+        main_events.append((rivals, _grudge_match(work, card, week)))
+    else:
+        free = [*rivals[:1], *free, *rivals[1:]]
+    undercard = [(free[i : i + 2], booking.Stipulations()) for i in range(0, len(free) - 1, 2)]
+    for pair, terms in (*undercard, *reversed(main_events)):
+        booking.book_sides(work, card, [Side((w,)) for w in pair], terms)
+    for promo in _fixture("promos.toml").toml()["promo"] if rivals else ():
+        if promo["week"] == week:
+            wrestler = find_wrestler(work.view, promo["wrestler"])
+            aired = promos.put_on_the_card(work, card.id, wrestler, promo["text"])
+            promos.score(work, aired.id, promo["score"])
+
+
+def _grudge_match(work: UnitOfWork, card: Card, week: int) -> booking.Stipulations:
+    if week == FEUD_WEEKS[0]:
+        feuds.new_feud(work, FEUD, RIVALS, card.date)
+    if week < FEUD_WEEKS[-1]:
+        return booking.Stipulations()
+    has_cages = booking.game_for(work.view, card.date).name == MAIN_GAME
+    return booking.Stipulations(type="cage" if has_cages else "no-dq", shot=TITLES[0])
 
 
 def _run(work: UnitOfWork, week: int, seed: str) -> None:
-    run_card(work, f"Week {week}", seed)
+    card = run_card(work, f"Week {week}", seed)
+    if week == FEUD_WEEKS[-1]:
+        (last,) = (match for match in matches_on(work.view, card) if match.booking.shot)
+        write_ups.closing_word(work, last.id, CLOSING_WORD)
+        feuds.end_feud(work, FEUD, card.date)
 
 
 def _award(work: UnitOfWork, week: int, seed: str) -> None:

@@ -16,7 +16,9 @@ from league.errors import BadUsage, LeagueError
 from league.events import adapter
 from league.formats.dates import read_date
 from league.formats.input_file import InputFile
+from league.formats.output_file import OutputFile
 from league.names import NumberOrText, look_up, near_names
+from league.principals import Principal
 
 FilePath = Annotated[str, "a file or folder on the league's own machine"]
 
@@ -27,6 +29,7 @@ def between(least: int, most: int | None = None) -> object:
 
 
 CardSize = Annotated[int, between(1, 100)]
+Workers = Annotated[int, between(1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,10 @@ class Field:
     repeats: bool = False
     required: bool = False
     default: object = None
+
+    @property
+    def names_a_file(self) -> bool:
+        return self.kind in (InputFile, OutputFile, FilePath)
 
     def read(self, given: object) -> object:
         """The value as the function takes it. A file is only named here, and opened later."""
@@ -57,13 +64,16 @@ class Field:
         if isinstance(given, str) and isinstance(self.kind, EnumType):
             words: Iterable[Enum] = self.kind
             return look_up("choice", given, {word.value: word for word in words})
-        if self.kind in (InputFile, FilePath) and isinstance(given, os.PathLike):
+        if self.kind in (InputFile, OutputFile) and isinstance(given, self.kind):
+            return given
+        if self.names_a_file and isinstance(given, os.PathLike):
             given = os.fspath(given)
         if self.kind == NumberOrText and isinstance(given, int):
             given = str(given)
         try:
-            kind = str if self.kind is InputFile else self.kind
-            return adapter(kind).validate_python(given, strict=isinstance(given, bool))
+            kind = str if self.kind in (InputFile, OutputFile) else self.kind
+            value = adapter(kind).validate_python(given, strict=isinstance(given, bool))
+            return OutputFile(value) if self.kind is OutputFile else value
         except pydantic.ValidationError as error:
             cause = error.errors()[0]["msg"].removeprefix("Input ").partition(",")[0]
             raise BadUsage(f"{self.name} can't be {given!r:.80}.", f"it {cause}.") from None
@@ -73,7 +83,9 @@ class Signature:
     """The fields of a function after its first. A dataclass stands for all of its own fields."""
 
     def __init__(self, function: Callable[..., object], *, dated: bool, accepts: bool) -> None:
-        self._parameters = list(signature(function).parameters.values())[1:]
+        declared = list(signature(function).parameters.values())[1:]
+        self._parameters = [p for p in declared if p.annotation is not Principal]
+        self._wants_caller = len(self._parameters) < len(declared)
         fields = [field for parameter in self._parameters for field in _fields(parameter)]
         self.files = [field.name for field in fields if field.kind is InputFile]
         fields += [Field("encoding", str)] if self.files else []
@@ -95,11 +107,11 @@ class Signature:
                 raise BadUsage(f"{name} is missing.", "give it a value.", field=name)
         return values
 
-    def arguments(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        """What to call the function with. Any file is read now."""
-        files = (name for name in self.files if name in values)
+    def arguments(self, values: Mapping[str, Any], by: Principal) -> dict[str, Any]:
+        """What to call the function with, and the caller if it takes `by`. Any file is read now."""
+        files = (name for name in self.files if isinstance(values.get(name), str))
         values = {**values, **{f: InputFile.open(values[f], values.get("encoding")) for f in files}}
-        arguments: dict[str, Any] = {}
+        arguments: dict[str, Any] = {"by": by} if self._wants_caller else {}
         for parameter in self._parameters:
             own = {f.name: values[f.name] for f in _fields(parameter) if f.name in values}
             spread = _is_group(parameter)

@@ -5,6 +5,8 @@ from typing import Any
 
 from league.app.use_cases import UseCase
 from league.errors import Forbidden
+from league.formats.input_file import InputFile
+from league.formats.output_file import OutputFile
 from league.principals import Principal, Role
 from league.projections.view import View
 
@@ -22,8 +24,11 @@ def check_call(
         for name in (*given, *(["dry_run"] * dry_run), *(["later"] if later else [])):
             if name not in allowed:
                 raise Forbidden(f"Only the GM may give {name[:80]}.", _ASK, field=name)
-    if by.role < Role.LOCAL and (files := [f for f in use_case.signature.files if f in given]):
-        raise _not_theirs(Role.LOCAL, files[0])
+    for name, value in given.items() if by.role < Role.LOCAL else ():
+        field = use_case.signature.fields.get(name)
+        in_memory = isinstance(value, InputFile) or value == OutputFile()  # an upload or a download
+        if field and field.names_a_file and not in_memory:
+            raise _not_theirs(Role.LOCAL, name)
     if by.role < Role.GM and "at_event" in given:  # it folds the whole log again
         raise Forbidden("Only the GM may give at_event.", "give a date instead.", field="at_event")
 
@@ -35,7 +40,8 @@ def check_ownership(
     if by.role >= use_case.role:
         return
     assert use_case.owners, "`check_call` has refused anyone else"
-    if by.owns.isdisjoint(use_case.owners.about(view, arguments)):
+    about = use_case.owners.about
+    if about and by.owns.isdisjoint(about(view, arguments)):
         field = next(iter(use_case.owners.parameters))
         raise Forbidden(
             f"{by.name} has no wrestler or character in this.",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Generic, TypeVar
 
 from league.formats.document import Document, Line
+from league.formats.output_file import Attachment
 from league.promotion.calendar import Day
 from league.reports.changes import Change
 
@@ -18,6 +19,9 @@ class Reply(Generic[R]):
 
     report: R
     document: Document
+    attachment: Attachment | None = None
+    changes: tuple[Change, ...] = ()
+    """Those of the commands that a job has run. A command's own are found for it."""
 
 
 def said(report: T, *lines: str) -> Reply[T]:
@@ -51,10 +55,13 @@ class Executed(CommandResult):
     summary: str = ""
     dated: Sequence[Day] = ()
     """The day given to a change that is on no card, if there was such a change."""
+    dependents: tuple[str, ...] = ()
     dry_run: bool = False
     idle: bool = False
     """Whether a command found nothing to write."""
+    attachment: Attachment | None = None
+    """A file that goes with the report, such as the rows that an import set aside."""
 
     @classmethod
     def of(cls, reply: Reply[Any], dry_run: bool = False) -> "Executed":
-        return cls(reply.report, (), (), None, reply.document, dry_run=dry_run)
+        return cls(reply.report, (), reply.changes, None, reply.document, dry_run=dry_run)

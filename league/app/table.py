@@ -6,7 +6,7 @@ from league.actions.play.contests import Contest
 from league.actions.play.live import MovedOn, last_answer
 from league.actions.play.live_cards import seed_for
 from league.actions.play.live_matches import LiveMatch
-from league.actions.play.seating import EVERYONE, FOR_EVERYONE
+from league.actions.play.seating import EVERYONE, FOR_EVERYONE, When
 from league.projections.cards import SEGMENTS, find_card, is_match, matches_on
 from league.projections.matches import MATCHES
 from league.projections.settings import sheet_rules
@@ -22,6 +22,7 @@ __all__ = [
     "Contest",
     "LiveMatch",
     "MovedOn",
+    "When",
     "awards_for_card",
     "last_answer",
     "next_on_card",

@@ -34,8 +34,8 @@ class Owners:
     """Lets in a player who owns someone that the call is about, with only these parameters."""
 
     parameters: Collection[str]
-    about: Callable[[View, Mapping[str, Any]], Collection[str]]
-    """The ids of the wrestlers or characters that a call is about."""
+    about: Callable[[View, Mapping[str, Any]], Collection[str]] | None = None
+    """The ids of the wrestlers, characters or accounts that a call is about. None lets in all."""
     previews: bool = False
     """Whether a player may ask for a dry run. Never where it would roll a die."""
 
@@ -63,7 +63,7 @@ class UseCase:
     def report_type(self) -> Any:
         """The type of the report that `execute` gives for it."""
         returned = get_type_hints(self.reply or self.run)["return"]
-        while get_origin(returned) is not Reply:
+        while get_origin(returned) is not Reply:  # it is last in a union, or a function's result
             returned = get_args(returned)[-1]
         (report,) = get_args(returned)
         return list[get_args(report)[0]] if get_origin(report) is Iterator else report  # type: ignore[misc]

@@ -37,6 +37,15 @@ def test_a_new_take_says_which_later_reign_it_takes_away(gm):
     assert "now  Ace, 2027-01-01 onward, 1 defense" in printed
 
 
+def test_running_a_new_take_says_which_later_reign_it_takes_away(gm):
+    gm("title award World Ace --date 2027-01-01")
+    gm.result("2027-01-08", "Ace vs Bull", "Bull def. Ace", "--title World")
+    gm.result("2027-01-15", "Bull vs Crow", "Crow def. Bull", "--title World")
+    gm("match rewind m1 --reason r --later recount")
+    previews = (gm(f"match run m1 --seed {seed} --dry-run") for seed in range(20))
+    assert "was  Crow, 2027-01-15 onward" in next(p for p in previews if "retains" in p)
+
+
 def test_with_json_the_changes_are_told_on_stderr(gm):
     ran = gm.tries("title award World Ace --date 2027-01-01 --json")
     assert ran.out.startswith("{")
@@ -55,6 +64,19 @@ def test_undoing_a_board_game_match_reports_the_books(empty):
     assert rows(undone, "treasury") == [("Reavers", f"{was + 60_000:,}", f"{was:,}")]
     assert rows(undone, "record") == [("Reavers", "1-0-0", "0-0-0")]
     assert "treasury" in empty("redo")
+
+
+def test_undoing_winnings_that_were_spent_says_what_voiding_them_would(empty):
+    empty("bowl team new Reavers --race human")
+    was = empty.json("bowl team show Reavers")["treasury"]
+    empty("bowl match record Reavers Giants 1-0 --winnings 60000")
+    recorded = empty.json("history")[-1]["operation"]
+    empty(f"bowl team treasury Reavers --add {-was - 50_000} --reason feast")
+    voided = empty.tries("bowl match void bm1 --reason r --dry-run")
+    for command in (f"undo {recorded} --dry-run", f"undo {recorded}"):
+        undone = empty.tries(command)
+        assert undone.out.partition("Blood Bowl")[2] == voided.out.partition("Blood Bowl")[2] != ""
+        assert "Reavers is now 50,000 in debt" in undone.err
 
 
 def tables(league):
@@ -135,6 +157,11 @@ def test_entering_and_merging_wrestlers_moves_only_their_rows(gm):
         ("Crow", "#2, 0-0-0, 0 points", "#1, 1-0-0, 2 points"),
         ("King", "#1, 1-0-0, 2 points", None),
     ]
+
+
+def test_a_merge_reports_the_brackets_that_it_changes(gm):
+    gm("tournament new Cup Ace Bull --type knockout")
+    assert "now  Final: Crow vs Bull, not played" in gm("wrestler merge Ace Crow")
 
 
 def test_the_terminal_leaves_out_those_who_only_change_places(gm):

@@ -11,19 +11,34 @@ from tests.support.gm import ROSTER
 from tests.support.live import book, logged
 
 FOR_THEIR_OWN = {
+    "player.invite",
+    "wrestler.forecast",
+    "wrestler.submit",
+    "challenge.new",
+    "challenge.accept",
+    "challenge.decline",
+    "inbox.withdraw",
+    "wrestler.propose",
+    "promo.submit",
+    "promo.list",
+    "dispute.open",
+    "xp.advise",
     "xp.spend",
     "wrestler.edit",
     "match.answer",
+    "match.ask",
     "bowl.fight.answer",
+    "bowl.fight.ask",
     "bowl.advance.roll",
     "bowl.advance.pick",
     "bowl.card.hand",
+    "bowl.card.play",
 }
 _PUBLIC = """
     status rules.show standings records ratings versus xp.ledger
     wrestler.list wrestler.show wrestler.career team.list team.show
     title.list title.history card.list card.show card.seal
-    match.list match.show match.audit match.next feud.list feud.show
+    match.list match.show match.audit match.next feud.list feud.show dispute.list
     season.list season.show tournament.list tournament.show
     bowl.standings bowl.audit bowl.races bowl.skills bowl.decks
     bowl.team.list bowl.team.show bowl.team.accounts bowl.match.list bowl.match.show
@@ -31,7 +46,7 @@ _PUBLIC = """
     bowl.fight.list bowl.fight.show bowl.fight.audit bowl.fight.next
 """
 PUBLIC = set(_PUBLIC.split())
-LOCAL_ONLY = {"init", "demo", "restore", "export", "backup", "verify", "rebuild"}
+LOCAL_ONLY = {"init", "demo", "restore", "export", "backup", "verify", "rebuild", "tick"}
 
 
 def _forbidden(call):
@@ -179,6 +194,15 @@ def test_no_answer_may_follow_a_secret_die_whatever_it_says(gm, caller):
     }
     assert len(refusals) == 1
     assert sam("match.answer", match="m1", answers="body_blow").operation
+
+
+def test_no_answer_may_follow_an_automatic_choice(gm, caller):
+    """Even with real dice, the refusal would name the roll that the opponent's move calls for."""
+    gm(f"match start {book(gm, 'Bull vs Ace')} --human Ace --dice table")
+    gm("match answer m1 10")
+    sam = caller(gm, owns=["w1"])
+    refusal = sam.refused("match.answer", match="m1", answers=["1", "99"])
+    assert "rolls or chooses before" in refusal.message
 
 
 def test_a_player_has_only_their_own_character_in_blood_bowl(empty, caller):

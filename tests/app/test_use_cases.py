@@ -22,7 +22,7 @@ from tests.support.gm import Gm
 from tests.support.reference import commands
 from tests.support.requirements import ROOT
 
-FRONT_ENDS = {"site", "serve"}
+FRONT_ENDS = {"site", "serve", "bot"}
 SOURCE = sorted((ROOT / "league").rglob("*.py"))
 
 
@@ -188,7 +188,8 @@ def test_each_front_end_words_a_remedy_its_own_way(gm, caller):
     assert "strike it out with `league match void m1 --reason TEXT`." in gm.refused(
         "match unbook m1"
     )
-    assert caller(gm, role=Role.GM).refused("match.unbook", match="m1").hint == "strike it out."
+    plain = caller(gm, role=Role.GM).refused("match.unbook", match="m1").hint
+    assert plain == "put it back to booked first, or strike it out."
     with League(gm.location) as league:
         for call, hint in (
             (

@@ -11,15 +11,22 @@ from league.app.use_cases import Owners, command, query
 from league.bowl.actions import cards
 from league.bowl.actions.dice import GivenDice
 from league.bowl.actions.fights import LiveFight
-from league.bowl.actions.notation import read_deck
+from league.bowl.actions.notation import read_deck, read_figure
 from league.bowl.actions.referee import Referee
 from league.bowl.projections.clubs import teams_of
-from league.bowl.reports.hands import HeldCard, Played, hand, hand_document, played_report
+from league.bowl.reports.hands import (
+    HeldCard,
+    Played,
+    hand,
+    hand_document,
+    played_report,
+    whole_hand,
+)
 from league.bowl.rules.campaign.characters import REFEREE, find_character, find_team
 from league.bowl.rules.campaign.facts import CardPlayed
 from league.bowl.rules.campaign.team import MoneyUse, Team
 from league.formats.document import Document, Line
-from league.names import Seed
+from league.names import NumberOrText, Seed
 from league.projections.view import View
 
 
@@ -31,6 +38,7 @@ def draw(
     referee_deck: str | None = None,
     card: str | None = None,
     seed: Seed | None = None,
+    referee_card: str | None = None,
 ) -> Reply[HeldCard]:
     """Draw a player's card as an episode starts, and one for the referee.
 
@@ -38,7 +46,13 @@ def draw(
     """
     theirs = read_deck(referee_deck) if referee_deck else None
     decision = cards.draw(
-        Referee(work), name, read_deck(deck), referees_deck=theirs, card=card, seed=seed
+        Referee(work),
+        name,
+        read_deck(deck),
+        referees_deck=theirs,
+        card=card,
+        referees_card=referee_card,
+        seed=seed,
     )
     (held,) = hand(work.view, decision.team, name, hidden=work.dry_run)
     shown = () if work.dry_run else hand_document([held]).blocks
@@ -52,11 +66,11 @@ def _the_holder(view: View, given: Mapping[str, Any]) -> Collection[str]:
 @query("bowl.card.hand", owners=Owners(("name",), _the_holder))
 def show_hand(view: View, name: str, team: str | None = None) -> Reply[list[HeldCard]]:
     """Show the unplayed cards of a character or of the referee."""
-    held = hand(view, *_holder(view, name, team))
+    held = whole_hand(view, *_holder(view, name, team))
     return Reply(held, hand_document(held))
 
 
-@command("bowl.card.play")
+@command("bowl.card.play", owners=Owners(("name", "card", "target", "as_"), _the_holder))
 def play(
     work: UnitOfWork,
     name: str,
@@ -67,8 +81,13 @@ def play(
     cancels: str | None = None,
     text: str = "",
     team: str | None = None,
+    effect: str | None = None,
+    amount: NumberOrText | None = None,
 ) -> Reply[Played]:
-    """Play a card, at any time. In a fight it interrupts whatever is being asked."""
+    """Play a card, at any time. In a fight it interrupts whatever is being asked.
+
+    For a card of the table's own, give its effect as you would a ruling in a fight.
+    """
     whose, holder = _holder(work.view, name, team)
     decision = cards.play(
         Referee(work, dice=dice),
@@ -79,6 +98,8 @@ def play(
         use=as_,
         cancels=cancels,
         text=text,
+        effect=effect,
+        amount=None if amount is None else read_figure(amount),
     )
     played = decision.first(CardPlayed)
     fight = posted(work.view, LiveFight(played.fight)) if played.fight else None

@@ -56,7 +56,7 @@ def new(
 ) -> Reply[CharacterReport]:
     """Make one of a team's Linemen a player's character."""
     scores = (knowledge, charisma, perception)
-    Referee(work, date).for_team(
+    Referee(work, date, as_now=True).for_team(
         team, characters.create_character, name, scores, skill, toward=toward, player=player
     )
     return _sheet(work.view, name)
@@ -75,7 +75,7 @@ def npc(
     date: Day = None,
 ) -> Reply[CharacterReport]:
     """Bring one of the referee's characters into a team's story, at no cost."""
-    Referee(work, date).for_team(
+    Referee(work, date, as_now=True).for_team(
         team,
         characters.create_referees_character,
         name,
@@ -105,7 +105,7 @@ def list_characters(view: View, team: str | None = None) -> Reply[list[Character
 @command("bowl.character.rename")
 def rename(work: UnitOfWork, name: str, new: str, date: Day = None) -> Reply[CharacterReport]:
     """Rename a character, or name a player who has only a number."""
-    decision = Referee(work, date).for_character(name, characters.rename, new)
+    decision = Referee(work, date, as_now=True).for_character(name, characters.rename, new)
     return about_character(work.view, decision, new)
 
 
@@ -114,7 +114,7 @@ def arm(work: UnitOfWork, name: str, weapon: str, date: Day = None) -> Reply[Cha
     """Give a character a weapon for the fights to come, or take it away."""
     weapons: dict[str, Weapon | None] = {**{w.value: w for w in Weapon}, "none": None}
     chosen = look_up("weapon", weapon, weapons)
-    decision = Referee(work, date).for_character(name, characters.arm, chosen)
+    decision = Referee(work, date, as_now=True).for_character(name, characters.arm, chosen)
     return about_character(work.view, decision, name)
 
 
@@ -123,14 +123,16 @@ def roll(
     work: UnitOfWork, name: str, dice: GivenDice, ledger: PointsKind | None = None, date: Day = None
 ) -> Reply[CharacterReport]:
     """Make a skill roll that is due, on 2d6. Then pick what it buys."""
-    decision = Referee(work, date, dice).for_character(name, advances.roll_for_skill, ledger)
+    decision = Referee(work, date, dice, as_now=True).for_character(
+        name, advances.roll_for_skill, ledger
+    )
     return about_character(work.view, decision, name)
 
 
 @command("bowl.advance.pick", owners=Owners(("name", "skill"), the_character, previews=True))
 def pick(work: UnitOfWork, name: str, skill: str, date: Day = None) -> Reply[CharacterReport]:
     """Spend a skill roll. Each kind of roll buys only its own kind of skill or stat."""
-    decision = Referee(work, date).for_character(name, advances.improve, None, skill)
+    decision = Referee(work, date, as_now=True).for_character(name, advances.improve, None, skill)
     return about_character(work.view, decision, name)
 
 
@@ -138,7 +140,7 @@ def pick(work: UnitOfWork, name: str, skill: str, date: Day = None) -> Reply[Cha
 def toward(work: UnitOfWork, name: str, position: str, date: Day = None) -> Reply[CharacterReport]:
     """Set a new character working towards another position."""
     wanted = None if position.lower() == "none" else position
-    decision = Referee(work, date).for_character(name, positions.seek_position, wanted)
+    decision = Referee(work, date, as_now=True).for_character(name, positions.seek_position, wanted)
     return about_character(work.view, decision, name)
 
 
@@ -148,5 +150,5 @@ def change_position(work: UnitOfWork, name: str, date: Day = None) -> Reply[Char
 
     It is otherwise made when an episode ends or a match is recorded.
     """
-    decision = Referee(work, date).for_character(name, positions.change_position)
+    decision = Referee(work, date, as_now=True).for_character(name, positions.change_position)
     return about_character(work.view, decision, name)

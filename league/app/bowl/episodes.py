@@ -11,7 +11,7 @@ from league.bowl.actions.dice import GivenDice
 from league.bowl.actions.referee import Decision, Referee
 from league.bowl.projections.clubs import teams_of
 from league.bowl.reports.characters import CharacterReport, advance_lines
-from league.bowl.reports.checks import CheckReport, check_report
+from league.bowl.reports.checks import CheckReport, PassReport, pass_report
 from league.bowl.reports.episodes import (
     EpisodeReport,
     EpisodeSummary,
@@ -24,9 +24,9 @@ from league.bowl.reports.episodes import (
 from league.bowl.reports.teams import TeamReport, team_report
 from league.bowl.rules.campaign import episodes, mishaps
 from league.bowl.rules.campaign.characters import find_team
-from league.bowl.rules.campaign.facts import Checked
 from league.bowl.rules.campaign.team import Episode
 from league.bowl.rules.harm import Spell
+from league.bowl.rules.passes import Range
 from league.principals import Role
 from league.projections.view import View
 from league.promotion.calendar import Day
@@ -36,7 +36,10 @@ from league.promotion.calendar import Day
 def start(
     work: UnitOfWork, team: str, with_: Sequence[str] = (), title: str = "", date: Day = None
 ) -> Reply[EpisodeSummary]:
-    """Start an evening's play, with fresh re-rolls, apothecary and wizard."""
+    """Start an evening's play, with fresh re-rolls, apothecary and wizard.
+
+    One with an earlier date than the last is played with the team as it stood then.
+    """
     return _summary(Referee(work, date).for_team(team, episodes.start_episode, with_, title))
 
 
@@ -50,7 +53,8 @@ def join(work: UnitOfWork, name: str) -> Reply[EpisodeSummary]:
 def end(work: UnitOfWork, team: str, dice: GivenDice) -> Reply[EpisodeSummary]:
     """End the episode: all who played earn 3 points, and one is drawn as MVP for 5 more.
 
-    The die has a face for each who played, in the order that the episode lists them.
+    The die has a face for each who played, in the order that the episode lists them. If it falls
+    on someone who has died, a second is rolled among the living.
     """
     referee = Referee(work, dice=dice)
     episode, decision = referee.team(team).playing(), referee.for_team(team, episodes.end_episode)
@@ -87,6 +91,24 @@ def check(
     return _checked(Referee(work, date, dice).for_character(name, episodes.check, skill, modifier))
 
 
+@command("bowl.pass")
+def throw(
+    work: UnitOfWork,
+    name: str,
+    dice: GivenDice,
+    to: str | None = None,
+    range_: Range = Range.SHORT,
+    modifier: int = 0,
+    date: Day = None,
+) -> Reply[PassReport]:
+    """Throw something: an Agility check by range, and if it is on target, one to catch it.
+
+    The skills Pass and Catch each repeat a failure for free, which takes another die.
+    """
+    decision = Referee(work, date, dice).for_character(name, episodes.throw, to, range_, modifier)
+    return said(pass_report(decision.team, decision.facts), *decision.told)
+
+
 @command("bowl.reroll")
 def reroll(work: UnitOfWork, name: str, dice: GivenDice) -> Reply[CheckReport]:
     """Spend one of the episode's team re-rolls on the check that a character has just made."""
@@ -94,7 +116,7 @@ def reroll(work: UnitOfWork, name: str, dice: GivenDice) -> Reply[CheckReport]:
 
 
 def _checked(decision: Decision) -> Reply[CheckReport]:
-    return said(check_report(decision.team, decision.first(Checked).check), *decision.told)
+    return said(pass_report(decision.team, decision.facts).throw, *decision.told)
 
 
 @command("bowl.clue")
@@ -112,10 +134,10 @@ def scene(work: UnitOfWork, team: str, dice: GivenDice, title: str = "") -> Repl
 
 @command("bowl.fall")
 def fall(
-    work: UnitOfWork, name: str, dice: GivenDice, cause: str = "a mishap"
+    work: UnitOfWork, name: str, dice: GivenDice, cause: str = "a mishap", by: str | None = None
 ) -> Reply[CharacterReport]:
     """Knock a character down outside a fight: 2d6 for armour, and if it breaks, 2d6 for injury."""
-    decision = Referee(work, dice=dice).for_character(name, mishaps.fall, cause)
+    decision = Referee(work, dice=dice).for_character(name, mishaps.fall, cause, by)
     return about_character(work.view, decision, name)
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from league.actions.play import live, retakes
-from league.actions.play.seating import Seating
+from league.actions.play import clocks, live, retakes
+from league.actions.play.seating import Seating, When
 from league.actions.unit_of_work import UnitOfWork
 from league.app.done import Done
 from league.app.queries.matches import audit_reply
 from league.app.replies import Reply, combined
 from league.app.use_cases import Owners, command, query
-from league.bowl.actions import corrections, fights
+from league.bowl.actions import corrections, fights, reserves
 from league.bowl.actions.fights import LiveFight
 from league.bowl.projections.fights import find_fight
 from league.bowl.reports.fights import (
@@ -21,21 +22,17 @@ from league.bowl.reports.fights import (
     fights_document,
     pause_of,
 )
-from league.bowl.reports.pauses import (
-    ToldFight,
-    how_to_go_on,
-    pause_document,
-    story_document,
-)
+from league.bowl.reports.pauses import how_to_go_on, pause_document
+from league.bowl.reports.stories import ToldFight, fight_story, story_document
+from league.bowl.rules.fight.faces import one_face_each
 from league.formats.document import Line
+from league.games.engine.play import Seats
 from league.names import NumberOrText, Seed, look_up
 from league.principals import Role
 from league.projections.view import View
 from league.reports.changes import Correction
 from league.reports.play.audit import Audit, audit
-from league.reports.play.commentary import story_of
 from league.reports.play.waiting import Waiting
-from league.reports.remarks import remarks
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +71,8 @@ def _seated(done: Done, contest: LiveFight) -> Reply[FightReport]:
 def show(view: View, fight: str, short: bool = False) -> Reply[ToldFight]:
     """Tell a fight as a story."""
     report = fight_report(view, find_fight(view, fight))
-    story = story_of(view, report.id, report.take, short)
-    told = combined(ToldFight, report, commentary=remarks(story))
+    story = fight_story(view, report, short)
+    told = combined(ToldFight, report, commentary=story.remarks)
     return Reply(told, story_document(report, story))
 
 
@@ -122,31 +119,54 @@ def new(work: UnitOfWork, sides: Sides) -> LiveFight:
 
 
 @command("bowl.fight.run")
-def run(work: UnitOfWork, sides: Sides, seed: Seed | None = None) -> Reply[FightReport]:
-    """Have the automatic player fight it to the end, and tell the highlights."""
-    contest = live.play_out(work, sides.fight(work), seed)
+def run(
+    work: UnitOfWork, sides: Sides, seed: Seed | None = None, spend: Sequence[str] = ()
+) -> Reply[FightReport]:
+    """Have the automatic player fight it to the end, and tell the highlights.
+
+    It keeps the wizard, the apothecary and all cards, unless it is told that it may spend them.
+    """
+    contest = sides.fight(work)
+    reserves.spending(work, contest, spend, Seats(), seed, partial(live.play_out, work, contest))
     report = fight_report(work.view, contest.fight(work.view))
-    story = story_of(work.view, report.id, report.take, short=True)
-    return Reply(report, story_document(report, story))
+    return Reply(report, story_document(report, fight_story(work.view, report, short=True)))
 
 
 @command("bowl.fight.start", _seated)
-def start(work: UnitOfWork, sides: Sides, seating: Seating, seed: Seed | None = None) -> LiveFight:
+def start(
+    work: UnitOfWork,
+    sides: Sides,
+    seating: Seating,
+    seed: Seed | None = None,
+    spend: Sequence[str] = (),
+) -> LiveFight:
     """Start a fight, and play until a person is needed.
 
     People answer for everyone unless some are named, and the program rolls unless told otherwise.
     """
-    return live.take_seats(work, sides.fight(work), seating, seed)
+    contest = sides.fight(work)
+    seats = seating.at_the_bell(contest.cast(work.view))
+    sit_down = partial(live.take_seats, work, contest, seating)
+    return reserves.spending(work, contest, spend, seats, seed, sit_down)
 
 
 @command("bowl.fight.play", _seated)
-def play(work: UnitOfWork, sides: Sides, seating: Seating, seed: Seed | None = None) -> LiveFight:
+def play(
+    work: UnitOfWork,
+    sides: Sides,
+    seating: Seating,
+    seed: Seed | None = None,
+    spend: Sequence[str] = (),
+) -> LiveFight:
     """Play a fight at the table, from the start or from where it stands.
 
     Every answer is saved as it is given. Type `help` at the prompt, or `card NAME` to play one
     of their cards. A dry run shows the first question.
     """
-    return live.resume(work, sides.fight(work), seating, seed)
+    contest = sides.fight(work)
+    seats = seating.at_the_table(contest.in_play(work.view).take.seats, contest.cast(work.view))
+    sit_down = partial(live.resume, work, contest, seating)
+    return reserves.spending(work, contest, spend, seats, seed, sit_down)
 
 
 def _in_the_fight(view: View, given: Mapping[str, Any]) -> Collection[str]:
@@ -161,10 +181,10 @@ def answer(
 ) -> LiveFight:
     """Answer what is asked. If one answer is refused, none is kept.
 
-    Give a die's face without modifiers, or a choice by its first letters. `auto` leaves one
-    question to the program.
+    Give a die's face without modifiers, or a choice by its first letters. A block die can also
+    be skull, both, push, stumble or pow. `auto` leaves one question to the program.
     """
-    return live.answer(work, LiveFight.find(work.view, fight), answers, request)
+    return live.answer(work, LiveFight.find(work.view, fight), one_face_each(answers), request)
 
 
 @command("bowl.fight.ruling", _played)
@@ -194,6 +214,25 @@ def seat(work: UnitOfWork, fight: str, seating: Seating) -> LiveFight:
     return live.reseat(work, LiveFight.find(work.view, fight), seating)
 
 
+@command("bowl.fight.ask", _seated, owners=Owners(("fight", "name", "when"), _in_the_fight))
+def ask(work: UnitOfWork, fight: str, name: str, when: When) -> LiveFight:
+    """Change when one fighter's player is asked: for all choices, at key moments, or never."""
+    return live.ask_when(work, LiveFight.find(work.view, fight), name, when)
+
+
+@command("bowl.fight.clock", _played)
+def clock(
+    work: UnitOfWork,
+    fight: str,
+    pause: bool = False,
+    resume: bool = False,
+    extend: str | None = None,
+) -> LiveFight:
+    """Pause or resume the clock, or give the present question more time."""
+    clocks.adjust(work, contest := LiveFight.find(work.view, fight), pause, resume, extend)
+    return contest
+
+
 def _corrected(done: Done, contest: LiveFight) -> Reply[CorrectedFight]:
     fight = contest.fight(done.view)
     since = corrections.fought_since(done.view, fight)
@@ -212,10 +251,7 @@ def rewind(work: UnitOfWork, fight: str, reason: str, to_turn: int = 1) -> LiveF
     Cards played from that turn on go back to their hands. An automatic fight keeps its dice, so
     it goes the same way again unless you give a ruling, other answers or another seed.
     """
-    retakes.rewind(
-        work, contest := corrections.DisputedFight.find(work.view, fight), reason, to_turn
-    )
-    return contest
+    return corrections.rewind(work, fight, reason, to_turn)
 
 
 @command("bowl.fight.correct-die", _corrected)

@@ -1,14 +1,16 @@
 """The board game, which is played on the table and recorded here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from league.actions.unit_of_work import UnitOfWork
+from league.app.bowl.corrections import told_as_correction
 from league.app.done import Done
 from league.app.replies import Reply
 from league.app.use_cases import command, query
 from league.bowl.actions import matches
-from league.bowl.actions.notation import name_and_count, read_injury, read_score, team_and_figure
+from league.bowl.actions.match_corrections import INJURIES, correct_match
+from league.bowl.actions.notation import read_feat, read_injury, read_score, team_and_figure
 from league.bowl.actions.referee import Referee
 from league.bowl.projections.matches import find_board_match
 from league.bowl.reports.matches import (
@@ -20,7 +22,6 @@ from league.bowl.reports.matches import (
 )
 from league.bowl.reports.standings import standings, standings_document
 from league.bowl.rules.campaign.contests import BoardMatch
-from league.bowl.rules.campaign.facts import Feats
 from league.bowl.rules.campaign.standings import Standing
 from league.formats.document import Document, Line
 from league.names import NumberOrText
@@ -31,8 +32,8 @@ from league.reports.changes import Correction
 
 
 @dataclass(frozen=True, slots=True)
-class VoidedBoardMatch(Correction, BoardMatchReport):
-    """A match, and what striking it out changed."""
+class CorrectedBoardMatch(Correction, BoardMatchReport):
+    """A match, and what correcting it or striking it out changed."""
 
 
 @command("bowl.match.record")
@@ -52,25 +53,71 @@ def record(
     date: Day = None,
 ) -> Reply[BoardMatchReport]:
     """Record a match with its winnings and feats. Repeat an option for each player or team."""
-    feats = [
-        *((who, Feats(touchdowns=n)) for who, n in map(name_and_count, touchdowns)),
-        *((who, Feats(completions=n)) for who, n in map(name_and_count, completions)),
-        *((who, Feats(interceptions=n)) for who, n in map(name_and_count, interceptions)),
-        *((who, Feats(casualties=n)) for who, n in map(name_and_count, casualties)),
-        *((who, Feats(mvp=True)) for who in mvps),
-    ]
-    sheet = matches.Scoresheet(
-        (team, opponent),
-        read_score(score),
-        list(map(team_and_figure, winnings)),
-        list(map(team_and_figure, fans)),
-        feats,
-        list(map(read_injury, injuries)),
-    )
+    feats = _feats(touchdowns, completions, interceptions, casualties, mvps)
+    sheet = _scoresheet((team, opponent), read_score(score), winnings, fans, feats, injuries)
     match, promotions = matches.record_match(Referee(work, date), sheet)
     report = board_match_report(work.view, match)
     blocks = board_match_document(report).blocks
     return Reply(report, Document([*blocks, *(Line(text, "good") for text in promotions)]))
+
+
+def _feats(*typed: Sequence[str]) -> dict[str, Sequence[str]]:
+    kinds = ("touchdowns", "completions", "interceptions", "casualties", "mvp")
+    return dict(zip(kinds, typed, strict=True))
+
+
+def _scoresheet(
+    teams: tuple[str, str],
+    score: tuple[int, int],
+    winnings: Sequence[str],
+    fans: Sequence[str],
+    feats: Mapping[str, Sequence[str]],
+    injuries: Sequence[str],
+) -> matches.Scoresheet:
+    return matches.Scoresheet(
+        teams,
+        score,
+        list(map(team_and_figure, winnings)),
+        list(map(team_and_figure, fans)),
+        [read_feat(kind, text) for kind, typed in feats.items() for text in typed],
+        list(map(read_injury, injuries)),
+    )
+
+
+def _corrected(done: Done, match: BoardMatch) -> Reply[CorrectedBoardMatch]:
+    report = board_match_report(done.view, match)
+    return told_as_correction(
+        done, CorrectedBoardMatch, report, *board_match_document(report).blocks
+    )
+
+
+@command("bowl.match.correct", _corrected)
+def correct(
+    work: UnitOfWork,
+    match: str,
+    reason: str,
+    score: str | None = None,
+    winnings: Sequence[NumberOrText] = (),
+    fans: Sequence[NumberOrText] = (),
+    touchdowns: Sequence[str] = (),
+    completions: Sequence[str] = (),
+    interceptions: Sequence[str] = (),
+    casualties: Sequence[str] = (),
+    mvps: Sequence[str] = (),
+    injuries: Sequence[str] = (),
+    date: Day = None,
+) -> BoardMatch:
+    """Correct a match's score, date, winnings, feats or injuries. What you leave out stays.
+
+    Naming a player replaces all of that kind for their team, and `none` clears it for both.
+    """
+    found = find_board_match(work.view, match)
+    typed = _feats(touchdowns, completions, interceptions, casualties, mvps) | {INJURIES: injuries}
+    named = {kind: [t for t in texts if t.lower() != "none"] for kind, texts in typed.items()}
+    cleared = [kind for kind in typed if len(named[kind]) < len(typed[kind])]
+    hurt, result = named.pop(INJURIES), read_score(score) if score else found.score
+    sheet = _scoresheet(found.teams, result, winnings, fans, named, hurt)
+    return correct_match(work, found, sheet, cleared, date, reason)
 
 
 @query("bowl.match.show", Role.VISITOR)
@@ -87,13 +134,13 @@ def list_matches(view: View) -> Reply[list[BoardMatchReport]]:
     return Reply(reports, board_matches_document(reports))
 
 
-def _voided(done: Done, match: BoardMatch) -> Reply[VoidedBoardMatch]:
-    return done.corrected(VoidedBoardMatch, board_match_report(done.view, match))
+def _voided(done: Done, match: BoardMatch) -> Reply[CorrectedBoardMatch]:
+    return told_as_correction(done, CorrectedBoardMatch, board_match_report(done.view, match))
 
 
 @command("bowl.match.void", _voided)
 def void(work: UnitOfWork, match: str, reason: str) -> BoardMatch:
-    """Strike a match out, with its winnings, points and injuries. To correct it, record it anew."""
+    """Strike a match out, with its winnings, points and injuries."""
     return matches.void_match(work, match, reason)
 
 

@@ -85,7 +85,7 @@ def new(
     """
     squad = list(map(name_and_count, positions))
     staff = Staff(rerolls, fans, coaches, cheerleaders, apothecary, wizard)
-    decision = Referee(work, date).decide(
+    decision = Referee(work, date, as_now=True).decide(
         None, lambda context: hiring.found_team(context, name, race, squad, staff)
     )
     report = team_report(work.view, decision.team)
@@ -97,7 +97,7 @@ def hire(
     work: UnitOfWork, team: str, position: str, name: str | None = None, date: Day = None
 ) -> Reply[TeamReport]:
     """Buy a player from the treasury."""
-    decision = Referee(work, date).for_team(team, hiring.hire_player, position, name)
+    decision = Referee(work, date, as_now=True).for_team(team, hiring.hire_player, position, name)
     return about_team(work.view, decision)
 
 
@@ -114,13 +114,17 @@ def hire_staff(
 ) -> Reply[TeamReport]:
     """Buy more staff from the treasury. Re-rolls now cost double."""
     more = Staff(rerolls, 0, coaches, cheerleaders, apothecary, wizard)
-    return about_team(work.view, Referee(work, date).for_team(team, hiring.hire_staff, more))
+    return about_team(
+        work.view, Referee(work, date, as_now=True).for_team(team, hiring.hire_staff, more)
+    )
 
 
 @command("bowl.team.release")
 def release(work: UnitOfWork, name: str, date: Day = None) -> Reply[TeamReport]:
     """Let a player go, or write out one of the referee's characters. Nothing is refunded."""
-    return about_team(work.view, Referee(work, date).for_character(name, hiring.release))
+    return about_team(
+        work.view, Referee(work, date, as_now=True).for_character(name, hiring.release)
+    )
 
 
 @command("bowl.team.treasury")
@@ -128,5 +132,7 @@ def adjust_treasury(
     work: UnitOfWork, team: str, add: NumberOrText, reason: str, date: Day = None
 ) -> Reply[TeamReport]:
     """Add to a team's treasury, or take from it."""
-    decision = Referee(work, date).for_team(team, hiring.adjust_treasury, read_figure(add), reason)
+    decision = Referee(work, date, as_now=True).for_team(
+        team, hiring.adjust_treasury, read_figure(add), reason
+    )
     return about_team(work.view, decision)

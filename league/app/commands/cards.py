@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.actions.cards import booking, schedule
+from league.actions.cards import booking, promos, schedule
 from league.actions.cards.booking import Stipulations
 from league.actions.unit_of_work import UnitOfWork
 from league.app.done import Done
@@ -28,7 +28,9 @@ from league.reports.cards import (
     segment_report,
 )
 from league.reports.changes import Correction
-from league.reports.matches import MatchReport, match_group, match_report
+from league.reports.matches import MatchReport, match_group, match_report, words_on
+
+_EITHER = mention("the text", text=True) + " or " + mention("a file", file=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +43,10 @@ def settled_card(done: Done, card: Card) -> Reply[CardReport]:
 
 
 @command("card.new", settled_card)
-def new(work: UnitOfWork, name: str, date: dt.date) -> Card:
+def new(work: UnitOfWork, name: str, date: dt.date, deadline: str | None = None) -> Card:
     """Announce a card, to book matches on."""
-    return schedule.new_card(work, name, date)
+    card = schedule.new_card(work, name, date)
+    return card if deadline is None else promos.set_deadline(work, card, deadline)
 
 
 @command("card.book")
@@ -66,9 +69,13 @@ def edit(
     date: Day = None,
     after: str | None = None,
     reason: str | None = None,
+    deadline: str | None = None,
 ) -> Card:
-    """Change a card's name, date or place in its day."""
-    return schedule.edit_card(work, card, name=name, date=date, after=after, reason=reason)
+    """Change a card's name, date, place in its day, or deadline for promos."""
+    if deadline is not None and (name, date, after) == (None, None, None):
+        return promos.set_deadline(work, find_card(work.view, card), deadline, reason)
+    edited = schedule.edit_card(work, card, name=name, date=date, after=after, reason=reason)
+    return edited if deadline is None else promos.set_deadline(work, edited, deadline)
 
 
 @command("card.cancel")
@@ -81,15 +88,15 @@ def cancel(work: UnitOfWork, card: str) -> Reply[CardReport]:
 
 def match_reply(view: View, match: Match) -> Reply[MatchReport]:
     report = match_report(view, match)
-    return Reply(report, Document([match_group(report)]))
+    return Reply(report, Document([match_group(report), *words_on(report)]))
 
 
-def _segment(done: Done, segment: Segment) -> Reply[SegmentReport]:
+def segment_reply(done: Done, segment: Segment) -> Reply[SegmentReport]:
     report = segment_report(done.view, segment)
     return Reply(report, Document([segment_group(report)]))
 
 
-@command("segment.new", _segment)
+@command("segment.new", segment_reply)
 def new_segment(
     work: UnitOfWork,
     card: str,
@@ -100,10 +107,10 @@ def new_segment(
     after: str | None = None,
 ) -> Segment:
     """Put a promo or an angle in a card's running order."""
-    return schedule.add_segment(work, card, title, with_, _text(text, file), after)
+    return schedule.add_segment(work, card, title, with_, text_or_file(text, file), after)
 
 
-@command("segment.edit", _segment)
+@command("segment.edit", segment_reply)
 def edit_segment(
     work: UnitOfWork,
     segment: str,
@@ -116,7 +123,7 @@ def edit_segment(
 
     Wrestlers, if given, replace the old ones, and `none` leaves nobody. Empty text clears it.
     """
-    return schedule.edit_segment(work, segment, title, with_, _text(text, file))
+    return schedule.edit_segment(work, segment, title, with_, text_or_file(text, file))
 
 
 @command("segment.drop")
@@ -125,8 +132,13 @@ def drop_segment(work: UnitOfWork, segment: str) -> Reply[SegmentReport]:
     return said(segment_report(work.view, schedule.drop_segment(work, segment)), f"{work.summary}.")
 
 
-def _text(text: str | None, file: InputFile | None) -> str | None:
+def required_text(text: str | None, file: InputFile | None) -> str:
+    if (words := text_or_file(text, file)) is None:
+        raise BadUsage("There are no words.", "give " + _EITHER + ".", field="text")
+    return words
+
+
+def text_or_file(text: str | None, file: InputFile | None) -> str | None:
     if text is not None and file is not None:
-        either = mention("the text", text=True) + " or " + mention("a file", file=True)
-        raise BadUsage("The text is given twice.", "give " + either + ", not both.", field="file")
+        raise BadUsage("The text is given twice.", "give " + _EITHER + ", not both.", field="file")
     return file.text() if file else text

@@ -1,7 +1,7 @@
 """Bringing in rosters, cards, lineages and results from files."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from functools import partial
 
 from league.actions.imports import (
     card_import,
@@ -10,24 +10,28 @@ from league.actions.imports import (
     results_import,
     roster_import,
 )
+from league.actions.imports.attempts import remainder, run_import
 from league.actions.unit_of_work import UnitOfWork
 from league.app.commands.cards import settled_card
-from league.app.replies import Reply, said
+from league.app.replies import Reply
 from league.app.use_cases import command
 from league.formats.dates import DateOrder
-from league.formats.document import Line
+from league.formats.document import Document, Line
 from league.formats.input_file import InputFile
+from league.formats.reading import Reading
+from league.formats.steering import Steering
 from league.projections.matches import MATCHES
 from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.promotion.titles import Act, Decree
 from league.remedies import mention
-from league.reports.imports import SHOWN, Imported, import_document
+from league.reports.imports import SHOWN, Imported, accounting_blocks, import_document
 from league.reports.matches import match_line
 from league.reports.phrasing import counted, dated, partners
 from league.reports.roster.wrestlers import RosterChanges
 
 _MOST_NOTES = 30
+_UNSTEERED = Steering()
 
 
 @command("wrestler.import")
@@ -38,17 +42,25 @@ def import_roster(
     over_budget: bool = False,
     reason: str | None = None,
     date: Day = None,
+    steering: Steering = _UNSTEERED,
 ) -> Reply[RosterChanges]:
-    """Bring in a roster from CSV, TSV, xlsx, TOML or JSON."""
-    report = roster_import.import_roster(
-        work, file, update=update, over_budget=over_budget, reason=reason, date=date
+    """Bring in a roster from a table, TOML or JSON."""
+    write = partial(
+        roster_import.import_roster,
+        work,
+        update=update,
+        over_budget=over_budget,
+        reason=reason,
+        date=date,
     )
-    lines = (
+    report, reading = run_import(work, file, steering, write)
+    lines = [
         f"{outcome.title()} {counted(len(who), 'wrestler')}: {', '.join(who)}."
-        for outcome, who in asdict(report).items()
-        if who
-    )
-    return said(report, *lines)
+        for outcome in ("added", "updated", "unchanged")
+        if (who := getattr(report, outcome))
+    ]
+    blocks = [*map(Line, [*lines, *map(str, report.edits)]), *accounting_blocks(report)]
+    return Reply(report, Document(blocks), remainder(reading))
 
 
 @command("card.import", settled_card, later=True)
@@ -65,17 +77,22 @@ def record(work: UnitOfWork, card: str, file: InputFile, book_missing: bool = Fa
 
 @command("title.import", later=True)
 def import_title(
-    work: UnitOfWork, title: str, file: InputFile, date_order: DateOrder | None = None
+    work: UnitOfWork,
+    title: str,
+    file: InputFile,
+    date_order: DateOrder | None = None,
+    steering: Steering = _UNSTEERED,
 ) -> Reply[Imported]:
     """Bring in a title's history from a table, as encyclopedias publish one.
 
     The title and any unknown wrestlers and teams are created. Rows already in are passed over.
     """
-    imported, new = lineage_import.import_lineage(work, title, file, date_order)
+    write = partial(lineage_import.import_lineage, work, title, date_order)
+    (imported, new), reading = run_import(work, file, steering, write)
     reigns = sum(bool(decree.holders) for decree in new)
     gaps = sum(not decree.holders and decree.act is not Act.RETIRE for decree in new)
     what = f"{counted(reigns, 'reign')} and {counted(gaps, 'vacancy', 'vacancies')}"
-    return _imported(work, imported, what, [_reign(decree) for decree in new[:SHOWN]])
+    return _imported(work, reading, imported, what, [_reign(decree) for decree in new[:SHOWN]])
 
 
 @command("results.import", later=True)
@@ -84,25 +101,27 @@ def import_results(
     file: InputFile,
     create_missing: bool = False,
     date_order: DateOrder | None = None,
+    steering: Steering = _UNSTEERED,
 ) -> Reply[Imported]:
     """Bring in past results from a table, or from result lines under `NAME, DATE`.
 
     Results already in are passed over, and a booked match gets its result.
     """
-    imported, added = results_import.import_results(work, file, create_missing, date_order)
+    write = partial(results_import.import_results, work, create_missing, date_order)
+    (imported, added), reading = run_import(work, file, steering, write)
     first = (work.view[MATCHES][match] for match in added[:SHOWN])
     sample = [Line(f"{m.date}  {match_line(work.view, m)}", tag=m.id) for m in first]
-    return _imported(work, imported, counted(imported.added, "result"), sample)
+    return _imported(work, reading, imported, counted(imported.added, "result"), sample)
 
 
 def _imported(
-    work: UnitOfWork, imported: Imported, what: str, sample: Sequence[Line]
+    work: UnitOfWork, reading: Reading, imported: Imported, what: str, sample: Sequence[Line]
 ) -> Reply[Imported]:
     for note in imported.notes[:_MOST_NOTES]:
         work.notice(note)
     if (more := len(imported.notes) - _MOST_NOTES) > 0:
         work.notice(mention("The full report", json=True) + f" lists {more:,} more.")
-    return Reply(imported, import_document(imported, what, sample))
+    return Reply(imported, import_document(imported, what, sample), remainder(reading))
 
 
 def _reign(decree: Decree) -> Line:

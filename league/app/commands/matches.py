@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from league.actions.cards import booking, schedule
 from league.actions.cards.booking import Stipulations
-from league.actions.matches import results
+from league.actions.matches import results, write_ups
 from league.actions.unit_of_work import UnitOfWork
-from league.app.commands.cards import EditedCard, match_reply, settled_card
+from league.app.commands.cards import EditedCard, match_reply, required_text, settled_card
 from league.app.done import Done
 from league.app.replies import Reply, combined, said
 from league.app.use_cases import command
 from league.errors import LeagueError
+from league.formats.input_file import InputFile
 from league.projections.matches import MATCHES, billing, find_match
 from league.promotion.cards import Card
 from league.promotion.matches import Match
@@ -34,6 +35,22 @@ def record(work: UnitOfWork, match: str, result: str) -> Match:
     return results.record(work, match, result)
 
 
+@command("match.write-up", settled_match)
+def write_up(
+    work: UnitOfWork, match: str, text: str | None = None, file: InputFile | None = None
+) -> Match:
+    """Tell how a recorded match went, in Markdown. Empty text takes it down."""
+    return write_ups.write_up(work, match, required_text(text, file))
+
+
+@command("match.closing-word", settled_match)
+def closing_word(
+    work: UnitOfWork, match: str, text: str | None = None, file: InputFile | None = None
+) -> Match:
+    """Say what happened after the bell, in Markdown. Empty text takes it down."""
+    return write_ups.closing_word(work, match, required_text(text, file))
+
+
 def _edited(done: Done, match: Match) -> Reply[EditedMatch]:
     return done.beneath(EditedMatch, settled_match(done, match), match.id)
 
@@ -42,7 +59,7 @@ def _edited(done: Done, match: Match) -> Reply[EditedMatch]:
 def edit(
     work: UnitOfWork, match: str, stipulations: Stipulations, reason: str | None = None
 ) -> Match:
-    """Change a match's belts, type, time limit or rules.
+    """Change a match's belts, title shot, type, time limit or rules.
 
     The title `none` makes it a non-title match. A played match needs a reason.
     """

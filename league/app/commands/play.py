@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from league.actions.play import live, live_cards, live_matches, playing, sealing
+from league.actions.play import clocks, live, live_cards, live_matches, playing, sealing
 from league.actions.play.live_matches import LiveMatch
-from league.actions.play.seating import Seating
+from league.actions.play.seating import Seating, When
 from league.actions.unit_of_work import UnitOfWork
 from league.app.commands.cards import settled_card
 from league.app.commands.matches import settled_match
@@ -116,9 +116,9 @@ def answer(
 ) -> LiveMatch:
     """Answer what is asked. If one answer is refused, none is kept.
 
-    Give a die's face without modifiers, or a choice by its first letters. `auto` leaves one
-    question to the program. `chant` and `tap` may come at any point, and `chant:NAME` speaks
-    for someone who isn't being asked.
+    Give a die's face without modifiers, or a choice by its first letters or its name on the
+    sheet. `auto` leaves one question to the program. `chant` and `tap` may come at any point,
+    and `chant:NAME` speaks for someone who isn't being asked.
     """
     return live.answer(work, LiveMatch.find(work.view, match), answers, request)
 
@@ -138,6 +138,7 @@ def ruling(
       modifier NAME -2     damage NAME 3      heal NAME 3      stun NAME [TURNS]
       referee down|up      weapon NAME chair  waive-finishers
       run-in NAME against NAME [TURNS]        finish NAME FINISH, or finish draw
+      manager NAME against NAME
     In PCCS:
       surprise NAME        strikes on|off     modifier NAME -2
       damage NAME 3 [pd|sp]    heal NAME 3    finish FINISH [WINNER]
@@ -152,6 +153,25 @@ def seat(work: UnitOfWork, match: str, seating: Seating) -> LiveMatch:
     What you leave out stays as it is. With nobody left to ask, the match is played to its end.
     """
     return live.reseat(work, LiveMatch.find(work.view, match), seating)
+
+
+@command("match.ask", _seated, later=True, owners=Owners(("match", "name", "when"), _in_the_match))
+def ask(work: UnitOfWork, match: str, name: str, when: When) -> LiveMatch:
+    """Change when one wrestler's player is asked: for all choices, at key moments, or never."""
+    return live.ask_when(work, LiveMatch.find(work.view, match), name, when)
+
+
+@command("match.clock", _played)
+def clock(
+    work: UnitOfWork,
+    match: str,
+    pause: bool = False,
+    resume: bool = False,
+    extend: str | None = None,
+) -> LiveMatch:
+    """Pause or resume the clock, or give the present question more time."""
+    clocks.adjust(work, contest := LiveMatch.find(work.view, match), pause, resume, extend)
+    return contest
 
 
 def _posted(view: View, contest: LiveMatch, pause: Pause | None, seats: bool = False) -> Document:

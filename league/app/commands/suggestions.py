@@ -21,22 +21,27 @@ from league.reports.xp_suggestions import XpSuggestion, suggestions_document
 
 
 def _suggested(
-    view: View, advice: suggesting.Suggestion, booked: Sequence[Match] = ()
+    view: View, advice: suggesting.Suggestion, only: Sequence[int], booked: Sequence[Match] = ()
 ) -> Reply[SuggestedCard]:
-    ids = [match.id for match in booked]
-    report = suggested_card(view, advice.card, advice.proposals, advice.left_out, ids)
+    proposals, ids = suggesting.chosen(advice, only), [match.id for match in booked]
+    left_off = advice.players_left_off
+    report = suggested_card(view, advice.card, proposals, advice.left_out, left_off, ids)
     return Reply(report, suggestion_document(report))
 
 
-def _book(work: UnitOfWork, card: str, matches: CardSize = CARD_SIZE) -> Reply[SuggestedCard]:
+def _book(
+    work: UnitOfWork, card: str, matches: CardSize = CARD_SIZE, only: Sequence[int] = ()
+) -> Reply[SuggestedCard]:
     advice = suggesting.suggest_card(work.view, find_card(work.view, card), matches)
-    return _suggested(work.view, advice, suggesting.accept(work, advice))
+    return _suggested(work.view, advice, only, suggesting.accept(work, advice, only))
 
 
 @suggestion("card.suggest", accept=_book)
-def suggest_card(view: View, card: str, matches: CardSize = CARD_SIZE) -> Reply[SuggestedCard]:
+def suggest_card(
+    view: View, card: str, matches: CardSize = CARD_SIZE, only: Sequence[int] = ()
+) -> Reply[SuggestedCard]:
     """Propose matches to fill a card, with the reason for each."""
-    return _suggested(view, suggesting.suggest_card(view, _to_fill(view, card), matches))
+    return _suggested(view, suggesting.suggest_card(view, _to_fill(view, card), matches), only)
 
 
 def _to_fill(view: View, name: str) -> Card:

@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from league.actions import access
 from league.actions.backups import copies, exports, verifying
 from league.actions.backups.exports import Archived
-from league.app.parameters import FilePath
+from league.app.parameters import FilePath, Workers
 from league.app.replies import Reply, said
 from league.app.use_cases import Job, job
 from league.errors import BadUsage
+from league.formats.document import Document, Line
 from league.reports.backups.verification import Verification, verification_document
 from league.reports.phrasing import counted
 from league.store.dialects import dialect_for
+
+_LEFT_OUT = "The inbox and everyone's sign-ins are not in an export. A backup has them."
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +37,8 @@ class Rebuilt:
 def export(job: Job, file: FilePath) -> Reply[Copied]:
     """Write the log to a file that anyone can check.
 
-    It holds no unrevealed seed, so it is safe to hand to the players.
+    It holds no unrevealed seed, no sign-in and nothing from the inbox, so it is safe to hand to
+    the players.
     """
     if file == "-" and job.dry_run:
         raise BadUsage("- writes no file, so it has no dry run.", "leave one out.", field="file")
@@ -42,7 +46,10 @@ def export(job: Job, file: FilePath) -> Reply[Copied]:
         if file == "-":
             written = exports.export_to(database, sys.stdout.buffer)
             return said(Copied(database.name, file, written.events, written.head))
-        return _copied("Exported", exports.export(database, file, job.dry_run), database.name, file)
+        written = exports.export(database, file, job.dry_run)
+        reply = _copied("Exported", written, database.name, file)
+        left_out = [Line(_LEFT_OUT, "quiet")] if exports.leaves_something_out(database) else []
+        return Reply(reply.report, Document([*reply.document.blocks, *left_out]))
 
 
 @job("restore")
@@ -60,26 +67,28 @@ def restore(job: Job, file: FilePath) -> Reply[Copied]:
 def backup(job: Job, file: FilePath) -> Reply[Copied]:
     """Copy the league, secrets included.
 
-    The copy is itself a league. Keep it from the players, as it holds secret seeds.
+    The copy is itself a league. Keep it from the players, as it holds secret seeds and the inbox.
     """
     with job.database() as database:
         return _copied("Backed up", copies.backup(database, file, job.dry_run), database.name, file)
 
 
 @job("verify", writes=False)
-def verify(job: Job, quick: bool = False, head: str | None = None) -> Reply[Verification]:
+def verify(
+    job: Job, quick: bool = False, head: str | None = None, workers: Workers | None = None
+) -> Reply[Verification]:
     """Check the log, the reports and every rolled match.
 
     It changes nothing, names the first bad event, and exits with 3 if anything is wrong.
     """
     with job.database() as database:
-        report = verifying.verify(database, quick, head)
+        report = verifying.verify(database, quick, head, workers)
     return Reply(report, verification_document(report))
 
 
 @job("rebuild")
 def rebuild(job: Job) -> Reply[Rebuilt]:
-    """Drop every report's tables, and recreate them from the log alone.
+    """Empty every report's tables, and fill them again from the log alone.
 
     It rolls nothing and changes no event, so it is always safe.
     """

@@ -10,7 +10,7 @@ from league.formats.document import Document, Heading, Line
 from league.names import look_up
 from league.principals import Role
 from league.progress import tracked
-from league.projections.cards import all_cards, find_card
+from league.projections.cards import all_cards, card_after, find_card
 from league.projections.view import View
 from league.promotion.cards import Card
 from league.reports.cards import CardReport, card_document, card_report, cards_document
@@ -24,15 +24,19 @@ def card_reply(view: View, card: Card) -> Reply[CardReport]:
 
 
 @query("card.show", Role.VISITOR)
-def show(view: View, card: str, with_: str = "") -> Reply[CardReport]:
-    """Show a card's running order and results."""
+def show(view: View, card: str, with_: str = "", story: bool = False) -> Reply[CardReport]:
+    """Show a card's running order and results, or tell it as a show."""
     found = find_card(view, card)
     usual = card_reply(view, found)
     words = filter(str.strip, with_.split(","))
     parts = dict.fromkeys(look_up("part of a card's report", word, _PARTS) for word in words)
-    if not parts:
+    if not (parts or story):
         return usual
-    replies = [usual, *(part(view, found) for part in parts)]
+    replies: list[Reply[object]] = [usual]
+    if story:  # it takes the place of the running order, and ends with the next card
+        replies = [replace(usual, document=Document([])), _story(view, found, usual.report)]
+        parts.pop(_next, None)
+    replies += (part(view, found) for part in parts)
     reports = [reply.report for reply in replies]
     blocks = [block for reply in replies for block in reply.document.blocks]
     report = combined(_card_with(*map(type, reports[1:])), *reports)
@@ -78,12 +82,21 @@ def _xp(view: View, card: Card) -> Reply[_Xp]:
 
 
 def _next(view: View, card: Card) -> Reply[_Next]:
-    cards = all_cards(view)
-    if card == cards[-1]:
+    if (later := card_after(view, card)) is None:
         none = Line("No later card is announced.", "quiet")
         return Reply(_Next(None), Document([Heading("Next"), none]))
-    following = card_reply(view, cards[cards.index(card) + 1])
+    following = card_reply(view, later)
     return Reply(_Next(following.report), following.document)
+
+
+def _story(view: View, card: Card, report: CardReport) -> Reply[object]:
+    # Imported here, as few calls need the storyteller.
+    from league.reports.stories.shows import Told, script_of, tell_show
+    from league.reports.stories.text import show_document
+
+    script = script_of(view, card, report)
+    told = tell_show(view, script)
+    return Reply(Told(told, script.next), show_document(script, told))
 
 
 _PARTS: dict[str, Callable[[View, Card], Reply[object]]] = {

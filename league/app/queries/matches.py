@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from league.app.replies import Reply, combined
 from league.app.use_cases import query
@@ -19,20 +20,24 @@ from league.reports.matches import (
     match_report,
     match_reports,
     matches_document,
+    words_on,
 )
-from league.reports.play.audit import Audit, audit, narrowed
+from league.reports.play.audit import Audit, audit, check_take, narrowed
 from league.reports.play.audit_text import audit_document
 from league.reports.play.commentary import match_document, story_of
 from league.reports.remarks import ToldMatch, remarks
 
 
 @query("match.show", Role.VISITOR)
-def show(view: View, match: str, short: bool = False) -> Reply[ToldMatch]:
+def show(view: View, match: str, short: bool = False, take: int | None = None) -> Reply[ToldMatch]:
     """Tell a match as commentary."""
     report = match_report(view, find_match(view, match))
-    story = story_of(view, report.id, report.take, short) if report.take else None
+    check_take(view, report.id, take)
+    told_take = take or report.take
+    story = story_of(view, report.id, told_take, short) if told_take else None
     told = combined(ToldMatch, report, commentary=remarks(story))
-    return Reply(told, match_document(view, report, story))
+    document = match_document(view, report, story)
+    return Reply(told, replace(document, blocks=[*document.blocks, *words_on(report)]))
 
 
 @query("match.list", Role.VISITOR)

@@ -6,9 +6,10 @@ from typing import Annotated
 from league.actions.cards.booking import Stipulations
 from league.actions.simulations.odds import set_up_odds
 from league.actions.simulations.worth import set_up_advice, set_up_balance
-from league.app.parameters import between
+from league.app.parameters import Workers, between
+from league.app.queries.roster import the_wrestler
 from league.app.replies import Reply
-from league.app.use_cases import query
+from league.app.use_cases import Owners, query
 from league.names import Seed
 from league.projections.view import View
 from league.reports.simulations.odds import Odds, odds_document
@@ -21,7 +22,6 @@ from league.reports.simulations.worth import (
 
 Matches = Annotated[int, between(1, 1_000_000)]
 MatchesForEach = Annotated[int, between(1, 20_000)]
-Workers = Annotated[int, between(1)]
 
 
 @query("odds")
@@ -56,7 +56,7 @@ def balance(
     return lambda: Reply(report := run.play(workers), balance_document(report))
 
 
-@query("xp.advise")
+@query("xp.advise", owners=Owners(("name", "matches", "seed"), the_wrestler))
 def advise(
     view: View,
     name: str,
