@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from league.errors import Code, LeagueError
 from league.reports.phrasing import first_few
+from league.saving import note_save
 
 MANIFEST = ".league-site"
 
@@ -42,12 +43,17 @@ class OutputFolder:
         self.ours: dict[str, Written] = {}
         for path, versions in self._listed().items():
             if self._is_plain_file(path):
-                digest = digest_of((root / path).read_bytes())
-                if digest in versions:
-                    self.ours[path] = Written(digest, versions[digest])
+                content = (root / path).read_bytes()
+                # Git on Windows checks text out with other line endings, which is no edit.
+                for digest in map(digest_of, {content, content.replace(b"\r\n", b"\n")}):
+                    if digest in versions:
+                        self.ours[path] = Written(digest, versions[digest])
 
-    def holds(self, path: str, fingerprint: str) -> bool:
-        return path in self.ours and self.ours[path].fingerprint == fingerprint
+    def fingerprint(self, path: str) -> str | None:
+        return self.ours[path].fingerprint if path in self.ours else None
+
+    def is_free(self, path: str) -> bool:
+        return self._obstacle(path) is None
 
     def check_free(self, paths: Iterable[str]) -> None:
         """Refuse if writing these would replace someone else's file, or pass through a link."""
@@ -63,8 +69,7 @@ class OutputFolder:
             field="folder",
         )
 
-    def write(self, path: str, text: str, fingerprint: str) -> None:
-        content = text.encode()
+    def write(self, path: str, content: bytes, fingerprint: str) -> None:
         written = Written(digest_of(content), fingerprint)
         with (self.root / MANIFEST).open("ab") as manifest:
             manifest.write(_line(path, written).encode())
@@ -141,5 +146,6 @@ def _replace(file: Path, content: bytes) -> None:
         with draft.open("xb") as stream:
             stream.write(content)
         draft.replace(file)
+        note_save()
     finally:
         draft.unlink(missing_ok=True)

@@ -39,7 +39,7 @@ def _second_week(gm):
     gm("card book next 'Iron Anvil vs El Halcon' --time-limit 5")
     gm("card book next 'Doc Sly vs Mika Thunder' --rules pccs")
     gm("card book next 'The Wreckers vs Kid Comet & El Halcon' --title 'Tag Team' --force")
-    gm(
+    signing = gm.json(
         "segment new next 'Contract signing' --with 'Iron Anvil' --with 'El Halcon' --after m7",
         "--text",
         "Anvil signs without reading a word.\nThen the table goes over.",
@@ -47,7 +47,7 @@ def _second_week(gm):
     gm("card commit next")
     gm("card word next 'purple moose' --by Dana")
     gm("card run next")
-    gm("xp award 'Iron Anvil' 2 --reason 'A fine promo' --segment s1")
+    gm("xp award 'Iron Anvil' 2 --reason 'A fine promo' --segment", signing["id"])
 
 
 def _tournaments(gm):

@@ -1,8 +1,6 @@
 """The site in a real Chromium."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 from functools import partial
@@ -10,52 +8,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.requirements import missing
+from league.web.sitemap import FOLDERS, FRONT
 from tests.web import leagues
+from tests.web.accessibility import SMALL_PHONE, serious_faults
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-PATIENCE_MS = 30_000
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, filter(None, names))), None)
-    with sync_playwright() as playwright:
-        try:
-            chromium = playwright.chromium.launch(executable_path=program)
-        except Error:
-            if program:
-                raise
-            missing(
-                "There is no Chromium. Install it (apt install chromium), run `playwright install "
-                "chromium`, or give its path in CHROMIUM."
-            )
-        expect.set_options(timeout=PATIENCE_MS)
-        yield chromium
-        chromium.close()
-
-
-@pytest.fixture
-def tab(browser):
-    """Opens a tab. The test fails if any tab logs an error, fails a request or shows a dialog."""
-    faults, contexts = [], []
-
-    def open_tab(**options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.on("console", lambda said: said.type == "error" and faults.append(said.text))
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        return page
-
-    yield open_tab
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 @pytest.fixture
@@ -107,7 +67,7 @@ def test_no_kind_of_page_scrolls_sideways_or_leaves_its_folder(tab, request, whi
     for file in (*folder.glob("*.html"), *filter(None, longest)):
         page.goto(file.as_uri())
         page.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")
-        for screen in (DESKTOP, PHONE):
+        for screen in (DESKTOP, SMALL_PHONE):
             page.set_viewport_size(screen)
             assert page.evaluate(OVERFLOW) == 0, (file.name, screen)
     assert all(url.startswith(folder.as_uri()) for url in asked)
@@ -153,3 +113,105 @@ def test_a_match_in_progress_keeps_itself_up_to_date(tab, served, full):
     expect(page.get_by_text("A loose turnbuckle").first).to_be_visible()
     full("match run m17")
     expect(page.get_by_role("link", name="See every roll")).to_be_visible()
+    full("match unbook m18")
+    page.goto(f"{served}matches/m18.html")
+    expect(page.get_by_text("It is off the card.")).to_be_visible()
+    assert serious_faults(page) == []
+    full("undo")
+    expect(page.get_by_text("To come")).to_be_visible()
+    full("match unbook m18")
+    expect(page.get_by_text("It is off the card.")).to_be_visible()
+
+
+def test_axe_finds_no_serious_fault_on_any_kind_of_page(tab, site, corrected_site):
+    # The shortest page of each kind is the quickest to check.
+    kinds = ((site / folder).glob("*.html") for folder in FOLDERS if folder != "archive")
+    files = [min(kind, key=lambda file: file.stat().st_size) for kind in kinds]
+    files += (site / f"{stem}.html" for stem in FRONT if stem != "corrections")
+    corrected = ("corrections", "matches/m3", "tournaments/cup", "tournaments/league")
+    files += (corrected_site / f"{stem}.html" for stem in corrected)
+    page, found = tab(), {}
+    for file in files:
+        page.goto(file.as_uri())
+        found[f"{file.parent.name}/{file.name}"] = serious_faults(page)
+    assert {path: faults for path, faults in found.items() if faults} == {}
+
+
+def test_the_check_notices_what_is_too_wide_unnamed_or_too_faint_in_the_dark(tab):
+    page = tab()
+    page.set_content(
+        "<html lang=en><title>Faulty</title><style>body { margin: 0; background: #fff }"
+        "@media (prefers-color-scheme: dark) { body { background: #111 } }</style>"
+        "<p style='width: 400px'>Words</p><input>"
+    )
+    faults = [fault.partition(":")[0] for fault in serious_faults(page)]
+    assert faults == ["it scrolls sideways by 80 px", "color-contrast in dark", "label in light"]
+
+
+@pytest.mark.parametrize(
+    ("start", "row", "end"),
+    [
+        ("cards/c1", ".bout", "matches/m1"),
+        ("results", ".rows > li:has([data-match=m1])", "cards/c1"),
+        ("index", ".belt", "titles/world-championship"),
+        ("standings", "tbody tr", "wrestlers/ace"),
+        ("roster", ".tiles > li", "wrestlers/ace"),
+        ("teams/aces", ".rows > li", "matches/m3"),
+        ("tournaments/cup", ".fixture", "matches/m5"),
+    ],
+)
+def test_a_thumb_can_tap_the_far_corner_of_a_row(tab, corrected_site, start, row, end):
+    page = tab(viewport=SMALL_PHONE, java_script_enabled=False)
+    page.goto((corrected_site / f"{start}.html").as_uri())
+    box = (first := page.locator(row).first).bounding_box()
+    assert box["height"] >= 44
+    first.click(position={"x": box["width"] - 12, "y": box["height"] - 8})
+    expect(page).to_have_url((corrected_site / f"{end}.html").as_uri())
+
+
+def test_on_a_phone_the_results_come_before_the_belts(tab, corrected_site):
+    page = tab(viewport=SMALL_PHONE)
+    page.goto((corrected_site / "index.html").as_uri())
+    expect(page.locator(".bout").first).to_be_in_viewport()
+    assert (
+        page.locator(".bout").last.bounding_box()["y"] < page.locator(".belts").bounding_box()["y"]
+    )
+
+
+@pytest.mark.parametrize("start", ["matches/m3", "dice/m3-1"])
+def test_by_keyboard_from_a_rounds_story_to_its_dice_and_back(tab, corrected_site, start):
+    page = tab(viewport=SMALL_PHONE, java_script_enabled=False)
+    page.goto((corrected_site / f"{start}.html").as_uri())
+    page.get_by_role("link", name="The dice of round 3").press("Enter")
+    expect(page.get_by_role("heading", name="Round 3", exact=True)).to_be_in_viewport()
+    page.get_by_role("link", name="The story of round 3").press("Enter")
+    expect(page.get_by_role("link", name="The dice of round 3")).to_be_in_viewport()
+
+
+def test_no_contests_are_shown_on_a_phone_once_there_are_any(tab, gm, tmp_path):
+    gm("season start One --date 2027-01-01 --points no-contest=1")
+    gm.result("2027-01-08", "Ace vs Bull", "Ace vs Bull - no contest")
+    gm("site", tmp_path)
+    page = tab(viewport=SMALL_PHONE)
+    page.goto((tmp_path / "standings.html").as_uri())
+    cells = page.locator("tbody tr").first.locator("td:visible")
+    assert cells.all_text_contents() == ["1", "0", "0", "0", "1", "1"]
+
+
+def test_search_finds_what_the_command_line_would(tab, gm, tmp_path):
+    gm('wrestler new "Sean O\'Malley" --player Dana')
+    gm("wrestler new 'Bjørn Weiß'")
+    gm("team new Wreckers Ace Bull")
+    gm("team edit Wreckers --name Demolition")
+    gm("site", tmp_path)
+    page = tab()
+    page.goto((tmp_path / "search.html").as_uri())
+    for typed, name in {
+        "O’Malley": "Sean O'Malley",
+        "dana": "Sean O'Malley",
+        "BJØRN weiß": "Bjørn Weiß",
+        "the world title": "World",
+        "wreckers": "Demolition",
+    }.items():
+        page.get_by_role("searchbox").fill(typed)
+        assert page.locator(".index li:visible > a").all_text_contents() == [name]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from league.web.output_folder import MANIFEST, digest_of
-from tests.web.reading import broken_links, files_in
+from tests.web.reading import broken_links, files_in, visiting
 
 THEIRS = b"not League's"
 
@@ -92,10 +92,12 @@ def test_one_more_card_leaves_the_old_cards_matches_and_dice_alone(league, out):
     league("site", out)
     assert league.json("site", out)["written"] == 0
     old = [file for name in ("cards", "matches", "dice") for file in (out / name).iterdir()]
+    old.remove(latest := max((out / "cards").iterdir()))  # which now announces the next
     identities = [file.stat().st_ino for file in old]
     league.result("2027-01-22", "Ace vs Duke", "Ace def. Duke")
     league("site", out)
     assert (out / "matches/m5.html").exists()
+    assert "Show 2027-01-22" in latest.read_text("utf-8")
     assert [file.stat().st_ino for file in old] == identities
 
 
@@ -111,16 +113,26 @@ def test_a_folder_that_an_earlier_version_wrote_is_still_ours(league, published)
     assert league.json("site", published)["written"] == 0
 
 
+def test_a_site_that_git_checked_out_with_windows_line_endings_is_still_ours(league, published):
+    for file in filter(Path.is_file, published.rglob("*")):
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    assert league.json("site", published)["written"] == 0
+    league("title new Hardcore")
+    league("site", published)
+    assert "Hardcore" in (published / "titles.html").read_text("utf-8")
+
+
 def test_a_dry_run_writes_nothing(gm, out):
     assert gm.json("site --dry-run", out)["written"] > 0
     assert not out.exists()
 
 
 def test_other_files_are_left_where_they_are(gm, out):
+    gm("wrestler new Slip")
     gm("site", out)
     for path in ("CNAME", "wrestlers/poster.html"):
         (out / path).write_bytes(THEIRS)
-    gm("wrestler rename Ace Acer")
+    gm("undo")
     assert gm.json("site", out)["removed"] == 1
     assert (out / "CNAME").read_bytes() == (out / "wrestlers/poster.html").read_bytes() == THEIRS
 
@@ -195,3 +207,22 @@ def test_an_interrupted_build_can_be_run_again(league, out, monkeypatch, files, 
         assert league.tries("site", out).code == 130
     league("site", out)
     assert_fresh(league, out)
+
+
+def test_an_address_outlives_a_rename_or_a_merge(gm, out):
+    gm("team new Wreckers Ace Bull")
+    gm("site", out)
+    gm("wrestler rename Ace Acer")
+    gm("wrestler merge Crow Duke")
+    gm("team edit Wreckers --name Demolition")
+    gm("title rename World Universal")
+    assert gm.json("site", out)["removed"] == 0
+    with visiting(gm) as client:
+        for path, name in {
+            "wrestlers/ace.html": "Acer",
+            "wrestlers/crow.html": "Duke",
+            "teams/wreckers.html": "Demolition",
+            "titles/world.html": "Universal title",
+        }.items():
+            assert f"<h1>{name}</h1>" in (out / path).read_text("utf-8")
+            assert f"<h1>{name}</h1>" in client.get(f"/{path}").text

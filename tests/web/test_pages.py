@@ -38,7 +38,7 @@ def test_a_league_with_nothing_in_it_has_a_site(empty, tmp_path):
         ("cards/c2.html", "Anvil signs without reading a word."),
         ("cards/c2.html", "Dana's word purple moose"),
         ("cards/c2.html", "The Wreckers: Iron Anvil & Big Tom"),
-        ("feuds/f1.html", "Contract signing"),
+        ("feuds/f2.html", "Contract signing"),
         ("matches/m1.html", leagues.DISPUTE),
         ("matches/m3.html", "Void"),
         ("matches/m8.html", "KV left by phase"),
@@ -169,8 +169,26 @@ def test_a_fighter_who_is_a_whole_side_is_not_introduced_as_its_member(full, cli
     full("bowl episode start Reavers")
     full("bowl fight start 'Grum vs Sam Spiker' --dice table")
     text = Html(client.get("/bowl/fights/bf2.html").text).text
-    assert "Reavers: Sam Spiker" in text
-    assert "Grum: Grum" not in text
+    assert "Grum Their own standing Sam Spiker Reavers standing" in text
+    story = full("bowl fight show bf2")
+    assert "Reavers: Sam Spiker" in story
+    assert "Grum: Grum" not in story
+
+
+def test_standing_orders_and_a_seals_warning_are_in_plain_words(gm):
+    gm("wrestler edit Ace --tactics cover=finisher --tactics favourite=body_blow,power")
+    gm("card new One --date 2027-01-08")
+    gm("card book c1 'Crow vs Duke'")
+    gm("card commit c1")
+    gm("card word c1 moose --by Dana")
+    gm("card book c1 'Ace vs Bull'")
+    with visiting(gm) as client:
+        sheet, card = (
+            Html(client.get(f"/{p}.html").text).text for p in ("wrestlers/ace", "cards/c1")
+        )
+    assert "When to go for a pin: only after a finisher" in sheet
+    assert "The moves to use most: Body Blows, Power Attacks" in sheet
+    assert "Ace vs Bull was booked or changed after the first word" in card
 
 
 def test_a_pccs_fighter_has_a_sheet_without_the_six_attributes(gm):

@@ -8,11 +8,12 @@ from unittest.mock import patch
 
 import pytest
 
-from league.web import server
+from league.web import served_pages
 from tests.web import leagues
 from tests.web.reading import Html, files_in, visiting
 
-LIVE = re.compile(r"<script defer src=\S+live\.js.*\n<noscript>.*\n")
+LIVE = re.compile(r"<script defer src=\S+live\.js.*\n<noscript>.*\n|<p data-served.*?</p>")
+"""What only a server can do: keep a page up to date, and lead to the ring or a replay."""
 EXAMPLES = {"match": "m1", "fight": "bf1"}
 NAMES = {
     "titles": "World",
@@ -26,6 +27,8 @@ NAMES = {
 
 def every_report(client):
     for path in client.get("/api/openapi.json").json()["paths"]:
+        if path.endswith("/live"):  # a stream has no end
+            continue
         url = path.format(name=NAMES.get(path.split("/")[2], "Iron Anvil"), **EXAMPLES)
         url = url.replace("/bowl/matches/m1", "/bowl/matches/bm1")
         yield client.get(url, params={"a": "Iron Anvil", "b": "El Halcon"})
@@ -49,12 +52,16 @@ def test_both_databases_give_a_site_and_serve_it(either, tmp_path):
     with visiting(either) as client:
         for path in ("index.html", "corrections.html", "dice/m1-1.html"):
             assert client.get(f"/{path}").content == (folder / path).read_bytes()
-        assert client.get("/api/wrestlers/a%00b").status_code == 400
+        for path in ("/api/wrestlers/a%00b", "/api/matches/m%00/live", "/watch/%00/live"):
+            assert client.get(path).status_code == 400
         assert client.get("/api/matches/m1").json()["status"] == "finished"
 
 
 def test_a_page_that_many_ask_for_at_once_is_made_once(client):
-    with patch.object(server, "render", wraps=server.render) as made, ThreadPoolExecutor(6) as room:
+    with (
+        patch.object(served_pages, "render", wraps=served_pages.render) as made,
+        ThreadPoolExecutor(6) as room,
+    ):
         answers = list(room.map(client.get, ["/dice/m4-1.html"] * 6))
     assert [answer.status_code for answer in answers] == [200] * 6
     assert made.call_count == 1

@@ -5,7 +5,8 @@ let shown = main.innerHTML;
 
 async function refresh() {
   const response = await fetch(location.pathname, { cache: "no-cache" });
-  if (!response.ok) return false;
+  // A page that has gone says so, and comes back if that is undone.
+  if (!response.ok && response.status !== 404) return false;
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const content = fresh.querySelector("main").innerHTML;
   if (content !== shown) {

@@ -1,11 +1,17 @@
 // Narrows the index of names as you type. Without this script, the whole index shows.
 const form = document.querySelector("form.search");
 const box = form.elements.q;
-const plain = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const letters = JSON.parse(form.dataset.plain);
 const entries = [...document.querySelectorAll("[data-key]")].map((item) => ({
   item,
-  key: `${item.dataset.key} ${plain(item.textContent)}`,
+  key: item.dataset.key,
 }));
+
+// What was typed as the keys are made: without case, accents or curly quotation marks.
+function plain(text) {
+  const bare = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  return [...bare].map((letter) => letters[letter] ?? letter).join("");
+}
 
 function narrow() {
   const words = plain(box.value).split(/\s+/).filter(Boolean);

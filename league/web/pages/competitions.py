@@ -4,7 +4,9 @@ from league.app import View
 from league.reports import directory
 from league.reports.overview import main_tables
 from league.reports.seasons.seasons import SeasonReport, points_line
-from league.reports.tournaments.tournaments import TournamentReport, tournament_reports
+from league.reports.tournaments.profiles import TournamentProfile
+from league.reports.tournaments.text import FORFEITS, notes_in_draw, settlement
+from league.reports.tournaments.tournaments import tournament_reports
 from league.web.page import Folder, Page
 
 
@@ -20,9 +22,20 @@ def _season(season: SeasonReport) -> Page:
     return Page("season.html", {"season": season, "points": points_line(season.points).text})
 
 
-def _tournament(tournament: TournamentReport) -> Page:
-    shows = {"tournament": tournament, "points": points_line(tournament.points).text}
-    return Page("tournament.html", shows, live=tournament.winner is None)
+def _tournament(profile: TournamentProfile) -> Page:
+    shows = {
+        **profile._asdict(),
+        "points": points_line(profile.tournament.points).text,
+        "matches": {match.id: match for match in profile.tournament.matches},
+        "forfeits_explained": FORFEITS,
+        "notes_in_draw": notes_in_draw,
+        "settlement": settlement,
+    }
+    return Page(
+        "tournament.html",
+        shows,
+        live=not (profile.tournament.winner or profile.tournament.abandoned),
+    )
 
 
 SEASON_PAGES = Folder(directory.seasons, _season, by_name=True)

@@ -1,6 +1,7 @@
 """The pages about the league as a whole."""
 
 from league.app import View
+from league.bowl.reports.appearances import casts
 from league.bowl.reports.teams import team_reports
 from league.reports.history.corrections import corrections
 from league.reports.house_rules import house_rules, loaded_rules
@@ -12,7 +13,7 @@ from league.web.page import Page
 
 def home(view: View) -> Page:
     now = overview(view)
-    shows = {**now._asdict(), "bowl_teams": team_reports(view)}
+    shows = {**now._asdict(), "bowl_teams": team_reports(view), "casts": casts(view)[-3:]}
     return Page("home.html", shows, live=bool(now.playing))
 
 

@@ -1,10 +1,10 @@
-"""Cards, their matches, and the dice of every take."""
+"""The results, each match, and the dice of every take."""
 
 from functools import partial
 
 from league.app import View
-from league.reports import directory
-from league.reports.card_programmes import CardProgramme, MatchOnCard, main_events
+from league.reports import card_programmes, directory
+from league.reports.card_programmes import MatchOnCard, off_the_card
 from league.web.page import Folder, Page
 from league.web.pages.play import charted_play, dice_page
 
@@ -12,12 +12,7 @@ _UNDECIDED = ("booked", "in_progress")
 
 
 def results(view: View) -> Page:
-    return Page("results.html", {"cards": list(main_events(view))})
-
-
-def _card(programme: CardProgramme) -> Page:
-    live = any(match.status in _UNDECIDED for match in programme.card.matches)
-    return Page("card.html", programme._asdict(), live=live)
+    return Page("results.html", card_programmes.results(view)._asdict())
 
 
 def _match(report: MatchOnCard) -> Page:
@@ -25,6 +20,10 @@ def _match(report: MatchOnCard) -> Page:
     return Page("match.html", report._asdict(), play, live=report.match.status in _UNDECIDED)
 
 
-CARD_PAGES = Folder(directory.cards, _card, find=directory.cards)
-MATCH_PAGES = Folder(directory.matches, _match, find=directory.matches)
+def _unbooked(view: View, match: str) -> Page | None:
+    gone = off_the_card(view, match)
+    return Page("unbooked.html", gone._asdict(), live=True) if gone else None
+
+
+MATCH_PAGES = Folder(directory.matches, _match, find=directory.matches, gone=_unbooked)
 DICE_PAGES = Folder(directory.takes, partial(dice_page, "matches"), find=directory.takes)

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from league.app import View
-from league.web.page import Folder, Page
+from league.names import PLAIN_LETTERS, name_key
+from league.reports.directory import Listing
+from league.web.page import Folder, Page, file_stem
 from league.web.rendering import in_words
 
 _HEADINGS = {
@@ -19,20 +21,31 @@ _HEADINGS = {
     "bowl/episodes": "Episodes",
     "cards": "Cards",
 }
+_BELT_WORDS = ("the", "titles", "championships", "belts")
 
 
 class SearchEntry(NamedTuple):
+    """`others` has the path for each other name, and `key` all the words that find it."""
+
     name: str
     path: str
+    others: dict[str, str]
     note: str
+    key: str
 
 
 def search(view: View, folders: Mapping[str, Folder[Any]]) -> Page:
     index = {
-        heading: [
-            SearchEntry(e.name, f"{folder}/{stem}.html", in_words(e.date) if e.date else e.note)
-            for stem, e in folders[folder].entries(view).items()
-        ]
+        heading: [_entry(folder, *listed) for listed in folders[folder].entries(view).items()]
         for folder, heading in _HEADINGS.items()
     }
-    return Page("search.html", {"index": index})
+    return Page("search.html", {"index": index, "plain_letters": PLAIN_LETTERS})
+
+
+def _entry(folder: str, stem: str, listing: Listing[Any]) -> SearchEntry:
+    others = {name: f"{folder}/{file_stem(name)}.html" for name in listing.other_names}
+    note = in_words(listing.date) if listing.date else listing.note
+    words = [listing.name, *others, note, *(_BELT_WORDS if folder == "titles" else ())]
+    return SearchEntry(
+        listing.name, f"{folder}/{stem}.html", others, note, name_key(" ".join(words))
+    )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from league.app import View
 from league.reports import directory
-from league.reports.titles import ReignReport, TitleProfile, title_histories
+from league.reports.title_profiles import TitleProfile
+from league.reports.titles import ReignReport, title_histories
 from league.web.charts import Axis, date_axis
 from league.web.page import Folder, Page
 
@@ -29,8 +30,14 @@ def titles(view: View) -> Page:
     return Page("titles.html", {"titles": title_histories(view)})
 
 
-def _title(profile: TitleProfile) -> Page:
-    return Page("title.html", {"title": profile.history, "timeline": _timeline(profile)})
+def title_page(profile: TitleProfile) -> Page:
+    shows = {
+        "title": profile.history,
+        "profile": profile,
+        "rows": profile.rows(),
+        "timeline": None if profile.part else _timeline(profile),
+    }
+    return Page("title.html", shows)
 
 
 def _timeline(profile: TitleProfile) -> Timeline | None:
@@ -47,4 +54,4 @@ def _timeline(profile: TitleProfile) -> Timeline | None:
     return Timeline(axis, {who: list(map(span, own)) for who, own in profile.by_champion.items()})
 
 
-TITLE_PAGES = Folder(directory.titles, _title, by_name=True)
+TITLE_PAGES = Folder(directory.titles, title_page, by_name=True)

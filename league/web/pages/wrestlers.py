@@ -1,6 +1,7 @@
 """The roster: wrestlers, their teams and their feuds."""
 
 from league.app import View
+from league.games.wrestling.orders import ORDERS
 from league.games.wrestling.sheet import POUNDS
 from league.games.wrestling.styles import STYLES
 from league.reports import directory
@@ -27,7 +28,7 @@ def _wrestler(profile: WrestlerProfile) -> Page:
     forms = {"Singles": profile.career.singles, "Team": profile.career.team}
     plots = {kind: _ratings(form) for kind, form in forms.items() if len(form.ratings) > 1}
     shows = {**profile._asdict(), "plots": plots, "pounds": POUNDS, "styles": STYLES}
-    return Page("wrestler.html", shows)
+    return Page("wrestler.html", shows | {"orders": ORDERS})
 
 
 def _ratings(form: Form) -> Plot:

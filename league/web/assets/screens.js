@@ -1,0 +1,53 @@
+// Comforts for the signed-in pages. Each works without them, as the server checks everything.
+
+// The builder counts its points and keeps its limits as they are typed.
+for (const form of document.querySelectorAll("form[data-sheet]")) {
+  const rules = JSON.parse(form.dataset.sheet);
+  const scores = [...form.querySelectorAll(".scores input")];
+  const styles = [...form.querySelectorAll("input[name=styles]")];
+  const tally = Object.assign(document.createElement("p"), { className: "tally", role: "status" });
+  const score = (name) => Number(form.elements[name].value);
+
+  function count() {
+    const chosen = styles.filter((style) => style.checked);
+    const left = rules.budget - scores.reduce((sum, input) => sum + Number(input.value), 0);
+    const toughness = chosen.reduce((sum, style) => sum + (rules.tough[style.value] ?? 0), 0);
+    const endurance = (score("strength") + score("stamina")) * 3 + toughness;
+    const lightest = score("strength") - rules.slack;
+    const faults = [
+      left < 0 && `${-left} over the budget.`,
+      scores.filter((input) => input.value > rules.top).length > 1 && `Only one may be ${rules.top + 1}.`,
+      score("weight") < lightest && `That Strength needs Weight ${lightest}.`,
+    ].filter(Boolean);
+    const spare = `${left} of ${rules.budget} points left.`;
+    tally.textContent = `${faults.join(" ") || spare} Endurance ${endurance}.`;
+    tally.classList.toggle("over", faults.length > 0);
+    for (const style of styles) style.disabled = !style.checked && chosen.length >= rules.styles;
+  }
+
+  form.prepend(tally);
+  form.addEventListener("input", count);
+  count();
+}
+
+// A link that was just made is copied by a tap.
+for (const input of document.querySelectorAll("input[data-copy]")) {
+  const button = Object.assign(document.createElement("button"), { className: "button plain" });
+  button.textContent = "Copy the link";
+  button.addEventListener("click", () => {
+    input.select();
+    // The newer clipboard is only for https, and a room's network has none.
+    if (document.execCommand("copy")) button.textContent = "Copied";
+  });
+  input.after(button);
+}
+
+// A file that is too large is stopped here, as the server must drop the whole form with it.
+for (const input of document.querySelectorAll("input[data-most]")) {
+  input.addEventListener("change", () => {
+    const most = Number(input.dataset.most);
+    const fault = `That file is more than ${most / 2 ** 20} MB. Choose a smaller one.`;
+    input.setCustomValidity(input.files[0]?.size > most ? fault : "");
+    input.reportValidity();
+  });
+}

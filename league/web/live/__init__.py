@@ -1,0 +1,1 @@
+"""What keeps pages and scripts up to date with a match, by server-sent events."""

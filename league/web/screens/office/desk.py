@@ -1,0 +1,123 @@
+"""The office's front page: what there is to do. And one thing from the inbox."""
+
+from league.remedies import NextStep, Remedy
+from league.reports.disputes import unanswered
+from league.reports.inbox import ItemReport, item_document, item_in_inbox
+from league.reports.office import cards_in_hand
+from league.reports.status import StatusReport
+from league.web.screens.forms import ANYWAY, Form, Input, Option, reason
+from league.web.screens.office.cards import card_row, new_card
+from league.web.screens.parts import (
+    OFFICE,
+    Buttons,
+    Link,
+    Part,
+    Row,
+    Rows,
+    Screen,
+    Section,
+    Template,
+    Visit,
+    untitled,
+)
+
+_ROOMS = [
+    Link("Cards", "gm/cards"),
+    Link("Roster", "gm/roster"),
+    Link("Titles", "gm/titles"),
+    Link("Players", "gm/players"),
+    Link("Import", "gm/import"),
+    Link("History", "gm/history"),
+]
+_PLACES = {
+    "card": "gm/cards/{card}",
+    "match": "gm/matches/{match}",
+    "promo": "gm/promos/{card}",
+    "xp.suggest": "gm/cards/{card}#xp",
+    "xp.ledger": "gm/roster",
+    "card.new": "gm/cards",
+    "wrestler": "gm/roster",
+    "title": "gm/titles",
+    "history": "gm/history",
+    "inbox": None,
+    "dispute": None,
+}
+"""Where a remedy's command is run, by its name or first word. None is this very page."""
+
+
+def desk(visit: Visit) -> Screen:
+    status: StatusReport = visit.ask("status")
+    inbox = [
+        Row(item.summary, [f"From {item.player}. {item.progress}"], f"gm/inbox/{item.id}")
+        for item in visit.ask("inbox.list")
+    ]
+    disputes = [
+        Row(
+            dispute.billing or "A match that is now off the card",
+            [", ".join(filter(None, (f"From {dispute.by}", dispute.place)))],
+            f"gm/matches/{dispute.match}" if dispute.billing else "",
+            quote=dispute.words,
+            actions=[] if dispute.billing else [dismissal(dispute.id)],
+        )
+        for dispute in unanswered(visit.view)
+    ]
+    to_do = [Row(text, to=to) for text in status.attention if (to := _place_for(text)) is not None]
+    if len(visit.ask("player.list")) == 1:
+        to_do.insert(0, Row("Nobody else can sign in yet: invite your players.", to="gm/players"))
+    cards = Rows([card_row(card) for card in cards_in_hand(visit.view)])
+    return Screen(
+        "The GM",
+        "The office",
+        [
+            Buttons(_ROOMS),
+            Section("Inbox", [Rows(inbox)]),
+            Section("Disputes", [Rows(disputes)]),
+            Section("To do", [Rows(to_do, "" if inbox or disputes else "Nothing needs you.")]),
+            Section("Cards", [cards, new_card(visit)]),
+        ],
+    )
+
+
+def dismissal(dispute: str) -> Form:
+    answer = reason("Your answer", "Everyone will see it on the match's page.")
+    return Form("dispute.close", "Dismiss the dispute", [answer], {"id": dispute}, folded="Dismiss")
+
+
+def _place_for(text: str) -> str | None:
+    for step in (part for part in Remedy(text).parts if isinstance(part, NextStep)):
+        for key in (step.command or "", (step.command or "").partition(".")[0]):
+            if key in _PLACES:
+                place = _PLACES[key]
+                return place and place.format_map({"card": "", "match": "", **step.parameters})
+    return ""
+
+
+def inbox_item(visit: Visit, item: str) -> Screen:
+    report = item_in_inbox(visit.view, item)
+    told = (
+        untitled(item_document(report)) if visit.only_forms else visit.tell("inbox.show", id=item)
+    )
+    answers = [_acceptance(visit, report), _refusal(report)] if report.status == "waiting" else []
+    sent = report.character and report.character.portrait
+    portrait = Template("portrait.html", {"sent": sent}) if sent else None
+    return Screen(
+        "Inbox", report.summary, [told, portrait, Section("Your answer", answers)], OFFICE
+    )
+
+
+def _acceptance(visit: Visit, item: ItemReport) -> Part:
+    if item.wrestler:
+        return Form("inbox.accept", "Put them on the roster", fixed={"id": item.id}, then="gm")
+    if not item.challenge:
+        return Form("inbox.accept", "Accept it", fixed={"id": item.id}, then="gm")
+    if not (cards := cards_in_hand(visit.view)):
+        return Buttons([Link("Make a card to book it on", "gm/cards")])
+    choices = [Option(card.id, f"{card.name}, {card.date}") for card in cards]
+    coming = visit.ask("status").next_card
+    inputs = [Input("card", "On the card", "menu", choices, (coming or cards[-1]).id), ANYWAY]
+    return Form("inbox.accept", "Book it", inputs, {"id": item.id}, then="gm")
+
+
+def _refusal(item: ItemReport) -> Form:
+    why = reason(help=f"Only {item.player} sees it.")
+    return Form("inbox.decline", "Decline it", [why], {"id": item.id}, folded="Decline", then="gm")

@@ -1,0 +1,154 @@
+"""What a screen is made of. `templates/screens/parts.html` draws each."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from league.app import Executed, View, ask
+from league.formats.document import Document
+from league.principals import Principal
+from league.web.screens.forms import Form, Typed
+from league.web.screens.submitting import Attempt
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`to` is from the site's root."""
+
+    label: str
+    to: str
+
+
+OFFICE = Link("The office", "gm")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One thing in a list. With somewhere `to` go, the whole of it can be tapped."""
+
+    title: str
+    details: Sequence[str] = ()
+    to: str = ""
+    tag: str = ""
+    quote: str = ""
+    actions: Sequence[Form | Link] = ()
+    prose: str = ""
+    """Someone's words, in Markdown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    rows: Sequence[Row]
+    otherwise: str = ""
+    """What to say when there are none."""
+    side_by_side: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Buttons:
+    actions: Sequence[Form | Link]
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A part with a look of its own."""
+
+    name: str
+    shows: Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """It is left out if it has nothing to show."""
+
+    heading: str
+    parts: Sequence["Part"]
+    id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    """Parts that are hidden behind a label until they are wanted."""
+
+    label: str
+    parts: Sequence["Part"]
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """What a live screen replaces as a whole. One that is `kept` is left while a fold is open."""
+
+    id: str
+    parts: Sequence["Part"]
+    kept: bool = False
+
+
+Part = str | Form | Rows | Buttons | Document | Template | Section | Fold | Region | None
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    kicker: str
+    title: str
+    parts: Sequence[Part]
+    back: Link | None = None
+    follows: str = ""
+    """The match or fight that a live screen keeps up with."""
+
+    def form(self, identifier: str) -> Form | None:
+        return form_among(self.parts, identifier)
+
+
+def form_among(parts: Sequence[Part], identifier: str) -> Form | None:
+    return next((form for form in _forms_in(parts) if form.id == identifier), None)
+
+
+def untitled(document: Document) -> Document:
+    return Document(document.blocks[1:])
+
+
+def is_empty(part: Part) -> bool:
+    if isinstance(part, Section):
+        return all(map(is_empty, part.parts))
+    return not (part.rows or part.otherwise) if isinstance(part, Rows) else not part
+
+
+def _forms_in(parts: Sequence[Part | Link]) -> Iterator[Form]:
+    for part in parts:
+        match part:
+            case Form():
+                yield part
+            case Section(parts=inner) | Fold(parts=inner) | Region(parts=inner) | Buttons(inner):
+                yield from _forms_in(inner)
+            case Rows(rows):
+                yield from _forms_in([action for row in rows for action in row.actions])
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """One person's look at a screen."""
+
+    view: View
+    by: Principal
+    address: str
+    """The site's, for a link that is to be sent to someone."""
+    query: Mapping[str, str]
+    done: Executed | None = None
+    """What they have just done, whose report is plain JSON."""
+    only_forms: bool = False
+    """Whether a form has been sent, so that anything slow to work out can be left off."""
+    sent: Typed = field(default_factory=dict)
+    attempt: Attempt | None = None
+    """What was `sent`, once it has been previewed or refused."""
+
+    def ask(self, name: str, /, **parameters: object) -> Any:
+        """A query's report."""
+        return ask(self.view, name, parameters, by=self.by).report
+
+    def tell(self, name: str, /, **parameters: object) -> Document:
+        """A query's document, less its heading."""
+        return untitled(ask(self.view, name, parameters, by=self.by).document)
+
+    def number(self, name: str) -> int | None:
+        text = self.query.get(name, "")
+        return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

@@ -1,0 +1,41 @@
+"""Building a wrestler."""
+
+from league.games.wrestling.creation import STARTING_STYLES, TOP_SCORE, WEIGHT_SLACK
+from league.games.wrestling.sheet import Attribute, Sheet
+from league.games.wrestling.styles import STYLES, Edge
+from league.reports.office import rules_for_sheets
+from league.reports.own_page import own_page
+from league.web.screens.forms import Form, Input
+from league.web.screens.parts import Screen, Visit
+from league.web.screens.player.home import OWN_PAGE
+from league.web.screens.sheet_inputs import sheet_inputs, with_finishers
+
+
+def builder(visit: Visit) -> Screen:
+    rules = rules_for_sheets(visit.view)
+    even = max(1, min(rules.points // len(Attribute), TOP_SCORE))
+    name, sheet = None, Sheet(even, even, even, even, even, even)
+    for item in own_page(visit.view, visit.by).sent if "from" in visit.query else ():
+        if item.wrestler and item.id == visit.query["from"]:
+            name, sheet = item.wrestler.name, item.wrestler.sheet
+    scores = {attribute.value: sheet.score(attribute) for attribute in Attribute}
+    form = Form(
+        "wrestler.submit",
+        "Send to the GM",
+        [
+            Input("name", "Ring name", value=name, required=True),
+            *sheet_inputs(rules, scores, sheet.finishers, sheet.styles),
+        ],
+        compose=with_finishers,
+        preview="See how they would fare",
+        trial="wrestler.forecast",
+        then="me",
+        data={
+            "budget": rules.points,
+            "top": TOP_SCORE,
+            "slack": WEIGHT_SLACK,
+            "styles": STARTING_STYLES,
+            "tough": {s.name: s.value for s in STYLES.values() if s.edge is Edge.ENDURANCE},
+        },
+    )
+    return Screen("A new wrestler", "Build a wrestler", [form], OWN_PAGE)

@@ -1,0 +1,41 @@
+"""A card's promos, for a player: writing their own and, after the deadline, reading the rest."""
+
+from league.promotion.promos import LONGEST_PROMO
+from league.reports.own_page import own_page
+from league.reports.promos import PromoReport, promo_round
+from league.web.screens.forms import Form, Input
+from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section, Visit
+from league.web.screens.player.home import OWN_PAGE
+
+
+def promos(visit: Visit, card: str) -> Screen:
+    now = promo_round(visit.view, card)
+    readable: list[PromoReport] = visit.ask("promo.list", card=now.card.id)
+    parts: list[Part] = [now.sentence]
+    if now.is_open:
+        sent = {promo.wrestler: promo for promo in readable}
+        for name in (own.wrestler.name for own in own_page(visit.view, visit.by).wrestlers):
+            parts.append(Section(name, _writing(name, now.card.id, sent.get(name))))
+    else:
+        rows = [Row(promo.by, [promo.progress], prose=promo.text) for promo in readable]
+        parts.append(Rows(rows, "Nobody sent one.", side_by_side=True))
+    parts.append(Buttons([Link("The card", f"cards/{now.card.id}.html")]))
+    return Screen("Promos", now.card.name, parts, OWN_PAGE)
+
+
+def promo_input(text: str | None = None) -> Input:
+    help = "Write **bold** and *italics* with stars."
+    return Input("text", "The promo", "lines", (), text, help, True, (1, LONGEST_PROMO))
+
+
+def _writing(name: str, card: str, sent: PromoReport | None) -> list[Part]:
+    fixed = {"name": name, "card": card}
+    if sent is None:
+        return [Form("promo.submit", "Send the promo", [promo_input()], fixed)]
+    actions = []
+    if sent.score is None and not sent.segment:
+        again = [promo_input(sent.text)]
+        actions.append(Form("promo.submit", "Send it again", again, fixed, folded="Rewrite it"))
+        if sent.declined is None:
+            actions.append(Form("inbox.withdraw", "Withdraw", fixed={"id": sent.id}, quiet=True))
+    return [Rows([Row("Your promo", [sent.progress], actions=actions, prose=sent.text)])]

@@ -1,0 +1,177 @@
+"""A player's week, by forms alone. Sam plays Ace, and Kim plays Bull."""
+
+import pytest
+
+from tests.web.people import serving
+
+SHEET = {"name": "Eel", "move_1": "Bite", "move_2": "Coil", "kind_2": "Submission"}
+
+
+@pytest.fixture
+def served(gm):
+    gm("wrestler edit Ace --player Sam")
+    gm("wrestler edit Bull --player Kim")
+    with serving(gm) as served:
+        yield served
+
+
+@pytest.fixture
+def sam(served):
+    return served.join("Sam")
+
+
+def test_their_page_has_their_next_match_last_result_belts_and_xp(gm, sam):
+    gm.result("2027-01-01", "Ace vs Duke", "Duke def. Ace")
+    gm.result("2027-01-08", "Ace vs Crow", "Ace def. Crow", "--title World")
+    gm("card new Brawl --date 2027-01-15")
+    gm("card book Brawl 'Bull vs Ace'")
+    gm("xp award Ace 3 --reason Promo")
+    text = sam.open("me").text
+    for told in ("Champion: World", "XP to spend 3", "Next match Bull vs Ace Brawl, 15 Jan 2027"):
+        assert told in text
+    assert "Last result Ace def. Crow" in text
+
+
+def test_a_wrestler_is_built_tried_declined_changed_and_accepted(gm, served, sam):
+    alex = served.join("Alex", "--gm")
+    before = gm.events()
+    page = sam.open("me").follow("Build another").do("See how they would fare", **SHEET)
+    assert "How Eel would fare" in page.text
+    assert gm.json("inbox list") == []
+    assert "A new wrestler: Eel Waiting for the GM" in page.do("Send to the GM").text
+    page = alex.open("gm").follow("A new wrestler: Eel")
+    assert "How Eel would fare" in page.text
+    page.do("Decline it", reason="Too plain")
+    assert gm.events() == before
+    page = sam.open("me")
+    assert "Declined. Too plain" in page.text
+    page = page.follow("Change it").do("See how they would fare", agility=8, charisma=4)
+    page.do("Send to the GM")
+    alex.open("gm/inbox/i2").do("Put them on the roster")
+    eel = gm.json("wrestler show Eel")
+    assert (eel["player"], eel["attributes"]["agility"]) == ("Sam", 8)
+    assert eel["finishers"][1] == {"name": "Coil", "kind": "submission"}
+    assert gm.json("history")[-1]["actor"] == "Sam"
+    assert sam.client.get("api/me").json()["wrestlers"] == ["Ace", "Eel"]
+
+
+def test_a_sheet_that_is_changed_after_its_trial_is_tried_again(gm, sam):
+    page = sam.open("me/build").do("See how they would fare", **SHEET)
+    assert "Endurance 33" in page.do("Send to the GM", stamina=5).text
+    assert gm.json("inbox list") == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "words"),
+    [
+        ({"strength": 10, "weight": 2}, "weight", "Strength 10 needs at least 7"),
+        ({"strength": 9}, None, "add up to 39, but the budget is 36. Take 3 off."),
+        ({"styles": ["Flyer", "Striker", "Vicious"]}, None, "has 3 styles, but may have 2"),
+        ({"move_2": "bite"}, "move_1", "Both of Eel's finishers are called Bite"),
+        ({"agility": "six"}, "agility", "Agility can't be 'six'"),
+        ({"name": "Bull"}, "name", "Bull is already on the roster"),
+    ],
+)
+def test_the_builder_keeps_the_limits(sam, typed, field, words):
+    page = sam.open("me/build").press("See how they would fare", **SHEET | typed)
+    assert page.status == 400
+    assert words in page.text
+    assert [one["name"] for one in page.soup.select("[aria-invalid]")] == [field] * bool(field)
+
+
+def test_xp_is_spent_at_the_books_prices(gm, sam):
+    gm("xp award Ace 20 --reason Promo")
+    page = sam.open("me").follow("Spend XP").do("Buy for 2 XP")
+    page = page.do("Buy for 1 XP", old="Kick", new="Lock", kind="Submission")
+    page = page.do("Buy for 7 XP", details="Flyer").do("Buy for 10 XP", details="Agility")
+    ace = gm.json("wrestler show Ace")
+    assert (ace["xp"]["balance"], ace["endurance"], ace["styles"]) == (0, 37, ["Flyer"])
+    assert (ace["attributes"]["agility"], ace["finishers"][1]["name"]) == (7, "Lock")
+    assert "Ace needs 2 more XP" in page.text
+    assert page.form("Buy for 2 XP").button.has_attr("disabled")
+    assert "costs 2 XP, but Ace has 0. Ask the GM." in page.press("Buy for 2 XP").text
+
+
+def test_each_purchase_can_be_shown_with_its_worth(sam, monkeypatch):
+    monkeypatch.setattr("league.web.screens.player.spending._MATCHES_FOR_EACH", 6)
+    page = sam.open("me/xp/w1").follow("What is each worth?")
+    assert "% of matches against this roster" in page.text
+    offers = [label.get_text() for label in page.soup.select(".choices label")]
+    assert len(offers) == 21 + 6
+    assert all("in 100" in offer or "No clear gain" in offer for offer in offers)
+
+
+def test_standing_orders_are_set_and_withdrawn_in_plain_words(gm, sam):
+    page = sam.open("me").follow("Standing orders")
+    page = page.do("Save the orders", cover="Only after a finisher", favourite=["Taunts", "Defend"])
+    assert gm.json("wrestler show Ace")["tactics"] == {
+        "favourite": "taunt,defend",
+        "cover": "finisher",
+    }
+    page.do("Save the orders", cover="Whatever suits", favourite=[])
+    assert gm.json("wrestler show Ace")["tactics"] == {}
+
+
+def test_a_challenge_is_accepted_and_booked(gm, served, sam):
+    kim, alex = served.join("Kim"), served.join("Alex", "--gm")
+    gm("card new Night --date 2027-01-08")
+    page = sam.open("me").do("Send the challenge", opponent="Bull", title="World", text="Now.")
+    assert "Waiting for Kim to answer" in page.text
+    page = kim.open("me")
+    assert "Ace challenges Bull for World Now." in page.text
+    page.do("Accept")
+    page = alex.open("gm/cards/c1")
+    assert "Both have agreed" in page.text
+    page.do("Book it")
+    assert [(m["line"], m["titles"]) for m in gm.json("match list")] == [("Ace vs Bull", ["World"])]
+    assert "Accepted" in sam.open("me").text
+
+
+def test_a_challenge_is_declined_or_withdrawn(gm, served, sam):
+    kim = served.join("Kim")
+    sam.open("me").do("Send the challenge", opponent="Bull")
+    kim.open("me").do("Turn it down", reason="Not yet")
+    page = sam.open("me")
+    assert "Kim turned it down: Not yet" in page.text
+    page.do("Send the challenge", opponent="Crow").do("Withdraw")
+    assert [item["status"] for item in gm.json("inbox list --all")] == ["declined", "withdrawn"]
+
+
+def test_a_die_is_disputed_from_its_page_and_the_answer_is_shown_there(gm, served, sam):
+    gm("card new Night --date 2027-01-08")
+    gm("card book Night 'Ace vs Bull'")
+    gm("match run m1 --seed 1")
+    link = sam.open("dice/m1-1.html").soup.select_one("#die-5 .dispute")["href"]
+    sam.open(link.removeprefix("../")).do("Open the dispute", text="<b>Cocked</b>")
+    (dispute,) = gm.json("dispute list")
+    in_round = next(
+        step["round"]
+        for step in gm.json("match audit m1")["steps"]
+        if 5 in [roll["n"] for roll in step["rolls"]]
+    )
+    assert (dispute["by"], dispute["die"], dispute["round"]) == ("Sam", 5, in_round)
+    served.join("Alex", "--gm").open("gm/matches/m1").do(
+        "Dismiss the dispute", reason="It lay flat"
+    )
+    for path in ("matches/m1.html", "dice/m1-1.html"):
+        assert "<b>Cocked</b> Dismissed The GM: It lay flat" in served.visitor().open(path).text
+    assert "The GM: It lay flat" in sam.open("me").text
+
+
+def test_they_are_told_when_a_match_is_waiting_for_them(gm, served, sam):
+    gm("card new Night --date 2027-01-08")
+    gm("card book Night 'Ace vs Bull'")
+    gm("match start m1 --human Ace --seed 1")
+    assert "Waiting for you Ace vs Bull Your turn" in sam.open("me").text
+    me = {"name": "Sam", "role": "player", "wrestlers": ["Ace"], "waiting": ["m1"]}
+    assert sam.client.get("api/me").json() == me
+    assert served.join("Kim").client.get("api/me").json()["waiting"] == []
+
+
+def test_they_can_sign_in_a_second_device(served, sam):
+    page = sam.open("me").do("Sign in on another device")
+    assert page.soup.select(".invitation svg")
+    tablet = served.visitor()
+    assert tablet.open(page.soup.select_one("#link")["value"]).do("Sign in as Sam").path == "/me"
+    tablet.open("me").do("Sign out on this device")
+    assert (tablet.open("me").status, sam.open("me").status) == (401, 200)
