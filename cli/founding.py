@@ -12,6 +12,7 @@ from league.reports.status import champions_blocks, champions_now
 
 from .invocations import Invocation
 from .parsing.shared import FILE_NAME
+from .printing import streams
 from .printing.remedies import quoted
 
 Tour = tuple[list[Block], list[tuple[str, str]]]
@@ -32,10 +33,15 @@ def demo(call: Invocation) -> None:
     with opened(outcome.report.db if folder else place) as database:
         campaign = word_key(call.parameters["game"]) == "bowl"
         blocks, tries = (_campaign if campaign else _promotion)(database, played=weeks > 0)
+        player = _a_player(database)
     width = max(len(command) for command, _ in tries)
     steps = [f"cd {quoted(folder)}"] if folder else []
-    steps += (f"league {command:<{width}}  # {why}" for command, why in tries)
+    if streams.ON_WINDOWS:  # its two shells share no way to write a comment
+        steps += (f"league {command}" for command, _ in tries)
+    else:
+        steps += (f"league {command:<{width}}  # {why}" for command, why in tries)
     blocks += [Heading("Try next"), *(Line(step, indent=1) for step in steps)]
+    blocks += [Heading("In a browser"), *(Line(step, indent=1) for step in _signing_in(player))]
     return call.print(replace(outcome, document=Document([*outcome.document.blocks, *blocks])))
 
 
@@ -47,9 +53,11 @@ def _promotion(database: Database, played: bool) -> Tour:
         main_event = card.report.matches[-1].id
         blocks += card.document.blocks
         tries[:0] = [
+            ("card show last --story", "the whole show, with its promos"),
             (f"match show {main_event}", "the main event, blow by blow"),
             (f"match audit {main_event} --round 1", "every die of its first round"),
             ("title history World", "the lineage"),
+            ("feud show f1", "the feud, week by week"),
         ]
     with reading(database) as view:
         return [*blocks, *champions_blocks(champions_now(view))], tries
@@ -69,3 +77,17 @@ def _campaign(database: Database, played: bool) -> Tour:
             ("bowl fight audit last --turn 1", "every die of its first turn"),
         ]
     return [*blocks, *execute(database, "bowl.standings", {}, by=LOCAL).document.blocks], tries
+
+
+def _a_player(database: Database) -> str:
+    casts = (
+        execute(database, c, {}, by=LOCAL).report for c in ("wrestler.list", "bowl.character.list")
+    )
+    return next((one.player for cast in casts for one in cast if one.player), "Sam")
+
+
+def _signing_in(player: str) -> list[str]:
+    return [
+        "league serve --sign-in  # open the link that it prints, and you are the GM",
+        f"To be a player, invite {player} under Players, and open that link in a private window.",
+    ]

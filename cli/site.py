@@ -6,11 +6,16 @@ from typing import Annotated
 
 import typer
 
-from league.app import Executed, load_everything, opened, reading
+from league.app import Database, Executed, execute, load_everything, opened
 from league.app.replies import said
+from league.app.signing_in import announce_address
 from league.errors import LeagueError
+from league.formats.qr_codes import qr_lines
+from league.principals import DEFAULT_ACTOR, Principal
+from league.reports.accounts import Invitation
 from league.reports.phrasing import counted
 from league.web.building import build_site
+from league.web.hosting import Hosting, hosting_at, listening, url_of
 
 from .parsing.shared import Shared
 from .parsing.wording import USUAL
@@ -22,6 +27,9 @@ def site(
     shared: Shared,
     folder: Annotated[str, typer.Argument(metavar="DIR", help="The folder to write it in.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help=USUAL["dry_run"].help)] = False,
+    workers: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help=USUAL["workers"].help)
+    ] = None,
 ) -> None:
     """Write the league as a static site.
 
@@ -31,8 +39,8 @@ def site(
     if not folder.strip():
         raise LeagueError("The folder's name is empty.", "name a folder, such as public.")
     root = Path(folder).expanduser()
-    with opened(shared.location) as database, reading(database) as view:
-        built = build_site(view, root, dry_run)
+    with opened(shared.location) as database:
+        built = build_site(database, root, dry_run, workers)
     files = counted(built.files, "file")
     lines = [
         f"The site has {files}: {built.written:,} written, {built.removed:,} removed.",
@@ -54,18 +62,60 @@ def serve(
             "--host", metavar="HOST", help="Where to listen. 0.0.0.0 lets in your whole network."
         ),
     ] = "127.0.0.1",
+    sign_in: Annotated[
+        bool, typer.Option("--sign-in", help="Let the GM and players sign in, and make changes.")
+    ] = False,
+    private: Annotated[
+        bool, typer.Option("--private", help="With --sign-in, show nothing to anyone else.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="With --sign-in, the address that a proxy gives it."),
+    ] = None,
 ) -> None:
     """Show the site's pages live, and the reports as JSON, until Ctrl+C.
 
-    It only reads the league. A match in progress keeps its own page up to date.
+    A match in progress keeps its own page up to date. Unless people can sign in, it only reads
+    the league. The first time that they can, it prints the GM's link.
     """
     from league.web import server  # FastAPI is slow to load
 
-    def announce(url: str) -> None:
-        words = f"The site is at {url}\nIts JSON is described at {url}api/openapi.json"
-        print(json.dumps({"url": url}) if shared.json else words, flush=True)
-        say("Press Ctrl+C to stop.")
-
+    if (private or public_url) and not sign_in:
+        raise typer.BadParameter("--private and --public-url go with --sign-in.")
     load_everything()
-    with opened(shared.location) as database:
-        server.serve(database, host, port, announce)
+    with opened(shared.location) as database, listening(host, port) as listener:
+        port = listener.getsockname()[1]
+        hosting = hosting_at(host, port, public_url, private) if sign_in else None
+        url = hosting.url if hosting else url_of(host, port)
+        lines = [f"The site is at {url}", f"Its JSON is described at {url}api/openapi.json"]
+        announced = {"url": url_of(host, port)}
+        if hosting and (first := _open_the_doors(database, hosting, shared.actor)):
+            announced["link"] = link = url + first.path
+            lines += [
+                "",
+                f"Open this to sign in as the GM. It works once.\n{link}",
+                *qr_lines(link),
+            ]
+        print(json.dumps(announced) if shared.json else "\n".join(lines), flush=True)
+        say("Press Ctrl+C to stop.")
+        server.serve(database, listener, hosting)
+
+
+def _open_the_doors(database: Database, hosting: Hosting, actor: str) -> Invitation | None:
+    announce_address(database, hosting.url)
+    if hosting.is_local_only:
+        say("Note: only this machine can reach it. For phones on your network, add --host 0.0.0.0.")
+    by = Principal.local(actor)
+    gms = [p for p in execute(database, "player.list", {}, by=by).report if p.role == "gm"]
+    gms = [gm for gm in gms if not gm.revoked]
+    if any(gm.joined for gm in gms):
+        return None
+    if any(
+        gm.name != DEFAULT_ACTOR for gm in gms
+    ):  # invited by name, to keep links out of a journal
+        say("Note: no GM is signed in. `league player invite NAME --gm` makes a new link.")
+        return None
+    first: Invitation = execute(
+        database, "player.invite", {"name": DEFAULT_ACTOR, "gm": True}, by=by
+    ).report
+    return first

@@ -23,8 +23,11 @@ _TOP = {
         "team": "Tag teams and stables.",
         "title": "Belts and their histories.",
         "card": "Book, play and show cards.",
-        "segment": "Promos and angles between the matches.",
+        "promo": "What players write for a card, and its scores.",
+        "segment": "Interviews and scenes between the matches.",
+        "commentary": "The lines that shows are told in.",
         "match": "Show, play, audit and correct matches.",
+        "angle": "Plan a run-in or a referee's bump, in secret.",
         "xp": "Award and spend experience points.",
         "standings": "The league table.",
     },
@@ -42,7 +45,13 @@ _TOP = {
     "Blood Bowl: the RPG": {"bowl": "Teams, characters, episodes and fights."},
     "For the players": {
         "site": "Write the league as a static site.",
-        "serve": "Show the same pages live, and the reports as JSON.",
+        "serve": "Show the same pages live, and let people sign in.",
+        "bot": "Run the league in a Discord server.",
+        "tick": "Apply the match deadlines that have passed.",
+        "player": "Invite people to sign in, and revoke them.",
+        "inbox": "Wrestlers, characters and challenges that players have sent.",
+        "challenge": "One wrestler calls out another.",
+        "dispute": "Players' complaints, and the GM's answers.",
     },
     "The record": {
         "history": "Every operation: who did what, and why.",
@@ -64,11 +73,13 @@ _BOWL = {
         "match": "Record the board game's matches.",
         "standings": "The league table.",
         "advance": "Spend Star Player Points.",
+        "correct-die": "Put right a die that was rolled outside a fight.",
     },
     "In an episode": {
         "episode": "Start, end and recap an evening's play.",
         "card": "Draw cards, see a hand, and play one.",
         "check": "Roll on a skill or a stat.",
+        "pass": "Throw something, and catch it.",
         "reroll": "Spend a team re-roll on the last check.",
         "clue": "Give a character the point for a clue.",
         "fight": "Play, audit and correct fights.",
@@ -87,7 +98,7 @@ _BOWL = {
 }
 
 _SECTIONED = {"": (_TOP, "league demo"), "bowl.": (_BOWL, "league demo --game bowl")}
-_SITE = {"site": "league site public", "serve": "league serve --port 8080"}
+_SITE = {"site": "league site public", "serve": "league serve --sign-in --host 0.0.0.0"}
 
 
 def root() -> LazyGroup:
@@ -110,12 +121,16 @@ def _within(prefix: str) -> tuple[dict[str, Subcommand], str]:
 
 def _load(name: str, summary: str = "") -> TyperCommand | TyperGroup:
     wording = wordings(name).get(name)
-    if wording is None and name not in _SITE:
+    if wording is None and name not in (*_SITE, "bot"):
         return noun_group(name.rpartition(".")[2], summary, *_within(f"{name}."))
     from .parsing.commands import plain_command, worded_command
 
     if wording:
         return worded_command(name, wording)
+    if name == "bot":
+        from .bot import bot
+
+        return plain_command(bot, "league bot")
     from . import site
 
     return plain_command(getattr(site, name), _SITE[name])

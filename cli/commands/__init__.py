@@ -6,8 +6,8 @@ from importlib import import_module
 from ..parsing.wording import Wording
 
 _WRESTLING = (
-    "starting roster titles cards matches play xp seasons tournaments feuds imports records "
-    "history backups"
+    "starting roster titles cards matches play show xp seasons tournaments feuds imports "
+    "records players history backups"
 )
 _BOWL = "bowl bowl_fights"
 

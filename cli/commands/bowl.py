@@ -29,6 +29,21 @@ def _feat(flag: str, about: str, metavar: str = "NAME[:N]") -> Spelling:
     return option(metavar, about, "characters", flag=flag)
 
 
+_SCORESHEET: dict[str, Any] = {
+    "winnings": option("[TEAM:]AMOUNT", "With no name, the first team's."),
+    "fans": option("[TEAM:]N", "A change in fan factor."),
+    "touchdowns": _feat("--touchdown", "3 points each."),
+    "completions": _feat("--completion", "1 point each."),
+    "interceptions": _feat("--interception", "2 points each."),
+    "casualties": _feat("--casualty", "Inflicted: 2 points each."),
+    "mvps": _feat("--mvp", "5 points, to one player a team.", "NAME"),
+    "injuries": _feat(
+        "--injury",
+        "badly-hurt, seriously-injured or dead, and any stat lost.",
+        "NAME:HARM[:STAT]",
+    ),
+}
+
 WORDINGS = {
     "bowl.team.show": Wording("league bowl team show Reavers", team=_TEAM),
     "bowl.team.list": Wording("league bowl team list"),
@@ -82,6 +97,22 @@ WORDINGS = {
     ),
     "bowl.character.show": Wording('league bowl character show "Sam Spiker"', name=_WHO),
     "bowl.character.list": Wording("league bowl character list --team Reavers", team=_OF_TEAM),
+    "bowl.character.correct": Wording(
+        'league bowl character correct "Sam Spiker" --stat ag:3 --status fit \\\n'
+        '  --reason "the wrong player"',
+        name=_WHO,
+        stats=option("STAT:N", "What a stat should be. Repeat for more.", flag="--stat"),
+        status=option(
+            "STATUS",
+            "fit, knocked-out, badly-hurt, seriously-injured or dead. "
+            "It also brings back the released.",
+        ),
+        match_points=option("N", "What their match points should be."),
+        roleplay_points=option("N", "What their role-playing points should be."),
+        skills=option("SKILL", "One that they should have. Repeat for more.", flag="--skill"),
+        without=option("SKILL", "One that they shouldn't. Repeat for more."),
+        player=option("NAME", 'Who plays them, or "" for nobody.'),
+    ),
     "bowl.character.rename": Wording(
         'league bowl character rename "Reavers #4" "Lofty Pike"',
         name=_WHO,
@@ -98,18 +129,14 @@ WORDINGS = {
         team=_TEAM,
         opponent=argument("OPPONENT", "Another team, in the league or outside it."),
         score=argument("SCORE", "Such as 2-1."),
-        winnings=option("[TEAM:]AMOUNT", "With no name, the first team's."),
-        fans=option("[TEAM:]N", "A change in fan factor."),
-        touchdowns=_feat("--touchdown", "3 points each."),
-        completions=_feat("--completion", "1 point each."),
-        interceptions=_feat("--interception", "2 points each."),
-        casualties=_feat("--casualty", "Inflicted: 2 points each."),
-        mvps=_feat("--mvp", "5 points, to one player a team.", "NAME"),
-        injuries=_feat(
-            "--injury",
-            "badly-hurt, seriously-injured or dead, and any stat lost.",
-            "NAME:HARM[:STAT]",
-        ),
+        **_SCORESHEET,
+    ),
+    "bowl.match.correct": Wording(
+        'league bowl match correct bm2 --score 2-2 --injury none --reason "misread the sheet"',
+        match=_MATCH,
+        score=option("SCORE", "Such as 2-1, in the order recorded."),
+        date=option("DATE", "When it was really played."),
+        **_SCORESHEET,
     ),
     "bowl.match.show": Wording("league bowl match show bm2", match=_MATCH),
     "bowl.match.list": Wording("league bowl match list"),
@@ -141,6 +168,15 @@ WORDINGS = {
     ),
     "bowl.episode.join": Wording('league bowl episode join "Sam Spiker"', name=_WHO),
     "bowl.episode.end": Wording("league bowl episode end Reavers", team=_TEAM),
+    "bowl.episode.correct": Wording(
+        'league bowl episode correct Reavers --episode 2 --date 2027-01-15 --reason "a week out"',
+        team=_TEAM,
+        episode=_EPISODE,
+        date=option("DATE", "When it was really played."),
+        title=_TITLE,
+        with_=option("NAME", "A character who played. Repeat to name them all.", "characters"),
+        mvp=option("NAME", "The MVP, in place of the one who was drawn.", "characters"),
+    ),
     "bowl.episode.show": Wording(
         "league bowl episode show Reavers --format discord", team=_TEAM, episode=_EPISODE
     ),
@@ -150,14 +186,17 @@ WORDINGS = {
         name=_WHO,
         deck=option("DECK", "tricks, events or magic."),
         referee_deck=option("DECK", "The referee's. Else the same deck."),
-        card=option("CARD", "The player's card, if a real one was drawn."),
+        card=option("CARD", "The player's card, if a real one was drawn. It can have any name."),
+        referee_card=option("CARD", "The referee's, likewise."),
     ),
     "bowl.card.hand": Wording("league bowl card hand referee", name=_HOLDER, team=_AT_TEAM),
     "bowl.card.play": Wording(
         'league bowl card play "Sam Spiker" "Pepper Pot" --target Grum\n'
         'league bowl card play referee "Forgotten Uncle" --as debt',
         name=_HOLDER,
-        card=argument("CARD", "One in their hand."),
+        card=argument("CARD", "One in their hand: its name, the start of that, or its number."),
+        effect=option("EFFECT", "What a card of the table's own does, such as down or stun."),
+        amount=option("N", "Its modifier or Strength or, as a money card, its worth."),
         target=option("NAME", "Whom it is played on.", "characters"),
         as_=switch("The use of a money card."),
         cancels=option("CARD", "The money card to cancel. Else the latest."),
@@ -167,8 +206,15 @@ WORDINGS = {
     "bowl.check": Wording(
         'league bowl check "Sam Spiker" Criminology --roll 4',
         name=_WHO,
-        skill=argument("SKILL", "A role-playing skill, or a stat such as agility."),
+        skill=argument("SKILL", "A role-playing skill, a stat such as agility, or catch."),
         modifier=option("N", "Added to the die."),
+    ),
+    "bowl.pass": Wording(
+        'league bowl pass "Sam Spiker" --to Tess --range long',
+        name=_WHO,
+        to=option("NAME", "Who is to catch it.", "characters"),
+        range_=switch("A quick pass is at +1, a long one at -1 and a long bomb at -2."),
+        modifier=option("N", "Added to the thrower's die."),
     ),
     "bowl.reroll": Wording('league bowl reroll "Sam Spiker"', name=_WHO),
     "bowl.clue": Wording(
@@ -183,6 +229,7 @@ WORDINGS = {
         'league bowl fall "Sam Spiker" --cause "a pit trap"',
         name=_WHO,
         cause=option("TEXT", "What felled them."),
+        by=option("NAME", "Whose doing it was. A casualty earns them 2 points.", "characters"),
     ),
     "bowl.spell": Wording(
         "league bowl spell Reavers lightning --target Grum",
@@ -201,6 +248,11 @@ WORDINGS = {
         hospital=switch("Try a hospital instead of the apothecary."),
     ),
     "bowl.audit": Wording("league bowl audit Reavers --episode 2", team=_TEAM, episode=_EPISODE),
+    "bowl.correct-die": Wording(
+        'league bowl correct-die Reavers 14 5 --reason "typed 1 for 5"',
+        team=_TEAM,
+        pick=option("SKILL", "For a skill roll that is spent, what it buys instead."),
+    ),
     "bowl.races": Wording("league bowl races orc", race=argument("[RACE]", "Only this one.")),
     "bowl.skills": Wording("league bowl skills"),
     "bowl.decks": Wording("league bowl decks"),

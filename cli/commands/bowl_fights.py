@@ -12,7 +12,11 @@ _EXTRAS: dict[str, Any] = {
     "fans": option("N", "The fan factor of each side that is no team."),
 }
 _SIDES: dict[str, Any] = _EXTRAS | {
-    "sides": argument("SIDES", f"{_WHO} Or the id of a fight in progress.")
+    "sides": argument("SIDES", f"{_WHO} Or the id of a fight in progress."),
+    "spend": option(
+        "WHAT",
+        "An automatic side may spend its wizard, apothecary or cards, or `all`. Repeat for more.",
+    ),
 }
 _SEATS: dict[str, Any] = {
     "humans": option(
@@ -39,9 +43,14 @@ WORDINGS = {
         **_EXTRAS,
         sides=argument("SIDES", _WHO),
     ),
-    "bowl.fight.run": Wording('league bowl fight run "Reavers vs 2 Orcs"', **_SIDES),
+    "bowl.fight.run": Wording(
+        'league bowl fight run "Reavers vs 2 Orcs" --spend apothecary', **_SIDES
+    ),
     "bowl.fight.start": Wording(
-        'league bowl fight start "Reavers vs 2 Orcs" --human Reavers', **_SIDES, **_SEATS
+        'league bowl fight start "Reavers vs 2 Orcs" --human Reavers',
+        pastes=True,
+        **_SIDES,
+        **_SEATS,
     ),
     "bowl.fight.play": Wording(
         'league bowl fight play "Reavers vs 2 Orcs" --human Reavers',
@@ -49,11 +58,24 @@ WORDINGS = {
         **_SIDES,
         **_SEATS,
     ),
-    "bowl.fight.answer": Wording("league bowl fight answer bf3 blitz grum 6", fight=_FIGHT),
-    "bowl.fight.ruling": Wording(
-        'league bowl fight ruling bf3 down Grum --reason "The chandelier"', fight=_FIGHT
+    "bowl.fight.answer": Wording(
+        "league bowl fight answer bf3 blitz grum pow", pastes=True, fight=_FIGHT
     ),
-    "bowl.fight.seat": Wording("league bowl fight seat bf3 --auto Grum", fight=_FIGHT, **_SEATS),
+    "bowl.fight.ruling": Wording(
+        'league bowl fight ruling bf3 down Grum --reason "The chandelier"',
+        pastes=True,
+        fight=_FIGHT,
+    ),
+    "bowl.fight.seat": Wording(
+        "league bowl fight seat bf3 --auto Grum", pastes=True, fight=_FIGHT, **_SEATS
+    ),
+    "bowl.fight.ask": Wording(
+        "league bowl fight ask bf3 Grum key-moments",
+        pastes=True,
+        fight=_FIGHT,
+        name=argument("NAME", "A fighter, a side or a player.", "characters"),
+    ),
+    "bowl.fight.clock": Wording("league bowl fight clock bf3 --pause", pastes=True, fight=_FIGHT),
     "bowl.fight.rewind": Wording(
         'league bowl fight rewind bf3 --to-turn 4 --reason "forgot an assist"',
         fight=_FIGHT,

@@ -13,7 +13,8 @@ _CONTENT: dict[str, Any] = {
 
 WORDINGS = {
     "card.show": Wording(
-        "league card show last --with standings,xp,next",
+        "league card show last --story\nleague card show last --with standings,xp,next",
+        story=switch("Tell it as a show, with a few paragraphs for each match."),
         with_=option("PARTS", "Add any of standings, xp and next, with commas."),
     ),
     "card.list": Wording("league card list"),
@@ -34,10 +35,13 @@ WORDINGS = {
     ),
     "card.cancel": Wording("league card cancel c9"),
     "card.suggest": Wording(
-        "league card suggest next\nleague card suggest next --accept",
+        "league card suggest next\nleague card suggest next --accept --only 2 --only 5",
         spoilers=False,
         accept=switch("Book what is suggested."),
+        only=option("N", "Only the suggestion with this number. Repeat for more."),
     ),
+    "commentary.show": Wording("league commentary show > lines.toml", spoilers=False),
+    "commentary.load": Wording("league commentary load lines.toml"),
     "segment.new": Wording(
         'league segment new next "Contract signing" --with "Iron Anvil" --after m3',
         title=argument("TITLE", "What to call it."),

@@ -40,10 +40,12 @@ WORDINGS = {
         '  --reason "the chair was seen" --dry-run'
     ),
     "match.void": Wording('league match void m12 --reason "wrong opponent"'),
+    "match.unrecord": Wording('league match unrecord m12 --reason "typed into the wrong match"'),
     "match.rewind": Wording(
         'league match rewind m12 --to-round 14 --reason "a forgotten bonus"',
         to_round=option("N", "The round to play again from."),
-        current_sheets=switch("Use today's sheets, after correcting one. Else those at the bell."),
+        current_sheets=switch("Use today's sheets, with all that was bought since."),
+        corrected_sheets=switch("Use that night's sheets as corrected. Else those at the bell."),
     ),
     "match.correct-die": Wording('league match correct-die m12 87 9 --reason "typed 6 for 9"'),
 }

@@ -25,9 +25,22 @@ WORDINGS = {
         'league match play m12 --dice mixed --human "Iron Anvil"',
         run_by("table.contests.play_match"),
     ),
-    "match.start": Wording('league match start m12 --human "Iron Anvil" --ask key-moments'),
+    "match.start": Wording(
+        'league match start m12 --human "Iron Anvil" --ask key-moments', pastes=True
+    ),
     "match.next": Wording("league match next m12 --format discord"),
-    "match.answer": Wording("league match answer m12 body_blow 7 3"),
-    "match.ruling": Wording('league match ruling m12 referee down --reason "Ref bump"'),
-    "match.seat": Wording('league match seat m12 --auto "El Halcon"'),
+    "match.answer": Wording(
+        'league match answer m12 "Anvil Drop" 7 3 --format discord', pastes=True
+    ),
+    "match.ruling": Wording(
+        'league match ruling m12 referee down --reason "Ref bump"', pastes=True
+    ),
+    "match.seat": Wording('league match seat m12 --auto "El Halcon"', pastes=True),
+    "match.ask": Wording(
+        'league match ask m12 "Iron Anvil" key-moments',
+        name=argument("NAME", "A wrestler, a team or a player.", "wrestlers"),
+        pastes=True,
+    ),
+    "match.clock": Wording("league match clock m12 --extend 12h", pastes=True),
+    "tick": Wording("league tick"),
 }

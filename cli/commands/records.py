@@ -8,7 +8,6 @@ _SIMULATING: dict[str, Any] = {
     "spoilers": False,
     "set": option("KEY=VALUE", "Compare with this house rule. Repeat for more."),
     "seed": option("SEED", "Give the same answer every time."),
-    "workers": option("N", "Processes to play on. Else one a core."),
 }
 _FOR_EACH = option("N", "For each row. Four times as many halves the margin.")
 
@@ -26,7 +25,9 @@ WORDINGS = {
     "odds": Wording(
         'league odds "Iron Anvil" "El Halcon"\n'
         'league odds "Iron Anvil" "El Halcon" --type cage --set pin_counts=2',
-        sides=argument("SIDE...", 'Two or more: each a wrestler, a team, or "A & B".', "wrestlers"),
+        sides=argument(
+            "SIDE...", 'Each a wrestler, a team, or "A & B". Or a match\'s id.', "wrestlers"
+        ),
         matches=option("N", "Four times as many halves the margin."),
         **_SIMULATING,
     ),

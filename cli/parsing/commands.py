@@ -16,6 +16,7 @@ from league.errors import LeagueError
 from league.events import adapter
 from league.formats.dates import read_date
 from league.formats.input_file import InputFile
+from league.formats.output_file import OutputFile
 from league.formats.paste import Format
 from league.promotion.matches import Later
 
@@ -50,7 +51,7 @@ _CALL_OPTIONS = ("later", "dry_run", "paste", "spoilers")
 
 def _fields(use_case: UseCase, wording: Wording) -> Iterator[Field]:
     yield from use_case.signature.fields.values()
-    if use_case.kind is Kind.QUERY:
+    if use_case.kind is Kind.QUERY or wording.pastes:
         yield Field("paste", Format)
         yield from [Field("spoilers", bool, default=False)] * wording.spoilers
     yield from [Field("later", Later)] * use_case.takes_later
@@ -60,7 +61,7 @@ def _fields(use_case: UseCase, wording: Wording) -> Iterator[Field]:
 def _parameter(field: Field, spelling: Spelling) -> inspect.Parameter:
     settings: dict[str, Any] = {"help": spelling.help, "metavar": spelling.metavar}
     settings |= {"case_sensitive": False, "autocompletion": _completing(spelling.completes)}
-    kind = str if field.kind is InputFile else field.kind
+    kind = str if field.kind in (InputFile, OutputFile) else field.kind
     if get_origin(kind) is Annotated:
         schema, kind = adapter(kind).json_schema(), get_args(kind)[0]
         settings |= {"min": schema.get("minimum"), "max": schema.get("maximum")}

@@ -105,7 +105,7 @@ def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        print(f"league {version('league')}")
+        print(f"league {version('league')}", flush=True)
         raise typer.Exit
 
 

@@ -46,6 +46,7 @@ class Wording:
     """A command's example, and the spelling of each parameter that isn't spelled as `USUAL`.
 
     A parameter spelled None isn't typed. `run` is given the `Invocation`, to do more than print it.
+    A query always takes `--format`, and a command does if it `pastes`.
     """
 
     def __init__(
@@ -55,9 +56,11 @@ class Wording:
         /,
         *,
         spoilers: bool = True,
+        pastes: bool = False,
         **spellings: Spelling | None,
     ) -> None:
-        self.example, self.run, self.spoilers, self.spellings = example, run, spoilers, spellings
+        self.example, self.run, self.spellings = example, run, spellings
+        self.spoilers, self.pastes = spoilers, pastes
 
     def spelling(self, name: str) -> Spelling | None:
         return self.spellings[name] if name in self.spellings else USUAL[name]
@@ -82,14 +85,20 @@ USUAL = {
     "date": option("DATE", "When, on the league's calendar. Else its latest date."),
     "reason": option("TEXT", "Why, for the record."),
     "seed": option("SEED", "Roll repeatable dice from this seed. Else a secret one."),
+    "workers": option("N", "Processes to share the work. Else one a core."),
     "force": switch("Book someone who is unavailable, or already on the card."),
     "titles": option("TITLE", "A belt at stake. Repeat for more.", "titles", flag="--title"),
     "type": option("TYPE", "Such as cage or tag+elimination. Else it follows from the sides."),
     "time_limit": option("MINUTES", "Else the house rule."),
     "rules": option("GAME", "wrestling or pccs. Else the house rule."),
     "interim": switch("It is for an interim reign, beside the champion's."),
+    "shot": option("TITLE", "A belt that the winner is owed a match for, or `none`.", "titles"),
+    "deadline": option(
+        "WHEN", 'When promos are due, as "2027-01-07 20:00 Europe/London", `now` or `none`.'
+    ),
     "any_finish": switch("The belt moves on a disqualification or count-out too."),
     "over_budget": switch("Admit more points or styles than the budget. Needs --reason."),
+    "dispute": option("ID", "The dispute that this answers, such as d1."),
     "revoke_xp": switch("Take back the XP awarded for it, if its result changes."),
     "points": option(
         "OUTCOME[:FINISH]=N",
@@ -113,6 +122,11 @@ USUAL = {
     ),
     "auto": option("NAME", "The automatic player answers for them. Repeat for more.", "wrestlers"),
     "ask": switch("Ask for every choice, or only at turning points."),
+    "clock": option("TIME", "The time allowed for an answer, such as 45s or 24h, or `off`."),
+    "when": argument("WHEN", "all, key-moments or never."),
+    "pause": switch("Stop it until it is resumed."),
+    "resume": switch("Start it again."),
+    "extend": option("TIME", "Add this much, such as 30s or 12h."),
     "rolls": option(
         "FACE",
         "What a real die showed. Repeat for each die; `auto` leaves the rest to the program.",

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import suppress
 
 DRY_RUN = "Dry run: nothing was written."
 
@@ -14,4 +15,5 @@ def harmless(text: str) -> str:
 
 
 def say(text: str) -> None:
-    print(harmless(text), file=sys.stderr)
+    with suppress(OSError):  # there is nowhere left to report it
+        print(harmless(text), file=sys.stderr)

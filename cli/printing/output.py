@@ -1,7 +1,6 @@
 """Printing an outcome: as JSON, for the terminal, or ready to paste."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -14,6 +13,7 @@ from league.formats.paste import Format, render
 
 from .messages import DRY_RUN, say
 from .remedies import typed, with_commands
+from .streams import reader_has_left
 
 _UNDATED = "The league has no date yet, so this counts from the start."
 
@@ -53,8 +53,9 @@ def _until_the_reader_leaves() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit fails too
+    except OSError as error:
+        if not reader_has_left(error):
+            raise
 
 
 def _print_json(value: object) -> None:

@@ -9,6 +9,7 @@ from league.remedies import NextStep, worded
 
 from ..commands import wordings
 from ..parsing.wording import USUAL, Spelling, argument
+from . import streams
 
 _SHARED = {"db": Spelling("", "PATH_OR_URL"), "actor": Spelling("", "NAME"), "json": Spelling("")}
 
@@ -23,10 +24,21 @@ def with_commands(document: Document) -> Document:
 
 
 def quoted(word: str) -> str:
-    """For any shell: double quotes where they are safe, as Windows knows no other."""
+    """A word as this system's shell reads it, in double quotes wherever they are safe."""
+    if streams.ON_WINDOWS:
+        return _quoted_for_windows(word)
     if shlex.quote(word) == word or re.search(r'["$`\\!]', word):
         return shlex.quote(word)
     return f'"{word}"'
+
+
+def _quoted_for_windows(word: str) -> str:
+    """For cmd.exe, which knows no single quotes."""
+    if re.fullmatch(r"[\w./\\:+-]+", word):
+        return word
+    # Backslashes are plain, except before a quote. Doubling a quote keeps cmd.exe's count even.
+    inside = re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""')
+    return f'"{inside}"'
 
 
 def command_line(step: NextStep) -> str:

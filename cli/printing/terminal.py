@@ -81,6 +81,13 @@ def _rows(console: Console, blocks: Sequence[Block]) -> Iterator[Row]:
 def _line(console: Console, line: Line, margin: int, style: str | None = None) -> Iterator[Row]:
     margin += _GAP * line.indent
     width = max(console.width - margin, _NARROWEST)
+    if line.spans:
+        runs = ((_plain(s.text), Style(bold=s.bold, italic=s.italic)) for s in line.spans)
+        for row in Text.assemble(*runs).wrap(console, width):
+            row.rstrip()
+            pieces = Segment.apply_style(row.render(console), _STYLES[line.tone])
+            yield [Segment(" " * margin), *pieces]
+        return
     for index, text in enumerate(_wrapped(console, _plain(line.text), width)):
         tag = Segment(("" if index else line.tag).ljust(margin), _STYLES["quiet"])
         yield [tag, Segment(text, _STYLES[style or line.tone])]
@@ -166,7 +173,9 @@ def _flattened(blocks: Iterable[Block]) -> Iterator[Heading | Line | Grid | Bars
 def _needs_space(previous: Block | None, block: Block) -> bool:
     if previous is None or (isinstance(previous, Heading) and not isinstance(block, Heading)):
         return False
-    return not (isinstance(previous, Line) and isinstance(block, Line))
+    if isinstance(previous, Line) and isinstance(block, Line):
+        return previous.apart or block.apart
+    return True
 
 
 def _plain(text: str) -> str:

@@ -17,17 +17,17 @@ from league.reports.play.pauses import Pause
 
 from .keyboard import Quit, ask
 from .screen import Screen, put, refuse, workings
-from .typed import answers_in
+from .typed import answers_in, by_name
 from .writer import RetryingWriter
 
 _HELP = """\
 Enter            roll the dice, or take the move in [brackets]
 7 3              faces without modifiers, in the order asked
-2, or bod        a move by its number or first letters; its dice may follow
+2, or bod        a move by its number, name or first letters; dice may follow
 undo             take back the last answer
 why, ring        the latest dice and sums; everyone's state and the moves
 ruling WHAT      a GM's ruling; `ruling` alone lists them
-auto, human      who answers for this wrestler; or add a NAME, or all
+auto, human      who answers for whoever is asked; or add a NAME, or all
 dice MODE        auto, table or mixed
 ask WHEN         all or key-moments
 quit             stop for now: every answer is already saved"""
@@ -65,7 +65,7 @@ class PromptLoop:
         contest = self.contest
         return self.writer.write(
             f"{contest.command}.{verb}",
-            contest.takes,
+            False,
             **{contest.parameter: contest.id},
             **parameters,
         )
@@ -92,7 +92,8 @@ class PromptLoop:
     def _moved_on(self, pause: Pause) -> bool:
         with reading(self.writer.database) as view:
             now = None if self.contest.obstacle(view) else self.contest.latest(view)
-        if moved := now is None or now.request != pause.logged.request:
+        shown = pause.logged.request, pause.logged.take.seats  # which say whose dice are in a line
+        if moved := now is None or (now.request, now.take.seats) != shown:
             put(Line(f"{self.contest.id} was changed elsewhere, so that was not used.", "bad"))
             self.screen.forget()
         return moved
@@ -101,11 +102,14 @@ class PromptLoop:
         """Whether the screen should move on."""
         word, _, rest = line.partition(" ")
         is_option = any(line.lower() == option.word.lower() for option in pause.options)
-        if not is_option and (order := _ORDERS.get(word.lower())):
+        if not (is_option or by_name(line, pause)) and (order := _ORDERS.get(word.lower())):
             return order(self, pause, rest)
-        words, request = answers_in(line, pause, dice), pause.logged.request
+        words, request = self.answers(line, pause, dice), pause.logged.request
         self._write("answer", answers=words, request=request)
         return True
+
+    def answers(self, line: str, pause: Pause, dice: int) -> list[str]:
+        return answers_in(line, pause, dice)
 
     def help(self, pause: Pause, rest: str) -> bool:
         own = (f"{word:<17}{about}" for word, about in self.own_words(pause).items())

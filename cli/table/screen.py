@@ -32,10 +32,15 @@ _STEPS = 4
 class Screen:
     def __init__(self) -> None:
         self._drawn: dict[str, Gauge] = {}
+        self._legend = ""
 
     def update(self, pause: Pause) -> None:
         """The news, and before a choice or at the end, the ring and the moves."""
         told = [*_rolled(pause), *news_lines(pause)]
+        legend = pause.logged.take.game.legend(pause.asked) if pause.asked else ""
+        if legend and legend != self._legend:
+            told.append(Line(f"Type each face by name or number: {legend}.", "quiet", tag=" "))
+            self._legend = legend
         scene: list[Block] = []
         if (pause.options or not pause.asked or not self._drawn) and (due := self._due(pause)):
             scene.append(bars(due))
@@ -47,8 +52,8 @@ class Screen:
             put(*scene)
 
     def forget(self) -> None:
-        """Draw everyone next time."""
-        self._drawn = {}
+        """Draw everyone, and any legend, next time."""
+        self._drawn, self._legend = {}, ""
 
     def _due(self, pause: Pause) -> list[Gauge]:
         changed = [gauge for gauge in pause.gauges if self._drawn.get(gauge.id) != gauge]
@@ -71,10 +76,18 @@ def refuse(error: LeagueError) -> None:
 
 
 def menu(options: Sequence[Option], width: int) -> list[str]:
-    """Numbered across the columns. A long label takes more than one."""
+    """Numbered across the columns. In a long menu the few that matter are starred, and apart."""
+    starred = 0 if all(option.featured for option in options) else sum(o.featured for o in options)
+    cells = [f"{number:>2} {offer(option)}" for number, option in enumerate(options, start=1)]
+    first = _in_columns([f"*{cell[1:]}" for cell in cells[:starred]], width) if starred else []
+    return first + _in_columns(cells[starred:], width)
+
+
+def _in_columns(cells: Sequence[str], width: int) -> list[str]:
+    """A long cell takes more than one."""
     rows = [""]
-    for number, option in enumerate(options, start=1):
-        cell, used = f"{number:>2} {offer(option)}", cell_len(rows[-1])
+    for cell in cells:
+        used = cell_len(rows[-1])
         start = math.ceil((used + 1) / _COLUMN) * _COLUMN if used else 0
         if used and start + cell_len(cell) > width:
             rows.append(cell)

@@ -8,7 +8,6 @@ from league.errors import Code, LeagueError
 from league.formats.document import Document, Line
 from league.principals import Principal
 from league.promotion.matches import Later
-from league.reports.play.take_cache import TakeCache
 
 from ..printing.messages import say
 from ..printing.remedies import typed
@@ -32,12 +31,10 @@ class RetryingWriter:
     later: str | None = None
     _untold: list[Document] = field(default_factory=list)
 
-    def write(
-        self, name: str, following: TakeCache | None = None, /, **parameters: object
-    ) -> Executed:
+    def write(self, name: str, reported: bool = True, /, **parameters: object) -> Executed:
         takes_later = find_use_case(name).takes_later
         try:
-            return self._commit(name, parameters, following, self.later if takes_later else None)
+            return self._commit(name, parameters, reported, self.later if takes_later else None)
         except LeagueError as error:
             if error.code is not Code.HAS_DEPENDENTS or not takes_later:
                 raise
@@ -46,7 +43,7 @@ class RetryingWriter:
             word = ask("keep, recount or void").lower()
             if chosen := [later for later in Later if word and later.startswith(word)]:
                 try:
-                    return self._commit(name, parameters, following, chosen[0])
+                    return self._commit(name, parameters, reported, chosen[0])
                 except LeagueError as error:
                     if error.code is not Code.HAS_DEPENDENTS:
                         raise
@@ -66,11 +63,11 @@ class RetryingWriter:
         self,
         name: str,
         parameters: dict[str, object],
-        following: TakeCache | None,
+        reported: bool,
         later: str | None,
     ) -> Executed:
         outcome = execute(
-            self.database, name, parameters, by=self.by, later=later, following=following
+            self.database, name, parameters, by=self.by, later=later, reported=reported
         )
         for notice in outcome.notices:
             say(f"Note: {typed(notice)}")

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 
 def attention(gm, flags=""):
     return "\n".join(gm.json(f"status {flags}")["attention"])
@@ -65,3 +67,16 @@ def test_the_cards_after_an_earlier_day_are_not_said_to_be_missing(gm):
     gm("tournament book Cup --from 2027-01-08")
     gm("card run next")
     assert "coming" not in attention(gm, "--as-of 2027-01-10")
+
+
+@pytest.mark.parametrize("words", ["status", "xp award w1 1 --reason Test"])
+def test_an_everyday_command_imports_no_server_or_bot(demo, words):
+    script = (
+        "import sys; from league_cli.main import run;"
+        "assert run(['--db', *sys.argv[1:]]) == 0; print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", script, demo.location, *words.split()]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "league.app.executing" in loaded
+    heavy = {"league.web", "fastapi", "uvicorn", "jinja2", "discord", "PIL", "multiprocessing"}
+    assert not heavy.intersection(loaded)

@@ -160,3 +160,73 @@ def test_a_card_is_suggested_as_things_stood_on_an_earlier_day_or_event(gm):
     assert for_the_belt("--as-of 2027-01-09") == ["vacant"]
     assert for_the_belt(f"--at-event {before}") == ["vacant"]
     assert gm.tries(f"card suggest Gala --accept --at-event {before}").code == 2
+
+
+def pairs(card):
+    return [people(match) for match in card["matches"]]
+
+
+def test_players_come_before_the_gms_own_champion_and_those_left_off_are_named(league):
+    for wrestler, player in (("Bull", "Sam"), ("Duke", "Kit"), ("Echo", "Lou"), ("Crow", "sam")):
+        league(f"wrestler edit {wrestler} --player {player}")
+    card = suggest(league, "2027-02-05", "--matches 2")
+    assert pairs(card) == [{"Duke", "Echo"}, {"Ace", "Crow"}]
+    assert card["players_left_off"] == []
+    short = suggest(league, "2027-02-05", "--matches 1")
+    assert pairs(short)[0] < {"Bull", "Crow", "Duke", "Echo"}
+    (left_off,) = short["players_left_off"]
+    assert f"1 player has no match: {left_off}." in league("card suggest next --matches 1")
+
+
+def test_an_odd_number_of_players_makes_a_three_way(empty):
+    empty.enter("Ace", "Bull", "Crow")
+    for name in ("Ace", "Bull", "Crow"):
+        empty(f"wrestler edit {name} --player {name}r")
+    assert pairs(suggest(empty, "2027-01-01", "--accept")) == [{"Ace", "Bull", "Crow"}]
+
+
+def test_a_champions_partner_is_passed_over_until_they_feud(league):
+    league("team new Pals Ace Crow")
+    assert {"Ace", "Crow"} not in pairs(suggest(league, "2027-02-05"))
+    league("feud new Split Ace Crow")
+    assert {"Ace", "Crow"} in pairs(suggest(league, "2027-02-05"))
+
+
+def test_faces_meet_heels(league):
+    faces = {"Ace", "Crow", "Fang", "Hawk"}
+    for name in ("Ace", "Bull", "Crow", "Duke", "Echo", "Fang", "Grit", "Hawk"):
+        league(f"wrestler edit {name} --alignment {'face' if name in faces else 'heel'}")
+    assert [len(pair & faces) for pair in pairs(suggest(league, "2027-01-15"))] == [1] * 4
+
+
+def test_a_match_on_a_coming_card_is_saved_for_it(league):
+    league("feud new Blood Duke Hawk")
+    league("card new Gala --date 2027-03-26")
+    league("card book Gala 'Duke vs Hawk'")
+    assert {"Duke", "Hawk"} not in pairs(suggest(league, "2027-01-15"))
+
+
+def test_an_accepted_challenge_is_booked_and_leaves_the_inbox_until_that_is_undone(league):
+    league("challenge new Hawk Ace --title World")
+    assert of_kind(suggest(league, "2027-01-15"), "challenge") == []
+    league("challenge accept i1")
+    card = suggest(league, "2027-01-15", "--accept")
+    assert of_kind(card, "challenge") == [({"Ace", "Hawk"}, ["World"])]
+    assert league.json("inbox list") == []
+    league("undo")
+    assert [item["id"] for item in league.json("inbox list")] == ["i1"]
+
+
+def test_only_the_numbered_suggestions_are_booked(league):
+    shown = [match["line"] for match in suggest(league, "2027-01-22")["matches"]]
+    assert "from 1 to 4" in league.refused("card suggest next --accept --only 1 --only 5")
+    league("card suggest next --accept --only 4 --only 2")
+    assert [m["line"] for m in league.json("card show next")["matches"]] == [shown[1], shown[3]]
+
+
+def test_a_battle_royal_last_week_makes_no_match_a_repeat(league):
+    everyone = "Ace vs Bull vs Crow vs Duke vs Echo vs Fang vs Grit vs Hawk"
+    league.result("2027-01-15", everyone, "Ace def. Bull", "--type battle-royal")
+    league("card new 'Show 2027-01-22' --date 2027-01-22")
+    league("card book next 'Ace vs Hawk'")
+    assert len(suggest(league, "2027-01-22")["matches"]) == 3

@@ -38,6 +38,19 @@ def test_who_may_defend_a_belt_is_changed_for_its_whole_history(gm):
     assert gm.reigns("Tag") == [("Ace & Bull & Eve", "2027-01-01", 0)]
 
 
+def test_who_may_defend_a_belt_can_be_changed_for_the_results_to_come(gm):
+    gm.enter("Eve")
+    gm("team new Stable Ace Bull Eve")
+    gm("title new Tag --any-members")
+    gm("title award Tag Stable --date 2027-01-01")
+    gm.result("2027-01-08", "Ace & Eve vs Crow & Duke", "Ace & Eve def. Crow & Duke", "--title Tag")
+    gm("title edit Tag --no-any-members --later keep")
+    gm.result("2027-01-15", "Ace & Eve vs Crow & Duke", "Crow & Duke def. Ace & Eve", "--title Tag")
+    for _ in ("as written", "as rebuilt"):
+        assert gm.reigns("Tag") == [("Ace & Bull & Eve", "2027-01-01", 1)]
+        gm("rebuild")
+
+
 def test_an_edit_of_a_title_must_make_sense(gm):
     assert gm.tries("title edit World --singles --any-members").code == 2
     assert "Nothing changed." in gm.tries("title edit World").err

@@ -32,11 +32,12 @@ def test_a_whole_match_of_typed_dice_passes_its_audit_and_logs_exactly_those_fac
     _, faces = by_post(gm, "m1")
     dice = logged(gm, "m1", "die.rolled")
     assert len(faces) > 50
-    assert [(die["sides"], die["face"]) for die in dice] == faces
-    assert {die["source"] for die in dice} == {"table"}
+    assert [(die["sides"], die["face"]) for die in dice if die["source"] == "table"] == faces
+    assert {die["source"] for die in dice} == {"table", "seed"}  # some could not matter
     audit = gm.json("match audit m1")
     assert audit["ok"]
-    assert [(r["sides"], r["face"]) for step in audit["steps"] for r in step["rolls"]] == faces
+    rolls = [(r["sides"], r["face"]) for step in audit["steps"] for r in step["rolls"]]
+    assert rolls == [(die["sides"], die["face"]) for die in dice]
     assert gm.json("match show m1")["status"] == "finished"
 
 
@@ -274,3 +275,23 @@ def test_a_round_that_the_rules_no_longer_give_starts_again_and_says_so(gm):
     assert gm.json("match next m1")["purpose"] == "initiative"
     assert len(logged(gm, "m1", "choice.made")) == 1
     assert "rules have changed" not in gm.tries("match answer m1 9 2").err
+
+
+def test_a_move_is_called_by_its_name_and_the_reply_is_ready_to_paste(gm):
+    gm("wrestler edit Ace --move 'Big Boot:body_blow'")
+    gm("match start m1 --dice table")
+    first, *_ = menu = gm.json("match answer m1 9 2")["waiting"]["menu"]
+    assert (first["featured"], menu[-1]["featured"]) == (True, False)
+    assert "body_blow (Big Boot)" in gm.refused("match answer m1 moonsault")
+    reply = gm("match answer m1 big boot 9 2 --format bbcode")
+    assert "Big Boot" in reply
+    assert "[b]" in reply
+    assert reply == gm("match next m1 --format bbcode")
+
+
+def test_both_dice_of_a_throw_are_named_and_taken_though_one_may_not_be_needed(gm):
+    gm("match start m1 --dice table")
+    assert "Taunt: Ace d10, Bull d10" in gm("match answer m1 9 2 taunt")
+    assert gm.json("match answer m1 1 --dry-run")["waiting"]["purpose"] == "move"
+    assert gm.json("match answer m1 1 7")["waiting"]["purpose"] == "move"
+    assert logged(gm, "m1", "die.rolled")[-1]["face"] == 7

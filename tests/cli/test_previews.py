@@ -39,7 +39,9 @@ def test_a_result_file_read_again_does_not_bring_back_a_void_match(gm, tmp_path)
     gm("card new Night --date 2027-01-08")
     gm("card record c1 --book-missing", file)
     gm("match void m1 --reason Mistake")
-    assert "m1, which is void" in gm.refused("card record c1 --book-missing", file)
+    before = gm.events()
+    assert "m1 has been corrected since" in gm.tries("card record c1 --book-missing", file).err
+    assert gm.events() == before
     gm("card book c1 'Ace vs Bull'")
     assert gm.json("card record c1", file)["matches"][1]["status"] == "finished"
 
@@ -51,4 +53,4 @@ def test_a_recount_says_what_becomes_of_later_matches_and_their_xp(gm):
     ran = gm.tries("match overturn m1 'Bull def. Ace' --reason Ropes --later recount --dry-run")
     assert ran.out.startswith("Dry run: Overturned m1")
     assert "(no longer for World)" in ran.out
-    assert "stands (x1)" in ran.err
+    assert "stands: x1 to Crow" in ran.err

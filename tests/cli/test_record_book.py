@@ -123,6 +123,12 @@ def test_losers_among_many_sides_are_level_and_teams_are_rated_apart(gm):
     assert rated(gm) == before
 
 
+def test_the_three_losers_of_a_four_way_fall_alike(gm):
+    gm.result("2027-01-01", "Ace vs Bull vs Crow vs Duke", "Bull def. Ace, Crow and Duke")
+    after = rated(gm)
+    assert after["Bull"] > 1000 > after["Ace"] == after["Crow"] == after["Duke"]
+
+
 def test_ratings_go_by_the_calendar_not_the_order_of_entry(gm):
     gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
     gm.result("2027-01-01", "Ace vs Bull", "Bull def. Ace")

@@ -27,6 +27,8 @@ def test_a_title_match_cannot_be_recorded_as_non_title(booked, line):
         ("Crow def. Ace by DQ to win the World title", "--any-finish"),
         ("Ace def. Crow to retain the World title", None),
         ("Crow wins over Ace to win the World title", None),
+        ("Crow def. Ace to win the World title", None),
+        ("1. Crow beat Ace and wins the World title", None),
     ],
 )
 def test_a_line_that_is_wrong_about_the_belt_gets_a_note(booked, line, note):

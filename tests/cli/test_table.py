@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -65,8 +66,8 @@ def test_an_interrupted_or_killed_table_resumes_with_every_answer(gm, sit):
 
 def test_a_move_is_picked_by_number_letters_or_label_and_enter_rolls(gm, sit):
     table = sit("match play m1 --dice table")
-    table.type("9, 2")
-    for typed, purpose in [("1", "Body blow"), ("gr", "Grapple"), ("whip", "Irish whip")]:
+    number = re.search(r"(\d+) Body Blow", table.type("9, 2"))[1]
+    for typed, purpose in [(number, "Body blow"), ("gr", "Grapple"), ("whip", "Irish whip")]:
         table.type(typed)
         assert table.prompt.startswith(f"{purpose}: Ace d")
         table.type("undo")
@@ -200,3 +201,13 @@ def test_auto_all_leaves_the_dice_alone_when_all_is_a_wrestler(gm, sit):
     assert "People answer for Crow. Dice: table." in table.type("auto all")
     table.type("auto everyone")
     assert gm.json("match show m2")["status"] == "finished"
+
+
+def test_the_few_moves_that_matter_are_starred_and_any_is_called_by_its_name(gm, sit):
+    gm("wrestler edit Ace --move 'Ring Bell 99:body_blow'")
+    table = sit("match play m1 --dice table")
+    assert table.type("9 2").count("*") == 4
+    for typed in ("ring bell 99 9 2", "bell 9 2"):
+        assert "Ring Bell 99" in table.type(typed).partition("R1")[2]
+        assert faces(gm) == [9, 2, 9, 2]
+        table.type("undo")

@@ -1,5 +1,8 @@
 """A small campaign, and dice that decide a fight at once."""
 
+import re
+import shlex
+
 SCORES = "--knowledge 3 --charisma 3 --perception 3"
 
 OPENING = "1 3 4"
@@ -33,3 +36,9 @@ def team(gm, flags=""):
 def everything(gm):
     nouns = ("team", "character", "episode", "fight", "match")
     return [*(gm.json(f"bowl {noun} list") for noun in nouns), gm.json("bowl standings")]
+
+
+def follow(gm, advice, rest=""):
+    """Run the first command in some advice. The `rest` fills its blanks, and then is added."""
+    words, given = shlex.split(re.search(r"`league (.*?)`", advice)[1]), shlex.split(rest)
+    gm("", *(given.pop(0) if word.isupper() else word for word in words), *given)

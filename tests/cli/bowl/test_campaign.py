@@ -231,7 +231,7 @@ def test_a_files_faults_name_their_lines(empty, tmp_path):
 
 
 @pytest.mark.parametrize("game", ["bowl", "pccs"])
-def test_each_game_has_a_demo_and_status_imports_neither(tmp_path, game):
+def test_each_game_has_a_demo_and_status_imports_only_a_campaign_that_is_there(tmp_path, game):
     gm = Gm(tmp_path / "league.db")
     gm(f"demo --game {game} --weeks 2")
     assert gm.json("verify")["ok"]
@@ -244,7 +244,7 @@ def test_each_game_has_a_demo_and_status_imports_neither(tmp_path, game):
         [sys.executable, "-c", code, gm.location], capture_output=True, text=True, check=True
     )
     assert "league.reports.status" in ran.stdout
-    assert ".bowl" not in ran.stdout
+    assert (".bowl" in ran.stdout) == (game == "bowl")
     assert ".pccs" not in ran.stdout
 
 

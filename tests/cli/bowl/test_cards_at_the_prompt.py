@@ -43,7 +43,7 @@ def test_the_referee_plays_from_the_prompt_too(episode, table):
     [
         (["card"], "needs its holder"),
         (["card Sam", ""], ""),
-        (["card Sam", "Pepper Pot", "Grum"], "holds no card called"),
+        (["card Sam", "Pepper Pot"], "holds no card called"),
         (["card Sam", "Sock of Sand", "Nobody"], "Nobody"),
         (["card Tess", "Forgotten Uncle", "debt"], "Only the referee"),
     ],
@@ -52,3 +52,22 @@ def test_a_card_that_is_dropped_or_refused_writes_nothing(episode, table, lines,
     before, prompt = episode.events(), table.prompt
     assert said in table.type(*lines)
     assert (episode.events(), table.prompt) == (before, prompt)
+
+
+@pytest.mark.parametrize("lines", [["card sa", "1", "2"], ["card sam sock", "gr"]])
+def test_a_number_or_the_start_of_a_name_will_do(table, lines):
+    assert "Grum is stunned" in table.type(*lines)
+
+
+def test_a_card_of_the_tables_own_is_asked_what_it_does(episode):
+    episode("bowl card draw Sam --card 'Pep Talk'")
+    episode("bowl fight new 'Sam vs Grum'")
+    table = Terminal(episode, "bowl fight play last --dice table")
+    assert "+2 to the next check" in table.type(OPENING, "card Sam 1", "mod", "+2", "Sam")
+    table.type("quit")
+
+
+def test_block_dice_are_typed_as_their_faces_after_a_legend(table):
+    assert "1 skull (attacker down)" in table.type("sam", "blitz")
+    assert "rolls both down" in table.type("both down")
+    assert "Grum goes down" in table.type("reroll pow")

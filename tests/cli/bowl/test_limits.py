@@ -43,15 +43,8 @@ def test_voiding_a_match_death_can_overfill_a_position(club):
     club(MATCH)
 
 
-def test_an_episode_cannot_be_dated_before_the_last(episode):
-    episode("bowl episode end Reavers")
-    refusal = episode.refused("bowl episode start Reavers --date 2027-01-07")
-    assert "before the team's last, on 2027-01-08" in refusal
-    episode("bowl episode start Reavers --date 2027-01-08")
-
-
 @pytest.mark.parametrize(
-    "command", ["check Sam pass", f"character new Kit --team Reavers {SCORES} --skill pass"]
+    "command", ["check Sam dodge", f"character new Kit --team Reavers {SCORES} --skill dodge"]
 )
 def test_a_match_skill_is_named_as_one_where_a_role_playing_skill_is_wanted(club, command):
-    assert "Pass is a match skill" in club.refused(f"bowl {command}")
+    assert "Dodge is a match skill" in club.refused(f"bowl {command}")
