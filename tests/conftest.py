@@ -1,10 +1,15 @@
 import shutil
+from datetime import timedelta
 
 import pytest
 
+from league import clock
 from tests.support.gm import Gm
+from tests.support.pgbouncer import Pooler
 from tests.support.postgres import Cluster
 from tests.support.requirements import IN_CI
+
+pytest.register_assert_rewrite("tests.survival.night")
 
 
 @pytest.fixture(autouse=True)
@@ -13,9 +18,25 @@ def _clean_environment(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops the clock, and moves it on when called."""
+    now = [clock.now()]
+    monkeypatch.setattr(clock, "now", lambda: now[0])
+    return lambda **time: now.insert(0, now[0] + timedelta(**time))
+
+
 @pytest.fixture(scope="session")
 def cluster():
     started = Cluster()
+    yield started
+    started.remove()
+
+
+@pytest.fixture(scope="session")
+def pooler(cluster):
+    """PgBouncer in transaction mode. `pooler.new_database()` is an address through it."""
+    started = Pooler(cluster)
     yield started
     started.remove()
 
@@ -43,8 +64,8 @@ def built(tmp_path_factory):
 
     def copy(build):
         if build not in originals:
-            originals[build] = tmp_path_factory.mktemp("original") / "league.db"
-            build(Gm(originals[build]))
+            build(Gm(original := tmp_path_factory.mktemp("original") / "league.db"))
+            originals[build] = original
         return Gm(shutil.copy(originals[build], tmp_path_factory.mktemp("copy")))
 
     return copy

@@ -18,7 +18,7 @@ def test_the_wheel_holds_all_that_it_needs_under_its_own_names(tmp_path):
         shutil.copytree(
             ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__")
         )
-    for_tests_alone = set((source / "fixtures").glob("stored*"))
+    for_tests_alone = {*(source / "fixtures").glob("stored*"), source / "fixtures/released-takes"}
     expected = sum(p.is_file() and for_tests_alone.isdisjoint(p.parents) for p in source.rglob("*"))
     for file in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / file, source)

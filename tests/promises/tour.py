@@ -4,7 +4,7 @@ import json
 import shlex
 import shutil
 from collections.abc import Iterator
-from contextlib import chdir
+from contextlib import chdir, nullcontext
 from dataclasses import is_dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from league_cli.printing import output
 from tests.promises.shapes import paths_in, shape, shape_of
+from tests.stored.making import an_hour_on
 from tests.support.gm import Gm
 from tests.support.requirements import ROOT
 
@@ -31,7 +32,13 @@ def take(names):
     """The samples of each command, given the full name of every one."""
     lines = SCRIPT.read_text(encoding="utf-8").replace("\\\n", " ").splitlines()
     samples = {name: [] for name in names}
-    with TemporaryDirectory() as folder, chdir(folder), patch("league.web.server.serve", _serve):
+    with (
+        TemporaryDirectory() as folder,
+        chdir(folder),
+        patch("league.web.server.serve", _serve),
+        patch("league.discord.bot.run", _greet),
+        patch.dict("os.environ", LEAGUE_DISCORD_TOKEN="never.sent"),
+    ):
         shutil.copytree(ROOT / "fixtures", "fixtures")
         Path("results.txt").write_text("Doc Sly def. Kid Comet\n", encoding="utf-8")
         for words in filter(None, (shlex.split(line, comments=True) for line in lines)):
@@ -48,7 +55,7 @@ def json_keys(samples):
 
 
 def _keys(name, samples):
-    if name == "league serve":  # it prints its one line itself, as it never returns
+    if name in ("league serve", "league bot"):  # each prints its line itself, and never returns
         return shape([("", "object"), *((f".{key}", "string") for key in samples[0].printed)])
     keys = dict(shape_of(Union[tuple(sample.kind for sample in samples)]))  # noqa: UP007
     for sample in samples:
@@ -69,7 +76,8 @@ def _run(words):
         kinds.append(_kind(value, words))
         print_json(value)
 
-    with patch.object(output, "_print_json", noting):
+    later = an_hour_on() if words[0] == "tick" else nullcontext()
+    with patch.object(output, "_print_json", noting), later:
         ran = Gm("league.db").tries("--json", *words)
     assert ran.code == 0, f"{shlex.join(words)}: {ran.err}"
     return Sample(kinds[0] if kinds else None, json.loads(ran.out))
@@ -83,5 +91,10 @@ def _kind(value, words):
     return type(value)
 
 
-def _serve(database, host, port, announce):
-    announce(f"http://{host}:{port}/")
+def _serve(database, listener, hosting):
+    """Stops at once."""
+
+
+def _greet(database, token, greet):
+    """Stops at once, with no word to Discord."""
+    greet("https://discord.com/oauth2/authorize")

@@ -7,9 +7,11 @@ an event type or schema is added, tell a short story that uses it, and store tha
 import json
 import sys
 from contextlib import chdir, nullcontext
+from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
+from league import clock
 from league.games.wrestling import rounds
 from tests.stored.samples import Sample
 from tests.support.gm import Gm
@@ -36,15 +38,22 @@ def other_rules():
     return patch.object(rounds, "_initiative", initiative)
 
 
+def an_hour_on():
+    return patch.object(clock, "now", return_value=clock.now() + timedelta(hours=1))
+
+
 def make(sample, lines):
-    """A line is a command. After `~` it runs under other rules; after `?` its answer is kept."""
+    """A line is a command.
+
+    After `~` it runs under other rules, and after `!` an hour on. After `?` its answer is kept.
+    """
     sample.folder.mkdir(parents=True)
     gm = Gm(sample.database)
     with chdir(ROOT):
         for line in lines:
             if line and line[0] not in "#?":
-                with other_rules() if line.startswith("~") else nullcontext():
-                    gm(line.removeprefix("~"))
+                with {"~": other_rules, "!": an_hour_on}.get(line[0], nullcontext)():
+                    gm(line.lstrip("~!"))
     gm("export", sample.export)
     questions = (line.removeprefix("?").strip() for line in lines if line.startswith("?"))
     answers = (json.dumps({asked: without_wording(gm.json(asked))})[1:-1] for asked in questions)

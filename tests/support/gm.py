@@ -11,6 +11,7 @@ from sqlalchemy import text
 from league.actions import operations
 from league.actions.consequences import follow_through
 from league.principals import LOCAL
+from league.reports.play import take_cache
 from league.store.database import Database
 from league_cli.main import run
 from tests.support.requirements import ROOT
@@ -77,6 +78,7 @@ class Gm:
 
     def tamper(self, statement):
         """Change the log as its file's owner could, by dropping the triggers first."""
+        take_cache._kept.clear()  # as the next command would be a new process
         if "://" in self.location:
             self.sql("DROP TRIGGER IF EXISTS events_no_change ON events", statement)
         else:

@@ -22,6 +22,21 @@ def binaries():
     return missing(f"PostgreSQL's server was not found: {HOW}.")
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def run_sql(address, *statements):
+    """Each statement in a transaction of its own. Returns the last one's rows."""
+    import psycopg
+
+    with psycopg.connect(address, autocommit=True, prepare_threshold=None) as connection:
+        *_, cursor = map(connection.execute, statements)
+        return cursor.fetchall() if cursor.description else None
+
+
 class Cluster:
     def __init__(self):
         self.bin = binaries()
@@ -31,14 +46,12 @@ class Cluster:
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.run("initdb", "-U", "league", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
         with (self.folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(
                 f"listen_addresses = '127.0.0.1'\nport = {self.port}\n"
-                "unix_socket_directories = ''\nfsync = off\n"
+                f"unix_socket_directories = '{self.folder}'\nfsync = off\n"
             )
         self.start()
 
@@ -62,9 +75,12 @@ class Cluster:
         return f"postgresql://league@127.0.0.1:{self.port}/{database}"
 
     def new_database(self):
-        import psycopg
-
         name = f"league_{next(self.numbers)}"
-        with psycopg.connect(self.address("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        run_sql(self.address("postgres"), f"CREATE DATABASE {name}")
         return self.address(name)
+
+    def new_role(self, address):
+        """The name of a user with no privileges, and the same address as that user."""
+        name = f"user_{next(self.numbers)}"
+        run_sql(address, f"CREATE ROLE {name} LOGIN")
+        return name, address.replace("//league@", f"//{name}@")

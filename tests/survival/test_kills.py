@@ -16,7 +16,7 @@ from sqlalchemy import inspect
 
 from league.store.database import Database, revision_of
 from league.store.dialects import dialect_for
-from tests.support.gm import Gm
+from tests.support.gm import SHEET, Gm
 from tests.support.next_format import next_format, write_migrations
 from tests.survival import workers
 from tests.survival.processes import CONTEXT
@@ -27,14 +27,23 @@ COMMANDS = {
     "correction": "match void m6 --reason test --later void",
     "rebuild": "rebuild",
     "migration": "status",
+    "invitation": "player invite Sam",
+    "revocation": "player revoke Kim",
+    "inbox": "inbox accept i1",
 }
-KILLS = math.ceil(int(os.environ.get("LEAGUE_KILLS", "20")) / (2 * len(COMMANDS)))
+KILLS = math.ceil(int(os.environ.get("LEAGUE_KILLS", "32")) / (2 * len(COMMANDS)))
 
 
 def _booked(gm):
     gm("demo --weeks 2")
     for _ in ("the XP", "the running of the second card"):
         gm("undo")
+    _with_a_player(gm)
+
+
+def _with_a_player(gm):
+    gm("player invite Kim")
+    gm(f"wrestler submit Newcomer --player Kim {SHEET}")
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
@@ -52,6 +61,7 @@ def fresh(request, built, tmp_path_factory):
     cluster = request.getfixturevalue("cluster")
     original("export", export := folder / "league.jsonl")
     Gm(template := cluster.new_database())("restore", export)
+    _with_a_player(Gm(template))  # an export has no links and no inbox
 
     def on_the_server():
         with psycopg.connect(cluster.address("postgres"), autocommit=True) as server:
@@ -88,6 +98,8 @@ def state(location, migrations):
             gm.json("verify --quick")["events"],
             gm.json("standings"),
             gm.json("title list"),
+            gm.sql("SELECT account, kind, state FROM credentials ORDER BY account"),
+            gm.sql("SELECT number, state, operation FROM inbox ORDER BY number"),
         )
 
 

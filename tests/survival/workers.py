@@ -2,10 +2,14 @@
 
 import os
 import pkgutil
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
 import league_cli
+from league.actions import access
+from league.errors import LeagueError
 from league.projections import catalog
+from league.reports.backups.drift import drift
 from tests.support.gm import Gm
 from tests.support.next_format import next_format
 
@@ -47,3 +51,47 @@ def run_unprivileged(location, commands, rehearsal):
             Gm(rehearsal).tries(command)
         os.setuid(pwd.getpwnam("nobody").pw_uid)
     return [Gm(location).tries(command) for command in commands]
+
+
+def _lose_the_right_to_write(location):
+    if os.geteuid() == 0:
+        import pwd
+
+        with access.opened(location) as database, access.reading(database) as view:
+            list(drift(view.log))  # to load the code, as above
+        os.setuid(pwd.getpwnam("nobody").pw_uid)
+    else:  # the GM is this same user, so the modes can't tell the two apart
+        os.access = lambda *_: False
+
+
+def check_after_a_pause(location, pipe):
+    """Sends the events in its snapshot, how the tables differ from them, and the events now."""
+    _lose_the_right_to_write(location)
+    try:
+        with access.opened(location) as database:
+            with access.reading(database) as view:
+                pipe.send("reading")
+                pipe.recv()
+                then = len(list(view.log.entries())), list(drift(view.log))
+            with access.reading(database) as view:
+                pipe.send((*then, view.log.head.position))
+    except LeagueError as error:
+        pipe.send(error.code)
+
+
+def read_until_told(location, pipe):
+    """Reads in two threads, and sends the numbers of events that they see at the end."""
+
+    def read(_):
+        while True:
+            last = pipe.poll(0.002)
+            with access.reading(database) as view:
+                count = view.connection.exec_driver_sql("SELECT count(*) FROM events").scalar()
+                assert count == view.log.head.position
+            if last:
+                return count
+
+    _lose_the_right_to_write(location)
+    with access.opened(location) as database, ThreadPoolExecutor(2) as threads:
+        pipe.send("reading")
+        pipe.send(set(threads.map(read, range(2))))
