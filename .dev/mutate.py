@@ -42,6 +42,8 @@ def run_suite(suite: Suite, files: list[str], again: bool) -> Counter[str]:
     score = Counter()
     for trial in trials(files, suite.tests, survey):
         every = list(mutants(trial.path.read_text("utf-8"), suite))
+        if names := suite.only.get(trial.file):
+            every = [one for one in every if one.function and one.function.name in names]
         harmless = {key for key, why in suite.harmless.get(trial.file, {}).items() if why}
         memory = MEMORY / suite.name / f"{trial.file}.json"
         known = json.loads(memory.read_bytes()) if again and memory.exists() else []

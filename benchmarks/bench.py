@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 from typing import Literal
@@ -83,12 +83,26 @@ class Bench:
     repeats: int
     postgres: str | None = None
     """The address of a PostgreSQL server on which scratch databases may be made."""
+    released: Path | None = None
+    """The `league` program of an install of the last release, to compare with."""
+    _up_to_date: set[Path] = field(default_factory=set)
 
     def demo(self, weeks: int, game: str = "wrestling") -> Path:
         """The demo league after so many weeks. It is kept between runs, so only read it."""
         path = self.folder / f"{game}-{weeks}.db"
         if not path.exists():
             run(league(path, "demo", "--weeks", str(weeks), "--game", game))
+        elif path not in self._up_to_date:
+            run(league(path, "rebuild"))  # or the first command that is timed might have to
+        self._up_to_date.add(path)
+        return path
+
+    def released_demo(self, weeks: int) -> Path:
+        """The same, as the last release makes it. Copy it before this League opens it."""
+        assert self.released
+        path = self.folder / f"released-{weeks}.db"
+        if not path.exists():
+            run((self.released, "--db", path, "demo", "--weeks", str(weeks)))
         return path
 
     def scratch(self, name: str, source: Path | None = None) -> Path:

@@ -1,13 +1,21 @@
-"""`season run` over many weeks, and the assistant and the record book on a long league."""
+"""`season run` over many weeks, and the assistant, the record book and a story on a long league."""
 
+import csv
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
+from itertools import cycle
+from pathlib import Path
 
 from benchmarks.bench import FLOOR, Bench, Command, Figure, league, run
+from league import League
+from league.games.wrestling.sheet import Attribute
 from league.promotion.calendar import FIRST_NIGHT
 
 SHORT = 20
+WRESTLERS, BELTS = 2_000, 40
+SHEET = (*Attribute, "finisher 1", "finisher 2", "alignment")
+ROSTER = Path(__file__).parents[1] / "fixtures" / "roster.csv"
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -42,3 +50,50 @@ def measure(bench: Bench) -> Iterator[Figure]:
     for name in reports:
         ratio = costs[name].seconds / costs["floor"].seconds
         yield Figure(f"`{name}` after {bench.weeks} weeks", ratio, "floors")
+
+    told = bench.compare(
+        {
+            "status": partial(league, old, "status"),
+            "story": partial(league, old, "card", "show", "last", "--story"),
+        }
+    )
+    ratio = told["story"].seconds / told["status"].seconds
+    yield Figure(
+        f"`card show --story` against `status`, after {bench.weeks} weeks", ratio, "times", 2
+    )
+    yield large_roster(bench)
+
+
+def large_roster(bench: Bench) -> Figure:
+    small, large = (_crowded(bench, WRESTLERS // part, BELTS // part) for part in (10, 1))
+    costs = bench.compare(
+        {path.name: partial(league, path, "card", "suggest", "Gala") for path in (small, large)}
+    )
+    what = f"`card suggest`, {WRESTLERS:,} wrestlers and {BELTS} belts against a tenth of each"
+    return Figure(what, costs[large.name].seconds / costs[small.name].seconds, "times", 12)
+
+
+def _crowded(bench: Bench, wrestlers: int, belts: int) -> Path:
+    """Everyone has a result, a tenth are in teams, and half of the belts are vacant."""
+    path, names = bench.scratch(f"crowded-{wrestlers}.db"), [f"Hand{n}" for n in range(wrestlers)]
+    roster, results = bench.scratch("roster.csv"), bench.scratch("results.csv")
+    sheets = csv.DictReader(ROSTER.read_text().splitlines())
+    rows = ([name, *map(sheet.get, SHEET)] for name, sheet in zip(names, cycle(sheets)))
+    with roster.open("w", newline="") as file:
+        csv.writer(file).writerows([["name", *SHEET], *rows])
+    lines = (
+        f"{FIRST_NIGHT},Night {n // 100},Hand{n} def. Hand{n + 1}\n" for n in range(0, wrestlers, 2)
+    )
+    results.write_text("date,card,result\n" + "".join(lines))
+    run(league(path, "init", "Crowded"))
+    with League(path) as crowded:
+        crowded.execute("wrestler.import", file=roster)
+        crowded.execute("results.import", file=results)
+        for n in range(0, wrestlers // 10, 2):
+            crowded.execute("team.new", name=f"Team {n}", members=names[n : n + 2])
+        for n in range(belts):
+            crowded.execute("title.new", name=f"Belt {n}", tag=n % 4 == 3)
+            if n % 2 == 0:
+                crowded.execute("title.award", title=f"Belt {n}", holder=names[-1 - n])
+        crowded.execute("card.new", name="Gala", date=FIRST_NIGHT + timedelta(weeks=5))
+    return path

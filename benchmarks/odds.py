@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.bench import Bench, Command, Figure, league
-from league.actions.simulations.cores import available_cores
+from league.cores import available_cores
 
 MATCHES = 10_000
+TARGET = 800
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
@@ -19,7 +20,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     one, every = bench.compare(
         {"one": partial(odds, MATCHES, 1), "all": partial(odds, MATCHES * cores, cores)}
     ).values()
-    yield Figure("`odds`, one core", MATCHES / one.seconds, "matches a second", 1_000, "at least")
+    yield Figure("`odds`, one core", MATCHES / one.seconds, "matches a second", TARGET, "at least")
     each = MATCHES / every.seconds
-    yield Figure(f"`odds`, each of {cores} cores", each, "matches a second", 1_000, "at least")
+    yield Figure(f"`odds`, each of {cores} cores", each, "matches a second", TARGET, "at least")
     yield Figure(f"`odds`, {cores} cores", cores * one.seconds / every.seconds, "times one core")

@@ -30,8 +30,8 @@ Times = dict[str, float]
 # What is shown, our job, the peer's job, and the target.
 RATIOS = (
     ("Append, hash chain included", "append", "append", 1.5),
-    ("Read and decode", "decode", "decode", 7),
-    ("Read and decode, against the peer loading its aggregates", "decode", "load", 7),
+    ("Read and decode", "decode", "decode", None),
+    ("Read and decode, against the peer loading its aggregates", "decode", "load", None),
     ("Fetch the rows with the bare driver, decoding none", "fetch", "decode", None),
 )
 

@@ -18,6 +18,8 @@ class Suite:
     """Test files, or single tests as `file::name`."""
     skip: list[str] = field(default_factory=list)
     """Functions, classes, constants and calls that decide nothing, such as wording."""
+    only: dict[str, list[str]] = field(default_factory=dict)
+    """By file, the functions to change, where the rest of it is about something else."""
     swaps: list[list[str]] = field(default_factory=list)
     """Pairs of names that could be mistaken for each other."""
     members: list[list[str]] = field(default_factory=list)

@@ -149,9 +149,10 @@ def trials(files: Iterable[str], tests: list[str], survey: Survey) -> Iterator[T
     """A trial for each file, with all that comes before it imported once for its forks."""
     wanted = {module_of(file): file for file in files}
     for module in sorted(survey.modules, key=lambda name: name.startswith("league")):
-        if module in wanted:
-            assert module not in sys.modules, f"{module} was imported before it was changed"
-            yield Trial(wanted[module], tests, survey)
+        # Ahead of its whole package, whose `__init__` may import it.
+        for due in [one for one in wanted if module.startswith(one.rpartition(".")[0] + ".")]:
+            assert due not in sys.modules, f"{due} was imported before it was changed"
+            yield Trial(wanted.pop(due), tests, survey)
         import_module(module)
 
 
