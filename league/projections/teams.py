@@ -2,34 +2,28 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import date
 
 from league.names import name_key, not_found
 from league.projections.projection import Projection
 from league.projections.view import View, fold
 from league.projections.wrestlers import wrestler_or_none
-from league.promotion.calendar import Day, day, in_order, last_day, up_to
+from league.promotion.calendar import (
+    Day,
+    day,
+    histories,
+    histories_up_to,
+    in_order,
+    last_day,
+)
 from league.promotion.namings import Naming
 from league.promotion.teams import Membership, MembershipChanged, Team, TeamFormed, by_name
 from league.remedies import do, see
 
-
-def _as_of(team: Team, when: date) -> Team:
-    return replace(
-        team,
-        names=up_to(team.names, when),
-        memberships=up_to(team.memberships, when),
-        managers=up_to(team.managers, when),
-    )
-
-
 TEAMS = Projection(
     "teams",
     Team,
-    happened=lambda team: max(
-        team.formed, last_day(team.names, team.memberships, team.managers), key=day
-    ),
-    as_of=_as_of,
+    happened=lambda team: max(team.formed, last_day(*histories(team).values()), key=day),
+    as_of=lambda team, when: replace(team, **histories_up_to(team, when)),
     merged=Team.merged,
 )
 

@@ -7,7 +7,7 @@ from league.names import name_key, not_found
 from league.projections.projection import Projection
 from league.projections.view import View, fold
 from league.promotion.absences import CAUSES, Cause, StatusPeriod
-from league.promotion.calendar import day, in_order, last_day
+from league.promotion.calendar import day, histories, in_order, last_day
 from league.promotion.characters import (
     CharacterChange,
     CharacterHidden,
@@ -30,9 +30,7 @@ from league.remedies import do, see
 WRESTLERS = Projection(
     "wrestlers",
     Wrestler,
-    happened=lambda w: max(
-        w.entered, last_day(w.names, w.sheets, w.spells, w.details, w.characters), key=day
-    ),
+    happened=lambda w: max(w.entered, last_day(*histories(w).values()), key=day),
     as_of=Wrestler.as_of,
 )
 

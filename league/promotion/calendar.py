@@ -3,7 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Protocol, TypeVar
+from functools import cache
+from typing import Any, Protocol, TypeVar, get_args, get_origin, get_type_hints
 
 Day = date | None
 
@@ -41,3 +42,22 @@ def up_to(entries: Iterable[D], when: Day) -> tuple[D, ...]:
 
 def last_day(*histories: Iterable[Dated]) -> Day:
     return max((entry.date for history in histories for entry in history), key=day, default=None)
+
+
+def histories(document: object) -> dict[str, Any]:
+    """A dataclass's tuples of dated entries, by field. One that is added later is found too."""
+    kind: type = type(document)
+    return {name: getattr(document, name) for name in _history_fields(kind)}
+
+
+def histories_up_to(document: object, when: Day) -> dict[str, Any]:
+    return {name: up_to(history, when) for name, history in histories(document).items()}
+
+
+@cache
+def _history_fields(kind: type) -> tuple[str, ...]:
+    return tuple(
+        name
+        for name, hint in get_type_hints(kind).items()
+        if get_origin(hint) is tuple and "date" in get_type_hints(get_args(hint)[0])
+    )

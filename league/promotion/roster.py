@@ -8,7 +8,7 @@ from league.events import Json, event
 from league.facts import Fact
 from league.games.wrestling.sheet import Sheet
 from league.promotion.absences import Cause, Status, StatusPeriod, absences_on
-from league.promotion.calendar import Day, day, in_order, up_to
+from league.promotion.calendar import Day, day, histories, histories_up_to, in_order, up_to
 from league.promotion.characters import Character, CharacterChange, character_after, settings_after
 from league.promotion.namings import Naming, name_on, newest_first
 from league.promotion.sheets import Build, SheetChange, builds
@@ -111,14 +111,8 @@ class Wrestler:
         return (*self.absences_on(when), StatusPeriod(None, Status.ACTIVE))[0]
 
     def as_of(self, when: Day) -> "Wrestler":
-        return replace(
-            self,
-            names=up_to(self.names, when),
-            sheets=self.sheets[:1] + up_to(self.sheets[1:], when),
-            spells=up_to(self.spells, when),
-            details=up_to(self.details, when),
-            characters=up_to(self.characters, when),
-        )
+        sheets = self.sheets[:1] + up_to(self.sheets[1:], when)
+        return replace(self, **histories_up_to(self, when) | {"sheets": sheets})
 
     def with_sheet_changes(self, *changes: SheetChange) -> "Wrestler":
         # The first sheet stays first, as the others are changes to it.
@@ -140,6 +134,7 @@ class Wrestler:
 
     def joined_by(self, other: "Wrestler") -> "Wrestler":
         """One person from two entries. What only one of them can have is this one's."""
+        both = {name: in_order(getattr(other, name), *own) for name, own in histories(self).items()}
         lacking = DetailChange(
             None,
             {key: value for key, value in other.figures.items() if key not in self.figures},
@@ -151,7 +146,8 @@ class Wrestler:
             for change in other.characters
         )
         return replace(
-            self,
+            replace(self, **both),
+            names=self.names,
             characters=in_order(tuple(inherited), *self.characters),
             entered=min(self.entered, other.entered, key=day),
             aliases=(*self.aliases, *other.known_as),
@@ -159,7 +155,6 @@ class Wrestler:
             sheets=self.with_sheet_changes(*other.purchases).sheets
             if self.sheets
             else other.sheets,
-            spells=in_order(other.spells, *self.spells),
             details=in_order(self.details, lacking),
         )
 
