@@ -199,11 +199,28 @@ def test_faces_meet_heels(league):
     assert [len(pair & faces) for pair in pairs(suggest(league, "2027-01-15"))] == [1] * 4
 
 
-def test_a_match_on_a_coming_card_is_saved_for_it(league):
-    league("feud new Blood Duke Hawk")
-    league("card new Gala --date 2027-03-26")
-    league("card book Gala 'Duke vs Hawk'")
-    assert {"Duke", "Hawk"} not in pairs(suggest(league, "2027-01-15"))
+@pytest.mark.parametrize(
+    ("name", "date", "flags", "saved"),
+    [
+        ("Gala", "2027-03-26", "", True),
+        ("Gala", "2027-04-16", "", True),  # 13 weeks to the day
+        ("Gala", "2027-04-17", "", False),
+        ("Gala 2", "2027-03-26", "", True),  # a month after Gala 1
+        ("Week 7", "2027-02-19", "", False),
+        ("Week 7: The Reckoning", "2027-02-19", "", True),
+        ("Week 7", "2027-02-19", "--title TV", True),
+        ("Week 3", "2027-01-22", "", True),
+    ],
+)
+def test_a_match_is_saved_for_a_coming_big_card(league, name, date, flags, saved):
+    league("title new TV")
+    for other, day in (("Week 4", "01-29"), ("Week 5", "02-05"), ("Gala 1", "02-26")):
+        league(f"card new '{other}' --date 2027-{day}")
+    card = league.json(f"card new '{name}' --date {date}")["id"]
+    league(f"card book {card} 'Duke vs Hawk' {flags}")
+    league("challenge new Duke Hawk")
+    league("challenge accept i1")
+    assert ({"Duke", "Hawk"} not in pairs(suggest(league, "2027-01-15"))) == saved
 
 
 def test_an_accepted_challenge_is_booked_and_leaves_the_inbox_until_that_is_undone(league):

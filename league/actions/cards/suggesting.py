@@ -10,7 +10,7 @@ from league.actions.play.entrants import entrant
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.names import name_key
-from league.projections.cards import matches_on
+from league.projections.cards import CARDS, matches_on
 from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.feuds import FEUDS
 from league.projections.inbox import agreed_challenges
@@ -35,6 +35,7 @@ from league.promotion.inbox import ItemState
 from league.promotion.matches import Match, Side
 from league.promotion.matchmaking import CARD_SIZE
 from league.promotion.matchmaking.card import propose
+from league.promotion.matchmaking.saving import saved_matches
 from league.promotion.matchmaking.scene import Belt, Proposal, Scene, Shot
 from league.promotion.ratings import Ratings
 from league.promotion.roster import Wrestler
@@ -100,9 +101,7 @@ def advise(view: View, card: Card, size: int, ratings: Ratings, *, dice_only: bo
         booked=frozenset(booked),
         alignments={w.id: w.character_on(card.date).alignment for w in roster},
         challenges={} if view.date else agreed_challenges(view),
-        coming=[
-            m for m in matches_that_are(view, "booked") if m.moment[:2] > (card.date, card.slot)
-        ],
+        coming=_saved(view, card),
         co_holders=[reign.holders for title, reign in reigns if reign and title.tag],
     )
     proposals = [_as_billed(view, proposal, card.date) for proposal in propose(scene)]
@@ -179,6 +178,11 @@ def _recent(view: View, card: Card) -> list[Match]:
     first = dt.date.fromordinal(max(latest - RANKED_FOR_DAYS, 1))
     last = dt.date.fromordinal(min(card.date.toordinal() + 7, dt.date.max.toordinal()))
     return [m for m in matches_between(view, first, last) if m.card != card.id and not m.void]
+
+
+def _saved(view: View, card: Card) -> list[Match]:
+    later = [m for m in matches_that_are(view, "booked") if m.moment[:2] > (card.date, card.slot)]
+    return saved_matches(card.date, later, view[CARDS].all()) if later else []
 
 
 def _belts(view: View, card: Card) -> Iterator[Belt]:

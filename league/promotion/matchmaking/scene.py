@@ -84,7 +84,7 @@ class Scene:
     challenges: Mapping[str, Challenge] = field(default_factory=dict)
     """Those that are agreed and not yet booked, by their ids in the inbox."""
     coming: Sequence[Match] = ()
-    """The matches that are booked on later cards."""
+    """The matches that are saved for later cards."""
     co_holders: Sequence[Sequence[str]] = ()
     """The partners who hold each tag title."""
 
