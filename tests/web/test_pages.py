@@ -51,7 +51,7 @@ def test_a_league_with_nothing_in_it_has_a_site(empty, tmp_path):
         ("records.html", "Longest winning streaks"),
         ("bowl.html", "Reavers 2 to Dwarf Giants 1"),
         ("bowl/characters/sam-spiker.html", "Role-playing skills Criminology"),
-        ("bowl/episodes/bt1-1.html", "4Sam Spiker, d6 for check typed by GM"),
+        ("bowl/episodes/bt1-1.html", "4Sam Spiker, a die for a skill check typed by GM"),
     ],
 )
 def test_a_page_shows_what_the_gm_entered(site, path, words):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from league.actions.unit_of_work import UnitOfWork
+from league.bowl.reports.dice import die_in_words
 from league.errors import LeagueError
 from league.events import Event
 from league.games.engine.answers import LEAVE_IT, read_face
@@ -14,7 +15,7 @@ from league.games.engine.play import DieRolled, Origin, SeedChosen, SeedRevealed
 from league.games.engine.table import Roll
 from league.names import NumberOrText, Seed, clean_name
 from league.remedies import mention
-from league.reports.phrasing import counted, spaced
+from league.reports.phrasing import counted
 from league.store.log import of_type
 from league.store.vault import random_seed
 
@@ -71,7 +72,7 @@ class DiceSource:
         ]
 
     def _typed_face(self, request: Roll) -> int:
-        wanted = f"a d{request.sides} for {spaced(request.purpose)}"
+        wanted = die_in_words(request.sides, request.purpose)
         if not self._faces:
             roll, auto = mention("roll", rolls=True), mention("`auto`", rolls="auto")
             raise LeagueError(

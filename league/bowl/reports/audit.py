@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from league.bowl.reports.dice import die_in_words
 from league.bowl.rules.campaign import facts as f
 from league.bowl.rules.campaign.revisions import Revised
 from league.bowl.rules.campaign.team import Team
@@ -15,7 +16,6 @@ from league.projections.history import find_operation
 from league.projections.view import View
 from league.promotion.calendar import day
 from league.reports.history.summaries import public_summary
-from league.reports.phrasing import spaced
 from league.reports.play.audit_text import problem_lines
 from league.reports.play.checking import altered_event, follows_from
 from league.store.codec import UnreadableEvent, decode
@@ -29,6 +29,10 @@ class Die:
     sides: int
     face: int
     source: Origin
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.by}, {die_in_words(self.sides, self.purpose)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +149,7 @@ def _lines(step: AuditedDecision) -> Iterator[Line]:
     yield Line(step.outcome + since, "strong", tag=f"op {step.operation}")
     for die in step.rolls:
         typed = f" (typed by {step.actor})" if die.source is Origin.TABLE else ""
-        roll = f"#{die.n} {die.by}, d{die.sides} for {spaced(die.purpose)}: {die.face}"
+        roll = f"#{die.n} {die.in_words}: {die.face}"
         yield Line(roll + typed, indent=1)
     if step.seed:
         how = "chosen in the open" if step.chosen else "random"

@@ -100,7 +100,7 @@ def _of_team(fact: f.TeamFact, team: Team) -> str:
         case f.Joined(recruit=recruit):
             return f"{recruit.name} is hired as a {recruit.position} for {fact.cost:,}."
         case f.BoardMatchVoided():
-            return f"Match {fact.match} no longer counts."
+            return "The match no longer counts."
         case f.MatchPlayed():
             return _and(
                 f"{team.name} {fact.scored}, {fact.opponent} {fact.conceded}.",
@@ -176,11 +176,11 @@ def _of_episode(fact: f.TeamFact, team: Team) -> str:
             falls = f"{_name(team, who)} falls ({fact.cause})."
             return _and(falls, harm, credit if fact.casualty_points else "")
         case f.FightBegun():
-            return f"Fight {fact.fight} breaks out: {' against '.join(fact.sides)}."
+            return f"A fight breaks out: {' against '.join(fact.sides)}."
         case f.FightReopened():
-            return f"Fight {fact.fight} is rewound, and is being played again."
+            return "The fight is rewound, and is being played again."
         case f.FightEnded(void=True):
-            return f"Fight {fact.fight}, as it was played, doesn't count."
+            return "The fight, as it was played, doesn't count."
         case f.FightEnded():
             return _fought(team, fact)
         case f.CardDrawn(drawn=drawn):
@@ -219,7 +219,7 @@ def _fought(team: Team, fact: f.FightEnded) -> str:
     winner, hurts = fact.aftermath.winner, fact.aftermath.hurt
     credited = (team.get(hurt.by) for hurt in hurts if hurt.harm.is_casualty)
     return _and(
-        f"Fight {fact.fight} {f'is won by {winner}' if winner else 'is drawn'}.",
+        f"The fight {f'is won by {winner}' if winner else 'is drawn'}.",
         *(_hurt(team, hurt) for hurt in hurts if team.get(hurt.who)),
         *(
             f"{who.name} earns {fact.casualty_points} SPP for a casualty."

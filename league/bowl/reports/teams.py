@@ -134,7 +134,7 @@ def _staff(staff: Staff) -> Iterator[str]:
 def _allowance(left: Allowance) -> str:
     things = [counted(left.rerolls, "re-roll")]
     things += ["the apothecary"] * left.apothecary + ["the wizard"] * left.wizard
-    fight = f" Fight {left.fight} is in progress." if left.fight else ""
+    fight = " A fight is in progress." if left.fight else ""
     return f"Left in episode {left.number}: {', '.join(things)}.{fight}"
 
 

@@ -106,7 +106,7 @@ def test_rerolls_run_out_and_refill_for_the_next_episode(episode):
 
 
 def test_the_apothecary_and_the_wizard_work_once_outside_a_fight(episode):
-    assert "d6 for injury" in episode.refused("bowl fall Sam --roll 6,6")
+    assert "a die for injury" in episode.refused("bowl fall Sam --roll 6,6")
     assert episode.json("bowl fall Sam --roll 6,6,6,6")["status"] == "dead"
     assert episode.json("bowl heal Sam --roll 2")["status"] == "fit"
     episode("bowl spell Reavers lightning --target Grum --roll 6,6,6,6,4,4")

@@ -92,7 +92,7 @@ def test_a_drawn_fight_says_why(episode, command, finish, words):
     assert (result["winner"], result["finish"], result["turns"]) == (None, finish, 1)
     assert words in episode("bowl fight show bf1")
     assert "Drawn after 1 turn" in episode("bowl fight list")
-    assert "Fight bf1 is drawn" in episode("bowl episode show Reavers")
+    assert "The fight is drawn" in episode("bowl episode show Reavers")
 
 
 def test_a_fight_between_two_teams_is_on_both_their_sheets(episode):
