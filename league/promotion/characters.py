@@ -107,7 +107,7 @@ class CharacterSet(Fact):
     date: Day
 
 
-@event("wrestler.portrayed")
+@event("wrestler.portrait_stored")
 class PortraitStored(Fact):
     """The image that a `CharacterSet` beside it names."""
 

@@ -46,7 +46,7 @@ def combined_edges(edges: Iterable[GivenEdge]) -> dict[str, MatchEdge]:
     return sums
 
 
-@event("edge.set")
+@event("match.edge_set")
 class EdgeSet(Fact):
     """An edge, in place of any that its wrestler had on the same ground. One of nothing is none."""
 

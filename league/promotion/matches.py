@@ -240,7 +240,7 @@ class StakesKept(Fact):
     verdict: Verdict | None
 
 
-@event("write_up.set")
+@event("match.write_up_set")
 class WriteUpSet(Fact):
     STANDS_ALONE = True
 
@@ -248,7 +248,7 @@ class WriteUpSet(Fact):
     text: str | None
 
 
-@event("closing_word.set")
+@event("match.closing_word_set")
 class ClosingWordSet(Fact):
     STANDS_ALONE = True
 
