@@ -12,11 +12,13 @@ WORDINGS = {
         name=_PLAYER,
         gm=switch("Let them into the GM's office too."),
     ),
-    "player.list": Wording("league player list"),
+    "player.list": Wording("league player list", spoilers=False),
     "player.token": Wording("league player token Sam", name=_PLAYER),
     "player.revoke": Wording("league player revoke Sam", name=_PLAYER),
-    "inbox.list": Wording("league inbox list", all=switch("Also what has been answered.")),
-    "inbox.show": Wording("league inbox show i3", id=_ITEM),
+    "inbox.list": Wording(
+        "league inbox list", spoilers=False, all=switch("Also what has been answered.")
+    ),
+    "inbox.show": Wording("league inbox show i3", spoilers=False, id=_ITEM),
     "inbox.accept": Wording(
         "league inbox accept i3",
         id=_ITEM,
@@ -45,7 +47,7 @@ WORDINGS = {
         round=option("N", "The round in question."),
         die=option("N", "The die in question, by its number in the audit."),
     ),
-    "dispute.list": Wording("league dispute list"),
+    "dispute.list": Wording("league dispute list", spoilers=False),
     "dispute.close": Wording(
         'league dispute close d1 --reason "Falls counted anywhere"',
         id=_DISPUTE,

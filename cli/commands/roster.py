@@ -27,7 +27,6 @@ _CHARACTER: dict[str, Any] = {
     "bio": option("TEXT", "Their story."),
     "describe": option("FINISHER:TEXT", "What a finisher looks like. Repeat for the other."),
     "portrait": option("FILE", "A JPEG, PNG, WebP or GIF. It is cropped square, and made small."),
-    "encoding": None,
 }
 _SHEET: dict[str, Any] = (
     _CHOSEN

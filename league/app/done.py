@@ -28,7 +28,7 @@ class Done:
         self, match: str | None = None, *after: Block, unchanged: str = _UNCHANGED
     ) -> Reply[Correction]:
         """The write told as what it changed, was and now."""
-        report = Correction(match, self.dependents, self.changes)
+        report = Correction(self.dependents, self.changes, match)
         summary = f"{'Dry run: ' if self.dry_run else ''}{self.summary}."
         document = correction_document(self.view, summary, report, unchanged)
         return Reply(report, Document([*document.blocks, *after], document.sheet))

@@ -88,7 +88,7 @@ class Signature:
         self._wants_caller = len(self._parameters) < len(declared)
         fields = [field for parameter in self._parameters for field in _fields(parameter)]
         self.files = [field.name for field in fields if field.kind is InputFile]
-        fields += [Field("encoding", str)] if self.files else []
+        fields += [Field("encoding", str)] if "file" in self.files else []  # an image has none
         fields += [Field("accept", bool, default=False)] if accepts else []
         fields += [Field("as_of", dt.date), Field("at_event", int)] if dated else []
         self.fields = {field.name: field for field in fields}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Generic, TypeVar
 
+from league.formats.accounting import FilePreview
 from league.formats.document import Document, Line
 from league.formats.output_file import Attachment
 from league.promotion.calendar import Day
@@ -22,6 +23,7 @@ class Reply(Generic[R]):
     attachment: Attachment | None = None
     changes: tuple[Change, ...] = ()
     """Those of the commands that a job has run. A command's own are found for it."""
+    file_preview: FilePreview | None = None
 
 
 def said(report: T, *lines: str) -> Reply[T]:
@@ -61,6 +63,7 @@ class Executed(CommandResult):
     """Whether a command found nothing to write."""
     attachment: Attachment | None = None
     """A file that goes with the report, such as the rows that an import set aside."""
+    file_preview: FilePreview | None = None
 
     @classmethod
     def of(cls, reply: Reply[Any], dry_run: bool = False) -> "Executed":

@@ -18,7 +18,7 @@ from league.projections.projection import PROJECTIONS
 from league.projections.view import View
 from league.promotion.matches import Later
 from league.reports.change_text import consequences_document
-from league.reports.changes import Change, Correction
+from league.reports.changes import Change, Consequences
 from league.reports.comparing import wrestling_changes
 from league.store.database import Database
 
@@ -60,7 +60,7 @@ def write(
         reply: Reply[Any] = said(None)
         if reported:
             reply = use_case.reply(done, value) if use_case.reply else value
-        told = isinstance(reply.report, Correction)
+        told = isinstance(reply.report, Consequences)
         outcome = Executed(
             reply.report,
             tuple(work.notices),
@@ -74,6 +74,7 @@ def write(
             dry_run,
             idle=work.operation is None and not work.wrote_beside_the_log,
             attachment=reply.attachment,
+            file_preview=reply.file_preview,
         )
         draft(reply.attachment)
         if remote:

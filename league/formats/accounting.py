@@ -46,13 +46,20 @@ class RowNote:
 class Accounting:
     rows: RowCounts = field(default_factory=RowCounts)
     columns: Columns = field(default_factory=Columns)
-    layout: Layout = field(default_factory=Layout)
-    first_rows: tuple[RowNote, ...] = ()
     passed_over: tuple[RowNote, ...] = ()
     set_aside: tuple[RowNote, ...] = ()
 
 
-class ImportRefused(BadFile):
-    """A refused import, with as much of its `accounting` as was known, to steer the next try."""
+@dataclass(frozen=True, slots=True)
+class FilePreview:
+    """How a file was read, for a screen that steers the next try. It is in no report."""
 
-    accounting = Accounting()
+    columns: Columns = field(default_factory=Columns)
+    layout: Layout = field(default_factory=Layout)
+    first_rows: tuple[RowNote, ...] = ()
+
+
+class ImportRefused(BadFile):
+    """A refused import, with as much of its file's `preview` as was known."""
+
+    preview = FilePreview()

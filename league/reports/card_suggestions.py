@@ -44,7 +44,7 @@ class SuggestedCard:
     date: dt.date
     matches: tuple[SuggestedMatch, ...]
     left_out: tuple[LeftOut, ...]
-    players_left_off: tuple[str, ...]
+    players_left_out: tuple[str, ...]
 
 
 def suggested_card(
@@ -52,7 +52,7 @@ def suggested_card(
     card: Card,
     proposals: Mapping[int, Proposal],
     left_out: Mapping[str, str],
-    players_left_off: Sequence[str],
+    players_left_out: Sequence[str],
     booked: Sequence[str] = (),
 ) -> SuggestedCard:
     def name(wrestler: str) -> str:
@@ -76,12 +76,12 @@ def suggested_card(
         card.date,
         tuple(match(n, booked[i] if booked else None) for i, n in enumerate(proposals)),
         tuple(LeftOut(name(wrestler), reason) for wrestler, reason in left_out.items()),
-        tuple(players_left_off),
+        tuple(players_left_out),
     )
 
 
 def no_place_for(card: SuggestedCard) -> str:
-    players = card.players_left_off
+    players = card.players_left_out
     have = counted(len(players), "player has", "players have")
     return f"{have} no match: {first_few(players, NAMED)}."
 
@@ -104,7 +104,7 @@ def suggestion_document(card: SuggestedCard) -> Document:
         blocks.append(Heading("Left out", 2))
     for reason, names in by_reason.items():
         blocks.append(Line(f"{first_few(names, NAMED)}: {reason}"))
-    if card.players_left_off:
+    if card.players_left_out:
         blocks.append(Line(no_place_for(card) + " " + do("Try a longer card", matches=...) + "."))
     if card.matches and not booked:
         some = do("only some, by number", accept=True, only=...)

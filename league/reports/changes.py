@@ -14,9 +14,15 @@ class Change:
 
 
 @dataclass(frozen=True)  # no slots, so that a report can inherit from it and another
-class Correction:
-    """All that a correction changed, and the later matches that depend on it."""
+class Consequences:
+    """All that a correction changed, and the later matches or fights that depend on it."""
 
-    match: str | None
     dependents: tuple[str, ...]
     changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Correction(Consequences):
+    """A correction's consequences, and the match that it was about, if any."""
+
+    match: str | None

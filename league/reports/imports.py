@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from league.errors import Problem
-from league.formats.accounting import Accounting, RowNote
+from league.formats.accounting import Accounting, Layout, RowNote
 from league.formats.document import Block, Document, Heading, Line
 from league.games.engine.verdict import Finish
 from league.remedies import mention
@@ -46,7 +46,9 @@ def notes_in_words(notes: Iterable[Problem]) -> tuple[str, ...]:
     return tuple(f"{note} " + sentence(note.hint) for note in in_order)
 
 
-def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Document:
+def import_document(
+    imported: Imported, layout: Layout, what: str, sample: Sequence[Line]
+) -> Document:
     """An import in words: `what` was added, and a `sample` of it as it was understood."""
     known = f" {imported.already_in:,} already in the league." if imported.already_in else ""
     what = f"Imported {what}" if imported.added else "There is nothing new"
@@ -72,12 +74,12 @@ def import_document(imported: Imported, what: str, sample: Sequence[Line]) -> Do
     for heading, lines in sections.items():
         if lines:
             blocks += [Heading(heading, 2), *map(Line, lines)]
-    return Document([*blocks, *accounting_blocks(imported)])
+    return Document([*blocks, *accounting_blocks(imported, layout)])
 
 
-def accounting_blocks(file: Accounting) -> Iterator[Block]:
+def accounting_blocks(file: Accounting, layout: Layout) -> Iterator[Block]:
     """What became of a file's rows and columns."""
-    rows, used, layout = file.rows, file.columns.used, file.layout
+    rows, used = file.rows, file.columns.used
     counts = {
         "added": rows.added,
         "already in": rows.already_in,

@@ -6,19 +6,40 @@ from datetime import datetime
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.formats.prose import prose
-from league.games.wrestling.sheet import Attribute, Sheet
+from league.games.wrestling.sheet import Attribute, NamedMove
 from league.games.wrestling.styles import STYLES
 from league.projections.cards import CARDS
 from league.projections.inbox import awaited_player, find_item
 from league.projections.titles import TITLES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.promotion.characters import LABELS
+from league.promotion.characters import LABELS, Portrait
 from league.promotion.inbox import Challenge, InboxItem, ItemState, NewCharacter, NewWrestler, Promo
 from league.reports.phrasing import spaced
 from league.store.inbox import Inbox
 
 _GONE = "someone no longer on the roster"
+
+
+@dataclass(frozen=True, slots=True)
+class ProposedWrestler:
+    """A new wrestler, under the keys that one on the roster has."""
+
+    name: str
+    attributes: dict[str, int]
+    finishers: tuple[NamedMove, ...]
+    styles: tuple[str, ...]
+    moves: tuple[NamedMove, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ProposedCharacter:
+    """What is to change, where None clears a field or a description. `portrait` is a digest."""
+
+    wrestler: str
+    fields: dict[str, str | None]
+    finishers: dict[str, str | None]
+    portrait: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +65,9 @@ class ItemReport:
     summary: str
     status: ItemState
     answer: str | None
-    wrestler: NewWrestler | None
+    wrestler: ProposedWrestler | None
     challenge: ChallengeReport | None
-    character: NewCharacter | None
+    character: ProposedCharacter | None
     promo: str | None
 
     @property
@@ -65,13 +86,15 @@ class ItemReport:
 def item_report(view: View, item: InboxItem) -> ItemReport:
     wrestler, challenge, character, promo = None, None, None, None
     match item.content:
-        case NewWrestler():
-            wrestler = item.content
-            summary = f"A new wrestler: {wrestler.name}"
-        case NewCharacter():
-            character = item.content
-            parts = ", ".join(LABELS[part] for part in character.parts)
-            summary = f"A change to {_name(view, character.wrestler)}: {parts}"
+        case NewWrestler(name, sheet):
+            scores = {attribute.value: sheet.score(attribute) for attribute in Attribute}
+            wrestler = ProposedWrestler(name, scores, sheet.finishers, sheet.styles, sheet.moves)
+            summary = f"A new wrestler: {name}"
+        case NewCharacter(wrestler_id, fields, finishers, portrait):
+            name, digest = _name(view, wrestler_id), portrait.id if portrait else None
+            character = ProposedCharacter(name, fields, finishers, digest)
+            parts = ", ".join(LABELS[part] for part in item.content.parts)
+            summary = f"A change to {name}: {parts}"
         case Challenge():
             challenge = _challenge(view, item.content)
             stakes = f" for {challenge.title}" if challenge.title else ""
@@ -98,6 +121,11 @@ def item_report(view: View, item: InboxItem) -> ItemReport:
 
 def item_in_inbox(view: View, identifier: str) -> ItemReport:
     return item_report(view, find_item(view, identifier))
+
+
+def proposed_portrait(view: View, identifier: str) -> Portrait | None:
+    content = find_item(view, identifier).content
+    return content.portrait if isinstance(content, NewCharacter) else None
 
 
 def inbox_reports(view: View, settled_too: bool = False) -> list[ItemReport]:
@@ -146,13 +174,13 @@ def item_document(item: ItemReport) -> Document:
             blocks.append(Line(f"{label}: {text or 'none'}"))
         blocks += [Line("A new portrait, which the office shows.")] if new.portrait else []
     blocks += prose(item.promo)
-    return Document([*blocks, *(_sheet_blocks(item.wrestler.sheet) if item.wrestler else ())])
+    return Document([*blocks, *(_sheet_blocks(item.wrestler) if item.wrestler else ())])
 
 
-def _sheet_blocks(sheet: Sheet) -> list[Block]:
+def _sheet_blocks(sheet: ProposedWrestler) -> list[Block]:
     named = (("Finisher", sheet.finishers), ("Move", sheet.moves))
     return [
-        Grid(["Attribute", "Score"], [(a.title(), sheet.score(a)) for a in Attribute]),
+        Grid(["Attribute", "Score"], [(a.title(), n) for a, n in sheet.attributes.items()]),
         *(Line(f"{what}: {m.name} ({spaced(m.kind)})") for what, moves in named for m in moves),
         *(Line(f"Style: {style} ({STYLES[style].about})") for style in sheet.styles),
     ]

@@ -17,7 +17,8 @@ from league.reports.phrasing import belt_name, partners
 
 BeltOutcome = Literal["won", "defended", "not_at_stake", "undecided"]
 NoteKind = (
-    Literal["in_progress", "void", "overturned", "kept", "shot", "drawn", "edge"] | BeltOutcome
+    Literal["in_progress", "void", "overturned", "kept", "shot", "entry_order", "edge"]
+    | BeltOutcome
 )
 
 KEPT = "the result before its correction still counts"
@@ -55,7 +56,7 @@ def _terms(view: View, match: Match) -> Iterator[Note]:
     if match.booking.shot and not match.void:
         yield Note("shot", f"for a shot at the {belt_name(view[TITLES][match.booking.shot].name)}")
     if match.booking.drawn_from:
-        yield Note("drawn", "the dice drew the order of entry")
+        yield Note("entry_order", "the dice drew the order of entry")
     yield from (Note("edge", str(edge)) for edge in edge_reports(view, match))
 
 

@@ -171,10 +171,10 @@ def test_players_come_before_the_gms_own_champion_and_those_left_off_are_named(l
         league(f"wrestler edit {wrestler} --player {player}")
     card = suggest(league, "2027-02-05", "--matches 2")
     assert pairs(card) == [{"Duke", "Echo"}, {"Ace", "Crow"}]
-    assert card["players_left_off"] == []
+    assert card["players_left_out"] == []
     short = suggest(league, "2027-02-05", "--matches 1")
     assert pairs(short)[0] < {"Bull", "Crow", "Duke", "Echo"}
-    (left_off,) = short["players_left_off"]
+    (left_off,) = short["players_left_out"]
     assert f"1 player has no match: {left_off}." in league("card suggest next --matches 1")
 
 

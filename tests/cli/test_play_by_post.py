@@ -280,8 +280,7 @@ def test_a_round_that_the_rules_no_longer_give_starts_again_and_says_so(gm):
 def test_a_move_is_called_by_its_name_and_the_reply_is_ready_to_paste(gm):
     gm("wrestler edit Ace --move 'Big Boot:body_blow'")
     gm("match start m1 --dice table")
-    first, *_ = menu = gm.json("match answer m1 9 2")["waiting"]["menu"]
-    assert (first["featured"], menu[-1]["featured"]) == (True, False)
+    assert "body_blow" in gm.json("match answer m1 9 2")["waiting"]["options"]
     assert "body_blow (Big Boot)" in gm.refused("match answer m1 moonsault")
     reply = gm("match answer m1 big boot 9 2 --format bbcode")
     assert "Big Boot" in reply

@@ -192,11 +192,12 @@ def test_the_printed_lines_load_again_and_the_stock_ones_clear_them(gm, tmp_path
     own.write_text('fall.cage = "{a} got \\"out\\"."\nreply = ["Ha, {move}."]')
     assert "Loaded 2 lines" in gm("commentary load", own)
     lines, events = gm.json("commentary show"), gm.events()
+    assert lines == {"lines": {"fall.cage": ['{a} got "out".'], "reply": ["Ha, {move}."]}}
     own.write_text(gm("commentary show"))
     gm("commentary load", own)
     assert (gm.json("commentary show"), gm.events()) == (lines, events)
     gm("commentary load", stock)
-    assert gm.json("commentary show") == {"lines": []}
+    assert gm.json("commentary show") == {"lines": {}}
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ class Suggestion:
     proposals: list[Proposal]
     left_out: dict[str, str]
     """Why each wrestler who isn't retired would have no match."""
-    players_left_off: list[str]
+    players_left_out: list[str]
     """The players who have a free wrestler, and for whom there is no place."""
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import BadFile, LeagueError, Problem
-from league.formats.accounting import Accounting, ImportRefused, RowCounts, RowNote
+from league.formats.accounting import Accounting, FilePreview, ImportRefused, RowCounts, RowNote
 from league.formats.input_file import InputFile
 from league.formats.output_file import Attachment
 from league.formats.reading import Reading
@@ -72,11 +72,13 @@ def accounted(report: R, reading: Reading, added: int, already_in: int) -> R:
         report,
         rows=RowCounts(reading.lines.total(), added, already_in, len(passed), len(reasons)),
         columns=reading.columns,
-        layout=reading.layout,
-        first_rows=tuple(reading.first_rows),
         passed_over=tuple(RowNote(*item) for item in passed),
         set_aside=tuple(RowNote(*item) for item in reasons.items()),
     )
+
+
+def preview_of(reading: Reading) -> FilePreview:
+    return FilePreview(reading.columns, reading.layout, tuple(reading.first_rows))
 
 
 def remainder(reading: Reading) -> Attachment | None:
@@ -97,9 +99,7 @@ def _reasons(reading: Reading) -> dict[int, str]:
 
 def _refused(error: BadFile, reading: Reading) -> ImportRefused:
     refusal = ImportRefused(error.problems)
-    refusal.accounting = Accounting(
-        columns=reading.columns, layout=reading.layout, first_rows=tuple(reading.first_rows)
-    )
+    refusal.preview = preview_of(reading)
     own = all(problem.line in reading.lines for problem in error.problems)
     refusal.can_set_aside = own and reading.can_set_aside
     return refusal

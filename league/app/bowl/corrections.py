@@ -24,24 +24,24 @@ from league.bowl.rules.campaign.team import PointsKind
 from league.formats.document import Block, Line
 from league.names import look_up
 from league.promotion.calendar import Day
-from league.reports.changes import Correction
+from league.reports.changes import Consequences
 from league.reports.phrasing import dated
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class CorrectedThrow(Correction, Rethrow):
+class CorrectedThrow(Consequences, Rethrow):
     """A throw of the dice, was and now, and what correcting it changed."""
 
 
 @dataclass(frozen=True, slots=True)
-class CorrectedCharacter(Correction, CharacterReport):
+class CorrectedCharacter(Consequences, CharacterReport):
     """A character, and what correcting their sheet changed."""
 
 
 @dataclass(frozen=True, slots=True)
-class CorrectedEpisode(Correction, EpisodeReport):
+class CorrectedEpisode(Consequences, EpisodeReport):
     """An episode, and what correcting it changed."""
 
 
@@ -51,7 +51,7 @@ def told_as_correction(done: Done, kind: type[T], subject: object, *after: Block
 
 
 def _throw(done: Done, throw: Rethrow) -> Reply[CorrectedThrow]:
-    lines = Line(f"was  {throw.was}", "bad"), Line(f"now  {throw.now}", "good")
+    lines = Line(f"was  {throw.before}", "bad"), Line(f"now  {throw.after}", "good")
     return told_as_correction(done, CorrectedThrow, throw, *lines)
 
 

@@ -30,13 +30,13 @@ from league.games.engine.play import Seats
 from league.names import NumberOrText, Seed, look_up
 from league.principals import Role
 from league.projections.view import View
-from league.reports.changes import Correction
+from league.reports.changes import Consequences
 from league.reports.play.audit import Audit, audit
 from league.reports.play.waiting import Waiting
 
 
 @dataclass(frozen=True, slots=True)
-class CorrectedFight(Correction, FightReport):
+class CorrectedFight(Consequences, FightReport):
     """A fight and what correcting it changed. Its `dependents` stand as they were fought."""
 
 

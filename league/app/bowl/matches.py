@@ -28,11 +28,11 @@ from league.names import NumberOrText
 from league.principals import Role
 from league.projections.view import View
 from league.promotion.calendar import Day
-from league.reports.changes import Correction
+from league.reports.changes import Consequences
 
 
 @dataclass(frozen=True, slots=True)
-class CorrectedBoardMatch(Correction, BoardMatchReport):
+class CorrectedBoardMatch(Consequences, BoardMatchReport):
     """A match, and what correcting it or striking it out changed."""
 
 

@@ -10,7 +10,7 @@ from league.actions.imports import (
     results_import,
     roster_import,
 )
-from league.actions.imports.attempts import remainder, run_import
+from league.actions.imports.attempts import preview_of, remainder, run_import
 from league.actions.unit_of_work import UnitOfWork
 from league.app.commands.cards import settled_card
 from league.app.replies import Reply
@@ -59,8 +59,9 @@ def import_roster(
         for outcome in ("added", "updated", "unchanged")
         if (who := getattr(report, outcome))
     ]
-    blocks = [*map(Line, [*lines, *map(str, report.edits)]), *accounting_blocks(report)]
-    return Reply(report, Document(blocks), remainder(reading))
+    lines += map(str, report.edits)
+    document = Document([*map(Line, lines), *accounting_blocks(report, reading.layout)])
+    return Reply(report, document, remainder(reading), file_preview=preview_of(reading))
 
 
 @command("card.import", settled_card, later=True)
@@ -121,7 +122,8 @@ def _imported(
         work.notice(note)
     if (more := len(imported.notes) - _MOST_NOTES) > 0:
         work.notice(mention("The full report", json=True) + f" lists {more:,} more.")
-    return Reply(imported, import_document(imported, what, sample), remainder(reading))
+    document = import_document(imported, reading.layout, what, sample)
+    return Reply(imported, document, remainder(reading), file_preview=preview_of(reading))
 
 
 def _reign(decree: Decree) -> Line:

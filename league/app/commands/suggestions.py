@@ -24,7 +24,7 @@ def _suggested(
     view: View, advice: suggesting.Suggestion, only: Sequence[int], booked: Sequence[Match] = ()
 ) -> Reply[SuggestedCard]:
     proposals, ids = suggesting.chosen(advice, only), [match.id for match in booked]
-    left_off = advice.players_left_off
+    left_off = advice.players_left_out
     report = suggested_card(view, advice.card, proposals, advice.left_out, left_off, ids)
     return Reply(report, suggestion_document(report))
 

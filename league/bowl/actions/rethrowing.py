@@ -27,8 +27,8 @@ from league.store.codec import decode
 class Rethrow:
     """What a throw of the dice came to, in words, before its correction and after."""
 
-    was: str
-    now: str
+    before: str
+    after: str
 
 
 @dataclass(slots=True)

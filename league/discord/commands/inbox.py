@@ -10,7 +10,7 @@ from league.errors import Code, LeagueError
 from league.formats.document import Line
 from league.remedies import do
 from league.reports.disputes import unanswered
-from league.reports.inbox import ItemReport, item_document, item_in_inbox
+from league.reports.inbox import ItemReport, item_document, item_in_inbox, proposed_portrait
 from league.reports.office import cards_in_hand
 
 _AT_ONCE = 8
@@ -48,7 +48,8 @@ def look(visit: Visit, item: str) -> Answer:
     visit.gm()
     shown = visit.ask("inbox.show", id=item)
     report: ItemReport = shown.report
-    portrait = report.character.portrait if report.character else None
+    with visit.reading() as view:
+        portrait = proposed_portrait(view, item)
     image = [Post("The new portrait:", jpeg=portrait.jpeg)] if portrait else []
     return [*say(*shown.document.blocks, controls=_answers(report)), *image]
 

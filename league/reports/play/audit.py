@@ -1,10 +1,11 @@
 """The audit: every step of a take, checked against the rules, and all that was done about it."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from league.errors import NotFound
+from league.games.catalog import game_called
 from league.games.engine.play import DieRolled, Origin
 from league.games.engine.telling import Modifier, Rule, Step, Throw
 from league.projections.cards import CARDS
@@ -74,11 +75,10 @@ class Audit:
     take: int | None
     older_rules: bool = False
     """Whether the take wasn't replayed, because this League doesn't have its rules."""
+    rules: str | None = None
     rules_version: int | None = None
-    latest_rules_version: int | None = None
     round_name: str = "round"
     gauge: str = ""
-    glossary: dict[str, str] = field(default_factory=dict)
     seal: SealReport | None = None
     takes: tuple[TakeReport, ...] = ()
     earlier_bookings: tuple[EarlierBooking, ...] = ()
@@ -88,6 +88,14 @@ class Audit:
     steps: tuple[StepReport, ...] = ()
     edges: tuple[EdgeReport, ...] = ()
     answers: tuple[AnswerReport, ...] = ()
+
+    @property
+    def glossary(self) -> Mapping[str, str]:
+        return game_called(self.rules).glossary if self.rules else {}
+
+    @property
+    def rules_have_changed(self) -> bool:
+        return self.rules is not None and self.rules_version != game_called(self.rules).version
 
     def answered(self, round_: int) -> str:
         """Who said what in a round, for people. A typed die already names who typed it."""
@@ -148,11 +156,10 @@ def _with_steps(report: Audit, view: View, logged: LoggedTake, names: Mapping[st
     return replace(
         report,
         older_rules=not logged.take.playable,
+        rules=logged.take.game.name,
         rules_version=logged.take.bell.version,
-        latest_rules_version=logged.take.game.version,
         round_name=logged.take.game.round_name,
         gauge=logged.take.game.gauge,
-        glossary=dict(logged.take.game.glossary),
         steps=tuple(_steps(view, logged, names)),
     )
 

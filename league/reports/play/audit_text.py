@@ -66,7 +66,7 @@ def finding(report: Audit) -> list[Line]:
     lines = [
         Line("The recorded dice and choices, played again, give the recorded outcomes.", "good")
     ]
-    if report.rules_version != report.latest_rules_version:
+    if report.rules_have_changed:
         version = f"version {report.rules_version} of the rules"
         lines.append(Line(f"Both times it was played under {version}, which have since changed."))
     return lines

@@ -85,7 +85,7 @@ class Pause:
                 request, "roll", by, self.player, asked.purpose, asked.sides, *scene
             )
         chances = {o.word: o.chance for o in self.options if o.chance is not None}
-        choice = (asked.options, asked.default, chances, tuple(self.options))
+        choice = (asked.options, asked.default, chances)
         return WaitingForChoice(request, "choose", by, self.player, asked.purpose, *choice, *scene)
 
 

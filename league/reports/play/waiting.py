@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Literal
 
 from league.games.engine.gauge import Gauge
-from league.games.engine.telling import Option
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +35,6 @@ class WaitingForChoice:
     options: tuple[str, ...]
     default: str
     chances: dict[str, int]
-    menu: tuple[Option, ...]
     round: int
     news: tuple[str, ...]
     ring: tuple[Gauge, ...]

@@ -14,11 +14,11 @@ from league.promotion.roster import Wrestler
 class FieldChange:
     wrestler: str
     field: str
-    was: str
-    now: str
+    before: str
+    after: str
 
     def __str__(self) -> str:
-        return f"{self.wrestler}: {self.field} was {self.was}, now {self.now}"
+        return f"{self.wrestler}: {self.field} was {self.before}, now {self.after}"
 
 
 def field_changes(before: Wrestler, after: Wrestler, when: Day) -> list[FieldChange]:

@@ -12,13 +12,13 @@ from league.promotion.storytelling.phrase_book import stock_file
 
 @dataclass(frozen=True, slots=True)
 class OwnLines:
-    """The league's own lines, each under its key."""
+    """The league's own lines, by their keys in the file."""
 
-    lines: tuple[tuple[str, str], ...]
+    lines: dict[str, tuple[str, ...]]
 
 
 def lines_report(view: View) -> OwnLines:
-    return OwnLines(tuple((key, line) for key, own in own_lines(view).items() for line in own))
+    return OwnLines({key: tuple(own) for key, own in own_lines(view).items()})
 
 
 def lines_document(own: OwnLines) -> Document:
@@ -28,7 +28,7 @@ def lines_document(own: OwnLines) -> Document:
         if heading := re.fullmatch(r"\[(\w+)\]", row):
             table = f"{heading[1]}."
         name, opening, rest = row.partition(" = [")
-        if opening and (added := [line for key, line in own.lines if key == table + name]):
+        if opening and (added := own.lines.get(table + name)):
             quoted = (f"  {json.dumps(line, ensure_ascii=False)}," for line in added)
             text += [name + opening, *quoted, *([f"  {rest}"] if rest else [])]
         else:

@@ -27,8 +27,8 @@ def test_a_hospitals_roll_is_corrected_an_episode_later_after_a_preview(episode)
     assert everything(episode) == before
     assert changes(preview) == {("Sam", "condition"): ("dead", "fit")}
     assert episode.json(f"{FIX} 5 4") == preview
-    assert preview["now"] == "The hospital heals Sam, on a 4."
-    assert preview["now"] in episode.json("bowl episode show Reavers --episode 1")["recap"]
+    assert preview["after"] == "The hospital heals Sam, on a 4."
+    assert preview["after"] in episode.json("bowl episode show Reavers --episode 1")["recap"]
     audit = episode.json("bowl audit Reavers --episode 1")
     assert audit["ok"]
     assert [step["corrected"] for step in audit["steps"]] == [False, True, False, False]
@@ -125,7 +125,7 @@ def test_a_treatment_that_is_no_longer_called_for_is_given_back(episode, first, 
 def test_each_kind_of_roll_can_be_corrected(episode, commands, die, now):
     for command in commands:
         episode(f"bowl {command}")
-    assert now in episode.json(f"{FIX} {die}")["now"]
+    assert now in episode.json(f"{FIX} {die}")["after"]
     assert episode.json("bowl audit Reavers")["ok"]
 
 

@@ -137,8 +137,8 @@ def _suggestions(visit: Visit, card: CardReport) -> list[Part]:
     fixed = {**_of(card), "accept": True, "matches": size}
     shown = [choice.label for choice in choices]
     book = Form("card.suggest", "Book these", [ticks], fixed, _some_match, of=shown)
-    left_off = [Row(no_place_for(advice))] if advice.players_left_off else []
-    longer = size + max(math.ceil(len(advice.players_left_off) / 2), 1)
+    left_off = [Row(no_place_for(advice))] if advice.players_left_out else []
+    longer = size + max(math.ceil(len(advice.players_left_out) / 2), 1)
     return [
         book if choices else Rows([], "There is nothing to suggest."),
         Rows(left_off),

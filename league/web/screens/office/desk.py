@@ -2,7 +2,7 @@
 
 from league.remedies import NextStep, Remedy
 from league.reports.disputes import unanswered
-from league.reports.inbox import ItemReport, item_document, item_in_inbox
+from league.reports.inbox import ItemReport, item_document, item_in_inbox, proposed_portrait
 from league.reports.office import cards_in_hand
 from league.reports.status import StatusReport
 from league.web.screens.forms import ANYWAY, Form, Input, Option, reason
@@ -98,7 +98,7 @@ def inbox_item(visit: Visit, item: str) -> Screen:
         untitled(item_document(report)) if visit.only_forms else visit.tell("inbox.show", id=item)
     )
     answers = [_acceptance(visit, report), _refusal(report)] if report.status == "waiting" else []
-    sent = report.character and report.character.portrait
+    sent = proposed_portrait(visit.view, item)
     portrait = Template("portrait.html", {"sent": sent}) if sent else None
     return Screen(
         "Inbox", report.summary, [told, portrait, Section("Your answer", answers)], OFFICE

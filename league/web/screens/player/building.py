@@ -1,8 +1,9 @@
 """Building a wrestler."""
 
 from league.games.wrestling.creation import STARTING_STYLES, TOP_SCORE, WEIGHT_SLACK
-from league.games.wrestling.sheet import Attribute, Sheet
+from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.styles import STYLES, Edge
+from league.reports.inbox import ProposedWrestler
 from league.reports.office import rules_for_sheets
 from league.reports.own_page import own_page
 from league.web.screens.forms import Form, Input
@@ -14,17 +15,16 @@ from league.web.screens.sheet_inputs import sheet_inputs, with_finishers
 def builder(visit: Visit) -> Screen:
     rules = rules_for_sheets(visit.view)
     even = max(1, min(rules.points // len(Attribute), TOP_SCORE))
-    name, sheet = None, Sheet(even, even, even, even, even, even)
+    sheet = ProposedWrestler("", {attribute.value: even for attribute in Attribute}, (), (), ())
     for item in own_page(visit.view, visit.by).sent if "from" in visit.query else ():
         if item.wrestler and item.id == visit.query["from"]:
-            name, sheet = item.wrestler.name, item.wrestler.sheet
-    scores = {attribute.value: sheet.score(attribute) for attribute in Attribute}
+            sheet = item.wrestler
     form = Form(
         "wrestler.submit",
         "Send to the GM",
         [
-            Input("name", "Ring name", value=name, required=True),
-            *sheet_inputs(rules, scores, sheet.finishers, sheet.styles),
+            Input("name", "Ring name", value=sheet.name, required=True),
+            *sheet_inputs(rules, sheet.attributes, sheet.finishers, sheet.styles),
         ],
         compose=with_finishers,
         preview="See how they would fare",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from league.errors import BadFile, LeagueError
-from league.formats.accounting import Accounting, ImportRefused
+from league.formats.accounting import FilePreview, ImportRefused
 from league.formats.input_file import InputFile
 from league.web.screens.forms import Fieldset, Form, Input
 from league.web.screens.office.importing import steering
@@ -106,7 +106,7 @@ def _choosing(visit: Visit, kind: _Kind, form: Form) -> list[Part]:
 
 def _steering(visit: Visit, kind: _Kind, form: Form, file: InputFile) -> list[Part]:
     sent, error = visit.sent, visit.attempt.error if visit.attempt else None
-    read = _accounting(visit.attempt)
+    read = _file_preview(visit.attempt)
     is_text = bool(read.first_rows and not read.columns.used)
     can_set_aside = first(sent, "set_aside") or (isinstance(error, BadFile) and error.can_set_aside)
     rarer = [*kind.rarer, steering.WORDS, steering.ENCODING]
@@ -132,10 +132,9 @@ def _steering(visit: Visit, kind: _Kind, form: Form, file: InputFile) -> list[Pa
     ]
 
 
-def _accounting(attempt: Attempt | None) -> Accounting:
+def _file_preview(attempt: Attempt | None) -> FilePreview:
     """As much as the last try found out about the file."""
-    if attempt and attempt.preview:
-        assert isinstance(attempt.preview.report, Accounting)
-        return attempt.preview.report
+    if attempt and attempt.preview and attempt.preview.file_preview:
+        return attempt.preview.file_preview
     error = attempt and attempt.error
-    return error.accounting if isinstance(error, ImportRefused) else Accounting()
+    return error.preview if isinstance(error, ImportRefused) else FilePreview()

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from league.errors import BadFile, LeagueError
-from league.formats.accounting import Accounting
+from league.formats.accounting import FilePreview
 from league.formats.dates import DateOrder
 from league.formats.output_file import OutputFile
 from league.formats.steering import FileOrder
@@ -72,7 +72,7 @@ WORDS = Input(
 )
 
 
-def sheet_menu(file: Accounting, sent: Typed) -> list[Input]:
+def sheet_menu(file: FilePreview, sent: Typed) -> list[Input]:
     sheets = file.layout.sheets or list(filter(None, [first(sent, "sheet")]))
     menu = Input("sheet", "Sheet", "menu", options(sheets, "The one with the table"))
     return [menu] if len(sheets) > 1 or first(sent, "sheet") else []
@@ -85,7 +85,7 @@ def day_input(error: LeagueError | None, sent: Typed) -> list[Input]:
     return [day] if undated or first(sent, "day") else []
 
 
-def column_menus(file: Accounting, sent: Typed, error: LeagueError | None) -> list[Fieldset]:
+def column_menus(file: FilePreview, sent: Typed, error: LeagueError | None) -> list[Fieldset]:
     """A menu of the file's headers for each field. Those not in question are folded away."""
     used = file.columns.used
     wanted = {*used, *(offer.partition("=")[0] for offer in offers(error, "column"))}
