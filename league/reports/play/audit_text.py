@@ -68,7 +68,7 @@ def finding(report: Audit) -> list[Line]:
     ]
     if report.rules_have_changed:
         version = f"version {report.rules_version} of the rules"
-        lines.append(Line(f"Both times it was played under {version}, which have since changed."))
+        lines.append(Line(f"It was played and checked under {version}, which have since changed."))
     return lines
 
 
