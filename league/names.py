@@ -13,6 +13,7 @@ NumberOrText = Annotated[str, "text, which a program may also give as a whole nu
 Seed = NumberOrText
 
 MAX_NAME = 200
+MAX_REASON = 2_000
 MAX_TEXT = 20_000
 
 # Letters that Unicode doesn't decompose, and the punctuation that word processors swap in.

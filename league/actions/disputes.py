@@ -2,17 +2,22 @@
 
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
-from league.names import clean_text
+from league.names import MAX_REASON, clean_text
 from league.principals import Role
 from league.projections.disputes import DISPUTES, disputes_about, find_dispute, open_disputes
 from league.projections.matches import billing, find_match
 from league.projections.view import View
-from league.promotion.disputes import Dispute, DisputeClosed, DisputeHidden, DisputeOpened
+from league.promotion.disputes import (
+    LONGEST_COMPLAINT,
+    Dispute,
+    DisputeClosed,
+    DisputeHidden,
+    DisputeOpened,
+)
 from league.promotion.matches import Match
 from league.remedies import do, mention, see
 from league.reports.play.audit import audit
 
-LONGEST = 2_000
 MOST_OPEN = 10
 """For each player, as every one is in the log for good."""
 
@@ -28,7 +33,10 @@ def open_dispute(
     if work.by.role < Role.GM and own >= MOST_OPEN:
         message = f"You have {own} disputes open, which is the most that anyone may."
         raise LeagueError(message, "wait for the GM to answer one.", Code.WRONG_STATE)
-    text, round = clean_text(text, "complaint", LONGEST), _round_meant(view, match, round, die)
+    text, round = (
+        clean_text(text, "complaint", LONGEST_COMPLAINT),
+        _round_meant(view, match, round, die),
+    )
     work.open(f"Disputed {match.id}, {billing(view, match)}")
     new = work.new_id(DISPUTES, "d")
     work.record(DisputeOpened(new, match.id, match.take, round, die, work.actor, text))
@@ -41,7 +49,7 @@ def close(work: UnitOfWork, identifier: str, reason: str, ruling: str | None = N
         message, hint = "That dispute has been answered.", see("it", "dispute.list") + "."
         raise LeagueError(message, hint, Code.NO_CHANGE, field="dispute")
     work.open(f"Answered {dispute.by}'s dispute of {dispute.match}", reason)
-    work.record(DisputeClosed(dispute.id, clean_text(reason, "reason", LONGEST), ruling))
+    work.record(DisputeClosed(dispute.id, clean_text(reason, "reason", MAX_REASON), ruling))
     return work.view[DISPUTES][dispute.id]
 
 

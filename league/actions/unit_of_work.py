@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from league import clock
 from league.events import Event
 from league.facts import Fact
-from league.names import clean_name, clean_text, storable
+from league.names import MAX_REASON, clean_name, clean_text, storable
 from league.principals import Principal
 from league.projections.projection import PROJECTIONS, Projection
 from league.projections.view import View
@@ -60,7 +60,7 @@ class UnitOfWork:
 
     def open(self, summary: str, reason: str | None = None) -> None:
         """Say what the operation is. When one action calls another, the outer one's word stands."""
-        why = self._credit if reason is None else clean_text(reason, "reason", 2_000)
+        why = self._credit if reason is None else clean_text(reason, "reason", MAX_REASON)
         if self._opening is None:
             self._opening = OperationOpened(
                 storable(summary),

@@ -23,11 +23,9 @@ from league.projections.wrestlers import WRESTLERS, find_wrestler
 from league.projections.xp import XP, balance_of, find_entry, ledger_of
 from league.promotion.calendar import Day, day, up_to
 from league.promotion.roster import Wrestler
-from league.promotion.xp import XpAwarded, XpEntry, XpReversed, XpSpent
+from league.promotion.xp import MAX_AWARD, XpAwarded, XpEntry, XpReversed, XpSpent
 from league.remedies import do, mention
 from league.reports.xp_suggestions import room_for_xp
-
-MAX_AWARD = 10_000
 
 
 @dataclass(frozen=True, slots=True)

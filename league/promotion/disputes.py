@@ -6,6 +6,8 @@ from league.events import event
 from league.facts import Fact
 from league.references import DisputeId, MatchId
 
+LONGEST_COMPLAINT = 2_000
+
 
 @dataclass(frozen=True, slots=True)
 class Dispute:

@@ -9,6 +9,10 @@ from league.games.wrestling.sheet import Sheet
 from league.promotion.characters import Portrait
 from league.references import WrestlerId
 
+LAST_ROUND = 9_999
+"""The latest that an angle can be planned for."""
+LONGEST_MESSAGE = 500
+
 
 class ItemState(StrEnum):
     WAITING = "waiting"

@@ -23,6 +23,7 @@ Moment = tuple[dt.date, int, int]
 
 LONGEST_WRITE_UP = 10_000
 LONGEST_CLOSING_WORD = 2_000
+MAX_TIME_LIMIT = 240
 
 
 class Later(StrEnum):

@@ -8,6 +8,8 @@ from league.games.wrestling.advancement import Purchase
 from league.promotion.calendar import Day
 from league.references import OccasionId, WrestlerId, XpEntryId
 
+MAX_AWARD = 10_000
+
 
 @dataclass(frozen=True, slots=True)
 class XpEntry:

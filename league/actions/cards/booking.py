@@ -24,12 +24,17 @@ from league.promotion.absences import in_words
 from league.promotion.calendar import Day
 from league.promotion.cards import Card
 from league.promotion.lineage import champions_side
-from league.promotion.matches import Booking, Match, MatchBooked, MatchRebooked, Side
+from league.promotion.matches import (
+    MAX_TIME_LIMIT,
+    Booking,
+    Match,
+    MatchBooked,
+    MatchRebooked,
+    Side,
+)
 from league.promotion.roster import Wrestler
 from league.promotion.titles import Title
 from league.remedies import do, mention
-
-MAX_TIME_LIMIT = 240
 
 
 class Unavailable(LeagueError):

@@ -8,7 +8,7 @@ from league.actions.promo_effects import ScoreEffects
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError, NotFound
 from league.formats.deadlines import read_deadline
-from league.names import clean_text, name_key, word_key
+from league.names import MAX_REASON, clean_text, name_key, word_key
 from league.projections.cards import CARDS, SEGMENTS, find_card, matches_on
 from league.projections.inbox import item_or_none
 from league.projections.promos import (
@@ -158,7 +158,7 @@ def decline(work: UnitOfWork, identifier: str, reason: str) -> None:
     if promo.wrestler.id in card.scores:
         work.record(PromoScored(card.id, promo.wrestler.id, None))
     if promo.item:
-        answer = clean_text(reason, "reason", 2_000)
+        answer = clean_text(reason, "reason", MAX_REASON)
         _keep(work, replace(promo.item, state=ItemState.DECLINED, answer=answer), None)
     for notice in effects.changes(work.view):
         work.notice(notice)

@@ -10,7 +10,7 @@ from league.actions.roster.sheets import SheetEdit
 from league.actions.roster.wrestlers import Details, new_wrestler
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import BadUsage, Code, LeagueError
-from league.names import clean_text
+from league.names import MAX_REASON, clean_text
 from league.projections.cards import find_card
 from league.projections.inbox import awaited_player
 from league.projections.titles import TITLES
@@ -43,7 +43,7 @@ def accept(work: UnitOfWork, identifier: str, card: str | None, force: bool) -> 
 
 
 def decline(work: UnitOfWork, identifier: str, reason: str) -> InboxItem:
-    item, answer = waiting_item(work, identifier), clean_text(reason, "reason", 2_000)
+    item, answer = waiting_item(work, identifier), clean_text(reason, "reason", MAX_REASON)
     if isinstance(item.content, Promo):
         promos.decline(work, item.id, answer)
         item = replace(item, content=replace(item.content, score=None))

@@ -15,6 +15,7 @@ from league.projections.titles import find_title
 from league.projections.wrestlers import find_wrestler
 from league.promotion.absences import Status
 from league.promotion.inbox import (
+    LONGEST_MESSAGE,
     Challenge,
     InboxItem,
     ItemState,
@@ -25,7 +26,6 @@ from league.promotion.inbox import (
 from league.store.inbox import Inbox
 
 MOST_WAITING = 10
-LONGEST_MESSAGE = 500
 
 
 def submit_wrestler(work: UnitOfWork, name: str, edit: SheetEdit, player: str | None) -> InboxItem:

@@ -9,18 +9,17 @@ from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError, NotFound
 from league.games.catalog import match_game
 from league.games.engine.answers import NotNow
-from league.names import clean_text, word_key
+from league.names import MAX_REASON, clean_text, word_key
 from league.projections.inbox import angles_for, stored_item
 from league.projections.matches import MATCHES, find_match
 from league.projections.view import View
-from league.promotion.inbox import Angle, ItemState
+from league.promotion.inbox import LAST_ROUND, Angle, ItemState
 from league.promotion.matches import Match
 from league.remedies import mention, see
 from league.reports.angles import AngleReport, angle_report
 from league.store.inbox import Inbox
 
 MOST_ANGLES = 10
-LAST_ROUND = 9_999
 USUAL_REASON = "A planned angle."
 
 
@@ -36,7 +35,7 @@ def plan(
         message = f"{match.id} has {MOST_ANGLES} angles planned, which is the limit."
         raise LeagueError(message, "drop one first.", Code.WRONG_STATE, field="match")
     what = " ".join(clean_text(" ".join(words), "angle", 1_000).split())
-    why = USUAL_REASON if reason is None else clean_text(reason, "reason", 2_000)
+    why = USUAL_REASON if reason is None else clean_text(reason, "reason", MAX_REASON)
     angle = Angle(match.id, what, _read_when(match, at), why)
     if fault := _fault_in(view, angle):
         raise fault

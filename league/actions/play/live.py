@@ -13,7 +13,7 @@ from league.errors import Code, Forbidden, LeagueError
 from league.games.engine.answer_queue import Player
 from league.games.engine.play import RoundRestarted, Seats, SeedChosen
 from league.games.engine.take import Progress
-from league.names import clean_text
+from league.names import MAX_REASON, clean_text
 from league.principals import Role
 from league.projections.play import LoggedTake
 from league.projections.view import View
@@ -54,7 +54,7 @@ def rule(
     work: UnitOfWork, contest: C, words: Sequence[str], reason: str, request: int | None = None
 ) -> C:
     """Make a GM's ruling, which takes effect in the middle of whatever is being asked."""
-    logged, reason = _current(work.view, contest, request), clean_text(reason, "reason", 2_000)
+    logged, reason = _current(work.view, contest, request), clean_text(reason, "reason", MAX_REASON)
     take, enter = logged.take, partial(contest.entrant, work.view)
     ruling = take.game.read_ruling(_state(logged), words, reason, enter)
     work.open(f"Ruled in {contest.id}: {_quoted(words)}", reason)

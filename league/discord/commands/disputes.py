@@ -9,6 +9,7 @@ from league.discord.visits import Visit
 from league.discord.widgets import MOST_CHOICES
 from league.discord.wording import say, told
 from league.errors import LeagueError
+from league.names import MAX_REASON
 from league.reports.disputes import DisputeReport, disputes_document
 from league.reports.matches import MatchReport
 from league.reports.result_choices import WAYS_TO_WIN, chosen_result, winner_choices
@@ -73,7 +74,7 @@ def settling_form(visit: Visit, dispute: str, match: str, way: str) -> Form:
             inputs = [die, Input("face", "What it really showed", longest=3)]
     if inputs:
         inputs.append(Input("xp", "The match's XP", value="keep", choices=_XP))
-    why = Input("reason", "Your answer", "Everyone will see it.", longest=2_000, lines=True)
+    why = Input("reason", "Your answer", "Everyone will see it.", longest=MAX_REASON, lines=True)
     return Form(_WAYS[way], action("settle", dispute, match, way), [*inputs, why])
 
 

@@ -8,6 +8,7 @@ from league.discord.widgets import MOST_CHOICES
 from league.discord.wording import say, told
 from league.errors import Code, LeagueError
 from league.formats.document import Line
+from league.names import MAX_REASON
 from league.remedies import do
 from league.reports.disputes import unanswered
 from league.reports.inbox import ItemReport, item_document, item_in_inbox, proposed_portrait
@@ -73,7 +74,7 @@ def accept(visit: Visit, item: str, card: str | None = None) -> Answer:
 @press("decline", Manner.FORM)
 def decline_form(visit: Visit, item: str) -> Form:
     visit.gm()
-    why = Input("reason", "Why?", "Only its player sees this.", longest=2_000, lines=True)
+    why = Input("reason", "Why?", "Only its player sees this.", longest=MAX_REASON, lines=True)
     return Form("Decline it", action("decline", item), [why])
 
 

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from league.app.outcomes import LATER_CHOICES
 from league.formats.input_file import InputFile
-from league.names import MAX_NAME
+from league.names import MAX_NAME, MAX_REASON
 
 Typed = Mapping[str, Sequence[str | InputFile]]
 """What a browser sent, by the inputs' names."""
@@ -135,7 +135,7 @@ class Form:
 def reason(
     label: str = "Why", help: str = "It goes on the record.", required: bool = True
 ) -> Input:
-    return Input("reason", label, "lines", help=help, required=required, limits=(1, 2_000))
+    return Input("reason", label, "lines", help=help, required=required, limits=(1, MAX_REASON))
 
 
 def dated(label: str = "Date") -> Input:

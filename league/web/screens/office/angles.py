@@ -5,6 +5,7 @@ from typing import Any
 
 from league.games.catalog import MAIN_GAME, match_game
 from league.games.engine.edges import MOST_ENDURANCE, MOST_ON_ROLLS
+from league.promotion.inbox import LAST_ROUND
 from league.promotion.matches import LONGEST_CLOSING_WORD, LONGEST_WRITE_UP
 from league.reports.angles import AngleReport
 from league.reports.matches import MatchReport
@@ -88,7 +89,7 @@ def _planning(visit: Visit, match: MatchReport) -> list[Part]:
     moments = [Option(key, f"At {words}") for key, words in game.moments.items()]
     when = [
         Input("moment", "When", "menu", [*moments, Option("", f"In a given {game.round_name}")]),
-        Input("at", f"Or in this {game.round_name}", "number", limits=(1, 9_999)),
+        Input("at", f"Or in this {game.round_name}", "number", limits=(1, LAST_ROUND)),
         reason("What the record will say", "It is public once the angle has happened.", False),
     ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from league.promotion.xp import MAX_AWARD
 from league.reports.xp import LedgerEntry
 from league.web.screens.forms import Form, Input, options, reason
 from league.web.screens.parts import Row
@@ -11,7 +12,7 @@ from league.web.screens.parts import Row
 def award_form(names: Iterable[str], fixed: Mapping[str, object]) -> Form:
     """With no `names` to choose from, `fixed` says whose it is."""
     inputs = [
-        Input("points", "XP", "number", value=1, required=True, limits=(1, 10_000)),
+        Input("points", "XP", "number", value=1, required=True, limits=(1, MAX_AWARD)),
         reason("What for"),
     ]
     if choices := options(dict.fromkeys(names)):

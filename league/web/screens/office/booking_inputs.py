@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from league.promotion.matches import MAX_TIME_LIMIT
 from league.reports.matches import MatchReport
 from league.reports.office import match_types, team_names, title_names, wrestling_now
 from league.reports.phrasing import partners
@@ -47,7 +48,7 @@ def terms_inputs(visit: Visit, match: MatchReport | None = None) -> list[Input]:
         Input("titles", "Belts at stake", "checks", belts, match.titles if match else ()),
         Input("shot", "The winner earns a shot at", "menu", shots, match and match.shot),
         Input("type", "Kind of match", "menu", [usual, *kinds]),
-        Input("time_limit", "Time limit, in minutes", "number", limits=(1, 240)),
+        Input("time_limit", "Time limit, in minutes", "number", limits=(1, MAX_TIME_LIMIT)),
     ]
 
 

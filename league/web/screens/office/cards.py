@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from league.errors import LeagueError
+from league.names import MAX_TEXT
 from league.promotion.cards import Card
 from league.promotion.matchmaking import CARD_SIZE
 from league.reports.card_suggestions import SuggestedCard, no_place_for
@@ -164,7 +165,7 @@ def _segment_form(visit: Visit, card: CardReport, old: SegmentReport | None) -> 
     names = options(dict.fromkeys([*cast, *wrestling_now(visit.view)]))
     inputs: list[Input | Fieldset] = [
         Input("title", "Title", value=old and old.title, required=True),
-        Input("text", "What happens", "lines", value=old and old.text, limits=(1, 20_000)),
+        Input("text", "What happens", "lines", value=old and old.text, limits=(1, MAX_TEXT)),
         Fieldset("Who is in it", [Input("with_", "Wrestlers", "checks", names, cast)], folded=True),
     ]
     if old:

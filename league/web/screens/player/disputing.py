@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from league.promotion.disputes import LONGEST_COMPLAINT
 from league.reports.matches import MatchReport
 from league.reports.phrasing import spaced
 from league.reports.play.audit import StepReport
@@ -20,7 +21,7 @@ def dispute(visit: Visit, match: str) -> Screen:
             "lines",
             help="Everyone will see this, and the GM's answer, on the match's page.",
             required=True,
-            limits=(1, 2_000),
+            limits=(1, LONGEST_COMPLAINT),
         )
     ]
     if steps:

@@ -6,6 +6,7 @@ from league.app.chat import binding_of
 from league.app.ringside import Ringside, in_play_for
 from league.formats.durations import in_words
 from league.principals import Role
+from league.promotion.inbox import LONGEST_MESSAGE
 from league.reports.accounts import other_ways_in
 from league.reports.disputes import DisputeReport
 from league.reports.inbox import ItemReport
@@ -75,7 +76,7 @@ def _wrestler(visit: Visit, own: OwnWrestler) -> Section:
         [
             Input("opponent", "Opponent", "menu", options(rivals, "Choose…"), required=True),
             Input("title", "For a belt", "menu", belts),
-            Input("text", "Your words to them", "lines", limits=(1, 500)),
+            Input("text", "Your words to them", "lines", limits=(1, LONGEST_MESSAGE)),
         ],
         {"name": wrestler.name},
         folded="Challenge someone",
