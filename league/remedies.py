@@ -56,7 +56,16 @@ def see(words: str, command: str, /, **parameters: object) -> Remedy:
     return "see " + mention(words, command, **parameters)
 
 
-def worded(text: str, spell: Callable[[NextStep], str]) -> str:
-    """Any text, with each step in it as a front end spells it."""
+def worded(text: str, spell: Callable[[NextStep], str | None]) -> str:
+    """Any text, with each step as a front end spells it, or in plain words where it can't."""
+
+    def word(step: NextStep) -> str:
+        return step.plain if (spelled := spell(step)) is None else step.lead + spelled
+
     parts = text.parts if isinstance(text, Remedy) else [text]
-    return "".join(p.lead + spell(p) if isinstance(p, NextStep) else p for p in parts)
+    return "".join(word(part) if isinstance(part, NextStep) else part for part in parts)
+
+
+def steps_in(text: str) -> list[NextStep]:
+    """The steps that any text suggests."""
+    return [part for part in Remedy(text).parts if isinstance(part, NextStep)]

@@ -4,7 +4,7 @@ import re
 import shlex
 from dataclasses import replace
 
-from league.formats.document import Block, Document, Group, Line
+from league.formats.document import Document, with_lines_reworded
 from league.remedies import NextStep, worded
 
 from ..commands import wordings
@@ -20,7 +20,7 @@ def typed(text: str) -> str:
 
 
 def with_commands(document: Document) -> Document:
-    return replace(document, blocks=list(map(_block, document.blocks)))
+    return replace(document, blocks=with_lines_reworded(document.blocks, typed))
 
 
 def quoted(word: str) -> str:
@@ -65,9 +65,3 @@ def _spelling(command: str | None, name: str) -> Spelling:
     everyone = (wordings("") | wordings("bowl")).values()
     known = (USUAL.get(name), *(wording.spellings.get(name) for wording in everyone))
     return next((each for each in known if each and not each.is_argument), Spelling(""))
-
-
-def _block(block: Block) -> Block:
-    if isinstance(block, Group):
-        return Group(list(map(_block, block.blocks)))
-    return replace(block, text=typed(block.text)) if isinstance(block, Line) else block

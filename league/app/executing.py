@@ -17,7 +17,7 @@ from league.errors import BadUsage, Code, Forbidden, LeagueError
 from league.principals import Principal, Role
 from league.projections.view import View
 from league.promotion.matches import Later
-from league.remedies import NextStep, Remedy
+from league.remedies import steps_in
 from league.store.database import Database, Location
 
 if TYPE_CHECKING:
@@ -169,6 +169,5 @@ def _blaming(by: Principal, parameters: Mapping[str, object]) -> Iterator[None]:
 
 def _takes_a_gm(hint: str) -> bool:
     """Whether every command that a hint names is closed to players."""
-    steps = (part for part in Remedy(hint).parts if isinstance(part, NextStep))
-    named = [find_use_case(step.command) for step in steps if step.command]
+    named = [find_use_case(step.command) for step in steps_in(hint) if step.command]
     return bool(named) and all(one.role > Role.PLAYER and not one.owners for one in named)

@@ -3,7 +3,7 @@
 from league.app.replies import Executed
 from league.errors import BadFile
 from league.formats.document import Block, Document, Heading, Line
-from league.remedies import NextStep, Remedy
+from league.remedies import steps_in
 from league.reports.phrasing import counted, first_few, sentence
 
 LATER_CHOICES = {
@@ -61,4 +61,4 @@ def _up_to_next_steps(document: Document) -> list[Block]:
 
 
 def _asks_for_later(notice: str) -> bool:
-    return any(isinstance(p, NextStep) and "later" in p.parameters for p in Remedy(notice).parts)
+    return any("later" in step.parameters for step in steps_in(notice))

@@ -8,7 +8,7 @@ from typing import Any
 from league.errors import BadFile, Problem
 from league.formats.input_file import InputFile
 from league.formats.output_file import OutputFile
-from league.remedies import NextStep, Remedy, mention
+from league.remedies import mention, steps_in
 
 _TO_FILL_IN = ("=HEADER", "=FINISH", "=NAME")
 _SAFE_TO_OFFER = ("column", "word", "sheet", "create_missing", "update")
@@ -43,9 +43,8 @@ def _next_try(command: str, values: Mapping[str, Any], error: BadFile) -> str:
 
 
 def _first_offer(problem: Problem) -> Iterator[tuple[str, object]]:
-    steps = (part for part in Remedy(problem.hint).parts if isinstance(part, NextStep))
-    if (step := next(steps, None)) and step.command is None:
-        for name, value in step.parameters.items():
+    if (steps := steps_in(problem.hint)) and steps[0].command is None:
+        for name, value in steps[0].parameters.items():
             if name in _SAFE_TO_OFFER and not str(value).endswith(_TO_FILL_IN):
                 yield name, value
 

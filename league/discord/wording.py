@@ -7,10 +7,10 @@ from datetime import datetime
 from league.app import Executed
 from league.discord.parts import Control, Post
 from league.errors import LeagueError
-from league.formats.document import Block, Document, Group, Line
+from league.formats.document import Block, Document, Line, with_lines_reworded
 from league.formats.paste import Format, render
 from league.formats.paste.discord import packed
-from league.remedies import NextStep, Remedy
+from league.remedies import worded
 from league.reports.phrasing import sentence
 
 SLASH_FOR = {
@@ -32,7 +32,7 @@ PLAYED = (Post("Played. The match's thread has what came of it."),)
 
 
 def texts(blocks: Iterable[Block], spoilers: bool = False) -> list[str]:
-    document = Document(list(map(_with_commands, blocks)))
+    document = Document(with_lines_reworded(blocks, _with_commands))
     return list(filter(None, render(document, Format.DISCORD, spoilers)))
 
 
@@ -78,15 +78,5 @@ def moment(when: datetime) -> str:
     return f"<t:{when.timestamp():.0f}:f> (<t:{when.timestamp():.0f}:R>)"
 
 
-def _with_commands(block: Block) -> Block:
-    if isinstance(block, Group):
-        return Group(list(map(_with_commands, block.blocks)))
-    if isinstance(block, Line) and isinstance(block.text, Remedy):
-        return replace(block, text="".join(map(_spelled, block.text.parts)))
-    return block
-
-
-def _spelled(part: str | NextStep) -> str:
-    if isinstance(part, str):
-        return part
-    return part.lead + SLASH_FOR[part.command] if part.command in SLASH_FOR else part.plain
+def _with_commands(text: str) -> str:
+    return worded(text, lambda step: SLASH_FOR.get(step.command or ""))

@@ -3,8 +3,8 @@
 Every string here is literal text. Only a renderer adds markup, so only a renderer escapes.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Tone = Literal["plain", "strong", "quiet", "good", "bad"]
@@ -93,3 +93,14 @@ class Document:
 
     blocks: Sequence[Block]
     sheet: Grid | None = None
+
+
+def with_lines_reworded(blocks: Iterable[Block], reword: Callable[[str], str]) -> list[Block]:
+    """The blocks with each `Line`'s text put through a function, within groups too."""
+
+    def reworded(block: Block) -> Block:
+        if isinstance(block, Group):
+            return Group(with_lines_reworded(block.blocks, reword))
+        return replace(block, text=reword(block.text)) if isinstance(block, Line) else block
+
+    return list(map(reworded, blocks))

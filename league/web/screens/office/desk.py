@@ -1,6 +1,6 @@
 """The office's front page: what there is to do. And one thing from the inbox."""
 
-from league.remedies import NextStep, Remedy
+from league.remedies import steps_in
 from league.reports.disputes import unanswered
 from league.reports.inbox import ItemReport, item_document, item_in_inbox, proposed_portrait
 from league.reports.office import cards_in_hand
@@ -84,7 +84,7 @@ def dismissal(dispute: str) -> Form:
 
 
 def _place_for(text: str) -> str | None:
-    for step in (part for part in Remedy(text).parts if isinstance(part, NextStep)):
+    for step in steps_in(text):
         for key in (step.command or "", (step.command or "").partition(".")[0]):
             if key in _PLACES:
                 place = _PLACES[key]

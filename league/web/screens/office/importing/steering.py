@@ -10,7 +10,7 @@ from league.formats.dates import DateOrder
 from league.formats.output_file import OutputFile
 from league.formats.steering import FileOrder
 from league.games.engine.verdict import Finish
-from league.remedies import NextStep, Remedy
+from league.remedies import steps_in
 from league.web.screens.forms import Fieldset, Input, Option, Typed, options
 from league.web.screens.submitting import first
 
@@ -137,7 +137,7 @@ def steered(values: Mapping[str, Any]) -> dict[str, Any]:
 def offers(error: LeagueError | None, parameter: str) -> Iterator[str]:
     """The value that each fault of a file first suggests for a parameter."""
     for problem in error.problems if isinstance(error, BadFile) else ():
-        steps = (part for part in Remedy(problem.hint).parts if isinstance(part, NextStep))
+        steps = steps_in(problem.hint)
         values = (str(step.parameters[parameter]) for step in steps if parameter in step.parameters)
         yield from islice(values, 1)
 
