@@ -29,6 +29,10 @@ class Principal:
     def local(cls, actor: str = DEFAULT_ACTOR) -> "Principal":
         return cls(actor, Role.LOCAL)
 
+    def may_act_for(self, identifier: str) -> bool:
+        """Whether a wrestler or a character is theirs to run. A GM may run any."""
+        return self.role >= Role.GM or identifier in self.owns
+
 
 LOCAL = Principal.local()
 VISITOR = Principal("A visitor", Role.VISITOR)

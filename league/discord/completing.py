@@ -11,7 +11,6 @@ from league.discord.parts import Choice, choices
 from league.discord.widgets import CHOICE_TEXT, MOST_CHOICES, cut
 from league.formats.paste.discord import length
 from league.names import name_key
-from league.principals import Role
 from league.reports.office import match_types, recent_cards, recent_matches, roster_entries
 
 _DIGITS = 8
@@ -21,7 +20,7 @@ _EARLIER_NAMES = re.compile(r".*(?: & | vs )")
 
 def _own(view: View, member: int) -> list[str]:
     by = identify_member(view, member)
-    return [one.name for one in roster_entries(view) if one.id in by.owns or by.role >= Role.GM]
+    return [one.name for one in roster_entries(view) if by.may_act_for(one.id)]
 
 
 _NAMED: dict[str, Callable[[View], Iterable[str]]] = {**NAMES, "types": match_types}

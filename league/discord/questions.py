@@ -68,7 +68,7 @@ def _controls(pause: Pause) -> list[Control]:
         if few_faces or option.featured:
             buttons.append(_button(option, action(answer, word)))
         else:
-            rest.append(Choice(word, option.label, _chance(option)))
+            rest.append(Choice(word, option.label, option.odds))
     prompt = "The face that you rolled" if rolling else "Something else"
     room = MOST_CHOICES * (3 if buttons else 4)
     return [
@@ -81,14 +81,8 @@ def _controls(pause: Pause) -> list[Control]:
 
 def _button(option: Option, does: str) -> Button:
     """A long name gives way to the chance."""
-    chance = f" · {_chance(option)}" if option.chance is not None else ""
+    chance = f" · {option.odds}" if option.odds else ""
     label = cut(option.label, BUTTON_LABEL - len(chance)) + chance
     if option.warning:
         return Button(label, does, "danger")
     return Button(label, does, "success" if option.finisher else "primary")
-
-
-def _chance(option: Option) -> str:
-    if option.chance is None:
-        return ""
-    return f"{option.chance}% for {option.chance_of}" if option.chance_of else f"{option.chance}%"

@@ -8,6 +8,7 @@ from league.games.engine.game import Terms
 from league.games.wrestling.advancement import Advance, Purchase
 from league.games.wrestling.creation import TOP_SCORE, WEIGHT_SLACK
 from league.games.wrestling.match_types import known_types
+from league.games.wrestling.sheet import Attribute
 from league.games.wrestling.what_ifs import on_sale
 from league.projections.cards import CARDS, cards_between, last_card, matches_on, next_card
 from league.projections.lineages import titles_so_far
@@ -45,6 +46,11 @@ class SheetRules(NamedTuple):
     points: int
     styles: bool
     xp: bool
+
+    @property
+    def even_score(self) -> int:
+        """What each attribute starts at in a builder."""
+        return max(1, min(self.points // len(Attribute), TOP_SCORE))
 
     @property
     def limits(self) -> str:

@@ -11,7 +11,7 @@ from league.discord.visits import Visit
 from league.discord.wording import say, told
 from league.errors import LeagueError
 from league.formats.document import Block, Line
-from league.games.wrestling.creation import STARTING_STYLES, TOP_SCORE
+from league.games.wrestling.creation import STARTING_STYLES
 from league.games.wrestling.sheet import Attribute, attribute_called
 from league.games.wrestling.styles import STYLES
 from league.names import MAX_NAME
@@ -30,8 +30,7 @@ def build(visit: Visit) -> Form:
     visit.player()
     with visit.reading() as view:
         rules = rules_for_sheets(view)
-    even = max(1, min(rules.points // len(Attribute), TOP_SCORE))
-    scores = "\n".join(f"{attribute.title()} {even}" for attribute in Attribute)
+    scores = "\n".join(f"{attribute.title()} {rules.even_score}" for attribute in Attribute)
     styles = Input(
         "styles",
         "Styles",

@@ -11,7 +11,6 @@ from league.discord.wording import say, told
 from league.errors import BadUsage, Code, Forbidden, LeagueError
 from league.formats.document import Block, Heading, Line
 from league.games.wrestling.orders import DEFAULT, ORDERS
-from league.principals import Role
 from league.reports.inbox import ItemReport
 from league.reports.office import roster_entries
 from league.reports.own_page import OwnWrestler, own_page
@@ -35,7 +34,7 @@ def own_wrestler(visit: Visit, name: str | None) -> WrestlerReport:
             raise BadUsage("You have several wrestlers.", "say which, with the wrestler option.")
         name = own[0].name
     wrestler: WrestlerReport = visit.ask("wrestler.show", name=name).report
-    if by.role < Role.GM and wrestler.id not in by.owns:
+    if not by.may_act_for(wrestler.id):
         raise Forbidden(f"{wrestler.name} is not your wrestler.", "name one of your own.")
     return wrestler
 

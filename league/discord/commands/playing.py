@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from league.app.ringside import Ringside, contests_in_play, in_play_for, kind_of, ringside
+from league.app.table import When
 from league.discord.handlers import About, Manner, press, slash
 from league.discord.parts import Answer, Button, Control, Menu, action, choices
 from league.discord.questions import LOOK_UP, options_of, question_posts
@@ -14,10 +15,10 @@ from league.games.engine.gauge import Gauge
 from league.principals import Role
 from league.reports.play.pauses import Pause
 
-_WHEN = {
-    "all": "Ask me for every choice",
-    "key-moments": "Ask me only at key moments",
-    "never": "Leave it all to my orders",
+_WHEN: dict[str, str] = {
+    When.ALL: "Ask me for every choice",
+    When.KEY_MOMENTS: "Ask me only at key moments",
+    When.NEVER: "Leave it all to my orders",
 }
 _MOST_CORNERS = 5
 

@@ -88,6 +88,13 @@ class Option:
     featured: bool = False
     """Whether it is among the few that matter just now, which `menus.menu` decides."""
 
+    @property
+    def odds(self) -> str:
+        """Its chance in words, if it has one: `62%`, or `35% for the fall`."""
+        if self.chance is None:
+            return ""
+        return f"{self.chance}% for {self.chance_of}" if self.chance_of else f"{self.chance}%"
+
 
 def percent(chance: float | Fraction) -> int:
     """The nearest whole percentage, but 0 and 100 only for certainties."""

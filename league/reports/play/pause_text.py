@@ -33,9 +33,7 @@ def dice_wanted(pause: Pause, rolls: list[Roll]) -> str:
 
 
 def offer(option: Option) -> str:
-    if option.chance is None:
-        return option.label
-    return f"{option.label} {option.chance}%" + f" for {option.chance_of}" * bool(option.chance_of)
+    return f"{option.label} {option.odds}" if option.odds else option.label
 
 
 def seats_line(pause: Pause) -> str:

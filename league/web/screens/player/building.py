@@ -14,8 +14,8 @@ from league.web.screens.sheet_inputs import sheet_inputs, with_finishers
 
 def builder(visit: Visit) -> Screen:
     rules = rules_for_sheets(visit.view)
-    even = max(1, min(rules.points // len(Attribute), TOP_SCORE))
-    sheet = ProposedWrestler("", {attribute.value: even for attribute in Attribute}, (), (), ())
+    scores = {attribute.value: rules.even_score for attribute in Attribute}
+    sheet = ProposedWrestler("", scores, (), (), ())
     for item in own_page(visit.view, visit.by).sent if "from" in visit.query else ():
         if item.wrestler and item.id == visit.query["from"]:
             sheet = item.wrestler

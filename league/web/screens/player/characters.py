@@ -8,7 +8,6 @@ from league.bowl.reports.own_characters import OwnCard, OwnCharacter, own_charac
 from league.bowl.rules.campaign.team import MoneyUse
 from league.bowl.rules.harm import CardEffect
 from league.errors import Forbidden, NotFound
-from league.principals import Role
 from league.reports.phrasing import counted
 from league.web.page import file_stem
 from league.web.pages.bowl import sheet_of
@@ -38,7 +37,7 @@ def cards_for(visit: Visit, fight: str) -> list[Row]:
 
 
 def own_character(visit: Visit, character: str) -> Screen:
-    if visit.by.role < Role.GM and character not in visit.by.owns:
+    if not visit.by.may_act_for(character):
         raise Forbidden("That is not your character.", "go to your own page.")
     own = next(iter(own_characters(visit.view, [character])), None)
     if own is None:

@@ -1,7 +1,6 @@
 """Finding the wrestler whom a player's screen is about."""
 
 from league.errors import Forbidden
-from league.principals import Role
 from league.reports.roster.wrestlers import WrestlerReport
 from league.web.screens.parts import Visit
 
@@ -9,6 +8,6 @@ from league.web.screens.parts import Visit
 def own_wrestler(visit: Visit, identifier: str) -> WrestlerReport:
     """The commands check this too. It spares a player a form that would only be refused."""
     wrestler: WrestlerReport = visit.ask("wrestler.show", name=identifier)
-    if visit.by.role < Role.GM and wrestler.id not in visit.by.owns:
+    if not visit.by.may_act_for(wrestler.id):
         raise Forbidden(f"{wrestler.name} is not your wrestler.", "go to your own page.")
     return wrestler

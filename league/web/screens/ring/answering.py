@@ -106,12 +106,10 @@ def _moves(label: str, options: Sequence[telling.Option]) -> Input:
 
 
 def _move(option: telling.Option) -> Option:
-    chance = "" if option.chance is None else f"{option.chance}%"
-    chance += f" for {option.chance_of}" if chance and option.chance_of else ""
     name, aside = option.label, ""
     if name.endswith(")") and " (" in name:
         name, _, aside = name.removesuffix(")").rpartition(" (")
-    small = " · ".join(filter(None, (aside, chance)))
+    small = " · ".join(filter(None, (aside, option.odds)))
     return Option(option.word, name, small, marked=option.finisher)
 
 
