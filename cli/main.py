@@ -22,7 +22,7 @@ _SAVED_FIRST = (
 
 def main() -> None:
     # Start-up makes many objects and frees few, so collecting at the usual rate is wasted time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(150_000)
     streams.prepare()
     code = run(sys.argv[1:])
     for stream in (sys.stdout, sys.stderr):
