@@ -75,7 +75,9 @@ WORDINGS = {
         fight=_FIGHT,
         name=argument("NAME", "A fighter, a side or a player.", "characters"),
     ),
-    "bowl.fight.clock": Wording("league bowl fight clock bf3 --pause", pastes=True, fight=_FIGHT),
+    "bowl.fight.clock": Wording(
+        "league bowl fight clock bf3 --pause", pastes=True, spoilers=False, fight=_FIGHT
+    ),
     "bowl.fight.rewind": Wording(
         'league bowl fight rewind bf3 --to-turn 4 --reason "forgot an assist"',
         fight=_FIGHT,

@@ -33,7 +33,7 @@ WORDINGS = {
     ),
     "match.unbook": Wording(
         "league match unbook m12 m13",
-        more=argument("[MORE]...", "Others to take off with it.", "matches"),
+        match=argument("MATCH...", "A match's id, or several.", "matches"),
     ),
     "match.overturn": Wording(
         'league match overturn m12 "El Halcon def. Iron Anvil by DQ" \\\n'

@@ -41,6 +41,6 @@ WORDINGS = {
         name=argument("NAME", "A wrestler, a team or a player.", "wrestlers"),
         pastes=True,
     ),
-    "match.clock": Wording("league match clock m12 --extend 12h", pastes=True),
+    "match.clock": Wording("league match clock m12 --extend 12h", pastes=True, spoilers=False),
     "tick": Wording("league tick"),
 }

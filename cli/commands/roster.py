@@ -57,7 +57,9 @@ WORDINGS = {
     "wrestler.edit": Wording(
         'league wrestler edit "Iron Anvil" --agility 4 --charisma 3', **_SHEET
     ),
-    "wrestler.forecast": Wording(f"league wrestler forecast {_NEWCOMER}", **_CHOSEN),
+    "wrestler.forecast": Wording(
+        f"league wrestler forecast {_NEWCOMER}", spoilers=False, **_CHOSEN
+    ),
     "wrestler.submit": Wording(
         f"league wrestler submit {_NEWCOMER} --player Sam",
         **_CHOSEN,

@@ -43,13 +43,13 @@ def open_dispute(
     return view[DISPUTES][new]
 
 
-def close(work: UnitOfWork, identifier: str, reason: str, ruling: str | None = None) -> Dispute:
+def close(work: UnitOfWork, identifier: str, reason: str, correction: str | None = None) -> Dispute:
     dispute = find_dispute(work.view, identifier)
     if not dispute.is_open:
         message, hint = "That dispute has been answered.", see("it", "dispute.list") + "."
         raise LeagueError(message, hint, Code.NO_CHANGE, field="dispute")
     work.open(f"Answered {dispute.by}'s dispute of {dispute.match}", reason)
-    work.record(DisputeClosed(dispute.id, clean_text(reason, "reason", MAX_REASON), ruling))
+    work.record(DisputeClosed(dispute.id, clean_text(reason, "reason", MAX_REASON), correction))
     return work.view[DISPUTES][dispute.id]
 
 

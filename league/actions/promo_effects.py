@@ -13,7 +13,7 @@ from league.promotion.cards import Card
 from league.promotion.edges import GivenEdge
 from league.promotion.xp_advice import Merit, promo_merits
 from league.remedies import do
-from league.reports.edges import EdgeReport, edge_reports
+from league.reports.edges import BookedEdge, booked_edges
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class ScoreEffects:
     """The `edges` of a card's matches to come, those `earned` in the rolled ones, and XP merits."""
 
     card: str
-    edges: list[EdgeReport]
+    edges: list[BookedEdge]
     earned: dict[str, GivenEdge | None]
     merits: list[Merit]
 
@@ -30,7 +30,7 @@ class ScoreEffects:
         matches = matches_on(view, card)
         return cls(
             card.id,
-            [edge for m in matches if m.status == "booked" for edge in edge_reports(view, m)],
+            [edge for m in matches if m.status == "booked" for edge in booked_edges(view, m)],
             {match.id: earned_edge(view, match) for match in matches if match.take},
             promo_merits(replace(card, scores=scores_on(view, card))),
         )
@@ -50,7 +50,7 @@ class ScoreEffects:
                 yield f"The XP for a promo stands: {given}. You can " + revoke + "."
 
 
-def edge_changes(old: Sequence[EdgeReport], new: Sequence[EdgeReport]) -> Iterator[str]:
+def edge_changes(old: Sequence[BookedEdge], new: Sequence[BookedEdge]) -> Iterator[str]:
     for edge in (edge for edge in old if edge not in new):
         yield f"In {edge.match}, {edge.wrestler} no longer has an edge of {edge.terms}."
     yield from (f"In {edge.match}, {edge}." for edge in new if edge not in old)

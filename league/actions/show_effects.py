@@ -18,7 +18,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.promotion.cards import Card
 from league.promotion.matches import Match, same_result
 from league.remedies import do
-from league.reports.edges import edge_reports
+from league.reports.edges import booked_edges
 
 
 def mention_the_show(work: UnitOfWork) -> None:
@@ -50,7 +50,7 @@ def _edges(opened: View, view: View) -> Iterator[str]:
         if match and match.status == "booked":
             was = opened[MATCHES].get(match.id)
             if was and was.status == "booked" and edges_in(opened, was) != edges_in(view, match):
-                old, new = edge_reports(opened, was), edge_reports(view, match)
+                old, new = booked_edges(opened, was), booked_edges(view, match)
                 merged = not all(map(view[WRESTLERS].get, was.booking.wrestlers))
                 if not (merged and [e.terms for e in old] == [e.terms for e in new]):
                     yield from edge_changes(old, new)

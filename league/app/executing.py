@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 MOST_LISTED = 10_000
 """For a caller elsewhere, whose reply is held in the server's memory."""
 
+_NO_PAST = "The inbox and the sign-ins have no past, so what comes from them is today's."
+
 
 def execute(
     league: Database | Location,
@@ -115,7 +117,8 @@ def executing(
                 check_ownership(use_case, by, view, arguments)
                 if callable(reply := use_case.run(view, **arguments)):
                     held.close()
-                yield Executed.of(_finished(reply, by))
+                notices = (_NO_PAST,) if use_case.beside_the_log and any(past) else ()
+                yield replace(Executed.of(_finished(reply, by)), notices=notices)
 
 
 def _checked_options(use_case: UseCase, dry_run: bool, later: str | None) -> Later | None:

@@ -54,6 +54,8 @@ class UseCase:
     takes_dry_run: bool = False
     accepted: "UseCase | None" = None
     """For a suggestion, the command that runs in its place when `accept` is given."""
+    beside_the_log: bool = False
+    """Whether a query reads the inbox or the sign-ins, which have no past."""
 
     @cached_property
     def signature(self) -> Signature:
@@ -69,12 +71,14 @@ class UseCase:
         return list[get_args(report)[0]] if get_origin(report) is Iterator else report  # type: ignore[misc]
 
 
-def query(name: str, who: Role = Role.GM, *, owners: Owners | None = None) -> Declare:
+def query(
+    name: str, who: Role = Role.GM, *, owners: Owners | None = None, beside_the_log: bool = False
+) -> Declare:
     """Declare a report. It is given a `View`, and returns a `Reply`.
 
     For long work it returns a function that makes the reply, which is called with the view closed.
     """
-    return lambda run: UseCase(name, Kind.QUERY, run, who, owners)
+    return lambda run: UseCase(name, Kind.QUERY, run, who, owners, beside_the_log=beside_the_log)
 
 
 def command(

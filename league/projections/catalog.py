@@ -6,7 +6,7 @@ from typing import Any
 from league.projections.projection import PROJECTIONS, Projection
 from league.projections.view import Derived
 
-SHAPE = 153259401
+SHAPE = 67907362
 """A digest of every table and document. When one changes, a test fails and gives the new digest."""
 FOLDING = 2
 """Raise it when the same facts would fold into other documents of the same shape."""

@@ -57,7 +57,7 @@ def _opened(view: View, fact: DisputeOpened) -> None:
 @fold
 def _closed(view: View, fact: DisputeClosed) -> None:
     dispute = view[DISPUTES][fact.dispute]
-    view[DISPUTES].put(replace(dispute, answer=fact.answer, ruling=fact.ruling))
+    view[DISPUTES].put(replace(dispute, answer=fact.answer, correction=fact.correction))
 
 
 @fold

@@ -11,7 +11,7 @@ LONGEST_COMPLAINT = 2_000
 
 @dataclass(frozen=True, slots=True)
 class Dispute:
-    """`answer` is the GM's reason for closing it, and `ruling` the correction made, if any."""
+    """`answer` is the GM's reason for closing it, and `correction` the summary of any made."""
 
     id: str
     match: str
@@ -21,7 +21,7 @@ class Dispute:
     by: str
     text: str
     answer: str | None = None
-    ruling: str | None = None
+    correction: str | None = None
     hidden: bool = False
 
     @property
@@ -44,7 +44,7 @@ class DisputeOpened(Fact):
 class DisputeClosed(Fact):
     dispute: DisputeId
     answer: str
-    ruling: str | None = None
+    correction: str | None = None
 
 
 @event("dispute.hidden")

@@ -49,7 +49,6 @@ class Invitation:
     role: str
     path: str
     expires: datetime
-    wrestlers: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,15 +90,17 @@ def players_document(players: Sequence[PlayerReport]) -> Document:
     return Document([Heading("Players"), grid])
 
 
-def invitation_document(invitation: Invitation, address: str | None) -> Document:
+def invitation_document(
+    invitation: Invitation, wrestlers: Sequence[str], address: str | None
+) -> Document:
     name, path = invitation.name, invitation.path
     role = "a GM" if invitation.role == "gm" else "a player"
     until = f"{invitation.expires:%Y-%m-%d %H:%M} UTC"
     blocks: list[Block] = [
         Line(f"This link signs {name} in as {role}. It works once, until {until}.", "strong")
     ]
-    if invitation.wrestlers:
-        blocks.append(Line(f"{name} runs {', '.join(invitation.wrestlers)}."))
+    if wrestlers:
+        blocks.append(Line(f"{name} runs {', '.join(wrestlers)}."))
     if address is None:
         note = f"The league hasn't been served with sign-in yet, so this assumes {USUAL_ADDRESS}."
         blocks.append(Line(note, "quiet"))

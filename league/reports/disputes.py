@@ -17,7 +17,7 @@ HIDDEN = "The GM has hidden these words."
 class DisputeReport:
     """A dispute. `billing` is None once its match is off the card, and `text` once it is hidden.
 
-    `ruling` is the correction that answered it, if one did.
+    `correction` is the summary of the one that answered it, if one did.
     """
 
     id: str
@@ -30,7 +30,7 @@ class DisputeReport:
     text: str | None
     status: Literal["open", "closed"]
     answer: str | None
-    ruling: str | None
+    correction: str | None
 
     @property
     def place(self) -> str:
@@ -60,7 +60,7 @@ def dispute_report(view: View, dispute: Dispute) -> DisputeReport:
         None if dispute.hidden else dispute.text,
         "open" if dispute.is_open else "closed",
         dispute.answer,
-        dispute.ruling,
+        dispute.correction,
     )
 
 
@@ -77,7 +77,7 @@ def disputes_of(view: View, match: str) -> list[DisputeReport]:
 
 
 def disputes_document(disputes: Sequence[DisputeReport]) -> Document:
-    columns = ["id", "match", "round", "die", "by", "text", "status", "answer", "ruling"]
+    columns = ["id", "match", "round", "die", "by", "text", "status", "answer", "correction"]
     sheet = Grid(columns, [[getattr(d, column) or "" for column in columns] for d in disputes])
     return Document([*map(_told, disputes)] or [Line("Nothing has been disputed.")], sheet)
 
@@ -90,5 +90,5 @@ def _told(dispute: DisputeReport) -> Group:
     ]
     if dispute.answer is None:
         return Group([*lines, Line("Not answered yet.", "bad", indent=1)])
-    ruling = dispute.ruling or "Dismissed"
-    return Group([*lines, Line(f"{ruling}: {dispute.answer}", "good", indent=1)])
+    correction = dispute.correction or "Dismissed"
+    return Group([*lines, Line(f"{correction}: {dispute.answer}", "good", indent=1)])

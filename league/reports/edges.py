@@ -10,7 +10,6 @@ from league.promotion.matches import Match
 
 @dataclass(frozen=True, slots=True)
 class EdgeReport:
-    match: str
     wrestler: str
     endurance: int
     rolls: int
@@ -26,8 +25,22 @@ class EdgeReport:
         return f"{self.wrestler} has an edge of {self.terms}"
 
 
+@dataclass(frozen=True, slots=True)
+class BookedEdge(EdgeReport):
+    """An edge that is told away from its match."""
+
+    match: str
+
+
 def edge_reports(view: View, match: Match) -> tuple[EdgeReport, ...]:
     return tuple(
-        EdgeReport(match.id, names_in(view, match)[e.wrestler], e.endurance, e.rolls, e.reason)
+        EdgeReport(names_in(view, match)[e.wrestler], e.endurance, e.rolls, e.reason)
         for e in edges_in(view, match)
+    )
+
+
+def booked_edges(view: View, match: Match) -> tuple[BookedEdge, ...]:
+    return tuple(
+        BookedEdge(e.wrestler, e.endurance, e.rolls, e.reason, match.id)
+        for e in edge_reports(view, match)
     )

@@ -26,12 +26,12 @@ KEPT = "the result before its correction still counts"
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A remark on a match, or on one `title` in it. `correction` is the operation behind it."""
+    """A remark on a match, or on one `title` in it. `operation` is the correction behind it."""
 
     kind: NoteKind
     text: str
     title: str | None = None
-    correction: int | None = None
+    operation: int | None = None
 
 
 def notes_on(view: View, match: Match) -> tuple[Note, ...]:

@@ -23,7 +23,7 @@ from league.promotion.promos import TOP_SCORE
 
 @dataclass(frozen=True, slots=True)
 class PromoReport:
-    """`segment` is its id in the running order, and `declined` the GM's reason, if there is one."""
+    """`segment` is its id in the running order, and `answer` the GM's reason, if declined."""
 
     id: str
     card: str
@@ -33,7 +33,7 @@ class PromoReport:
     text: str
     score: int | None
     segment: str | None
-    declined: str | None
+    answer: str | None
 
     @property
     def by(self) -> str:
@@ -42,8 +42,8 @@ class PromoReport:
     @property
     def progress(self) -> str:
         """Where it stands, as a sentence."""
-        if self.declined is not None:
-            return f"Declined. {self.declined}"
+        if self.answer is not None:
+            return f"Declined. {self.answer}"
         score = "Not scored yet" if self.score is None else f"Scored {self.score} of {TOP_SCORE}"
         return f"{score}, and in the running order." if self.segment else f"{score}."
 

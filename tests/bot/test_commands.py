@@ -150,7 +150,7 @@ async def test_each_way_settles_a_dispute(rivals, way, typed, ruling):
         await here.press(here.boss, await here.fill(here.boss, form, reason="Agreed", **typed), way)
         (dispute,) = rivals.json("dispute list")
         assert dispute["answer"] == "Agreed"
-        assert (dispute["ruling"] and dispute["ruling"].split()[0]) == ruling
+        assert (dispute["correction"] and dispute["correction"].split()[0]) == ruling
         assert "".join(here.said(here.news)).count("Agreed") == 1
 
 

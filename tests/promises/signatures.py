@@ -17,6 +17,7 @@ from tests.promises.snapshot import OPTIONAL, REQUIRED
 from tests.support.reference import commands
 
 _PROTOCOL = ("__init__", "__enter__", "__exit__")
+_FOUNDING = ("init", "restore")  # `execute` needs a league, so it always refuses these
 
 
 def command_line(root):
@@ -25,7 +26,7 @@ def command_line(root):
 
 def parameters():
     """What `League.execute` takes for each use case."""
-    return {name: _fields(one) for name, one in use_cases().items()}
+    return {name: _fields(one) for name, one in use_cases().items() if name not in _FOUNDING}
 
 
 def _fields(use_case):

@@ -156,7 +156,7 @@ def test_undoing_a_refusal_brings_back_a_scored_promo(night, set_clock):
     night("promo score", promo, 5)
     night("promo decline --reason Rude", promo)
     night("undo")
-    assert [(p["score"], p["declined"]) for p in night.json("promo list Night")] == [(5, None)]
+    assert [(p["score"], p["answer"]) for p in night.json("promo list Night")] == [(5, None)]
 
 
 def test_a_card_file_gives_a_deadline_and_a_title_shot(night, tmp_path):
@@ -199,3 +199,14 @@ def test_promos_are_kept_on_either_database(either):
     either("card new Night --date 2027-01-08 --deadline", DEADLINE)
     either("promo score", send(either), 4)
     assert [(p["text"], p["score"]) for p in either.json("promo list Night")] == [(SECRET, 4)]
+
+
+@pytest.mark.parametrize("past", ["--as-of 2999-01-01", "--at-event {now}"])
+def test_a_past_report_says_that_what_is_beside_the_log_is_todays(night, past):
+    past = past.format(now=night.json("status")["events"])
+    promo = send(night)
+    reports = ["promo list Night", "angle list Night", "inbox list", f"inbox show {promo}"]
+    for report in [*reports, "player list"]:
+        assert "have no past" in night.tries(f"{report} {past}").err
+        assert "have no past" not in night.tries(report).err
+    assert "have no past" not in night.tries(f"dispute list {past}").err

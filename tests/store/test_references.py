@@ -35,7 +35,7 @@ PLAIN_TEXT = """
     RulesLoaded.game SceneBegun.title SeasonStarted.points SegmentAdded.title SegmentEdited.title
     ReignTied.billed SheetSet.fields CharacterSet.fields CharacterSet.finishers
     Deadline.zone Booking.drawn_from
-    CharacterCorrected.dropped DisputeClosed.answer DisputeClosed.ruling DisputeOpened.by
+    CharacterCorrected.dropped DisputeClosed.answer DisputeClosed.correction DisputeOpened.by
     LeagueFounded.defaults
     Portrait.id Portrait.jpeg CharacterHidden.parts
 """

@@ -76,7 +76,7 @@ def test_a_rewind_shows_how_its_new_take_ended_and_what_that_moved(league):
 def test_a_late_entry_that_strands_a_match_is_listed_and_blamed(league):
     league(*disputed.CORRECTIONS["late entry"])
     (entry,) = entries(league)
-    assert league.json("match show m2")["notes"][0]["correction"] == entry["operation"]
+    assert league.json("match show m2")["notes"][0]["operation"] == entry["operation"]
 
 
 def test_an_ordinary_week_notes_no_effects(league):

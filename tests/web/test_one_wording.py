@@ -48,7 +48,7 @@ def check_match(shown, match, in_a_draw):
     if in_a_draw:
         notes = [note.replace("counts for belts and brackets", "counts here") for note in notes]
     assert [remark for remark in texts(shown, ".remark") if remark != "To come"] == notes
-    causes = [f"operation-{note['correction']}" for note in match["notes"] if note["correction"]]
+    causes = [f"operation-{note['operation']}" for note in match["notes"] if note["operation"]]
     assert [link["href"].partition("#")[2] for link in shown.select(".remark + a")] == causes
     lost = [note["title"] for note in match["notes"] if note["kind"] == "not_at_stake"]
     counted = match["status"] != "void" or match["belts"]

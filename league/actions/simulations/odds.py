@@ -24,7 +24,7 @@ from league.promotion.calendar import Day
 from league.promotion.edges import combined_edges
 from league.promotion.matches import Booking, Match, Side, lineup
 from league.remedies import do, mention, see
-from league.reports.edges import edge_reports
+from league.reports.edges import booked_edges
 from league.reports.phrasing import partners
 from league.reports.simulations.odds import Matchup, Odds, odds_of
 
@@ -68,7 +68,7 @@ def set_up_odds(
         for version in versions(terms, changes)
     ]
     names = tuple(_called(view, side) for side in sides)
-    told = edge_reports(view, match) if match else ()
+    told = booked_edges(view, match) if match else ()
     return OddsRun(
         Matchup(names, game.name, booking.match_type, seed, changes, told), simulations, wrestlers
     )

@@ -35,8 +35,9 @@ def invite(work: UnitOfWork, name: str, gm: bool = False) -> Reply[Invitation]:
     """
     link = accounts.invite(work, name, gm)
     who = player_report(work.view, link.account)
-    invitation = Invitation(who.name, who.role, f"join/{link.code}", link.expires, who.wrestlers)
-    return Reply(invitation, invitation_document(invitation, served_address(work.log.connection)))
+    invitation = Invitation(who.name, who.role, f"join/{link.code}", link.expires)
+    address = served_address(work.log.connection)
+    return Reply(invitation, invitation_document(invitation, who.wrestlers, address))
 
 
 @command("player.token")
@@ -57,7 +58,7 @@ def revoke(work: UnitOfWork, name: str, reason: str | None = None) -> Reply[Play
     return said(report, f"{account.name} is signed out everywhere, until invited again.")
 
 
-@query("player.list")
+@query("player.list", beside_the_log=True)
 def list_players(view: View) -> Reply[list[PlayerReport]]:
     """List who has been invited, and who has joined."""
     players = player_reports(view)

@@ -65,7 +65,7 @@ def new_angle(
     return said(angle, f"{planned} {angle.progress}")
 
 
-@query("angle.list")
+@query("angle.list", beside_the_log=True)
 def list_angles(view: View, card: str) -> Reply[list[AngleReport]]:
     """List the angles planned for a card, and what became of each."""
     found = find_card(view, card)

@@ -112,14 +112,14 @@ def decline(work: UnitOfWork, id: str, reason: str) -> InboxItem:
     return deciding.decline(work, id, reason)
 
 
-@query("inbox.list")
+@query("inbox.list", beside_the_log=True)
 def list_items(view: View, all: bool = False) -> Reply[list[ItemReport]]:
     """List what players have sent, and is waiting."""
     items = inbox_reports(view, settled_too=all)
     return Reply(items, inbox_document(items))
 
 
-@query("inbox.show")
+@query("inbox.show", beside_the_log=True)
 def show(view: View, id: str) -> Reply[ItemReport] | Callable[[], Reply[ItemReport]]:
     """Show one thing in the inbox. A new wrestler is tried against the roster."""
     item = find_item(view, id)

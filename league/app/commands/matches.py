@@ -90,9 +90,9 @@ class Unbooked(MatchReport):
 
 
 @command("match.unbook")
-def unbook(work: UnitOfWork, match: str, more: Sequence[str] = ()) -> Reply[Unbooked]:
+def unbook(work: UnitOfWork, match: Sequence[str]) -> Reply[Unbooked]:
     """Take unplayed matches off their cards. If one has to stay, they all do."""
-    ids = tuple(dict.fromkeys(find_match(work.view, one).id for one in (match, *more)))
+    ids = tuple(dict.fromkeys(find_match(work.view, one).id for one in match))
     if len(ids) > 1:
         work.open(f"Unbooked {', '.join(ids)}")
     try:

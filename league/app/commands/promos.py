@@ -42,7 +42,7 @@ def submit(
     return promos.submit(work, name, card, required_text(text, file))
 
 
-@query("promo.list", Role.PLAYER)
+@query("promo.list", Role.PLAYER, beside_the_log=True)
 def list_promos(view: View, card: str, *, by: Principal) -> Reply[list[PromoReport]]:
     """Read a card's promos, and see who has sent none.
 
@@ -75,5 +75,5 @@ def decline(work: UnitOfWork, id: str, reason: str) -> Reply[PromoReport]:
     """Hide a promo from all but its player, who sees why. It loses its score and its place."""
     as_it_was = promo_report(*promos.find_promo(work.view, id))
     promos.decline(work, id, reason)
-    report = replace(as_it_was, score=None, segment=None, declined=reason.strip())
+    report = replace(as_it_was, score=None, segment=None, answer=reason.strip())
     return said(report, f"{work.summary}.")

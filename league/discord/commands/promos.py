@@ -90,7 +90,7 @@ def _to_score(
     promos: list[PromoReport] = listed.report
     if not promos:
         raise LeagueError("That card has no promos now.", "there is nothing to do.", Code.NOT_FOUND)
-    unscored = (promo for promo in promos if promo.score is None and promo.declined is None)
+    unscored = (promo for promo in promos if promo.score is None and promo.answer is None)
     shown = next((p for p in promos if p.id == chosen), None) or next(unscored, after or promos[0])
     others = tuple(Choice(promo.id, promo.wrestler, promo.progress) for promo in promos)
     points = tuple(Choice(str(n), f"{n} of {TOP_SCORE}") for n in range(TOP_SCORE, -1, -1))
@@ -105,7 +105,7 @@ def _to_score(
         *notices,
         promo_group(shown),
         controls=[
-            *(judging if shown.declined is None else ()),
+            *(judging if shown.answer is None else ()),
             Menu("Read another", action("read", card), others[:75]),
         ],
     )

@@ -76,10 +76,10 @@ class Seats(Event):
 
 @event("clock.adjusted")
 class ClockAdjusted(Event):
-    """The GM has given the present question `left` seconds. A pause outlasts that question."""
+    """The GM has given the present question these `seconds`. A pause outlasts that question."""
 
     paused: bool
-    left: int
+    seconds: int
 
 
 @event("clock.expired")

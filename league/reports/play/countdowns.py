@@ -47,7 +47,7 @@ def countdown_of(log: Log, logged: LoggedTake) -> Countdown | None:
             continue  # or a player could buy time by changing how they are asked
         if undo := _undo_since(log, logged, row):
             return Countdown(opening_of(log, undo.operation).at, seats.clock, paused)
-        seconds = event.left if isinstance(event, ClockAdjusted) else seats.clock
+        seconds = event.seconds if isinstance(event, ClockAdjusted) else seats.clock
         return Countdown(opened.at, seconds, paused)
     raise AssertionError("a take opens with the GM's choice of seats")
 

@@ -12,7 +12,7 @@ from league.games.engine.house import Setting
 from league.games.engine.simulations import Estimate, chance, gain
 from league.games.engine.verdict import Finish, Verdict
 from league.remedies import mention
-from league.reports.edges import EdgeReport
+from league.reports.edges import BookedEdge
 from league.reports.house_rules import shown
 from league.reports.phrasing import NOTHING, counted
 
@@ -27,7 +27,7 @@ class Matchup:
     type: str
     seed: str
     settings: dict[str, Setting]
-    edges: tuple[EdgeReport, ...] = ()
+    edges: tuple[BookedEdge, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Odds:
     settings: dict[str, Setting]
     current: "Odds | None" = None
     changes: dict[str, Estimate] | None = None
-    edges: tuple[EdgeReport, ...] = ()
+    edges: tuple[BookedEdge, ...] = ()
     """Those of the booked match between these sides, which the figures include."""
 
 

@@ -38,7 +38,7 @@ def _to_judge(promo: PromoReport, now: PromoRound) -> Row:
     ]
     if now.may_air and not promo.segment:
         actions.insert(1, Form("promo.air", "Put it on the card", fixed=fixed, quiet=True))
-    standing = actions if promo.declined is None else []
+    standing = actions if promo.answer is None else []
     return Row(promo.by, [promo.progress], actions=standing, prose=promo.text)
 
 

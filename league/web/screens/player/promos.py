@@ -36,6 +36,6 @@ def _writing(name: str, card: str, sent: PromoReport | None) -> list[Part]:
     if sent.score is None and not sent.segment:
         again = [promo_input(sent.text)]
         actions.append(Form("promo.submit", "Send it again", again, fixed, folded="Rewrite it"))
-        if sent.declined is None:
+        if sent.answer is None:
             actions.append(Form("inbox.withdraw", "Withdraw", fixed={"id": sent.id}, quiet=True))
     return [Rows([Row("Your promo", [sent.progress], actions=actions, prose=sent.text)])]
