@@ -47,6 +47,14 @@ def test_a_player_takes_a_skill_roll_and_chooses_the_advance(referee, served):
     assert sheet(referee, "Sam")["advances"] == []
 
 
+def test_nobody_is_offered_a_wrestler_until_the_league_has_one(referee, served):
+    ann, newcomer = served.join("Ann"), served.join("Cal")
+    assert "wrestler" not in ann.open("me").text + newcomer.open("me").text
+    assert "You have no character yet" in newcomer.open("me").text
+    referee("wrestler import fixtures/roster.csv")
+    assert "Build a wrestler" in ann.open("me").text
+
+
 def test_a_player_sees_no_hand_but_their_own(served):
     ann, ben = served.join("Ann"), served.join("Ben")
     own = page_of(ann, "Sam")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from league.app.chat import binding_of
 from league.app.ringside import Ringside, in_play_for
+from league.bowl.reports.directory import has_teams
 from league.formats.durations import in_words
 from league.principals import Role
 from league.promotion.inbox import LONGEST_MESSAGE
@@ -13,12 +14,14 @@ from league.reports.inbox import ItemReport
 from league.reports.office import rules_for_sheets, title_names, wrestling_now
 from league.reports.own_page import OwnWrestler, own_page
 from league.reports.promos import cards_for_promos
+from league.reports.roster.wrestlers import has_wrestlers
 from league.web.screens.forms import Form, Input, options, reason
 from league.web.screens.invitations import invitation
 from league.web.screens.parts import Buttons, Link, Row, Rows, Screen, Section, Template, Visit
 from league.web.screens.player.characters import character_rows
 
 OWN_PAGE = Link("Your page", "me")
+_HELP = Link("Help", "me/help")
 
 _IN_DISCORD = "To play in Discord too, make a link with this button, and give it to /join there."
 
@@ -30,6 +33,8 @@ def own_screen(visit: Visit) -> Screen:
     others = [_in_the_ring(side) for side in playing if not side.asks(visit.by)]
     build = Link("Build another wrestler" if page.wrestlers else "Build a wrestler", "me/build")
     start = "You have no wrestler yet. Build one, and the GM will look it over."
+    if only_bowl := has_teams(visit.view) and not has_wrestlers(visit.view):
+        start = "You have no character yet. Ask the GM for one."
     characters = character_rows(visit)
     return Screen(
         "GM" if visit.by.role is Role.GM else "Player",
@@ -44,7 +49,7 @@ def own_screen(visit: Visit) -> Screen:
             None if page.wrestlers or page.sent or characters else start,
             Section("Sent to the GM", [Rows([*map(_sent, page.sent)])]),
             Section("Your disputes", [Rows([*map(_dispute, page.disputes)])]),
-            Buttons([build, Link("Help", "me/help")]),
+            Buttons([_HELP] if only_bowl else [build, _HELP]),
             _account(visit),
         ],
     )
