@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from league.errors import Code, LeagueError
+from league.formats.commas import surname_last
 from league.formats.notation.endings import finishes_in
 from league.formats.notation.result_lines import LABEL
 from league.formats.reading import Reading
@@ -33,6 +34,7 @@ _PROSE = re.compile(
 _NUMBER = re.compile(r"[\d.]+")
 _JOINT = re.compile(r": | [-–—] |(?<=\w\w)[/|](?=\w\w)")
 _BRACKETED = re.compile(r" [(\[].*[a-z] [a-z].*[)\]]$")
+_QUALIFIER = re.compile(r"(?<=\S) ?[(\[][^()\[\]]*[)\]]$")
 _MOST_NUMBERS = 2
 _BELT_WORDS = frozenset(
     {"the", "title", "titles", "championship", "championships", "champion", "champions", "belt"}
@@ -46,12 +48,14 @@ class Doubts:
     def __init__(
         self, what: str, known: Sequence[str], reading: Reading, in_file: Iterable[str] = ()
     ) -> None:
-        self._what, self._vouched = what, set(map(name_key, reading.words.names()))
+        self._what = what
+        self._vouched = set(map(name_key, (*reading.words.names(), *reading.namesakes)))
         self._notes, named = reading.notes, set(map(name_key, set(in_file)))
         numbers = sum(bool(_NUMBER.fullmatch(name)) for name in named)
         self._numbers_are_names = 0 < numbers <= min(_MOST_NUMBERS, len(named) / 2)
         self._names = named | set(map(name_key, known))
         self._alike: dict[str, str] = {}
+        self._stems: dict[str, str] = {}
         for name in known:
             self._learn(name)
 
@@ -62,7 +66,7 @@ class Doubts:
         number = _NUMBER.fullmatch(key)
         if _PLACEHOLDER.fullmatch(key) or (number and not self._numbers_are_names):
             return self._error(name, "a placeholder")
-        if error := self.as_leftover(name) or self.as_a_variant(name):
+        if error := self.as_leftover(name) or self.as_a_variant(name) or self.as_a_namesake(name):
             return error
         if number or _JOINT.search(key) or _BRACKETED.search(key):
             hint = do("if that is wrong, undo this and give the right one", word=f"{name}=NAME")
@@ -89,6 +93,13 @@ class Doubts:
             return None
         return self._error(name, f'another spelling of "{other}"', other)
 
+    def as_a_namesake(self, name: str) -> LeagueError | None:
+        """The doubt about `Ed Fay (Raw)` beside `Ed Fay`, `Ed Fay (NXT)` or `Fay, Ed`."""
+        other = self._stems.get(stem_of(name))
+        if other is None or name_key(name) in self._vouched | {name_key(other)}:
+            return None
+        return self._error(name, f'the same person as "{other}"', other)
+
     def _stands_alone(self, part: str) -> bool:
         """Whether part of a name is another name, a label or a finish."""
         return part in self._names or bool(LABEL.search(part) or finishes_in(part))
@@ -98,6 +109,7 @@ class Doubts:
         yield from filter(None, [word_key(name)])
 
     def _learn(self, name: str) -> None:
+        self._stems.setdefault(stem_of(name), name)
         for key in self._keys(name):
             self._alike.setdefault(key, name)
 
@@ -119,6 +131,9 @@ class BeltDoubts(Doubts):
         same = self._alike.get("".join(words := belt_words(name)))
         return None if same and belt_words(same) == words else super().as_a_variant(name)
 
+    def as_a_namesake(self, name: str) -> None:
+        """Each brand may have its own `World`."""
+
     def _keys(self, name: str) -> Iterator[str]:
         words = belt_words(name)
         yield "".join(words)
@@ -128,6 +143,12 @@ class BeltDoubts(Doubts):
                     yield "".join(
                         [*words[:place], word[:slip], word[slip + 1 :], *words[place + 1 :]]
                     )
+
+
+def stem_of(name: str) -> str:
+    """A name's letters, without a bracket after it and with its surname last."""
+    bare = _QUALIFIER.sub("", name)
+    return word_key(surname_last(bare) or bare) or name
 
 
 def belt_words(name: str) -> list[str]:

@@ -42,6 +42,8 @@ class Reading:
             self._left_out[problem.line].append(problem)
         self.written: set[int] = set()
         """With rows to set aside, the lines for which something may have been written."""
+        self.namesakes: set[str] = set()
+        """The names that the file shows to be another person's than one that is much the same."""
         self.words = Words(self.steering.word)
         self.start()
 

@@ -43,6 +43,8 @@ class Words:
     def __init__(self, given: Sequence[str]) -> None:
         self._meanings: dict[str, tuple[str, str]] = {}
         self._met: set[str] = set()
+        self.learned: dict[str, str] = {}
+        """The names whose meaning the GM didn't give, but the file or the league showed."""
         for pair in given:
             half = len(pair) // 2  # a name that is kept as it is may hold the sign itself
             kept = pair[half : half + 1] == "=" and pair[:half] == pair[half + 1 :]
@@ -61,6 +63,13 @@ class Words:
 
     def __contains__(self, word: str) -> bool:
         return bool(self._meanings) and name_key(word) in self._meanings
+
+    def given(self) -> list[tuple[str, str]]:
+        return [pair for pair in self._meanings.values() if pair[0] not in self.learned]
+
+    def learn(self, name: str, meaning: str) -> None:
+        self._meanings[name_key(name)], self.learned[name] = (name, meaning), meaning
+        self._met.add(name_key(name))
 
     def meaning(self, word: str) -> str:
         """What a whole cell means, which is itself unless the GM has said."""

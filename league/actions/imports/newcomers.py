@@ -7,7 +7,7 @@ from dataclasses import replace
 from league.actions.imports.names import NameIndex
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import LeagueError
-from league.formats.doubts import BeltDoubts, Doubts, belt_words
+from league.formats.doubts import BeltDoubts, Doubts, belt_words, stem_of
 from league.formats.limits import NEW_TITLES, TITLE_MATCHES
 from league.formats.reading import Reading
 from league.formats.results.rows import ResultRow
@@ -26,6 +26,7 @@ def with_sound_names(
 ) -> list[ResultRow]:
     """The rows whose every name is known or may be entered. Nothing is written."""
     known = wrestler_names(view)
+    _tell_apart_those_who_meet(index, rows, reading)
     people = Doubts("wrestler", known, reading, (name for row in rows for name in _names(row)))
     teams = Doubts("team", (), reading)
     formed = {name_key(side.team) for row in rows for side in row.result.sides if side.team}
@@ -103,6 +104,19 @@ def create_titles(work: UnitOfWork, index: NameIndex, rows: Sequence[ResultRow])
 
 def _names(row: ResultRow) -> Iterator[str]:
     return (name for side in row.result.sides for name in (*side.names, *side.managers))
+
+
+def _tell_apart_those_who_meet(
+    index: NameIndex, rows: Sequence[ResultRow], reading: Reading
+) -> None:
+    """`Sin Cara (Azul)` and `Sin Cara (Negro)` are two people if they are in one match."""
+    for row in (row for row in rows if any(name[-1] in ")]" for name in _names(row))):
+        names = {name_key(name): name for name in _names(row)}.values()
+        stems = Counter(map(stem_of, names))
+        for name in (n for n in names if stems[stem_of(n)] > 1 and n not in index):
+            reading.namesakes.add(name)
+            message = f'"{name}" meets a namesake, so is taken for a person of their own.'
+            reading.notes.once(row.line, message, "if they have another name here, merge the two.")
 
 
 def _teams(row: ResultRow) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Bringing a roster in from a file."""
 
+from collections import Counter
 from dataclasses import replace
 
 from league.actions import xp
@@ -13,13 +14,13 @@ from league.actions.roster.sheets import check_waiver, was_ever, write_sheet
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.events import to_json
-from league.formats.doubts import Doubts
+from league.formats.doubts import Doubts, stem_of
 from league.formats.reading import Reading
 from league.formats.roster_entries import RosterEntry
 from league.formats.roster_file import read_roster
 from league.games.wrestling.orders import DEFAULT, read_orders
 from league.games.wrestling.sheet import Attribute, Sheet
-from league.names import name_key
+from league.names import name_key, word_key
 from league.projections.wrestlers import WRESTLERS, wrestler_names, wrestler_or_none
 from league.promotion.absences import Status
 from league.promotion.calendar import Day
@@ -46,6 +47,7 @@ def import_roster(
     work.open(f"Imported a roster of {len(entries)}", reason)
     doubts = Doubts("wrestler", wrestler_names(work.view), reading)
     earlier = roster_as_imported(work.view)
+    stems = Counter(stem_of(entry.name) for entry in entries)
     lines: dict[str, int] = {}
     added: list[str] = []
     updated: list[str] = []
@@ -58,7 +60,8 @@ def import_roster(
             if known and was and was.id != known.id:  # merged into another since
                 unchanged.append(known.name)
                 continue
-            wrestler = known or _enter(work, entry.name, doubts, when)
+            twice = stems[stem_of(entry.name)] > 1
+            wrestler = known or _enter(work, entry.name, doubts, twice, when)
             if wrestler.id in lines:
                 raise LeagueError(
                     f"{entry.name} is also on line {lines[wrestler.id]}.", "remove or rename one."
@@ -84,6 +87,12 @@ def import_roster(
             edits += changed or ()
             (added if not known else updated if changed else unchanged).append(wrestler.name)
     check_rows(reading)
+    for name in (name for name in added if stems[stem_of(name)] > 1):
+        if stem_of(name) != word_key(name):
+            merge = mention("a merge", "wrestler.merge")
+            work.notice(
+                f"{name} is entered apart from their namesake. For one person, use " + merge + "."
+            )
     for word, _ in reading.words.unmet():
         work.notice(f'Nothing in {reading.source.name} was read as "{word[:100]}".')
     for note in notes_in_words(reading.notes.in_order()):
@@ -98,8 +107,11 @@ def _as_understood(entry: RosterEntry) -> str:
     return f"{entry.name}: {', '.join(scores) or 'no sheet'}{player}"
 
 
-def _enter(work: UnitOfWork, name: str, doubts: Doubts, when: Day) -> Wrestler:
+def _enter(work: UnitOfWork, name: str, doubts: Doubts, twice: bool, when: Day) -> Wrestler:
+    """Enter a newcomer. A roster lists everyone once, so a namesake in it `twice` is another."""
     if doubt := doubts.as_undecided(name) or doubts.as_a_variant(name):
+        raise doubt
+    if not twice and (doubt := doubts.as_a_namesake(name)):
         raise doubt
     return wrestlers.enter(work, free_name(work.view, name), when)
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 from league.errors import LeagueError
+from league.formats.commas import Commas, with_commas_settled
 from league.formats.dates import DateOrder, looks_like_date, period_of, read_dates
 from league.formats.limits import MENTIONS, REIGNS
 from league.formats.lineage.cells import Holder, count_in, plain, read_champions
@@ -45,6 +47,16 @@ def read_lineage(
     is_ours: Callable[[str], bool] = lambda _: True,
 ) -> list[LineageRow]:
     """The sound rows, oldest first. In a table of several belts, `is_ours` picks one's by name."""
+    return with_commas_settled(reading, known, partial(_read, reading, known, order, is_ours))
+
+
+def _read(
+    reading: Reading,
+    known: KnownNames,
+    order: DateOrder | None,
+    is_ours: Callable[[str], bool],
+    commas: Commas,
+) -> list[LineageRow]:
     source, problems, notes = reading.source, reading.problems, reading.notes
     known.add(reading.words.names())
     table = read_table(reading, LINEAGE, "date")
@@ -58,7 +70,10 @@ def read_lineage(
         rows += [] if row.faulty else [_unmarked(row, known, reading)]
     rows = list(_title_changes(of_one_belt(rows, is_ours, reading), reading))
     found, name_limit = [], NameLimit(source)
+    cells = {row.line: _champion(row) for row in rows}
     for change in _dated(rows, known, order, problems, notes):
+        if not change.team:
+            commas.see(change.line, cells[change.line], [one.name for one in change.holders])
         name_limit.count(change.line, (n for h in change.holders for n in (h.name, *h.formerly)))
         found += [_respelled(change, reading.words)] if reading.admits(change.line) else []
     if not found and not problems.found:

@@ -8,16 +8,18 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from league.errors import LeagueError
+from league.formats.commas import Commas, with_commas_settled
 from league.formats.dates import DateOrder, looks_like_date, read_dates
 from league.formats.name_limit import NameLimit
 from league.formats.notation.endings import titles_in
+from league.formats.notation.groupings import shape_in
 from league.formats.notation.phrases import KnownNames
 from league.formats.notation.result_lines import ResultLine, clock
 from league.formats.problems import Problems
 from league.formats.reading import Reading, Reasons
 from league.formats.results.columns import RESULTS
 from league.formats.results.headings import Headings
-from league.formats.results.lineups import SURNAME_FIRST
+from league.formats.results.lineups import TAG
 from league.formats.results.mirrors import Mirrors
 from league.formats.results.namesakes import Names
 from league.formats.results.order import in_order
@@ -27,10 +29,10 @@ from league.formats.results.stakes import Stakes, stakes_in_title, stakes_in_typ
 from league.formats.results.table import entries_in_table
 from league.formats.results.text import entries_in_text
 from league.formats.results.times import Times
+from league.formats.results.times_of_day import check_for_times_of_day
 from league.formats.set_aside import as_table
 from league.formats.tabular.tables import find_table
 from league.names import clean_name, name_key
-from league.remedies import do
 
 _TEXT_FIELDS = ("date", "card", "result", "type", "rules")
 
@@ -42,6 +44,17 @@ def read_results(
     order: DateOrder | None = None,
 ) -> list[ResultRow]:
     """The sound rows, in the order in which they happened. The rest are noted in `reading`."""
+    read = partial(_read, reading, known, is_title, order)
+    return with_commas_settled(reading, known, read)
+
+
+def _read(
+    reading: Reading,
+    known: KnownNames,
+    is_title: Callable[[str], bool],
+    order: DateOrder | None,
+    commas: Commas,
+) -> list[ResultRow]:
     known.add(reading.words.names())
     vocabulary, headings = Vocabulary(known, is_title, reading.words), Headings(known)
     days = [day for field, day in reading.steering.columns() if field.lower() == "date"]
@@ -55,7 +68,8 @@ def read_results(
         message, hint = "There are no results in this file.", "put one on each line."
         raise reading.source.refusal(None, message, hint)
     dates = _dates(reading, headings.dates, entries, order)
-    reader = _RowReader(reading, vocabulary, entries)
+    check_for_times_of_day(reading, entries)
+    reader = _RowReader(reading, vocabulary, entries, commas)
     if reading.sets_aside:
         context = {e.line: reader.context(e, dates, headings.dates, not table) for e in entries}
         if table:
@@ -91,20 +105,16 @@ def _dates(
 
 
 class _RowReader:
-    def __init__(self, reading: Reading, vocabulary: Vocabulary, entries: Sequence[Entry]) -> None:
-        self._reading, self._vocabulary = reading, vocabulary
+    def __init__(
+        self, reading: Reading, vocabulary: Vocabulary, entries: Sequence[Entry], commas: Commas
+    ) -> None:
+        self._reading, self._vocabulary, self._commas = reading, vocabulary, commas
         self._limit = NameLimit(reading.source)
-        self._names = Names(vocabulary, self._limit, reading.notes)
+        self._names = Names(vocabulary, self._limit, reading)
         times = (entry["time"] for entry in entries if entry["time"])
         self._times = Times(reading.columns.used.get("time", ""), times)
         if guess := self._times.guess():
             reading.notes.add(None, guess, 'if they are minutes, say "minutes" in the header.')
-        if all(_may_be_surnames(entry, vocabulary.names) for entry in entries) and entries:
-            name = entries[0]["winner"]
-            hint = do("if it is one person, undo this and name each", word=f"{name}=NAME")
-            reading.notes.add(
-                None, f'"{name}" and the like are taken for two partners.', hint + "."
-            )
         cached = lru_cache(maxsize=1024)
         self._in_title = cached(partial(stakes_in_title, vocabulary=vocabulary))
         self._in_type = cached(partial(stakes_in_type, vocabulary=vocabulary))
@@ -128,6 +138,7 @@ class _RowReader:
             name = _cleaned(title, "title")
             titles.setdefault(name_key("".join(titles_in(name)) or name), name)
         sides = self._names.sides(entry, result.sides)
+        self._see_commas(entry, result)
         return ResultRow(
             entry.line,
             day,
@@ -156,6 +167,13 @@ class _RowReader:
                 return date, card, clock(self._times.seconds(entry["time"]))
         return date, card
 
+    def _see_commas(self, entry: Entry, result: ResultLine) -> None:
+        names = [name for side in result.sides if not side.team for name in side.names]
+        text = "\n".join((*entry.with_commas, entry["result"], entry["match"]))
+        kind = " ".join(entry[field] for field in ("type", "title", "match", "result"))
+        several = "," in text and bool(TAG.search(kind) or shape_in(kind))
+        self._commas.see(entry.line, text, names, several)
+
     def _timed(self, entry: Entry, result: ResultLine) -> ResultLine:
         """The result with its column's time, unless only its own words give a sound one."""
         if not entry["time"]:
@@ -171,11 +189,6 @@ class _RowReader:
             message = f"This gives two times, {clock(seconds)} and {clock(result.seconds or 0)}."
             self._reading.notes.add(entry.line, message, "the first, its column's, is taken.")
         return replace(result, seconds=seconds)
-
-
-def _may_be_surnames(entry: Entry, known: KnownNames) -> bool:
-    pairs = (SURNAME_FIRST.fullmatch(entry[field]) for field in ("winner", "loser"))
-    return all(pairs) and not entry["type"] and entry["winner"] not in known
 
 
 def _by_field(context: Sequence[str]) -> dict[str, str]:

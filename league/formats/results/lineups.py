@@ -21,8 +21,8 @@ from league.names import name_key
 Sides = tuple[list[TypedSide], bool]
 """Sides, and whether their names could as well be divided some other way."""
 
-_TAG = re.compile(r"\b(?:tag|trios)\b", re.I)
-SURNAME_FIRST = re.compile(r"[^\s,&]+, [^\s,&]+")
+TAG = re.compile(r"\b(?:tag|trios)\b", re.I)
+_SURNAME_FIRST = re.compile(r"[^\s,&]+, [^\s,&]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,16 +50,16 @@ class Lineup:
     def __init__(self, known: KnownNames, billing: Billing, kind: str) -> None:
         self._known, self._billed = known, billing.sides
         self._singles = kind.lower().startswith("single")
-        self._tag = bool(_TAG.search(kind))
+        self._tag = bool(TAG.search(kind))
         self.shape: Shape = len(billing.sides) or shape_in(kind) or shape_in(billing.label)
 
     def side(self, cell: str) -> TypedSide:
-        if self._singles and SURNAME_FIRST.fullmatch(cell):
+        if self._singles and _SURNAME_FIRST.fullmatch(cell):
             return TypedSide((cell,))
         return one_side(self._phrase(cell))
 
     def beaten(self, winner: TypedSide, losers: str) -> Sides:
-        if self._singles and SURNAME_FIRST.fullmatch(losers):
+        if self._singles and _SURNAME_FIRST.fullmatch(losers):
             return [TypedSide((losers,))], False
         phrase = self._phrase(losers)
         others = [side for side in self._billed if not _keys(side) & _keys(winner)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from league.formats.name_limit import NameLimit
 from league.formats.notation.bookings import TypedSide
-from league.formats.problems import Notes
+from league.formats.reading import Reading
 from league.formats.results.rows import Entry, Vocabulary
 from league.names import name_key
 
@@ -17,8 +17,8 @@ _UNMASKED = re.compile(r"\?+ \((.+)\)")  # a mystery entrant, and who it turned 
 class Names:
     """Gives each name in a file its spelling in the league. A second namesake is `Name (id)`."""
 
-    def __init__(self, vocabulary: Vocabulary, limit: NameLimit, notes: Notes) -> None:
-        self._vocabulary, self._limit, self._notes = vocabulary, limit, notes
+    def __init__(self, vocabulary: Vocabulary, limit: NameLimit, reading: Reading) -> None:
+        self._vocabulary, self._limit, self._reading = vocabulary, limit, reading
         self._first_ids: dict[str, str] = {}
 
     def sides(self, entry: Entry, sides: Sequence[TypedSide]) -> tuple[TypedSide, ...]:
@@ -50,5 +50,7 @@ class Names:
         if self._first_ids.setdefault(name_key(name), mark) == mark:
             return name
         hint = "if they are one person, merge them afterwards."
-        self._notes.once(line, f"The file has a second {name}, who is called {other}.", hint)
+        message = f"The file has a second {name}, who is called {other}."
+        self._reading.notes.once(line, message, hint)
+        self._reading.namesakes.add(other)
         return other

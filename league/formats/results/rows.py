@@ -25,7 +25,8 @@ class Vocabulary:
 class Entry:
     """A result's cells by field, without markup. `dated` is the line that gives its date, or 0.
 
-    `ids` are the names that the row tells from their namesakes.
+    `ids` are the names that the row tells from their namesakes. `with_commas` are its cells of
+    names that had a comma in the file, as others gain one when they are joined.
     """
 
     line: int
@@ -34,6 +35,7 @@ class Entry:
     cells: Mapping[str, str]
     ids: tuple[tuple[str, str], ...] = ()
     faulty: bool = False
+    with_commas: tuple[str, ...] = ()
 
     def __getitem__(self, field: str) -> str:
         return self.cells.get(field, "")

@@ -85,6 +85,8 @@ def _entry(row: Row, vocabulary: Vocabulary) -> Entry:
             ids += (
                 zip(map(str.strip, names), marks, strict=True) if len(names) == len(marks) else ()
             )
+    typed = (f for f in cells if f.split()[0] in SIDES and not _LIST.fullmatch(row.cells[f]))
+    with_commas = tuple(cells[field] for field in typed if "," in cells[field])
     _gather(cells)
     if (note := cells.pop(NOTED, "")) and is_finish(vocabulary.words.meaning(note)):
         cells.setdefault("finish", note)
@@ -93,7 +95,7 @@ def _entry(row: Row, vocabulary: Vocabulary) -> Entry:
         result, _, below = cells.get(field, "").rpartition("\n")
         if result and " @ " in below:
             cells[field], card = result, card or without_venue(below, surely=False)
-    return Entry(row.line, 0, card, cells, tuple(ids), row.faulty)
+    return Entry(row.line, 0, card, cells, tuple(ids), row.faulty, with_commas)
 
 
 def _gather(cells: dict[str, str]) -> None:
