@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from league.app import Database, execute, load_everything, opened, reading
+from league.app import Database, load_everything, opened, reading
 from league.app.chat import binding_of, unbind
+from league.app.first_gm import invite_a_gm
 from league.errors import LeagueError
-from league.principals import DEFAULT_ACTOR, Principal
-from league.reports.accounts import Invitation
+from league.principals import Principal
 
 from .parsing.shared import Shared
 from .printing.messages import say
@@ -60,13 +60,8 @@ def bot(
 
 
 def _binding_code(database: Database, actor: str) -> str | None:
-    """A GM's link: the actor's if they are one, or else that of the league's first."""
+    """The code of a GM's link, unless the league is bound already."""
     with reading(database) as view:
         if binding_of(view):
             return None
-    by = Principal.local(actor)
-    players = execute(database, "player.list", {}, by=by).report
-    gms = [player.name for player in players if player.role == "gm" and not player.revoked]
-    name = actor if actor in gms else next(iter(gms), DEFAULT_ACTOR)
-    link: Invitation = execute(database, "player.invite", {"name": name, "gm": True}, by=by).report
-    return link.path.rpartition("/")[2]
+    return invite_a_gm(database, Principal.local(actor)).path.rpartition("/")[2]

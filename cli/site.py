@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from league.app import Database, Executed, execute, load_everything, opened
+from league.app import Database, Executed, load_everything, opened
+from league.app.first_gm import gms_of, invite_a_gm
 from league.app.replies import said
 from league.app.signing_in import announce_address
 from league.errors import LeagueError
@@ -106,16 +107,11 @@ def _open_the_doors(database: Database, hosting: Hosting, actor: str) -> Invitat
     if hosting.is_local_only:
         say("Note: only this machine can reach it. For phones on your network, add --host 0.0.0.0.")
     by = Principal.local(actor)
-    gms = [p for p in execute(database, "player.list", {}, by=by).report if p.role == "gm"]
-    gms = [gm for gm in gms if not gm.revoked]
+    gms = gms_of(database, by)
     if any(gm.joined for gm in gms):
         return None
-    if any(
-        gm.name != DEFAULT_ACTOR for gm in gms
-    ):  # invited by name, to keep links out of a journal
+    # A GM is invited by name to keep links out of the server's journal.
+    if any(gm.name != DEFAULT_ACTOR for gm in gms):
         say("Note: no GM is signed in. `league player invite NAME --gm` makes a new link.")
         return None
-    first: Invitation = execute(
-        database, "player.invite", {"name": DEFAULT_ACTOR, "gm": True}, by=by
-    ).report
-    return first
+    return invite_a_gm(database, by)
