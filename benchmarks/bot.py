@@ -18,7 +18,7 @@ from simcord.http import router
 
 from benchmarks.bench import Bench, Figure
 from league.app import Database, execute, load_everything, opened, reading
-from league.app.chat import identify_member
+from league.app.chat.members import identify_member
 from league.discord.bot import Bot
 from league.principals import LOCAL
 

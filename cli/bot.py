@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from league.app import Database, load_everything, opened, reading
-from league.app.chat import binding_of, unbind
+from league.app.chat.binding import binding_of, unbind
 from league.app.first_gm import invite_a_gm
 from league.errors import LeagueError
 from league.principals import Principal

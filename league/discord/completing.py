@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 
 from league.app import View
-from league.app.chat import identify_member
+from league.app.chat.members import identify_member
 from league.app.completions import NAMES
 from league.discord.parts import Choice, choices
 from league.discord.widgets import CHOICE_TEXT, MOST_CHOICES, cut

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from league.app import Database, Executed, View, execute, reading
-from league.app.chat import identify_member
+from league.app.chat.members import identify_member
 from league.app.remote import Remote
 from league.app.use_cases import UseCase
 from league.errors import Forbidden, NotSignedIn

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import discord
 import pytest
 
-from league.app.chat import take_charge
+from league.app.chat.memory import take_charge
 from league.discord.feeds import sending
 from tests.bot.server import controls, plain, server, simulated
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import Any, TypeVar
 
 from league.app import Executed
-from league.app.chat import forget, recall, remember
+from league.app.chat.memory import forget, recall, remember
 from league.app.outcomes import LATER_CHOICES, previewed
 from league.app.remote import effects
 from league.discord.handlers import PRESSES, SUBMISSIONS, Manner, press

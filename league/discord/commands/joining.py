@@ -5,8 +5,8 @@ from typing import Annotated
 
 import discord
 
-from league.app import chat
-from league.app.chat import Channels
+from league.app.chat import binding, members
+from league.app.chat.binding import Channels
 from league.discord.handlers import About, slash
 from league.discord.parts import Answer, Post
 from league.discord.permissions import FOR_MATCHES, FOR_POSTING, check_permissions, check_private
@@ -36,7 +36,7 @@ def bind(
     _check(news, matches or news, office)
     channels = Channels(news.id, (matches or news).id, office.id if office else None, spoilers)
     _check_apart(channels)
-    account = chat.bind(visit.database, _code_in(code), visit.member, visit.server, channels)
+    account = binding.bind(visit.database, _code_in(code), visit.member, visit.server, channels)
     done = f"The league is bound to this server, and you are {account.name}, a GM."
     return posts([*texts([Line(done)]), _described(channels), "Add players with /gm invite."])
 
@@ -53,9 +53,9 @@ def choose_channels(
     visit.gm()
     _check(news, matches, office)
     with visit.reading() as view:
-        binding = chat.binding_of(view)
-    assert binding
-    old = binding.channels
+        bound = binding.binding_of(view)
+    assert bound
+    old = bound.channels
     new = Channels(
         news.id if news else old.news,
         matches.id if matches else old.matches,
@@ -65,7 +65,7 @@ def choose_channels(
     if new == old:
         return posts([_described(old), *texts(map(Line, visit.troubles))])
     _check_apart(new)
-    visit.do(chat.choose_channels, **asdict(new))
+    visit.do(binding.choose_channels, **asdict(new))
     return [Post(_described(new))]
 
 
@@ -78,7 +78,7 @@ def invite(
 ) -> Answer:
     """Give a member an account in the league."""
     who = {"member": member.id, "known_as": member.display_name}
-    player: PlayerReport = visit.do(chat.invite_member, **who, name=name, gm=gm).report
+    player: PlayerReport = visit.do(members.invite_member, **who, name=name, gm=gm).report
     first, *more = texts([Line(f"is now {_role_of(player)}")])
     return posts([mention(member.id), first, *more], joint=" ")
 
@@ -95,7 +95,8 @@ def join(
     link: Annotated[str, About('From "Sign in on another device" on the site, or from the GM.')],
 ) -> Answer:
     """Use your account on the league's site here too."""
-    return say(f"You are now {_role_of(chat.join(visit.database, _code_in(link), visit.member))}")
+    player = members.join(visit.database, _code_in(link), visit.member)
+    return say(f"You are now {_role_of(player)}")
 
 
 @slash("site")
@@ -103,7 +104,7 @@ def site(visit: Visit) -> Answer:
     """Get a link that signs you in to the league's site."""
     name = visit.player().name
     with visit.reading() as view:
-        address = chat.site_address(view)
+        address = members.site_address(view)
     if address is None:
         message, hint = "This league has no site to sign in to.", "ask the GM."
         raise LeagueError(message, hint, Code.WRONG_STATE)

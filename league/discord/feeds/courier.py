@@ -11,7 +11,8 @@ import discord
 
 from league import clock
 from league.app import Database, reading
-from league.app.chat import Binding, Replaced, binding_of, remembered, take_charge
+from league.app.chat.binding import Binding, binding_of
+from league.app.chat.memory import Replaced, remembered, take_charge
 from league.app.ringside import contests_in_play
 from league.app.watching import Growth, growth_since
 from league.discord.feeds.feed import Feed

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Generic, TypeVar
 
 from league.app import View
-from league.app.chat import Binding, Channels
+from league.app.chat.binding import Binding, Channels
 from league.discord.parts import Post
 
 M = TypeVar("M")

@@ -6,7 +6,8 @@ from datetime import timedelta
 
 from league import clock
 from league.app import View
-from league.app.chat import Binding, Channels, Members
+from league.app.chat.binding import Binding, Channels
+from league.app.chat.members import Members
 from league.discord.commands.disputes import dispute_posts
 from league.discord.commands.inbox import item_posts
 from league.discord.feeds.feed import Batch, Feed

@@ -6,7 +6,8 @@ from datetime import timedelta
 
 from league import clock
 from league.app import View
-from league.app.chat import Binding, Channels, Members
+from league.app.chat.binding import Binding, Channels
+from league.app.chat.members import Members
 from league.discord.feeds.feed import Batch, Feed
 from league.discord.parts import Post
 from league.discord.wording import mentions_of, moment, posts, texts

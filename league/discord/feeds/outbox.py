@@ -13,7 +13,8 @@ from typing import Generic
 import discord
 
 from league.app import Database, reading
-from league.app.chat import Binding, forget, recall, remember
+from league.app.chat.binding import Binding
+from league.app.chat.memory import forget, recall, remember
 from league.discord.feeds import sending
 from league.discord.feeds.feed import Feed, M
 from league.discord.parts import Post

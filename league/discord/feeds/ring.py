@@ -7,7 +7,8 @@ from itertools import takewhile
 
 from league import clock
 from league.app import View
-from league.app.chat import Binding, Channels, Members
+from league.app.chat.binding import Binding, Channels
+from league.app.chat.members import Members
 from league.app.ringside import Ringside, ringside
 from league.discord.feeds.feed import Batch, Feed
 from league.discord.parts import Post

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from league.app.chat import binding_of
+from league.app.chat.binding import binding_of
 from league.app.ringside import Ringside, in_play_for
 from league.bowl.reports.directory import has_teams
 from league.formats.durations import in_words
