@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from league.app import reading
-from league.app.table import awards_for_card, xp_due
+from league.app.live_cards import awards_for_card, xp_due
 from league.errors import LeagueError
 from league.formats.document import Heading, Line
 from league.reports.cards import CardReport

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from league.app import Executed, opened, reading
+from league.app.live import LiveMatch, seed_for
+from league.app.live_cards import next_on_card, segments_behind
 from league.app.replies import said
-from league.app.table import LiveMatch, next_on_card, seed_for, segments_behind
 from league.errors import LeagueError
 from league.formats.document import Line
 from league.remedies import NextStep

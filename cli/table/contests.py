@@ -1,8 +1,8 @@
 """A match or a fight at the table, from its billing to its result."""
 
 from league.app import Executed, opened, reading
+from league.app.live import Contest, LiveMatch
 from league.app.replies import said
-from league.app.table import Contest, LiveMatch
 from league.formats.document import Heading
 
 from ..invocations import Invocation

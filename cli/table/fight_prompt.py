@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league.app import reading
-from league.app.bowl.table import LiveFight, card_at, holders_at
+from league.app.bowl.live import LiveFight, card_at, holders_at
 from league.bowl.rules.campaign.almanac import PlayingCard
 from league.bowl.rules.campaign.own_cards import EFFECTS
 from league.bowl.rules.campaign.team import MoneyUse

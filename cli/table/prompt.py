@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from league.app import reading
+from league.app.live import EVERYONE, FOR_EVERYONE, Contest, MovedOn, last_answer
 from league.app.replies import Executed
-from league.app.table import EVERYONE, FOR_EVERYONE, Contest, MovedOn, last_answer
 from league.errors import LeagueError
 from league.formats.document import Drawing, Line
 from league.games.engine.play import Ask, DiceMode

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from league.app.live import LiveMatch
+from league.app.live_cards import next_on_card, segments_behind
 from league.app.ringside import Ringside, ringside
-from league.app.table import LiveMatch, next_on_card, segments_behind
 from league.projections.cards import CARDS, find_card, matches_on, next_card
 from league.projections.matches import matches_that_are
 from league.projections.view import View

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from league.app.ringside import find_contest
+from league.app.contests import find_contest
 from league.errors import NotFound
 from league.formats.document import Block
 from league.projections.cards import find_card, matches_on

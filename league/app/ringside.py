@@ -4,16 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from league.actions.play.contests import Contest
-from league.actions.play.live_matches import LiveMatch
-from league.bowl.actions.fights import LiveFight
-from league.bowl.projections.fights import FIGHTS
+from league.app.contests import contests_in_play, find_contest
 from league.formats.document import Block
 from league.games.engine.gauge import Gauge
-from league.games.engine.play import Seats
 from league.games.engine.table import Roll
 from league.principals import Principal, Role
-from league.projections.cards import CARDS, matches_on
-from league.projections.matches import MATCHES, matches_that_are, names_in
+from league.projections.matches import MATCHES, names_in
 from league.projections.titles import TITLES
 from league.projections.view import View
 from league.promotion.matches import CROWD
@@ -70,37 +66,11 @@ def ringside(view: View, identifier: str, since: int | None = None) -> Ringside:
     billing = contest.billing(view)
     if match and len(match.booking.sides) > CROWD:
         billing = match_report(view, match).crowd or billing
-    side = Ringside(contest, billing, in_play, pause, names, contest.players(view), result)
+    ring = Ringside(contest, billing, in_play, pause, names, contest.players(view), result)
     if match is None:
-        return side
+        return ring
     stakes = " / ".join(belt_name(view[TITLES][title].name) for title in match.booking.titles)
-    return replace(side, card=match.card, stakes=stakes, booked=booked)
-
-
-def usual_seats(view: View, card: str) -> Seats:
-    """Those that the card's latest match with people in it began with."""
-    for match in reversed(matches_on(view, view[CARDS][card])):
-        if logged := LiveMatch(match.id).latest(view):
-            first = next(event for event in logged.take.events if isinstance(event, Seats))
-            if not first.unattended:
-                return first
-    return Seats()
-
-
-def find_contest(view: View, identifier: str) -> Contest:
-    return kind_of(identifier).find(view, identifier)
-
-
-def kind_of(identifier: str) -> type[LiveFight | LiveMatch]:
-    return LiveFight if identifier.lower().startswith("bf") else LiveMatch
-
-
-def contests_in_play(view: View) -> list[Contest]:
-    fights = (fight for fight in view[FIGHTS].all() if fight.status == "in_progress")
-    return [
-        *(LiveMatch(match.id) for match in matches_that_are(view, "in_progress")),
-        *(LiveFight(fight.id) for fight in fights),
-    ]
+    return replace(ring, card=match.card, stakes=stakes, booked=booked)
 
 
 def in_play_for(view: View, by: Principal) -> list[Ringside]:
@@ -114,4 +84,4 @@ def in_play_for(view: View, by: Principal) -> list[Ringside]:
 
 def turns_of(view: View, by: Principal) -> list[Ringside]:
     """The contests that are waiting for this person."""
-    return [side for side in in_play_for(view, by) if side.asks(by)]
+    return [ring for ring in in_play_for(view, by) if ring.asks(by)]

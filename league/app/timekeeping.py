@@ -11,10 +11,10 @@ from league.actions.access import reading
 from league.actions.play import clocks
 from league.actions.play.clocks import Timeout
 from league.actions.unit_of_work import UnitOfWork
+from league.app.contests import contests_in_play, find_contest
 from league.app.done import Done
 from league.app.executing import execute
 from league.app.replies import Executed, Reply, said
-from league.app.ringside import contests_in_play, find_contest
 from league.app.use_cases import Owners, command
 from league.errors import LeagueError
 from league.formats.document import Document, Line

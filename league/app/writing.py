@@ -6,11 +6,11 @@ from typing import Any
 from league.actions.consequences import follow_through
 from league.actions.history.effects import note_effects
 from league.actions.operations import writing
+from league.app.attachments import attaching
 from league.app.done import Done
 from league.app.permissions import check_ownership
 from league.app.remote import Remote, conclude, receipt
 from league.app.replies import Executed, Reply, said
-from league.app.saving import saving
 from league.app.use_cases import UseCase
 from league.errors import Forbidden
 from league.principals import Principal
@@ -34,7 +34,7 @@ def write(
     remote: Remote | None,
 ) -> Executed:
     with (
-        saving(database, keep=not dry_run) as draft,
+        attaching(database, keep=not dry_run) as draft,
         writing(database, by, use_case.name, dry_run, later) as work,
     ):
         connection = work.log.connection

@@ -22,17 +22,17 @@ _MOST_FACES_AS_BUTTONS = 12
 _BAR = 8
 
 
-def question_posts(side: Ringside, called: Sequence[int] = ()) -> list[Post]:
-    pause = side.pause
+def question_posts(ring: Ringside, called: Sequence[int] = ()) -> list[Post]:
+    pause = ring.pause
     assert pause
     assert pause.asked
     take, asked = pause.logged.take, pause.asked.by
-    who = pause.name(asked) + ("" if asked in side.players else " (the GM answers)")
-    ring = Group([_gauge(one) for one in pause.gauges if one.active or one.id == asked])
+    who = pause.name(asked) + ("" if asked in ring.players else " (the GM answers)")
+    gauges = Group([_gauge(one) for one in pause.gauges if one.active or one.id == asked])
     when = f"{take.game.round_name.title()} {take.round}"
-    (asking,) = texts([Line(f"{when}, {who}: {side.question}", "strong")])
+    (asking,) = texts([Line(f"{when}, {who}: {ring.question}", "strong")])
     ending = "\n".join(filter(None, [" ".join([asking, *mentions_of(called)]), _time_left(pause)]))
-    return posts([*texts([ring]), ending], _controls(pause), called)
+    return posts([*texts([gauges]), ending], _controls(pause), called)
 
 
 def options_of(pause: Pause) -> list[Option]:

@@ -35,7 +35,7 @@ def router(gate: Gate) -> APIRouter:
         """Who is signed in, their wrestlers, and the matches that are waiting for them."""
         with reading(gate.database) as view:
             turns = turns_of(view, caller.principal)
-            return me(view, caller.principal, (side.contest.id for side in turns))
+            return me(view, caller.principal, (ring.contest.id for ring in turns))
 
     @routes.post("/commands/{name}", include_in_schema=False)  # `openapi.py` describes each
     def command(

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 
 from league import clock as real_time
 from league.app import View
-from league.app.outcomes import faults_by_cause, headline, previewed, what_changed
+from league.app.reply_text import faults_by_cause, headline, previewed, what_changed
 from league.bowl.reports.directory import has_teams
 from league.formats import durations
 from league.formats.notation.result_lines import clock

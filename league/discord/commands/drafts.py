@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from league.app import Executed
 from league.app.chat.memory import forget, recall, remember
-from league.app.outcomes import LATER_CHOICES, previewed
 from league.app.remote import effects
+from league.app.reply_text import LATER_CHOICES, previewed
 from league.discord.handlers import PRESSES, SUBMISSIONS, Manner, press
 from league.discord.parts import Answer, Button, Choice, Control, Form, Menu, Post, action
 from league.discord.visits import Visit

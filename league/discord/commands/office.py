@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from league.app.outcomes import headline
+from league.app.reply_text import headline
 from league.app.ringside import ringside
 from league.discord.commands.drafts import propose
 from league.discord.commands.looking import Which
@@ -77,18 +77,18 @@ def start(
     blocks: list[Block] = []
     for one in matches:
         with visit.reading() as view:
-            side = ringside(view, one.id)
-        seats = {"humans": list(side.players)} if side.players else {"auto": "everyone"}
+            ring = ringside(view, one.id)
+        seats = {"humans": list(ring.players)} if ring.players else {"auto": "everyone"}
         command = "match.seat" if one.status == "in_progress" else "match.start"
         try:
             done = visit.do(command, match=one.id, clock=clock, ask=ask, dice=dice, **seats)
         except LeagueError as error:
             if not blocks:
                 raise
-            blocks.append(Line(f"{side.billing} has not started. {error.message}", "strong"))
+            blocks.append(Line(f"{ring.billing} has not started. {error.message}", "strong"))
             continue
         now: MatchReport = done.report
-        blocks.append(Line(f"{side.billing} is under way.") if now.waiting else match_group(now))
+        blocks.append(Line(f"{ring.billing} is under way.") if now.waiting else match_group(now))
         blocks += map(Line, done.notices)
     return say(*blocks or [Line("That card has no match left to start.")])
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any
 
-from league.app.ringside import Ringside, contests_in_play, in_play_for, kind_of, ringside
-from league.app.table import When
+from league.app.contests import contests_in_play, kind_of
+from league.app.live import When
+from league.app.ringside import Ringside, in_play_for, ringside
 from league.discord.handlers import About, Manner, press, slash
 from league.discord.parts import Answer, Button, Control, Menu, action, choices
 from league.discord.questions import LOOK_UP, options_of, question_posts
@@ -64,29 +65,29 @@ def play(
     by = visit.player()
     with visit.reading() as view:
         theirs = [ringside(view, match)] if match else in_play_for(view, by)
-    theirs = [side for side in theirs if side.asks(by)] or theirs
+    theirs = [ring for ring in theirs if ring.asks(by)] or theirs
     if not theirs:
         return say("You are in no match just now.")
-    side = theirs[0]
+    ring = theirs[0]
     if answer is not None:
         if len(theirs) > 1:
             raise LeagueError("You are in several matches.", "say which, with the match option.")
-        _play(visit, side.contest.id, "answer", {"answers": [answer]})
+        _play(visit, ring.contest.id, "answer", {"answers": [answer]})
         return PLAYED
-    if not (side.pause and side.pause.asked):
-        return say(f"Nothing is being asked in {side.billing}.")
+    if not (ring.pause and ring.pause.asked):
+        return say(f"Nothing is being asked in {ring.billing}.")
     others = [Line(f"You are also in {other.billing}.", "quiet") for other in theirs[1:]]
-    return [*say(Heading(side.billing[:600], 3), *others), *question_posts(side)]
+    return [*say(Heading(ring.billing[:600], 3), *others), *question_posts(ring)]
 
 
 @press("corner")
 def corner(visit: Visit, contest: str) -> Answer:
     """What a player can do whoever is being asked."""
-    by, side = visit.player(), _in_play(visit, contest)
-    pause = side.pause
+    by, ring = visit.player(), _in_play(visit, contest)
+    pause = ring.pause
     assert pause
     asked = [gauge for gauge in pause.gauges if pause.asked and gauge.id == pause.asked.by]
-    own = side.own(by) or (asked if by.role >= Role.GM else [])
+    own = ring.own(by) or (asked if by.role >= Role.GM else [])
     own = sorted(own, key=lambda gauge: (gauge not in asked, not gauge.active))[:_MOST_CORNERS]
     panels = (say(Line(one.name, "strong"), controls=_in_corner(pause, one)) for one in own)
     return [post for panel in panels for post in panel] or say("You have nobody in this match.")
@@ -144,10 +145,10 @@ def _play(
 def _in_play(visit: Visit, contest: str) -> Ringside:
     with visit.reading() as view:
         playing = any(one.id == contest for one in contests_in_play(view))
-        side = ringside(view, contest) if playing else None
-    if side is None:
+        ring = ringside(view, contest) if playing else None
+    if ring is None:
         raise _moved_on()
-    return side
+    return ring
 
 
 def _as_asked(visit: Visit, contest: str, request: str | int) -> Pause:

@@ -13,7 +13,7 @@ from league import clock
 from league.app import Database, reading
 from league.app.chat.binding import Binding, binding_of
 from league.app.chat.memory import Replaced, remembered, take_charge
-from league.app.ringside import contests_in_play
+from league.app.contests import contests_in_play
 from league.app.watching import Growth, growth_since
 from league.discord.feeds.feed import Feed
 from league.discord.feeds.inbox import Notices, Office

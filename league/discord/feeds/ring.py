@@ -52,38 +52,38 @@ class Ring(Feed[RingMark]):
         self, view: View, binding: Binding, mark: RingMark | None, standing: Collection[str]
     ) -> Batch[RingMark]:
         try:
-            side = ringside(view, self.name, mark.told if mark else 0)
+            ring = ringside(view, self.name, mark.told if mark else 0)
         except NotFound:
-            side = None
-        pause = side.pause if side else None
-        if not (side and pause) or not (pause.asked or (mark and not mark.over)):
+            ring = None
+        pause = ring.pause if ring else None
+        if not (ring and pause) or not (pause.asked or (mark and not mark.over)):
             ending = say("The GM has called this match off.") if mark and not mark.over else []
             return Batch(mark and replace(mark, over=True), ending, standing, last=True)
         logged = pause.logged
-        made = [] if mark else [replace(_opening(side), thread=side.billing)]
+        made = [] if mark else [replace(_opening(ring), thread=ring.billing)]
         news = _news(pause, mark, binding)
-        made += posts(texts([*news, *side.result]))
-        called = Members(view).of(side.players.get(pause.asked.by) if pause.asked else None)
+        made += posts(texts([*news, *ring.result]))
+        called = Members(view).of(ring.players.get(pause.asked.by) if pause.asked else None)
         key, wake = _key(pause, called), _reminder_time(pause)
         if pause.asked and key not in standing:
-            asking = question_posts(side, called)
+            asking = question_posts(ring, called)
             made = _joined(made, [replace(post, key=key) for post in asking])
         if wake and wake <= clock.now():
             made += [] if f"{key} reminder" in standing else _reminder(pause, called, key)
             wake = None
         reached = max(logged.request, mark.told if mark else 0)
         return Batch(
-            RingMark(logged.number, reached, logged.request, not side.in_play),
+            RingMark(logged.number, reached, logged.request, not ring.in_play),
             made,
             [old for old in standing if old not in (key, f"{key} reminder")],
             wake,
-            last=not side.in_play,
+            last=not ring.in_play,
         )
 
 
-def _opening(side: Ringside) -> Post:
-    stakes = f", for the {cut(side.stakes, 200)}" if side.stakes else ""
-    (post,) = say(Line(f"In the ring now: {cut(side.billing, 400)}{stakes}", "strong"))
+def _opening(ring: Ringside) -> Post:
+    stakes = f", for the {cut(ring.stakes, 200)}" if ring.stakes else ""
+    (post,) = say(Line(f"In the ring now: {cut(ring.billing, 400)}{stakes}", "strong"))
     return post
 
 

@@ -11,7 +11,7 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic_core import to_json
 
 from league.app import View
-from league.app.table import LiveMatch
+from league.app.live import LiveMatch
 from league.games.engine.telling import Call
 from league.web.api import REFUSALS
 from league.web.live.broadcasts import Broadcasts, Frame

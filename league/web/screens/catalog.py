@@ -38,7 +38,7 @@ SCREENS: dict[str, Callable[..., Screen]] = {
     "me/gimmick/{wrestler}": gimmick.gimmick,
     "me/promos/{card}": own_promos.promos,
     "me/dispute/{match}": disputing.dispute,
-    "me/ring/{contest}": playing.ring,
+    "me/ring/{contest}": playing.ring_screen,
     "gm": desk.desk,
     "gm/inbox/{item}": desk.inbox_item,
     "gm/cards": cards.all_cards,
@@ -67,4 +67,4 @@ TAKES_UPLOADS = (
     importing.lineage,
     importing.roster,
 )
-LIVE = (playing.ring,)
+LIVE = (playing.ring_screen,)

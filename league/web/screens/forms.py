@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic_core import to_json
 
-from league.app.outcomes import LATER_CHOICES
+from league.app.reply_text import LATER_CHOICES
 from league.formats.input_file import InputFile
 from league.names import MAX_NAME, MAX_REASON
 

@@ -29,8 +29,8 @@ _IN_DISCORD = "To play in Discord too, make a link with this button, and give it
 def own_screen(visit: Visit) -> Screen:
     page = own_page(visit.view, visit.by)
     playing = in_play_for(visit.view, visit.by)
-    turns = [_in_the_ring(side, "Your turn") for side in playing if side.asks(visit.by)]
-    others = [_in_the_ring(side) for side in playing if not side.asks(visit.by)]
+    turns = [_in_the_ring(ring, "Your turn") for ring in playing if ring.asks(visit.by)]
+    others = [_in_the_ring(ring) for ring in playing if not ring.asks(visit.by)]
     build = Link("Build another wrestler" if page.wrestlers else "Build a wrestler", "me/build")
     start = "You have no wrestler yet. Build one, and the GM will look it over."
     if only_bowl := has_teams(visit.view) and not has_wrestlers(visit.view):
@@ -65,10 +65,10 @@ def _account(visit: Visit) -> Section:
     return Section("Your account", [*discord, Buttons([device]), leaving], "account")
 
 
-def _in_the_ring(side: Ringside, tag: str = "") -> Row:
-    clock = side.pause.clock if side.pause else None
+def _in_the_ring(ring: Ringside, tag: str = "") -> Row:
+    clock = ring.pause.clock if ring.pause else None
     left = f"{in_words(clock.left)} left" if clock and not clock.paused else ""
-    return Row(side.billing, [side.stakes, left], f"me/ring/{side.contest.id}", tag)
+    return Row(ring.billing, [ring.stakes, left], f"me/ring/{ring.contest.id}", tag)
 
 
 def _wrestler(visit: Visit, own: OwnWrestler) -> Section:

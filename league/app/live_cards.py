@@ -1,13 +1,10 @@
-"""What a front end asks between the writes of live play: what comes next, and what may be done."""
+"""A card that is being played: what comes next, its usual seats, and the XP at its end."""
 
 from collections.abc import Container
 
-from league.actions.play.contests import Contest
-from league.actions.play.live import MovedOn, last_answer
-from league.actions.play.live_cards import seed_for
 from league.actions.play.live_matches import LiveMatch
-from league.actions.play.seating import EVERYONE, FOR_EVERYONE, When
-from league.projections.cards import SEGMENTS, find_card, is_match, matches_on
+from league.games.engine.play import Seats
+from league.projections.cards import CARDS, SEGMENTS, find_card, is_match, matches_on
 from league.projections.matches import MATCHES
 from league.projections.settings import sheet_rules
 from league.projections.view import View
@@ -15,21 +12,6 @@ from league.reports.cards import SegmentReport, segment_report
 from league.reports.matches import MatchReport, match_report
 from league.reports.xp import LedgerEntry, awards_on
 from league.reports.xp_suggestions import XpSuggestion, suggest_xp
-
-__all__ = [
-    "EVERYONE",
-    "FOR_EVERYONE",
-    "Contest",
-    "LiveMatch",
-    "MovedOn",
-    "When",
-    "awards_for_card",
-    "last_answer",
-    "next_on_card",
-    "seed_for",
-    "segments_behind",
-    "xp_due",
-]
 
 
 def segments_behind(view: View, card: str) -> set[str]:
@@ -62,3 +44,13 @@ def xp_due(view: View, card: str) -> list[XpSuggestion] | None:
 
 def awards_for_card(view: View, card: str) -> list[LedgerEntry]:
     return awards_on(view, find_card(view, card))
+
+
+def usual_seats(view: View, card: str) -> Seats:
+    """Those that the card's latest match with people in it began with."""
+    for match in reversed(matches_on(view, view[CARDS][card])):
+        if logged := LiveMatch(match.id).latest(view):
+            first = next(event for event in logged.take.events if isinstance(event, Seats))
+            if not first.unattended:
+                return first
+    return Seats()

@@ -12,7 +12,7 @@ from league.store.files import check_target, replacing
 
 
 @contextmanager
-def saving(database: Database, keep: bool) -> Iterator[Callable[[Attachment | None], None]]:
+def attaching(database: Database, keep: bool) -> Iterator[Callable[[Attachment | None], None]]:
     """Gives a way to draft a file, which takes its place if the block ends well and with `keep`.
 
     Draft it before the commit: then a full disk refuses the command, and nothing is half done.
