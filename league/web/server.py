@@ -17,7 +17,8 @@ from league.app import Database
 from league.app.timekeeping import Timekeeper
 from league.errors import LeagueError
 from league.principals import VISITOR
-from league.web import api, commands, joining, openapi, served_pages
+from league.web import joining, served_pages
+from league.web.api import commands, openapi, reports
 from league.web.gate import Gate
 from league.web.guard import Guard
 from league.web.hosting import Hosting
@@ -46,7 +47,7 @@ def application(database: Database, hosting: Hosting | None = None) -> FastAPI:
     reader = gate.reader if gate else lambda: VISITOR
     admit = gate.reader if gate and gate.hosting.private else None
     broadcasts = app.state.broadcasts = Broadcasts(database)
-    for router in (api.router(database), match_events.router(broadcasts, admit)):
+    for router in (reports.router(database), match_events.router(broadcasts, admit)):
         app.include_router(router, dependencies=[Depends(reader)])
     app.include_router(spectating.router(database, broadcasts, reader, admit))
     if gate:

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from league.web.routes import REPORTS
+from league.web.api.routes import REPORTS
 from league.web.screens.catalog import SCREENS
 from tests.show.conftest import DUE
 from tests.show.pictures import picture

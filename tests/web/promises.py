@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from league.app.replies import CommandResult
 from league.reports.matches import MatchReport
 from league.reports.own_page import Me
+from league.web.api.routes import REPORTS
 from league.web.hosting import Hosting
 from league.web.refusals import Refusal
-from league.web.routes import REPORTS
 from league.web.server import application
 from league.web.sitemap import FOLDERS, FRONT
 from tests.promises.shapes import shape_of

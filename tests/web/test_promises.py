@@ -6,7 +6,7 @@ import pytest
 
 from league.app.replies import Reply
 from league.app.use_cases import query
-from league.web.routes import REPORTS, Route
+from league.web.api.routes import REPORTS, Route
 from league.web.sitemap import FOLDERS
 from tests.promises import snapshot
 from tests.web.promises import READERS

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from league.app.catalog import use_cases
-from league.web.routes import REPORTS
+from league.web.api.routes import REPORTS
 from league.web.screens.catalog import SCREENS
 from tests.app.test_permissions import FOR_THEIR_OWN, LOCAL_ONLY, PUBLIC
 from tests.cli.bowl.referee import SCORES, found

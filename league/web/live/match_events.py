@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from league.app import View
 from league.app.live import LiveMatch
 from league.games.engine.telling import Call
-from league.web.api import REFUSALS
+from league.web.api.reports import REFUSALS
 from league.web.live.broadcasts import Broadcasts, Frame
 
 _STREAM: dict[str, Any] = {

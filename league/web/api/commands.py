@@ -15,7 +15,7 @@ from league.app.ringside import turns_of
 from league.errors import BadUsage
 from league.reports.own_page import Me, me
 from league.web import limits
-from league.web.api import REFUSALS, json_response
+from league.web.api.reports import REFUSALS, json_response
 from league.web.gate import Caller, Gate
 
 BEARER = Depends(HTTPBearer(auto_error=False, description="A player's or a GM's token."))

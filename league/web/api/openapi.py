@@ -13,9 +13,9 @@ from league.app.use_cases import UseCase
 from league.principals import Role
 from league.promotion.matches import Later
 from league.reports.changes import Change
-from league.web import api
-from league.web.api import REFUSALS
-from league.web.commands import BEARER
+from league.web.api import reports
+from league.web.api.commands import BEARER
+from league.web.api.reports import REFUSALS
 
 R = TypeVar("R")
 
@@ -49,7 +49,7 @@ def described(app: FastAPI, database: Database, with_commands: bool) -> dict[str
         commands = APIRouter(prefix="/api/commands", responses=REFUSALS, dependencies=[BEARER])
         for use_case in offered().values() if with_commands else ():
             _describe(use_case, commands)
-        routes = [*api.router(database, described=True).routes, *app.routes, *commands.routes]
+        routes = [*reports.router(database, described=True).routes, *app.routes, *commands.routes]
         app.openapi_schema = get_openapi(
             title=app.title, version=app.version, summary=app.summary, routes=routes
         )

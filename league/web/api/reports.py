@@ -14,8 +14,8 @@ from league.errors import LeagueError
 from league.names import clean_name
 from league.principals import VISITOR
 from league.promotion.calendar import Day
+from league.web.api.routes import REPORTS, Route
 from league.web.refusals import Refusal
-from league.web.routes import REPORTS, Route
 
 _AsOf = Annotated[Day, Query(description="As of this day, with every later correction.")]
 
