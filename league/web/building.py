@@ -15,7 +15,7 @@ from league.reports.directory import cards_by_item
 from league.reports.history.versions import SubjectVersions
 from league.web.output_folder import OutputFolder, digest_of
 from league.web.page import LazyPart
-from league.web.rendering import assets, edition, render
+from league.web.rendering import assets, code_digest, render
 from league.web.sitemap import Sitemap, every_portrait
 
 _PAGES_IN_A_PART = 64
@@ -115,4 +115,4 @@ class _Site:
 
     def _stand_in(self, play: LazyPart) -> str:
         versions = "".join(self._version_of(subject).hex() for subject in play.subjects)
-        return versions + edition() + play.inputs
+        return versions + code_digest() + play.inputs

@@ -102,7 +102,7 @@ def assets() -> dict[str, str]:
 
 
 @cache
-def edition() -> str:
+def code_digest() -> str:
     """A digest of League's code and templates, as a change to either may change any page."""
     digest, folders = hashlib.sha256(), [files("league")]
     while folders:
@@ -114,7 +114,7 @@ def edition() -> str:
     return digest.hexdigest()
 
 
-def in_words(when: dt.date | None) -> str:
+def day_in_words(when: dt.date | None) -> str:
     return f"{when.day} {month_of(when)} {when.year}" if when else "the start"
 
 
@@ -139,7 +139,7 @@ def _templates() -> Environment:
     environment.filters |= {
         "clock": clock,
         "counted": counted,
-        "day": in_words,
+        "day": day_in_words,
         "days_in_words": _days_in_words,
         "faults_by_cause": faults_by_cause,
         "duration": durations.in_words,

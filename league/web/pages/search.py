@@ -7,7 +7,7 @@ from league.app import View
 from league.names import PLAIN_LETTERS, name_key
 from league.reports.directory import Listing
 from league.web.page import Folder, Page, file_stem
-from league.web.rendering import in_words
+from league.web.rendering import day_in_words
 
 _HEADINGS = {
     "wrestlers": "Wrestlers",
@@ -44,7 +44,7 @@ def search(view: View, folders: Mapping[str, Folder[Any]]) -> Page:
 
 def _entry(folder: str, stem: str, listing: Listing[Any]) -> SearchEntry:
     others = {name: f"{folder}/{file_stem(name)}.html" for name in listing.other_names}
-    note = in_words(listing.date) if listing.date else listing.note
+    note = day_in_words(listing.date) if listing.date else listing.note
     words = [listing.name, *others, note, *(_BELT_WORDS if folder == "titles" else ())]
     return SearchEntry(
         listing.name, f"{folder}/{stem}.html", others, note, name_key(" ".join(words))

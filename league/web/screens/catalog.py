@@ -5,14 +5,15 @@ from collections.abc import Callable
 from league.web.screens.office import (
     cards,
     commentary,
-    desk,
     history,
+    inbox,
     matches,
     players,
     promos,
     roster,
     titles,
 )
+from league.web.screens.office import home as office_home
 from league.web.screens.office.importing import screens as importing
 from league.web.screens.parts import Screen
 from league.web.screens.player import (
@@ -39,8 +40,8 @@ SCREENS: dict[str, Callable[..., Screen]] = {
     "me/promos/{card}": own_promos.promos,
     "me/dispute/{match}": disputing.dispute,
     "me/ring/{contest}": playing.ring_screen,
-    "gm": desk.desk,
-    "gm/inbox/{item}": desk.inbox_item,
+    "gm": office_home.office_screen,
+    "gm/inbox/{item}": inbox.inbox_item,
     "gm/cards": cards.all_cards,
     "gm/cards/{card}": cards.one_card,
     "gm/promos/{card}": promos.promos,

@@ -142,6 +142,9 @@ def dated(label: str = "Date") -> Input:
     return Input("date", label, "date", help="Leave it empty for the league's latest date.")
 
 
+PREVIEW = "See what would change"
+PROSE_HELP = "Write **bold** and *italics* with stars."
+
 ANYWAY = Input("force", "Book them even if they are away, or on the card already", "check")
 
 LATER = Input(

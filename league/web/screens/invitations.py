@@ -1,7 +1,8 @@
 """A link that has just been made, to send or to scan."""
 
 from league.formats.qr_codes import qr_svg
-from league.web.screens.parts import Template, Visit
+from league.web.screens.parts import Template
+from league.web.screens.visits import Visit
 
 
 def invitation(visit: Visit) -> Template | None:

@@ -1,14 +1,10 @@
 """What a screen is made of. `templates/screens/parts.html` draws each."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from league.app import Executed, View, ask
 from league.formats.document import Document
-from league.principals import Principal
-from league.web.screens.forms import Form, Typed
-from league.web.screens.submitting import Attempt
+from league.web.screens.forms import Form
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,10 +99,6 @@ def form_among(parts: Sequence[Part], identifier: str) -> Form | None:
     return next((form for form in _forms_in(parts) if form.id == identifier), None)
 
 
-def untitled(document: Document) -> Document:
-    return Document(document.blocks[1:])
-
-
 def is_empty(part: Part) -> bool:
     if isinstance(part, Section):
         return all(map(is_empty, part.parts))
@@ -122,33 +114,3 @@ def _forms_in(parts: Sequence[Part | Link]) -> Iterator[Form]:
                 yield from _forms_in(inner)
             case Rows(rows):
                 yield from _forms_in([action for row in rows for action in row.actions])
-
-
-@dataclass(frozen=True, slots=True)
-class Visit:
-    """One person's look at a screen."""
-
-    view: View
-    by: Principal
-    address: str
-    """The site's, for a link that is to be sent to someone."""
-    query: Mapping[str, str]
-    done: Executed | None = None
-    """What they have just done, whose report is plain JSON."""
-    only_forms: bool = False
-    """Whether a form has been sent, so that anything slow to work out can be left off."""
-    sent: Typed = field(default_factory=dict)
-    attempt: Attempt | None = None
-    """What was `sent`, once it has been previewed or refused."""
-
-    def ask(self, name: str, /, **parameters: object) -> Any:
-        """A query's report."""
-        return ask(self.view, name, parameters, by=self.by).report
-
-    def tell(self, name: str, /, **parameters: object) -> Document:
-        """A query's document, less its heading."""
-        return untitled(ask(self.view, name, parameters, by=self.by).document)
-
-    def number(self, name: str) -> int | None:
-        text = self.query.get(name, "")
-        return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

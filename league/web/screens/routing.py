@@ -28,8 +28,9 @@ from league.web.refusals import refuse, site_path, status_of
 from league.web.rendering import render
 from league.web.screens.catalog import LIVE, SCREENS, TAKES_UPLOADS
 from league.web.screens.forms import LATER, Form, Typed
-from league.web.screens.parts import Screen, Visit, form_among, is_empty
+from league.web.screens.parts import Screen, form_among, is_empty
 from league.web.screens.submitting import Attempt, first, key_of, submit
+from league.web.screens.visits import Visit
 
 _MOVED_ON = "That is no longer on the page, as things have moved on. Nothing was done."
 _GONE = Form("", "")

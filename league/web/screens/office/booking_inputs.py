@@ -5,11 +5,23 @@ from typing import Any
 
 from league.promotion.matches import MAX_TIME_LIMIT
 from league.reports.matches import MatchReport
-from league.reports.office import match_types, team_names, title_names, wrestling_now
+from league.reports.office import (
+    match_types,
+    team_names,
+    title_names,
+    wrestling_now,
+)
 from league.reports.phrasing import partners
 from league.reports.result_choices import WAYS_TO_WIN, chosen_result, winner_choices
-from league.web.screens.forms import ANYWAY, Fieldset, Form, Input, Option, options
-from league.web.screens.parts import Visit
+from league.web.screens.forms import (
+    ANYWAY,
+    Fieldset,
+    Form,
+    Input,
+    Option,
+    options,
+)
+from league.web.screens.visits import Visit
 
 _SIDES = ("One side", "The other", "A third side", "A fourth side")
 
@@ -75,3 +87,12 @@ def _with_result(match: MatchReport, values: dict[str, Any]) -> dict[str, Any]:
     winner, how, time = (values.pop(name, None) for name in ("winner", "finish", "time"))
     line = chosen_result(match, winner, how)
     return values if line is None else values | {"result": f"{line} ({time})" if time else line}
+
+
+def or_no_belt(values: dict[str, Any]) -> dict[str, Any]:
+    """With none ticked, a match's belts are cleared."""
+    return {"titles": ["none"]} | values
+
+
+def wrestlers_in(match: MatchReport) -> list[Option]:
+    return options(name for side in match.sides for name in side)

@@ -1,37 +1,31 @@
-"""Cards: making one, filling it, running it, and giving out its XP."""
+"""Cards: making one, filling it and running it."""
 
-import math
-import re
 from collections.abc import Iterator
 from typing import Any
 
-from league.errors import LeagueError
 from league.names import MAX_TEXT
 from league.promotion.cards import Card
-from league.promotion.matchmaking import CARD_SIZE
-from league.reports.card_suggestions import SuggestedCard, no_place_for
 from league.reports.cards import CardReport, SegmentReport
 from league.reports.matches import MatchReport
 from league.reports.office import (
     cards_in_hand,
     earlier_cards,
-    rules_for_sheets,
     usual_date,
     wrestling_now,
 )
 from league.reports.phrasing import counted, partners
-from league.reports.xp import LedgerEntry
-from league.reports.xp_suggestions import XpSuggestion
-from league.web.rendering import in_words
-from league.web.screens.forms import Fieldset, Form, Input, Option, options, reason
-from league.web.screens.office.awards import award_form, entry_row
+from league.web.rendering import day_in_words
+from league.web.screens.forms import PREVIEW, Fieldset, Form, Input, options, reason
+from league.web.screens.office.awards import card_xp
 from league.web.screens.office.booking_inputs import booking_form
-from league.web.screens.parts import OFFICE, Buttons, Link, Part, Row, Rows, Screen, Section, Visit
+from league.web.screens.office.suggestions import suggested_matches
+from league.web.screens.parts import OFFICE, Buttons, Link, Part, Row, Rows, Screen, Section
+from league.web.screens.visits import Visit
 
 
 def card_row(card: Card) -> Row:
     items = counted(len(card.running_order), "thing")
-    return Row(card.name, [f"{in_words(card.date)}, with {items} on it"], f"gm/cards/{card.id}")
+    return Row(card.name, [f"{day_in_words(card.date)}, with {items} on it"], f"gm/cards/{card.id}")
 
 
 def new_card(visit: Visit, folded: str = "Make a card") -> Form:
@@ -56,17 +50,19 @@ def one_card(visit: Visit, card: str) -> Screen:
     report: CardReport = visit.ask("card.show", card=card)
     to_play = [match for match in report.matches if match.status == "booked"]
     played = any(match.status != "booked" for match in report.matches)
-    roll = Form("card.run", f"Roll {counted(len(to_play), 'match', 'matches')}", (), _of(report))
+    roll = Form(
+        "card.run", f"Roll {counted(len(to_play), 'match', 'matches')}", (), {"card": report.id}
+    )
     done = played and not to_play
     fill: list[Part] = [
-        *_suggestions(visit, report),
+        *suggested_matches(visit, report),
         Rows([*_challenges(visit, report)]),
         booking_form(visit, report.id, "Book a match" if done else ""),
         _segment_form(visit, report, None),
     ]
-    sections = [Section("Add to the card", fill, "add"), _xp(visit, report) if played else None]
+    sections = [Section("Add to the card", fill, "add"), card_xp(visit, report) if played else None]
     return Screen(
-        in_words(report.date),
+        day_in_words(report.date),
         report.name,
         [
             Section("Running order", [Rows([*_running_order(visit, report)], "Nothing yet.")]),
@@ -83,10 +79,6 @@ def one_card(visit: Visit, card: str) -> Screen:
         ],
         OFFICE,
     )
-
-
-def _of(card: CardReport) -> dict[str, object]:
-    return {"card": card.id}
 
 
 def _running_order(visit: Visit, card: CardReport) -> Iterator[Row]:
@@ -117,46 +109,12 @@ def _running_order(visit: Visit, card: CardReport) -> Iterator[Row]:
             yield Row(item.line, item.titles, f"gm/matches/{item.id}", tag, actions=actions)
 
 
-def _suggestions(visit: Visit, card: CardReport) -> list[Part]:
-    def ask_for(label: str, size: int) -> Link:
-        return Link(label, f"gm/cards/{card.id}?suggest={size}#add")
-
-    booked = sum(match.status != "void" for match in card.matches)
-    usual = max(CARD_SIZE, booked + 1)
-    if "suggest" not in visit.query:
-        return [Buttons([ask_for("Suggest matches", usual)])]
-    asked = visit.query["suggest"]
-    size = int(asked) if re.fullmatch("[0-9]{1,2}", asked) else usual
-    if size <= booked:  # they have just been booked
-        return [Buttons([ask_for("Suggest more matches", usual)])]
-    advice: SuggestedCard = visit.ask("card.suggest", card=card.id, matches=size)
-    choices = [
-        Option(str(match.number), ", for ".join((match.line, *match.titles)), match.reason)
-        for match in advice.matches
-    ]
-    ticks = Input("only", "Suggested", "checks", choices, [choice.value for choice in choices])
-    fixed = {**_of(card), "accept": True, "matches": size}
-    shown = [choice.label for choice in choices]
-    book = Form("card.suggest", "Book these", [ticks], fixed, _some_match, of=shown)
-    left_off = [Row(no_place_for(advice))] if advice.players_left_out else []
-    longer = size + max(math.ceil(len(advice.players_left_out) / 2), 1)
-    return [
-        book if choices else Rows([], "There is nothing to suggest."),
-        Rows(left_off),
-        Buttons([ask_for(f"Suggest a card of {longer}", longer)]) if choices else None,
-    ]
-
-
-def _some_match(values: dict[str, Any]) -> dict[str, Any]:
-    if not values:  # to the command, naming none means all
-        raise LeagueError("No match is ticked.", "tick those that you want.", field="only")
-    return values
-
-
 def _challenges(visit: Visit, card: CardReport) -> Iterator[Row]:
     for item in visit.ask("inbox.list"):
         if item.challenge:
-            book = Form("inbox.accept", "Book it", fixed={"id": item.id, **_of(card)}, quiet=True)
+            book = Form(
+                "inbox.accept", "Book it", fixed={"id": item.id, "card": card.id}, quiet=True
+            )
             yield Row(item.summary, [item.progress], actions=[book])
 
 
@@ -170,33 +128,11 @@ def _segment_form(visit: Visit, card: CardReport, old: SegmentReport | None) -> 
     ]
     if old:
         return Form("segment.edit", "Save", inputs, {"segment": old.id}, _emptied_too, "Edit")
-    return Form("segment.new", "Add the segment", inputs, _of(card), folded="Add a segment")
+    return Form("segment.new", "Add the segment", inputs, {"card": card.id}, folded="Add a segment")
 
 
 def _emptied_too(values: dict[str, Any]) -> dict[str, Any]:
     return {"text": "", "with_": ["none"]} | values
-
-
-def _xp(visit: Visit, card: CardReport) -> Section | None:
-    if not rules_for_sheets(visit.view).xp:
-        return None
-    due: list[XpSuggestion] = []
-    if any(match.result for match in card.matches):
-        due = visit.ask("xp.suggest", card=card.id)
-    choices = [Option(one.name, f"{one.name}, {one.points} XP", one.reason) for one in due]
-    ticks = Input("only", "Suggested", "checks", choices, [one.name for one in due])
-    suggested = Form("xp.suggest", "Award these", [ticks], {**_of(card), "accept": True}, _someone)
-    given: list[LedgerEntry] = visit.ask("card.show", card=card.id, with_="xp").xp
-    cast = [name for match in card.matches for side in match.sides for name in side]
-    cast += [name for segment in card.segments for name in segment.wrestlers]
-    rows = Rows([entry_row(entry) for entry in given])
-    return Section("XP", [suggested if due else None, rows, award_form(cast, _of(card))], "xp")
-
-
-def _someone(values: dict[str, Any]) -> dict[str, Any]:
-    if not values:  # to the command, naming nobody means everybody
-        raise LeagueError("Nobody is ticked.", "tick who is to have XP.", field="only")
-    return values
 
 
 def _upkeep(card: CardReport, played: bool) -> list[Part]:
@@ -205,7 +141,11 @@ def _upkeep(card: CardReport, played: bool) -> list[Part]:
         Input("date", "Date", "date", value=card.date, required=True),
         reason(required=False),
     ]
-    preview = "See what would change" if played else ""
-    edit = Form("card.edit", "Save", inputs, _of(card), folded="Rename or move it", preview=preview)
-    cancel = Form("card.cancel", "Call it off", (), _of(card), folded="Call it off", then="gm")
+    preview = PREVIEW if played else ""
+    edit = Form(
+        "card.edit", "Save", inputs, {"card": card.id}, folded="Rename or move it", preview=preview
+    )
+    cancel = Form(
+        "card.cancel", "Call it off", (), {"card": card.id}, folded="Call it off", then="gm"
+    )
     return [edit, None if played else cancel]

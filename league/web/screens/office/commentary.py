@@ -2,7 +2,8 @@
 
 from league.reports.stories.lines import lines_document
 from league.web.screens.forms import Form, Input
-from league.web.screens.parts import OFFICE, Part, Screen, Section, Visit
+from league.web.screens.parts import OFFICE, Part, Screen, Section
+from league.web.screens.visits import Visit
 
 
 def lines(visit: Visit) -> Screen:

@@ -1,34 +1,19 @@
-"""One match: changing its booking, playing it, and putting its result right."""
-
-from collections.abc import Sequence
-from typing import Any
+"""One match: what can be done before its bell, and after."""
 
 from league.reports.disputes import DisputeReport, disputes_of
 from league.reports.matches import MatchReport, terms_of
 from league.reports.office import rules_for_sheets, wrestling_now
 from league.reports.play.audit import Audit
 from league.reports.play.audit_text import finding
-from league.web.screens.forms import ANYWAY, Form, Input, Option, options, reason
-from league.web.screens.office.angles import after_the_bell, before_the_bell
+from league.web.screens.forms import ANYWAY, Form, Input, options
 from league.web.screens.office.awards import award_form
-from league.web.screens.office.booking_inputs import result_form, terms_inputs
-from league.web.screens.office.desk import dismissal
-from league.web.screens.parts import (
-    Buttons,
-    Link,
-    Part,
-    Row,
-    Rows,
-    Screen,
-    Section,
-    Template,
-    Visit,
-)
-from league.web.screens.player.disputing import dice_in, round_of
-
-_PREVIEW = "See what would change"
-_TAKE_XP = Input("revoke_xp", "Take back its XP, if the result changes", "check")
-_NEW_SHEETS = Input("corrected_sheets", "Use that day's sheets as since corrected", "check")
+from league.web.screens.office.booking_inputs import or_no_belt, result_form, terms_inputs
+from league.web.screens.office.corrections import correction_forms
+from league.web.screens.office.home import dismissal
+from league.web.screens.office.match_extras import after_the_bell, before_the_bell
+from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section, Template
+from league.web.screens.player.disputing import round_of
+from league.web.screens.visits import Visit
 
 
 def one_match(visit: Visit, match: str) -> Screen:
@@ -58,14 +43,12 @@ def _before(visit: Visit, match: MatchReport) -> list[Part]:
     ]
     change = [
         Form("match.substitute", "Substitute", swap, fixed, folded="Substitute someone"),
-        Form("match.edit", "Save", terms_inputs(visit, match), fixed, _no_belt, "Belts and rules"),
+        Form(
+            "match.edit", "Save", terms_inputs(visit, match), fixed, or_no_belt, "Belts and rules"
+        ),
         Form("match.unbook", "Unbook it", (), fixed, folded="Take it off the card", then=card),
     ]
     return [Section("Play it", play), *before_the_bell(visit, match), Section("Change it", change)]
-
-
-def _no_belt(values: dict[str, Any]) -> dict[str, Any]:
-    return {"titles": ["none"]} | values
 
 
 def _after(visit: Visit, match: MatchReport) -> list[Part]:
@@ -83,7 +66,7 @@ def _after(visit: Visit, match: MatchReport) -> list[Part]:
         *(_dispute(visit, match, dispute) for dispute in disputes),
         Section("The audit", [line.text for line in finding(audit)]) if audit else None,
         *after_the_bell(visit, match),
-        Section("Put it right", _corrections(visit, match, audit, disputes)),
+        Section("Put it right", correction_forms(visit, match, audit, disputes)),
         Section("XP", [award_form(_names_in(match), {"match": match.id})]) if earns else None,
     ]
 
@@ -100,53 +83,3 @@ def _dispute(visit: Visit, match: MatchReport, dispute: DisputeReport) -> Sectio
             Template("round.html", {"steps": steps, "marked": dispute.die}) if steps else None,
         ],
     )
-
-
-def _corrections(
-    visit: Visit, match: MatchReport, audit: Audit | None, disputes: Sequence[DisputeReport]
-) -> list[Part]:
-    fixed, why = {"match": match.id}, [reason(help="Everyone will see it on the match's page.")]
-    if disputes:
-        answers = [Option(one.id, f"{one.by}'s dispute: {one.words[:40]}") for one in disputes]
-        why.append(Input("dispute", "This answers", "menu", [*answers, Option("", "No dispute")]))
-
-    def correction(command: str, label: str, help: str, *inputs: Input) -> Form:
-        return Form(command, label, [*inputs, *why], fixed, dict, label, help, _PREVIEW)
-
-    overturn = result_form(
-        match,
-        "match.overturn",
-        "Overturn the result",
-        _TAKE_XP,
-        *why,
-        folded="Overturn the result",
-        help="Give it another winner or finish. Its dice stay on the record.",
-        preview=_PREVIEW,
-    )
-    void = correction("match.void", "Void the match", "It stops counting, and its XP goes back.")
-    forms: list[Part] = [overturn, None if match.status == "void" else void]
-    if audit and audit.steps:
-        pointed = next((d for d in disputes if d.round and d.take == match.take), None)
-        last, round_ = audit.steps[-1].round, pointed.round if pointed else 1
-        start = Input("to_round", "From round", "number", (), round_, "", True, (1, last))
-        steps = [step for step in audit.steps if pointed is None or step.round == round_]
-        dice = dice_in(steps, only_typed=True)
-        die = Input("die", "The die", "menu", dice, pointed and pointed.die)
-        face = Input("face", "What it really showed", "number", required=True, limits=(1, 100))
-        again = "Play it again from a round. The old result counts until the new one is in."
-        reused = "The dice and choices after it are used again, for as long as they fit."
-        forms += [
-            correction("match.rewind", "Rewind it", again, start, _NEW_SHEETS, _TAKE_XP),
-            correction("match.correct-die", "Correct a die", reused, die, face, _TAKE_XP)
-            if dice
-            else None,
-        ]
-    elif match.result:
-        back = "The match goes back to being booked."
-        forms.append(correction("match.unrecord", "Take the result out", back, _TAKE_XP))
-    belts, *_ = terms_inputs(visit, match)
-    label = "Change the belts at stake"
-    return [
-        *forms,
-        Form("match.edit", label, [belts, why[0]], fixed, _no_belt, label, "", _PREVIEW),
-    ]

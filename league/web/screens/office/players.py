@@ -3,7 +3,8 @@
 from league.reports.accounts import PlayerReport
 from league.web.screens.forms import Form, Input, reason
 from league.web.screens.invitations import invitation
-from league.web.screens.parts import OFFICE, Row, Rows, Screen, Section, Visit
+from league.web.screens.parts import OFFICE, Row, Rows, Screen, Section
+from league.web.screens.visits import Visit
 
 
 def players(visit: Visit) -> Screen:

@@ -7,8 +7,9 @@ from league.promotion.promos import TOP_SCORE
 from league.reports.office import wrestling_now
 from league.reports.promos import PromoReport, PromoRound, promo_round, usual_zone
 from league.web.screens.forms import Form, Input, Option, options, reason
-from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section, Visit
+from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section
 from league.web.screens.player.promos import promo_input
+from league.web.screens.visits import Visit
 
 
 def promos(visit: Visit, card: str) -> Screen:

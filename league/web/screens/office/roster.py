@@ -7,10 +7,11 @@ from league.reports.office import roster_entries, rules_for_sheets, team_names, 
 from league.reports.roster.teams import TeamReport
 from league.reports.roster.wrestlers import WrestlerReport
 from league.reports.xp import latest_entries
-from league.web.screens.forms import Fieldset, Form, Input, dated, options, reason
+from league.web.screens.forms import PREVIEW, Fieldset, Form, Input, dated, options, reason
 from league.web.screens.office.awards import award_form, entry_row
-from league.web.screens.parts import OFFICE, Buttons, Link, Part, Row, Rows, Screen, Section, Visit
+from league.web.screens.parts import OFFICE, Buttons, Link, Part, Row, Rows, Screen, Section
 from league.web.screens.sheet_inputs import sheet_inputs, with_finishers
+from league.web.screens.visits import Visit
 
 _ROSTER = Link("The roster", "gm/roster")
 _ENTRIES_SHOWN = 15
@@ -81,7 +82,7 @@ def one_wrestler(visit: Visit, wrestler: str) -> Screen:
             [kept, reason(required=False)],
             fixed,
             folded="Merge into another entry",
-            preview="See what would change",
+            preview=PREVIEW,
             then="gm/wrestlers/{id}",
         ),
     ]

@@ -5,8 +5,9 @@ from typing import Any
 from league.reports.office import team_names, title_names, wrestling_now
 from league.reports.phrasing import partners
 from league.reports.titles import TitleHistory, holder_line
-from league.web.screens.forms import Form, Input, dated, options, reason
-from league.web.screens.parts import OFFICE, Link, Part, Row, Rows, Screen, Visit
+from league.web.screens.forms import PREVIEW, Form, Input, dated, options, reason
+from league.web.screens.parts import OFFICE, Link, Part, Row, Rows, Screen
+from league.web.screens.visits import Visit
 
 
 def all_titles(visit: Visit) -> Screen:
@@ -36,8 +37,8 @@ def one_title(visit: Visit, title: str) -> Screen:
     into = Input("into", "Into", "menu", options(others, "Choose…"), required=True)
 
     def decree(verb: str, label: str, *inputs: Input) -> Form:
-        asked, preview = [*inputs, dated(), reason(required=False)], "See what would change"
-        return Form(f"title.{verb}", label, asked, fixed, _with_partner, label, preview=preview)
+        asked = [*inputs, dated(), reason(required=False)]
+        return Form(f"title.{verb}", label, asked, fixed, _with_partner, label, preview=PREVIEW)
 
     name = Input("name", "Name", value=history.title, required=True)
     parts: list[Part] = [

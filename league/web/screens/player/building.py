@@ -7,9 +7,10 @@ from league.reports.inbox import ProposedWrestler
 from league.reports.office import rules_for_sheets
 from league.reports.own_page import own_page
 from league.web.screens.forms import Form, Input
-from league.web.screens.parts import Screen, Visit
+from league.web.screens.parts import Screen
 from league.web.screens.player.home import OWN_PAGE
 from league.web.screens.sheet_inputs import sheet_inputs, with_finishers
+from league.web.screens.visits import Visit
 
 
 def builder(visit: Visit) -> Screen:

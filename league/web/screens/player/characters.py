@@ -12,7 +12,8 @@ from league.reports.phrasing import counted
 from league.web.page import file_stem
 from league.web.pages.bowl import sheet_of
 from league.web.screens.forms import Form, Input, Option, options
-from league.web.screens.parts import Buttons, Link, Row, Rows, Screen, Section, Template, Visit
+from league.web.screens.parts import Buttons, Link, Row, Rows, Screen, Section, Template
+from league.web.screens.visits import Visit
 
 _USES = [
     Option(MoneyUse.BRIBE, "A bribe"),

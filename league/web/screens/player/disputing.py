@@ -7,7 +7,8 @@ from league.reports.matches import MatchReport
 from league.reports.phrasing import spaced
 from league.reports.play.audit import StepReport
 from league.web.screens.forms import Form, Input, Option
-from league.web.screens.parts import Link, Screen, Template, Visit
+from league.web.screens.parts import Link, Screen, Template
+from league.web.screens.visits import Visit
 
 
 def dispute(visit: Visit, match: str) -> Screen:

@@ -6,10 +6,11 @@ from typing import Any
 from league.principals import Role
 from league.promotion.characters import LABELS, LONGEST, LONGEST_DESCRIPTION, Alignment
 from league.reports.roster.wrestlers import WrestlerReport
-from league.web.screens.forms import Form, Input, Option
-from league.web.screens.parts import Link, Screen, Template, Visit
+from league.web.screens.forms import PROSE_HELP, Form, Input, Option
+from league.web.screens.parts import Link, Screen, Template
 from league.web.screens.player.home import OWN_PAGE
 from league.web.screens.player.own import own_wrestler
+from league.web.screens.visits import Visit
 
 _ALIGNMENTS = [
     Option(Alignment.FACE, "Face", "The crowd's favorite. Cheats only if you order it."),
@@ -22,7 +23,7 @@ _HELP = {
     "pronouns": "Such as she/her, he/him or they/them.",
     "hometown": "Where they are billed from.",
     "theme": "The music that they come out to.",
-    "bio": "Write **bold** and *italics* with stars.",
+    "bio": PROSE_HELP,
 }
 
 

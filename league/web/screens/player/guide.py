@@ -5,8 +5,9 @@ from importlib.resources import files
 
 from markdown_it import MarkdownIt
 
-from league.web.screens.parts import Screen, Template, Visit
+from league.web.screens.parts import Screen, Template
 from league.web.screens.player.home import OWN_PAGE
+from league.web.screens.visits import Visit
 
 
 def guide(visit: Visit) -> Screen:

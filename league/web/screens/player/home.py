@@ -17,8 +17,9 @@ from league.reports.promos import cards_for_promos
 from league.reports.roster.wrestlers import has_wrestlers
 from league.web.screens.forms import Form, Input, options, reason
 from league.web.screens.invitations import invitation
-from league.web.screens.parts import Buttons, Link, Row, Rows, Screen, Section, Template, Visit
+from league.web.screens.parts import Buttons, Link, Row, Rows, Screen, Section, Template
 from league.web.screens.player.characters import character_rows
+from league.web.screens.visits import Visit
 
 OWN_PAGE = Link("Your page", "me")
 _HELP = Link("Help", "me/help")

@@ -2,7 +2,7 @@
 
 from league.errors import Forbidden
 from league.reports.roster.wrestlers import WrestlerReport
-from league.web.screens.parts import Visit
+from league.web.screens.visits import Visit
 
 
 def own_wrestler(visit: Visit, identifier: str) -> WrestlerReport:

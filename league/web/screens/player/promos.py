@@ -3,9 +3,10 @@
 from league.promotion.promos import LONGEST_PROMO
 from league.reports.own_page import own_page
 from league.reports.promos import PromoReport, promo_round
-from league.web.screens.forms import Form, Input
-from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section, Visit
+from league.web.screens.forms import PROSE_HELP, Form, Input
+from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section
 from league.web.screens.player.home import OWN_PAGE
+from league.web.screens.visits import Visit
 
 
 def promos(visit: Visit, card: str) -> Screen:
@@ -24,8 +25,7 @@ def promos(visit: Visit, card: str) -> Screen:
 
 
 def promo_input(text: str | None = None) -> Input:
-    help = "Write **bold** and *italics* with stars."
-    return Input("text", "The promo", "lines", (), text, help, True, (1, LONGEST_PROMO))
+    return Input("text", "The promo", "lines", (), text, PROSE_HELP, True, (1, LONGEST_PROMO))
 
 
 def _writing(name: str, card: str, sent: PromoReport | None) -> list[Part]:

@@ -10,10 +10,11 @@ from league.reports.phrasing import counted
 from league.reports.roster.wrestlers import WrestlerReport
 from league.reports.simulations.worth import PurchaseAdvice, Tip, purchase_label
 from league.web.screens.forms import Form, Input, Option, options
-from league.web.screens.parts import Buttons, Link, Part, Screen, Section, Template, Visit
+from league.web.screens.parts import Buttons, Link, Part, Screen, Section, Template
 from league.web.screens.player.home import OWN_PAGE
 from league.web.screens.player.own import own_wrestler
 from league.web.screens.sheet_inputs import KINDS
+from league.web.screens.visits import Visit
 
 _MATCHES_FOR_EACH = 200
 

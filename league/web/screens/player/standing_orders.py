@@ -5,9 +5,10 @@ from typing import Any
 from league.games.wrestling.orders import DEFAULT, ORDERS, Order
 from league.reports.phrasing import sentence
 from league.web.screens.forms import Form, Input, Option
-from league.web.screens.parts import Screen, Visit
+from league.web.screens.parts import Screen
 from league.web.screens.player.home import OWN_PAGE
 from league.web.screens.player.own import own_wrestler
+from league.web.screens.visits import Visit
 
 
 def orders(visit: Visit, wrestler: str) -> Screen:

@@ -12,7 +12,8 @@ from league.games.engine.table import Roll
 from league.principals import Role
 from league.reports.play.pauses import Pause
 from league.web.screens.forms import Fieldset, Form, Input, Option
-from league.web.screens.parts import Buttons, Fold, Part, Visit
+from league.web.screens.parts import Buttons, Fold, Part
+from league.web.screens.visits import Visit
 
 _LARGEST_PAD = 20
 _WHENS = {

@@ -17,8 +17,9 @@ from league.reports.history.digest import one_operation
 from league.reports.matches import MatchReport
 from league.reports.office import rules_for_sheets, wrestling_now
 from league.web.screens.forms import Form, Input, Option, options, reason
-from league.web.screens.parts import Buttons, Fold, Link, Part, Section, Visit
+from league.web.screens.parts import Buttons, Fold, Link, Part, Section
 from league.web.screens.ring.answering import contest_form, declarations
+from league.web.screens.visits import Visit
 
 _DICE = [
     Option(DiceMode.AUTO, "League rolls them all"),

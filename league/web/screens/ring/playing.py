@@ -3,19 +3,10 @@
 from league.app.ringside import Ringside, ringside
 from league.principals import Role
 from league.reports.play.scenes import latest_scene
-from league.web.screens.parts import (
-    Buttons,
-    Fold,
-    Link,
-    Part,
-    Region,
-    Rows,
-    Screen,
-    Template,
-    Visit,
-)
+from league.web.screens.parts import Buttons, Fold, Link, Part, Region, Rows, Screen, Template
 from league.web.screens.player.characters import cards_for
 from league.web.screens.ring import answering, officiating
+from league.web.screens.visits import Visit
 
 
 def ring_screen(visit: Visit, contest: str) -> Screen:

@@ -21,9 +21,9 @@ from league.web.screens.parts import (
     Screen,
     Section,
     Template,
-    Visit,
 )
 from league.web.screens.submitting import Attempt, first
+from league.web.screens.visits import Visit
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,25 +1,20 @@
-"""The office's front page: what there is to do. And one thing from the inbox."""
+"""The office's front page: what there is to do."""
 
 from league.remedies import steps_in
 from league.reports.disputes import unanswered
-from league.reports.inbox import ItemReport, item_document, item_in_inbox, proposed_portrait
 from league.reports.office import cards_in_hand
 from league.reports.status import StatusReport
-from league.web.screens.forms import ANYWAY, Form, Input, Option, reason
+from league.web.screens.forms import Form, reason
 from league.web.screens.office.cards import card_row, new_card
 from league.web.screens.parts import (
-    OFFICE,
     Buttons,
     Link,
-    Part,
     Row,
     Rows,
     Screen,
     Section,
-    Template,
-    Visit,
-    untitled,
 )
+from league.web.screens.visits import Visit
 
 _ROOMS = [
     Link("Cards", "gm/cards"),
@@ -45,7 +40,7 @@ _PLACES = {
 """Where a remedy's command is run, by its name or first word. None is this very page."""
 
 
-def desk(visit: Visit) -> Screen:
+def office_screen(visit: Visit) -> Screen:
     status: StatusReport = visit.ask("status")
     inbox = [
         Row(item.summary, [f"From {item.player}. {item.progress}"], f"gm/inbox/{item.id}")
@@ -90,34 +85,3 @@ def _place_for(text: str) -> str | None:
                 place = _PLACES[key]
                 return place and place.format_map({"card": "", "match": "", **step.parameters})
     return ""
-
-
-def inbox_item(visit: Visit, item: str) -> Screen:
-    report = item_in_inbox(visit.view, item)
-    told = (
-        untitled(item_document(report)) if visit.only_forms else visit.tell("inbox.show", id=item)
-    )
-    answers = [_acceptance(visit, report), _refusal(report)] if report.status == "waiting" else []
-    sent = proposed_portrait(visit.view, item)
-    portrait = Template("portrait.html", {"sent": sent}) if sent else None
-    return Screen(
-        "Inbox", report.summary, [told, portrait, Section("Your answer", answers)], OFFICE
-    )
-
-
-def _acceptance(visit: Visit, item: ItemReport) -> Part:
-    if item.wrestler:
-        return Form("inbox.accept", "Put them on the roster", fixed={"id": item.id}, then="gm")
-    if not item.challenge:
-        return Form("inbox.accept", "Accept it", fixed={"id": item.id}, then="gm")
-    if not (cards := cards_in_hand(visit.view)):
-        return Buttons([Link("Make a card to book it on", "gm/cards")])
-    choices = [Option(card.id, f"{card.name}, {card.date}") for card in cards]
-    coming = visit.ask("status").next_card
-    inputs = [Input("card", "On the card", "menu", choices, (coming or cards[-1]).id), ANYWAY]
-    return Form("inbox.accept", "Book it", inputs, {"id": item.id}, then="gm")
-
-
-def _refusal(item: ItemReport) -> Form:
-    why = reason(help=f"Only {item.player} sees it.")
-    return Form("inbox.decline", "Decline it", [why], {"id": item.id}, folded="Decline", then="gm")
