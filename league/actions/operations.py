@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from league.actions.access import check_version
-from league.actions.consequences import follow_through
+from league.actions.consequences.settling import follow_through
 from league.actions.unit_of_work import UnitOfWork
 from league.names import clean_name
 from league.principals import Principal

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from league.actions.consequences import follow_through
+from league.actions.consequences.settling import follow_through
 from league.actions.history.effects import note_effects
 from league.actions.operations import writing
 from league.app.attachments import attaching

@@ -15,9 +15,9 @@ from league.projections.titles import TITLES
 from league.projections.view import Derived, View, fold
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.bracket import Bracket, Fixture
+from league.promotion.bracket_fold import work_out
 from league.promotion.calendar import day, in_order, last_day, up_to
 from league.promotion.cards import Card
-from league.promotion.draws import work_out
 from league.promotion.matches import Match, Moment, Side, start_of
 from league.promotion.tournaments import (
     CardReserved,

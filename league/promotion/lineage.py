@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from league.games.engine.verdict import Finish, Verdict
 from league.promotion.calendar import Day, day
 from league.promotion.matches import Booking, Match, Moment, Side
+from league.promotion.title_order import Turn, in_turn
 from league.promotion.titles import Act, Decree, Prize, Tie, Title
-from league.promotion.turns import Turn, in_turn
 
 KEEPS_THE_BELT = frozenset({Finish.DISQUALIFICATION, Finish.COUNT_OUT})
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from league.games.engine.verdict import Finish, Verdict
-from league.promotion.draws import work_out
+from league.promotion.bracket_fold import work_out
 from league.promotion.matches import Booking, Match, Side
 from league.promotion.seeding import knockout_order, snake
 from league.promotion.tournaments import Pairing, Plan, Tournament, TournamentType, Withdrawal

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from league.games.engine.verdict import Finish, Verdict
-from league.promotion.draws import work_out
+from league.promotion.bracket_fold import work_out
 from league.promotion.matches import Booking, Match, Side
 from league.promotion.seeding import all_play_all
 from league.promotion.standings import Record

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from sqlalchemy import text
 
 from league.actions import operations
-from league.actions.consequences import follow_through
+from league.actions.consequences.settling import follow_through
 from league.principals import LOCAL
 from league.reports.play import take_cache
 from league.store.database import Database

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from league import clock
-from league.actions.cards.schedule import add_segment, drop_segment, edit_segment
-from league.actions.promo_effects import ScoreEffects
+from league.actions.cards.segments import add_segment, drop_segment, edit_segment
+from league.actions.consequences.promo_effects import ScoreEffects
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError, NotFound
 from league.formats.deadlines import read_deadline

@@ -1,28 +1,26 @@
-"""Making and arranging cards, and the segments on them."""
+"""Making and arranging cards."""
 
 import datetime as dt
 import re
 from collections.abc import Iterator, Sequence
 
-from league.actions.roster.sheets import NONE
+from league.actions.cards.running_order import check_no_xp, place_on
+from league.actions.cards.segments import drop_segment
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
-from league.names import clean_name, clean_text, name_key, word_key
+from league.names import clean_name, name_key
 from league.projections.cards import (
     CARDS,
     LONG_BREAK,
     SEGMENTS,
     cards_called,
     find_card,
-    find_segment,
     is_match,
     last_card,
 )
 from league.projections.matches import MATCHES, billing, find_match
 from league.projections.tournaments import BRACKETS, tournaments_on
 from league.projections.view import View
-from league.projections.wrestlers import WRESTLERS, find_wrestler, wrestler_or_none
-from league.projections.xp import standing_awards
 from league.promotion.bracket import Fixture
 from league.promotion.calendar import Day, day
 from league.promotion.cards import (
@@ -32,10 +30,6 @@ from league.promotion.cards import (
     CardCancelled,
     CardEdited,
     CardReordered,
-    Segment,
-    SegmentAdded,
-    SegmentDropped,
-    SegmentEdited,
 )
 from league.promotion.matches import Later, Match, MatchUnbooked
 from league.remedies import do, mention, see
@@ -95,7 +89,7 @@ def edit_card(
 def cancel_card(work: UnitOfWork, card_name: str) -> None:
     card = find_card(work.view, card_name)
     work.open(f"Cancelled {card.name}")
-    _check_no_xp(work.view, card.id)
+    check_no_xp(work.view, card.id)
     for item in card.running_order:
         (unbook if is_match(item) else drop_segment)(work, item)
     work.record(CardCancelled(card.id))
@@ -113,7 +107,7 @@ def unbook(work: UnitOfWork, identifier: str) -> Match:
             back = do("put it back to booked", "match.unrecord", match=match.id, reason=...)
             hint = back + " first." if match.void else back + " first, or " + hint
         raise LeagueError(message, hint, Code.WRONG_STATE, value=identifier)
-    _check_no_xp(work.view, match.id)
+    check_no_xp(work.view, match.id)
     work.open(f"Unbooked {match.id}, {billing(work.view, match)}")
     work.record(MatchUnbooked(match.id))
     return match
@@ -124,62 +118,13 @@ def move(work: UnitOfWork, item: str, after: str, reason: str | None = None) -> 
     view = work.view
     moved = view[SEGMENTS].get(item.lower()) or find_match(view, item)
     card = view[CARDS][moved.card]
-    if (after := _place(card, after)) == moved.id:
+    if (after := place_on(card, after)) == moved.id:
         raise LeagueError(
             f"{moved.id} can't come after itself.", "name another match, or `start`.", field="after"
         )
     work.open(f"Moved {moved.id} {'to the start' if after == START else f'after {after}'}", reason)
     _record_in_turn(work, card, CardReordered(card.id, moved.id, after, work.later is Later.KEEP))
     return view[CARDS][card.id]
-
-
-def add_segment(
-    work: UnitOfWork,
-    card_name: str,
-    title: str,
-    wrestlers: Sequence[str] = (),
-    text: str | None = None,
-    after: str | None = None,
-    promo: bool = False,
-) -> Segment:
-    card, title = find_card(work.view, card_name), clean_name(title, "segment's title")
-    cast = tuple(dict.fromkeys(find_wrestler(work.view, name).id for name in wrestlers))
-    text = clean_text(text, "segment's text") if text else ""
-    work.open(f"Added {title} to {card.name}")
-    identifier = work.new_id(SEGMENTS, "s")
-    after = after and _place(card, after)
-    work.record(SegmentAdded(identifier, card.id, title, cast, text, after, promo))
-    return work.view[SEGMENTS][identifier]
-
-
-def edit_segment(
-    work: UnitOfWork, identifier: str, title: str | None, wrestlers: Sequence[str], text: str | None
-) -> Segment:
-    """Change what is given. Empty text clears it, as the name `none` does the wrestlers."""
-    view, old = work.view, find_segment(work.view, identifier)
-    names = [name for name in wrestlers if word_key(name) != NONE or wrestler_or_none(view, name)]
-    cast = tuple(dict.fromkeys(find_wrestler(view, name).id for name in names))
-    edit = SegmentEdited(
-        old.id,
-        old.title if title is None else clean_name(title, "segment's title"),
-        cast if wrestlers else old.wrestlers,
-        old.text if text is None else text and clean_text(text, "segment's text"),
-    )
-    work.open(f"Edited {old.title}")
-    if (edit.title, edit.wrestlers, edit.text) != (old.title, old.wrestlers, old.text):
-        work.record(edit)
-    for award in standing_awards(view, [old.id]):
-        if award.wrestler in {*old.wrestlers} - {*edit.wrestlers}:
-            work.notice(f"{view[WRESTLERS][award.wrestler].name} keeps the XP for it ({award.id}).")
-    return view[SEGMENTS][old.id]
-
-
-def drop_segment(work: UnitOfWork, identifier: str) -> Segment:
-    segment = find_segment(work.view, identifier)
-    _check_no_xp(work.view, segment.id)
-    work.open(f"Dropped {segment.title}")
-    work.record(SegmentDropped(segment.id))
-    return segment
 
 
 def _mention_odd_date(work: UnitOfWork, date: dt.date) -> None:
@@ -222,20 +167,6 @@ def _is_early(view: View, match: Match, own: Fixture, fixtures: Sequence[Fixture
     return match.stakes_date < day(own.date) or any(
         match.stakes_moment < earlier.stakes_moment for earlier in led_to_it
     )
-
-
-def _check_no_xp(view: View, occasion: str) -> None:
-    if awards := [award.id for award in standing_awards(view, [occasion])]:
-        message = f"XP was awarded for {occasion}: {', '.join(awards)}."
-        hint = do("take it back first", "xp.revoke") + "."
-        raise LeagueError(message, hint, Code.WRONG_STATE, value=occasion)
-
-
-def _place(card: Card, after: str) -> str:
-    if (key := name_key(after)) == START or key in card.running_order:
-        return key
-    hint = f"name one of {', '.join((*card.running_order, START))}."
-    raise LeagueError(f'"{after}" is not on {card.name}.', hint, Code.NOT_FOUND, field="after")
 
 
 def _free_name(view: View, name: str, date: dt.date, own: Card | None = None) -> str:

@@ -2,7 +2,12 @@
 
 from collections.abc import Iterator
 
-from league.actions.dependents import Dependents, HasDependents, acknowledge, dependents_of
+from league.actions.consequences.dependents import (
+    Dependents,
+    HasDependents,
+    acknowledge,
+    dependents_of,
+)
 from league.actions.history.advice import instead_of_undoing
 from league.actions.history.contradictions import contradictions
 from league.actions.play.sealing import check_unsealed

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from league.actions.cards import booking, promos, schedule
+from league.actions.cards import booking, promos, schedule, segments
 from league.actions.cards.lineups import known_names, sides_from
 from league.actions.imports.claims import was_corrected_from
 from league.actions.imports.earlier import card_as_imported, cards_as_known
@@ -49,13 +49,13 @@ class _CardFileImporter:
         self._imported, self._old_titles = card_as_imported(view, card.id)
         now = [(match.id, match.booking) for match in matches_on(view, card)]
         self._unclaimed = [*self._imported.items(), *now]
-        segments = (item for item in card.running_order if not is_match(item))
-        self._titles = [view[SEGMENTS][item].title for item in segments]
+        present = (item for item in card.running_order if not is_match(item))
+        self._titles = [view[SEGMENTS][item].title for item in present]
 
     def segment(self, item: CardSegment) -> None:
         lists = [titles for titles in (self._titles, self._old_titles) if item.title in titles]
         if not lists:
-            schedule.add_segment(self._work, self._card.id, item.title, item.wrestlers, item.text)
+            segments.add_segment(self._work, self._card.id, item.title, item.wrestlers, item.text)
         elif item.title not in self._titles:
             self._work.notice(f"The segment {item.title} has been changed or dropped since.")
         for titles in lists:

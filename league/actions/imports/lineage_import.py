@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from league.actions.cards.lineups import known_names
-from league.actions.dependents import settle
+from league.actions.consequences.dependents import settle
 from league.actions.imports.attempts import accounted, check_rows, check_words
 from league.actions.imports.names import NameIndex
 from league.actions.unit_of_work import UnitOfWork
@@ -23,7 +23,7 @@ from league.projections.titles import TITLES, title_or_none
 from league.projections.view import View
 from league.projections.wrestlers import wrestler_names
 from league.promotion.calendar import Day, day
-from league.promotion.editions import first_difference, missing_from, unsaid
+from league.promotion.published_tables import first_difference, missing_from, unsaid
 from league.promotion.titles import Act, Decree, Title, TitleCreated, TitleDecreed
 from league.remedies import mention, see
 from league.reports.imports import Imported, notes_in_words

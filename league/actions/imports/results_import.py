@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from league.actions.cards.lineups import known_names
-from league.actions.dependents import settle
+from league.actions.consequences.dependents import settle
 from league.actions.imports.attempts import accounted, check_rows, check_words
 from league.actions.imports.cards import CardImporter
 from league.actions.imports.names import NameIndex

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from league.actions.cards.lineups import known_names, verdict_from
-from league.actions.dependents import (
+from league.actions.consequences.dependents import (
     HasDependents,
     at_risk,
     choice_needed,
@@ -13,7 +13,7 @@ from league.actions.dependents import (
     strike_out,
     take_back_xp,
 )
-from league.actions.imported_reigns import ties_overdue
+from league.actions.consequences.imported_reigns import ties_overdue
 from league.actions.matches.belt_claims import check_stakes, mention_claims
 from league.actions.play import retakes, takes
 from league.actions.play.contests import Disputed

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from league.actions.cards.booking import mention_the_unfit, terms_for
-from league.actions.dependents import take_back_xp
+from league.actions.consequences.dependents import take_back_xp
 from league.actions.matches.edges import fix_edges
 from league.actions.matches.results import check_unplayed, mention_belts
 from league.actions.play import sealing, takes

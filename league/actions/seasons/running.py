@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from league.actions.cards import suggesting
 from league.actions.cards.schedule import announce
-from league.actions.consequences import follow_through
+from league.actions.consequences.settling import follow_through
 from league.actions.play.playing import run_match
 from league.actions.tournaments import advancing
 from league.actions.unit_of_work import UnitOfWork

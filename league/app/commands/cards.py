@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from league.actions.cards import booking, promos, schedule
+from league.actions.cards import booking, promos, schedule, segments
 from league.actions.cards.booking import Stipulations
 from league.actions.unit_of_work import UnitOfWork
 from league.app.done import Done
@@ -107,7 +107,7 @@ def new_segment(
     after: str | None = None,
 ) -> Segment:
     """Put a promo or an angle in a card's running order."""
-    return schedule.add_segment(work, card, title, with_, text_or_file(text, file), after)
+    return segments.add_segment(work, card, title, with_, text_or_file(text, file), after)
 
 
 @command("segment.edit", segment_reply)
@@ -123,13 +123,13 @@ def edit_segment(
 
     Wrestlers, if given, replace the old ones, and `none` leaves nobody. Empty text clears it.
     """
-    return schedule.edit_segment(work, segment, title, with_, text_or_file(text, file))
+    return segments.edit_segment(work, segment, title, with_, text_or_file(text, file))
 
 
 @command("segment.drop")
 def drop_segment(work: UnitOfWork, segment: str) -> Reply[SegmentReport]:
     """Take a segment off its card."""
-    return said(segment_report(work.view, schedule.drop_segment(work, segment)), f"{work.summary}.")
+    return said(segment_report(work.view, segments.drop_segment(work, segment)), f"{work.summary}.")
 
 
 def required_text(text: str | None, file: InputFile | None) -> str:

@@ -42,13 +42,13 @@ FAULTS = {
     "an injury ends a suspension": ("promotion.roster.absences_on", latest_absence),
     "no was and now after a result": ("app.writing.consequences_document", lambda *_: None),
     "Blood Bowl's books go unreported": ("bowl.reports.changes.book_changes", lambda _: ()),
-    "no note of standing XP": ("actions.consequences.mention_xp", nothing),
+    "no note of standing XP": ("actions.consequences.settling.mention_xp", nothing),
     "an imported reign outlives its match": (
-        "actions.imported_reigns._ties_due",
+        "actions.consequences.imported_reigns._ties_due",
         lambda *_: iter(()),
     ),
     "a match type is undone while in use": ("actions.history.contradictions.types_lost", nothing),
-    "a tournament's prize is no dependent": ("actions.lapses._prizes", nothing),
+    "a tournament's prize is no dependent": ("actions.consequences.lapses._prizes", nothing),
     "a unification is no dependent": ("projections.lineages.unified_with", lambda *_: {}),
     "two entrants are merged": ("projections.tournaments.TOURNAMENTS.distinct", None),
     "a reason is taken for an id": (

@@ -1,12 +1,12 @@
-"""What follows from any change, whichever command made it."""
+"""The last step of every write: its consequences, in order."""
 
 from league.actions.accounts import end_lost_access
-from league.actions.aftereffects import mention_aftereffects
-from league.actions.dependents import settle
-from league.actions.lapses import mention_lapses
-from league.actions.show_effects import mention_the_show
-from league.actions.standing_xp import mention_xp
-from league.actions.title_shots import mention_shots
+from league.actions.consequences.aftereffects import mention_aftereffects
+from league.actions.consequences.dependents import settle
+from league.actions.consequences.lapses import mention_lapses
+from league.actions.consequences.show_effects import mention_the_show
+from league.actions.consequences.standing_xp import mention_xp
+from league.actions.consequences.title_shots import mention_shots
 from league.actions.tournaments.advancing import advance, mention_tournaments
 from league.actions.unit_of_work import UnitOfWork
 

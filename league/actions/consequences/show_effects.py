@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from league.actions.promo_effects import ScoreEffects, edge_changes
+from league.actions.consequences.promo_effects import ScoreEffects, edge_changes
 from league.actions.unit_of_work import UnitOfWork
 from league.principals import Role
 from league.projections.cards import CARDS

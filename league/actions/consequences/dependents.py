@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from league.actions.imported_reigns import supposing_ties
-from league.actions.lapses import Lapse, new_lapses
+from league.actions.consequences.imported_reigns import supposing_ties
+from league.actions.consequences.lapses import Lapse, new_lapses
 from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.games.engine.verdict import Finish, Verdict

@@ -1,0 +1,1 @@
+"""What follows from any change, whichever command made it."""
