@@ -111,8 +111,9 @@ class Wrestler:
         return (*self.absences_on(when), StatusPeriod(None, Status.ACTIVE))[0]
 
     def as_of(self, when: Day) -> "Wrestler":
-        sheets = self.sheets[:1] + up_to(self.sheets[1:], when)
-        return replace(self, **histories_up_to(self, when) | {"sheets": sheets})
+        cut = histories_up_to(self, when)
+        cut["sheets"] = self.sheets[:1] + up_to(self.sheets[1:], when)
+        return replace(self, **cut)
 
     def with_sheet_changes(self, *changes: SheetChange) -> "Wrestler":
         # The first sheet stays first, as the others are changes to it.
@@ -134,7 +135,9 @@ class Wrestler:
 
     def joined_by(self, other: "Wrestler") -> "Wrestler":
         """One person from two entries. What only one of them can have is this one's."""
-        both = {name: in_order(getattr(other, name), *own) for name, own in histories(self).items()}
+        both = histories(self)
+        for name, theirs in histories(other).items():
+            both[name] = in_order(theirs, *both[name])
         lacking = DetailChange(
             None,
             {key: value for key, value in other.figures.items() if key not in self.figures},
