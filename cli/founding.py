@@ -33,7 +33,6 @@ def demo(call: Invocation) -> None:
     with opened(outcome.report.db if folder else place) as database:
         campaign = word_key(call.parameters["game"]) == "bowl"
         blocks, tries = (_campaign if campaign else _promotion)(database, played=weeks > 0)
-        player = _a_player(database)
     width = max(len(command) for command, _ in tries)
     steps = [f"cd {quoted(folder)}"] if folder else []
     if streams.ON_WINDOWS:  # its two shells share no way to write a comment
@@ -41,7 +40,7 @@ def demo(call: Invocation) -> None:
     else:
         steps += (f"league {command:<{width}}  # {why}" for command, why in tries)
     blocks += [Heading("Try next"), *(Line(step, indent=1) for step in steps)]
-    blocks += [Heading("In a browser"), *(Line(step, indent=1) for step in _signing_in(player))]
+    blocks += [Heading("In a browser"), *(Line(step, indent=1) for step in _signing_in(campaign))]
     return call.print(replace(outcome, document=Document([*outcome.document.blocks, *blocks])))
 
 
@@ -79,15 +78,12 @@ def _campaign(database: Database, played: bool) -> Tour:
     return [*blocks, *execute(database, "bowl.standings", {}, by=LOCAL).document.blocks], tries
 
 
-def _a_player(database: Database) -> str:
-    casts = (
-        execute(database, c, {}, by=LOCAL).report for c in ("wrestler.list", "bowl.character.list")
-    )
-    return next((one.player for cast in casts for one in cast if one.player), "Sam")
-
-
-def _signing_in(player: str) -> list[str]:
+def _signing_in(campaign: bool) -> list[str]:
     return [
-        "league serve --sign-in  # open the link that it prints, and you are the GM",
-        f"To be a player, invite {player} under Players, and open that link in a private window.",
+        'league bowl character correct "Odo Brack" --player Sam --reason "Sam joins"'
+        if campaign
+        else 'league wrestler edit "Kid Comet" --player Sam',
+        "league serve --sign-in",
+        "Open the link that it prints, and you are the GM.",
+        "To be a player, invite Sam under Players, and open that link in a private window.",
     ]
