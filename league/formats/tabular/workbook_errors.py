@@ -20,10 +20,15 @@ BrokenCell = tuple[int, int, str]
 _Attributes = dict[str, str]
 
 
+def is_ods(source: InputFile) -> bool:
+    with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+        return "content.xml" in archive.namelist()
+
+
 def broken_cells(source: InputFile) -> dict[str, list[BrokenCell]]:
     """The broken cells of each sheet, by its name. The workbook has been measured already."""
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-        if "content.xml" in archive.namelist():
+        if is_ods(source):
             _parse(archive, "content.xml", (ods := _OpenDocument()).start)
             return ods.found
         return {name: _in_part(archive, part) for name, part in _sheet_parts(archive).items()}

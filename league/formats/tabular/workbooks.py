@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from league.errors import BadFile
 from league.formats.input_file import InputFile
 from league.formats.limits import AREA, CELL_TEXT
-from league.formats.tabular.workbook_errors import broken_cells
+from league.formats.tabular.workbook_errors import broken_cells, is_ods
 from league.formats.tabular.workbook_size import check_size, damaged
 
 _ZIP = b"PK\x03\x04"
@@ -34,14 +34,15 @@ def read_sheets(source: InputFile) -> dict[str, list[list[str]]]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         sheets, cells, letters, merged = {}, 0, 0, 0
-        broken = broken_cells(source)
+        broken, ods = broken_cells(source), is_ods(source)
         for about in book.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
                 sheet = book.get_sheet_by_name(about.name)
                 rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
                 for row, column, error in broken.get(about.name, ()):
                     _put(rows, row, column, error)
-                for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                # Asked for the merged cells of an .ods, calamine raises.
+                for (top, left), (bottom, _) in () if ods else sheet.merged_cell_ranges or ():
                     _fill_down(spanned := rows[top : bottom + 1], left)
                     source.check(AREA, merged := merged + len(spanned))
                 # Merging copies text, and several sheets may be one part, measured only once.
