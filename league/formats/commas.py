@@ -81,8 +81,8 @@ class Commas:
         reading, said, lines = self._reading, set(), set[int]()
         for typed, name in reading.words.learned.items():
             if typed != name:
-                hint = "if they are two wrestlers, undo this and join them with &."
-                reading.notes.add(None, f'"{typed}" is taken for {name}.', hint)
+                hint = do("if they are two, undo this and say so", word=_as_two(typed))
+                reading.notes.add(None, f'"{typed}" is taken for {name}.', hint + ".")
         as_lists, noted = self._lists_prevail() or self._told_of_lists(), False
         for pair in filter(self._is_open, self._pairs):
             one = f"{pair.typed}={pair.turned}"
@@ -143,12 +143,16 @@ def _runs(text: str, names: Sequence[str]) -> Iterator[list[str]]:
             run = []
 
 
+def _as_two(typed: str) -> str:
+    return f"{typed}={' & '.join(map(str.strip, typed.split(',')))}"
+
+
 def _either(pair: _Pair) -> LeagueError:
     return LeagueError(
         f'"{pair.typed}" could be one wrestler, surname first, or two.',
         do("say that such names are one", word=f"{pair.typed}={pair.turned}")
         + ", or "
-        + do("that they are two", word=f"{pair.first}={pair.first}")
+        + do("that they are two", word=_as_two(pair.typed))
         + ".",
         Code.AMBIGUOUS,
     )

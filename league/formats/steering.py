@@ -53,7 +53,12 @@ class Words:
             if not sign or not word:
                 hint = 'write it as "WORD=MEANING", such as "curfew=draw".'
                 raise BadUsage(f'"{pair[:100]}" does not pair two words.', hint, field="word")
-            self._meanings[name_key(word)] = word, meaning
+            listed = [name.strip() for name in word.split(",")]
+            if len(listed) > 1 and name_key(" & ".join(listed)) == name_key(meaning):
+                # `A, B=A & B` says that each is a name, where any other meaning is one name.
+                self._meanings |= {name_key(name): (name, name) for name in listed}
+            else:
+                self._meanings[name_key(word)] = word, meaning
         finishes = "|".join(re.escape(w) for w, m in self._meanings.values() if is_finish(m))
         self._in_ending = finishes and re.compile(
             rf"(?: (?:by|via|with|to|in)(?: an?| the)? +|[-–—(,] *)({finishes})"

@@ -21,7 +21,7 @@ def test_a_surname_first_with_no_evidence_is_refused_with_both_fixes(gm, file, t
     refusal = gm.refused(IMPORT, path := file(text))
     assert '"Slate, Juno" could be one wrestler' in refusal
     assert "Slate, Juno=Juno Slate" in refusal
-    assert "Slate=Slate" in refusal
+    assert "Slate, Juno=Slate & Juno" in refusal
     assert "Juno Slate" in gm.json(f"{IMPORT} {ONE}", path)["new"]["wrestlers"]
 
 
@@ -29,7 +29,7 @@ def test_a_surname_first_with_no_evidence_is_refused_with_both_fixes(gm, file, t
     ("word", "names"),
     [
         (ONE, ["Juno Slate", "Rob Van Horn"]),
-        ("--word Slate=Slate", ["Slate", "Juno", "Van Horn", "Rob"]),
+        ("--word 'Slate, Juno=Slate & Juno'", ["Slate", "Juno", "Van Horn", "Rob"]),
     ],
 )
 def test_one_answer_settles_the_whole_file(gm, file, word, names):
@@ -111,6 +111,18 @@ def test_namesakes_who_meet_are_two_people_with_a_note(gm, file):
     assert any('"Ed Fay (II)" meets a namesake' in note for note in report["notes"])
 
 
+@pytest.mark.parametrize("name", ["**Ed Fay**", "<b>Ed Fay</b>&nbsp;"])
+def test_markup_in_a_roster_is_kept_with_a_note_that_gives_the_fix(gm, file, name):
+    path = file(f"name,player\n{name},Ann\n")
+    assert f"{name}=Ed Fay" in gm.tries("wrestler import --dry-run", path).err
+    assert gm.json(f"wrestler import --word '{name}=Ed Fay'", path)["added"] == ["Ed Fay"]
+
+
+def test_stray_words_after_a_time_are_not_blamed_on_the_finish(gm, file):
+    refusal = gm.refused(IMPORT, file(NIGHT + "Al def. Bo by submission (8:02) Gala Night"))
+    assert "remove the words after the time" in refusal
+
+
 def timed(header, times):
     return table(f"winner,loser,{header}", *(f"Al,Bo,{time}" for time in times.split(";")))
 
@@ -153,8 +165,7 @@ def test_lengths_that_only_resemble_them_are_read(header, times, seconds):
 
 
 def test_the_gm_may_say_that_they_are_lengths(gm, file):
-    report = gm.json(f"{IMPORT} --column time=Time", file(timed("Time", "19:30")))
-    assert "(19:30)" in report["first_rows"][0]["text"]
+    assert "(19:30)" in gm(f"{IMPORT} --column time=Time", file(timed("Time", "19:30")))
 
 
 def test_a_few_round_times_are_lengths_with_a_note():

@@ -15,6 +15,8 @@ from league.actions.unit_of_work import UnitOfWork
 from league.errors import Code, LeagueError
 from league.events import to_json
 from league.formats.doubts import Doubts, stem_of
+from league.formats.markup import unmarked
+from league.formats.notation.phrases import KnownNames
 from league.formats.reading import Reading
 from league.formats.roster_entries import RosterEntry
 from league.formats.roster_file import read_roster
@@ -87,12 +89,8 @@ def import_roster(
             edits += changed or ()
             (added if not known else updated if changed else unchanged).append(wrestler.name)
     check_rows(reading)
-    for name in (name for name in added if stems[stem_of(name)] > 1):
-        if stem_of(name) != word_key(name):
-            merge = mention("a merge", "wrestler.merge")
-            work.notice(
-                f"{name} is entered apart from their namesake. For one person, use " + merge + "."
-            )
+    for name in added:
+        _note_if_odd(work, name, twice=stems[stem_of(name)] > 1)
     for word, _ in reading.words.unmet():
         work.notice(f'Nothing in {reading.source.name} was read as "{word[:100]}".')
     for note in notes_in_words(reading.notes.in_order()):
@@ -114,6 +112,15 @@ def _enter(work: UnitOfWork, name: str, doubts: Doubts, twice: bool, when: Day) 
     if not twice and (doubt := doubts.as_a_namesake(name)):
         raise doubt
     return wrestlers.enter(work, free_name(work.view, name), when)
+
+
+def _note_if_odd(work: UnitOfWork, name: str, twice: bool) -> None:
+    if twice and stem_of(name) != word_key(name):
+        merge = "For one person, use " + mention("a merge", "wrestler.merge") + "."
+        work.notice(f"{name} is entered apart from their namesake. " + merge)
+    if (plain := unmarked(name, KnownNames(())).text) not in ("", name):
+        hint = do("undo this and give the name", word=f"{name}={plain}") + "."
+        work.notice(f'"{name}" is entered with its markup. If that is wrong, ' + hint)
 
 
 def _news(entry: RosterEntry, was: RosterRow) -> RosterEntry:

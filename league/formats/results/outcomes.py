@@ -16,7 +16,7 @@ from league.formats.notation.result_lines import (
 )
 from league.formats.results.lineups import Billing, Lineup, Sides, overlap, read_billing
 from league.formats.results.rows import Entry, Vocabulary
-from league.formats.steering import FINISHES
+from league.formats.steering import FINISHES, is_finish
 from league.games.engine.verdict import Finish
 from league.names import name_key, word_key
 from league.remedies import do
@@ -54,6 +54,8 @@ class Outcome:
             self._sort_out_cells()
         except UnknownEnding as error:
             word = re.sub(r"^(?:by|via) | *\(\d+:\d+\).*", "", error.words)
+            if is_finish(word):  # it is the words after the time that are at fault
+                raise error.reworded(hint="remove the words after the time.") from None
             hint = (
                 do("say what it means", word=f"{word}=FINISH") + f". The finishes are {FINISHES}."
             )
