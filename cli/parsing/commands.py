@@ -41,7 +41,7 @@ def worded_command(name: str, wording: Wording) -> TyperCommand:
 
 
 def plain_command(function: Callable[..., None], example: str) -> TyperCommand:
-    """For what is no use case, such as starting the server. It is given the shared options."""
+    """A command that is no use case, such as `serve`. It is given the shared options."""
     own = _parameters_of(function)[1:]
     return _build(function.__name__, example, inspect.getdoc(function), function, own, False)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from league.errors import LeagueError
+from league.principals import DEFAULT_ACTOR
 
 FILE_NAME = "league.db"
 
@@ -53,9 +54,9 @@ class Shared:
 def take_shared_options(
     ctx: typer.Context, db: Db = None, as_json: AsJson = False, actor: Actor = None
 ) -> None:
-    """Each level of the command line adds to what the levels before it said."""
+    """Add one level of the command line's options to those of the levels before it."""
     if ctx.obj is None:
-        ctx.obj = Shared(actor=os.environ.get("LEAGUE_ACTOR") or "GM")
+        ctx.obj = Shared(actor=os.environ.get("LEAGUE_ACTOR") or DEFAULT_ACTOR)
     shared: Shared = ctx.obj
     if db == "":
         raise LeagueError("--db is empty.", "give a file's path or a PostgreSQL address.")

@@ -28,12 +28,12 @@ class Spelling:
 def argument(
     metavar: str, help: str, completes: str | None = None, *, free: bool = False
 ) -> Spelling:
-    """It is required unless its `metavar` is in brackets."""
+    """A positional parameter. It is required unless its `metavar` is in brackets."""
     return Spelling(help, metavar, completes, is_argument=True, free=free)
 
 
 def option(metavar: str, help: str, completes: str | None = None, *, flag: str = "") -> Spelling:
-    """Its flag is the parameter's name, unless one is given."""
+    """A parameter with a flag, which is its name unless one is given."""
     return Spelling(help, metavar, completes, flag)
 
 

@@ -10,7 +10,7 @@ from league.promotion.storytelling.phrase_book import read_lines
 
 
 def load_lines(work: UnitOfWork, source: InputFile) -> dict[str, list[str]]:
-    """They take the place of any that were loaded before."""
+    """Load a file's lines in place of any that were loaded before."""
     document = source.toml()
     try:
         lines = read_lines(document)

@@ -15,7 +15,7 @@ from league.reports.matches import MatchReport, match_report
 
 @dataclass(frozen=True, slots=True)
 class BigScreen:
-    """`featured` is the match that was last played in, which stays up until another is."""
+    """A card as it stands. `featured` is the match last played in, which stays up till another."""
 
     card: Card
     featured: Ringside | None

@@ -20,7 +20,10 @@ from league.reports.play.pauses import Pause
 
 @dataclass(frozen=True, slots=True)
 class Ringside:
-    """`pause` is None before the bell. `players` has the player of each contestant who has one."""
+    """A contest as it stands.
+
+    `pause` is None before the bell. `players` has the player of each contestant who has one.
+    """
 
     contest: Contest
     billing: str
@@ -56,7 +59,7 @@ class Ringside:
 
 
 def ringside(view: View, identifier: str, since: int | None = None) -> Ringside:
-    """Its pause has the news `since` a request, or else that of the latest operation."""
+    """A contest now, with the news `since` a request, or else that of the latest operation."""
     contest = find_contest(view, identifier)
     in_play, match = contest.obstacle(view) is None, view[MATCHES].get(contest.id)
     booked = match is not None and match.status == "booked"

@@ -42,7 +42,7 @@ def _timed_out(done: Done, timeout: Timeout | None) -> Reply[Timeout | None]:
 
 @command("tick", _timed_out, owners=Owners(("match",), previews=True))
 def _expire(work: UnitOfWork, match: str) -> Timeout | None:
-    """In no catalog, so that only the clock runs it."""
+    """Apply one deadline. It is in no catalog, so that only the clock runs it."""
     return clocks.expire(work, find_contest(work.view, match))
 
 
@@ -54,7 +54,7 @@ def deadlines(view: View) -> dict[str, datetime]:
 
 
 def expire(database: Database, contest: str, dry_run: bool = False) -> Executed:
-    """It looks again once it has the lock, so an answer that got there first stands alone."""
+    """Apply a contest's deadline if, once the lock is held, no answer has got there first."""
     return execute(database, _expire, {"match": contest}, by=CLOCK, dry_run=dry_run)
 
 
@@ -68,7 +68,7 @@ class Timekeeper:
         self._reported: set[str] = set()
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Tick every second, until cancelled."""
         while True:
             await asyncio.to_thread(self.tick)
             await asyncio.sleep(_EVERY_SECONDS)

@@ -26,7 +26,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # it has 
 
 
 class Bot(discord.Client):
-    """It hears of servers and their channels, and of nothing that anyone writes there."""
+    """Discord's client. It hears of servers and channels, and of nothing written there."""
 
     def __init__(self, database: Database, greet: Greeting) -> None:
         super().__init__(

@@ -34,7 +34,7 @@ _BY_ID: dict[str, Callable[[View], dict[str, str]]] = {
 
 
 def completions(view: View, member: int, kind: str, typed: str) -> list[Choice]:
-    """Those that begin with what was typed come first. A side is completed a name at a time."""
+    """The choices that hold what was typed, best first. A side is completed a name at a time."""
     if kind in _BY_ID:
         return _best(choices(_BY_ID[kind](view)), typed)
     names = _own(view, member) if kind == "own" else _NAMED[kind](view)

@@ -39,17 +39,20 @@ SUBMISSIONS: dict[str, Handler] = {}
 
 
 def slash(name: str, manner: Manner = Manner.PRIVATE) -> Callable[[F], F]:
-    """Its parameters are the command's options, and its docstring is the description."""
+    """Declare a slash command. Its parameters are the options, and its docstring describes it."""
     return _listing(COMMANDS, name, manner)
 
 
 def press(verb: str, manner: Manner = Manner.PRIVATE) -> Callable[[F], F]:
-    """It is given the arguments of a control's action, as text."""
+    """Declare what a button or a menu does. It is given the action's arguments, as text."""
     return _listing(PRESSES, verb, manner)
 
 
 def submission(verb: str) -> Callable[[F], F]:
-    """It is given what was typed, and the action's arguments. The same verb opens the form."""
+    """Declare what a sent form does. A `press` of the same verb opens the form.
+
+    It is given what was typed, and the action's arguments.
+    """
     return _listing(SUBMISSIONS, verb, Manner.PRIVATE)
 
 

@@ -16,7 +16,7 @@ from league.principals import Principal, Role
 
 @dataclass
 class Visit:
-    """A handler runs in a thread of its own, so it may wait for the league."""
+    """A member's way to the league. Its calls block, as a handler has a thread of its own."""
 
     database: Database
     member: int
@@ -67,7 +67,7 @@ class Visit:
         return _with_an_account(self.by)
 
     def gm(self) -> Principal:
-        """For what is shown before any use case has had its say, such as a form."""
+        """Refuse anyone but a GM, before showing what no use case guards, such as a form."""
         if self.player().role < Role.GM:
             raise Forbidden("Only the GM may do this.", "ask the GM.")
         return self.by

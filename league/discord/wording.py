@@ -74,7 +74,7 @@ def mentions_of(members: Sequence[int]) -> list[str]:
 
 
 def moment(when: datetime) -> str:
-    """In each reader's own time zone, and as a count that Discord keeps up to date."""
+    """A time that Discord shows in each reader's own zone, and counts down to."""
     return f"<t:{when.timestamp():.0f}:f> (<t:{when.timestamp():.0f}:R>)"
 
 

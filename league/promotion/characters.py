@@ -38,7 +38,7 @@ class Alignment(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """`finishers` has descriptions, by the move's name. `portrait` is the image's digest."""
+    """A wrestler's persona. `finishers` describes each by name, and `portrait` is a digest."""
 
     alignment: Alignment | None = None
     short_name: str | None = None

@@ -11,7 +11,7 @@ LONGEST_COMPLAINT = 2_000
 
 @dataclass(frozen=True, slots=True)
 class Dispute:
-    """`answer` is the GM's reason for closing it, and `correction` the summary of any made."""
+    """A complaint. `answer` is why the GM closed it, and `correction` sums up any made."""
 
     id: str
     match: str

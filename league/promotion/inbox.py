@@ -92,7 +92,7 @@ Submission = NewWrestler | NewCharacter | Challenge | Promo | Angle
 
 @dataclass(frozen=True, slots=True)
 class InboxItem:
-    """`answer` is why it was declined, and `operation` the one that accepted it."""
+    """Something sent in. `answer` is why it was declined, and `operation` what accepted it."""
 
     number: int
     player: str

@@ -43,7 +43,7 @@ class Hosting:
 
 
 def hosting_at(host: str, port: int, public_url: str | None, private: bool) -> Hosting:
-    """With no public address, a server that listens everywhere gives its home network's."""
+    """A server's address. With no public one, listening everywhere gives its home network's."""
     names = [host.lower()]
     if host in ("0.0.0.0", "::"):
         machine = socket.gethostname().lower()

@@ -35,7 +35,7 @@ def router(gate: Gate) -> APIRouter:
 
     @routes.get("/join/{code}")
     def invitation(code: str, request: Request) -> Response:
-        """Only a button signs in, as chat apps fetch a link to preview it."""
+        """A link's page. Only its button signs in, as chat apps fetch a link to preview it."""
         gate.failures.count(address_of(request), times=0)
         by = gate.anyone(request)
         with reading(gate.database) as view:

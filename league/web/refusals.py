@@ -69,7 +69,7 @@ def status_of(error: LeagueError) -> HTTPStatus:
 def refuse(
     request: Request, error: Exception, resend: Sequence[tuple[str, object]] = ()
 ) -> Response:
-    """`resend` is a form that wasn't taken, for the page to offer again."""
+    """An error as JSON or a page. `resend` is a form that wasn't taken, to offer again."""
     status, refusal = _explained(error, request.method)
     headers = _HEADERS.get(status, {}) | dict(getattr(error, "headers", None) or {})
     if wants_json(request):

@@ -29,7 +29,7 @@ from league.web.screens import routing
 
 
 def application(database: Database, hosting: Hosting | None = None) -> FastAPI:
-    """With no `hosting`, nobody signs in and nothing can be written."""
+    """The whole server. With no `hosting`, nobody signs in and nothing can be written."""
     app = FastAPI(
         lifespan=partial(_keeping_time, database) if hosting else None,
         title="League",

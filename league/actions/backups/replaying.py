@@ -24,7 +24,7 @@ _CONTESTS_IN_A_PART = 40
 
 @dataclass(slots=True)
 class Replayed:
-    """`skipped` counts the takes that only a later League has the rules for."""
+    """What some replays found. `skipped` counts the takes that need a later League's rules."""
 
     takes: int = 0
     skipped: int = 0
@@ -54,7 +54,7 @@ class Replays:
             self._results = tracked(results, "Replaying matches", len(parts))
 
     def results(self, seen: Takes) -> Iterator[Replayed]:
-        """`seen` has the takes that reading every event found. A damaged index may hide some."""
+        """What the replays found, with any `seen` takes that a damaged index hid from them."""
         yield from self._results
         missed = {key: takes for key, takes in seen.items() if takes != self._listed.get(key)}
         if self._snapshot:

@@ -30,7 +30,7 @@ from league.store.inbox import Inbox
 
 
 def set_deadline(work: UnitOfWork, card: Card, typed: str, reason: str | None = None) -> Card:
-    """`now` closes the card to promos, and `none` leaves it with no deadline."""
+    """Set when a card's promos are due. `now` closes it to them, and `none` sets no deadline."""
     words = {"none": None, "now": Deadline(clock.now(), "UTC")}
     try:
         deadline = words[key] if (key := word_key(typed)) in words else read_deadline(typed)
@@ -133,7 +133,7 @@ def put_on_the_card(
     title: str | None = None,
     after: str | None = None,
 ) -> Segment:
-    """With nothing to come `after`, it goes just before its wrestler's match."""
+    """Add a promo as a segment, by default just before its wrestler's match."""
     card = work.view[CARDS][card_id]
     name = wrestler.name_on(card.date)
     own = (m.id for m in matches_on(work.view, card) if wrestler.id in m.booking.wrestlers)

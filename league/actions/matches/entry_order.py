@@ -18,7 +18,7 @@ from league.remedies import do, mention
 
 
 def draw_order(work: UnitOfWork, identifier: str, seed: str | None) -> Match:
-    """Each die has a face for every side that is left, in the order booked, and picks the next."""
+    """Draw the sides one by one, by a die with a face for each that is left, as booked."""
     match = find_match(work.view, identifier)
     _check_undrawn(work.view, match)
     if seed is not None:

@@ -48,7 +48,7 @@ K = TypeVar("K", Draft, Proposal)
 
 
 def submit(visit: Visit, draft: Draft) -> Answer:
-    """Nothing that was typed is lost to a refusal."""
+    """Run a form's handler. A refusal keeps what was typed."""
     try:
         answer: Answer = SUBMISSIONS[draft.verb].run(visit, draft.typed, *draft.arguments)
     except NotSignedIn:

@@ -23,7 +23,7 @@ _IN_CHARACTER = "whatever suits the character"
 
 
 def own_wrestler(visit: Visit, name: str | None) -> WrestlerReport:
-    """The commands check whose it is too. This spares a player a form that would be refused."""
+    """The wrestler named, or the member's only one. The use cases check whose it is too."""
     by = visit.player()
     if name is None:
         with visit.reading() as view:

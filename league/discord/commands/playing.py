@@ -26,7 +26,7 @@ _MOST_CORNERS = 5
 
 @press("answer", Manner.QUIET)
 def answer(visit: Visit, contest: str, request: str, word: str, sure: str = "") -> Answer:
-    """A GM may answer for a player, but is asked first, as they may be playing too."""
+    """Play a pressed answer. A GM confirms one for a player, as they may be playing too."""
     again = action("answer", contest, request, word, "sure")
     if word.startswith(LOOK_UP):
         pause = _as_asked(visit, contest, request)

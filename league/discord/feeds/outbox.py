@@ -68,7 +68,7 @@ class Progress(Generic[M]):
 
 
 class Outbox(Generic[M]):
-    """One task at a time may use it."""
+    """One feed's saved mark and unsent posts. One task at a time may use it."""
 
     def __init__(
         self, client: discord.Client, database: Database, lease: str, feed: Feed[M]
@@ -87,7 +87,7 @@ class Outbox(Generic[M]):
         return self._progress.last and not (self._progress.queue or self.unsaved)
 
     async def catch_up(self, binding: Binding, checking: bool) -> None:
-        """`checking` also looks whether its thread and its question are still there."""
+        """Post what is new. If `checking`, look too that its thread and question are there."""
         if not self._loaded:
             await asyncio.to_thread(self._load)
         try:

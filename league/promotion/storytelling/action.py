@@ -98,7 +98,7 @@ class _Teller:
         """Who landed the last thing told: nobody if it was no hit, and None before the first."""
 
     def tell(self, passage: Passage, answered: bool) -> Iterator[str]:
-        """It is `answered` if its victim is the next to be told of."""
+        """A passage's sentences. It is `answered` if its victim is the next to be told of."""
         for beat in passage.beats:
             keys = self._keys(beat, passage)
             people = {"a": self._who(beat.by), "b": self._who(beat.on)}

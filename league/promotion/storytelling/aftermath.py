@@ -17,7 +17,7 @@ _ENOUGH_FORM = 4
 
 
 def aftermath(voice: Voice, story: Backstory, beats: Sequence[Beat], told: bool) -> Iterator[str]:
-    """`told` is whether the reader has just seen the result happen."""
+    """The sentences after the bell. `told` is whether the reader has just seen the finish."""
     verdict = story.verdict
     assert verdict
     sides = [who_are(corner, story.cast) for corner in story.corners]

@@ -32,7 +32,7 @@ def tell_match(voice: Voice, story: Backstory, beats: Sequence[Beat]) -> list[Pa
 
 
 def opening(voice: Voice, league: str, card: str, stories: Sequence[Backstory]) -> str:
-    """It gives no result away."""
+    """A show's first paragraph, which gives no result away."""
     stories = [story for story in stories if story.status != "void"]
     if not stories:
         return ""

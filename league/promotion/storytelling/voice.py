@@ -87,7 +87,7 @@ class Voice:
         self._lead = ""
 
     def new_match(self, crowded: bool = False) -> None:
-        """In a `crowded` one, a line names both parties unless they are those of the last."""
+        """Begin a match. If `crowded`, a line names both parties unless they are the last's."""
         self._said.clear()
         self._crowded = crowded
         self.introduce_again()

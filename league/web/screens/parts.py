@@ -9,7 +9,7 @@ from league.web.screens.forms import Form
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """`to` is from the site's root."""
+    """A link, whose `to` is a path from the site's root."""
 
     label: str
     to: str
@@ -55,7 +55,7 @@ class Template:
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """It is left out if it has nothing to show."""
+    """Parts under a heading. It is left out if it has nothing to show."""
 
     heading: str
     parts: Sequence["Part"]

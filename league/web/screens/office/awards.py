@@ -18,7 +18,7 @@ from league.web.screens.visits import Visit
 
 
 def award_form(names: Iterable[str], fixed: Mapping[str, object]) -> Form:
-    """With no `names` to choose from, `fixed` says whose it is."""
+    """An award by hand. With no `names` to choose from, `fixed` says whose it is."""
     inputs = [
         Input("points", "XP", "number", value=1, required=True, limits=(1, MAX_AWARD)),
         reason("What for"),

@@ -24,7 +24,7 @@ _WHENS = {
 
 
 def question(visit: Visit, ring: Ringside) -> list[Part]:
-    """A GM may answer for anyone."""
+    """The controls that answer the question, for whoever is asked or for a GM."""
     pause = ring.pause
     if not (pause and pause.asked and (ring.asks(visit.by) or visit.by.role >= Role.GM)):
         return []
