@@ -23,7 +23,7 @@ def test_a_clock_that_is_stopped_or_gone_by_the_time_of_the_lock_does_nothing(gm
             gm(f"match {change}")
             assert expire(database, "m1").report is None
         assert expire(database, book(gm)).report is None
-    assert logged(gm, "m1", "clock.adjusted") == [{"paused": True, "left": 0}]
+    assert logged(gm, "m1", "clock.adjusted") == [{"paused": True, "seconds": 0}]
     gm("match rewind m2 --reason Again")
     assert gm.json("tick") == []
 
