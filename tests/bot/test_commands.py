@@ -220,3 +220,13 @@ async def test_a_long_promo_comes_back_whole_to_be_changed(rivals):
     async with server(rivals, players=["Sam"]) as here:
         await here.fill(here.sam, await here.slash(here.sam, "promo"))
         assert rivals.json("promo list Brawl")[0]["text"].split() == words.split()
+
+
+@simulated
+async def test_me_tells_the_loser_of_a_correction(rivals):
+    rivals("match record m1 'Ace def. Bull'")
+    rivals("match overturn m1 'Bull def. Ace' --reason 'The tape'")
+    async with server(rivals) as here:
+        told = await here.slash(here.sam, "me")
+        assert "The tape" in told
+        assert "Was: Ace def. Bull by pinfall. Now: Bull def. Ace by pinfall." in told

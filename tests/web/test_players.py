@@ -175,3 +175,56 @@ def test_they_can_sign_in_a_second_device(served, sam):
     assert tablet.open(page.soup.select_one("#link")["value"]).do("Sign in as Sam").path == "/me"
     tablet.open("me").do("Sign out on this device")
     assert (tablet.open("me").status, sam.open("me").status) == (401, 200)
+
+
+def test_they_are_told_of_a_dispute_of_their_match_and_of_what_the_correction_cost(gm, served, sam):
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull", "--title World")
+    gm("xp award Ace 2 --reason Won --match m1")
+    gm("xp spend Ace endurance")
+    served.join("Kim").run("dispute.open", match="m1", text="He had a chair")
+    assert "Kim disputes Ace vs Bull Not answered yet. He had a chair" in sam.open("me").text
+    gm("match overturn m1 'Bull def. Ace' --reason 'The tape' --revoke-xp --dispute d1")
+    page = sam.open("me")
+    for told in (
+        "Was: Ace def. Bull by pinfall. Now: Bull def. Ace by pinfall.",
+        "World title. Was: Ace, ",
+        "Ace's XP went from 0 to -2. What was bought stays",
+        "It answers Kim's dispute.",
+        "The tape",
+    ):
+        assert told in page.text
+    assert "Not answered" not in page.text
+    assert page.follow("Overturned").path.endswith("corrections.html")
+    gm("undo")
+    text = sam.open("me").text
+    assert "Ace's XP went from -2 to 0." in text
+    assert "from 0 to -2" not in text
+
+
+@pytest.mark.parametrize(
+    ("correction", "told"),
+    [
+        ("match void m1 --later recount", "Ace vs Crow, at Show 2027-01-08, depended on it"),
+        ("match void m1 --later void", "Was: Crow def. Ace by pinfall. Now: void."),
+        ("match unrecord m2", "Now: no result."),
+        ("match rewind m2", "Now: being replayed."),
+        ("xp revoke x1", "Ace's XP went from 1 to 0."),
+    ],
+)
+def test_any_correction_is_told_to_those_it_reached_and_no_others(gm, served, correction, told):
+    gm("title award World Duke --date 2026-12-01")
+    gm.result("2027-01-01", "Crow vs Duke", "Crow def. Duke", "--title World")
+    gm.result("2027-01-08", "Ace vs Crow", "Crow def. Ace", "--title World")
+    gm("xp award Ace 1 --reason Grit")
+    gm(f"{correction} --reason Tape")
+    assert told in served.join("Sam").open("me").text
+    assert "corrected" not in served.join("Kim").open("me").text
+
+
+def test_a_champion_is_told_of_a_reign_lost_in_no_match_of_theirs(gm, served, sam):
+    gm.enter("Bull Jr")
+    for champion in ("Ace", "Bull Jr"):
+        gm("title award World --date 2027-01-01", champion)
+        gm("undo")
+    assert "World title. Was: Ace, " in sam.open("me").text
+    assert "corrected" not in served.join("Kim").open("me").text

@@ -13,6 +13,7 @@ from league.formats.document import Block, Heading, Line
 from league.games.wrestling.orders import DEFAULT, ORDERS
 from league.reports.inbox import ItemReport
 from league.reports.office import roster_entries
+from league.reports.own_corrections import own_corrections
 from league.reports.own_page import OwnWrestler, own_page
 from league.reports.phrasing import sentence
 from league.reports.roster.wrestlers import WrestlerReport
@@ -46,10 +47,14 @@ def me(visit: Visit) -> Answer:
     by = visit.player()
     with visit.reading() as view:
         page, turns = own_page(view, by), turns_of(view, by)
+        corrections = own_corrections(view, by)
     blocks: list[Block] = [Heading(by.name, 2)]
     blocks += (Line(f"It is your turn in {one.billing}: use /play.", "strong") for one in turns)
     blocks += (line for own in page.wrestlers for line in _wrestler(own))
     blocks += [] if page.wrestlers else [Line("You have no wrestler yet: make one with /build.")]
+    for own in corrections:
+        blocks.append(Line(own.headline, "strong"))
+        blocks += (Line(text, indent=1) for text in (own.words, *own.lines) if text)
     blocks += (Line(f"{item.summary}. {item.progress}") for item in page.sent)
     for dispute in page.disputes:
         blocks.append(Line(f"Your dispute of {dispute.billing or 'a match'}. {dispute.progress}"))

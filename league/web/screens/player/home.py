@@ -12,6 +12,7 @@ from league.reports.accounts import other_ways_in
 from league.reports.disputes import DisputeReport
 from league.reports.inbox import ItemReport
 from league.reports.office import rules_for_sheets, title_names, wrestling_now
+from league.reports.own_corrections import OwnCorrection, own_corrections
 from league.reports.own_page import OwnWrestler, own_page
 from league.reports.promos import cards_for_promos
 from league.reports.roster.wrestlers import has_wrestlers
@@ -37,6 +38,7 @@ def own_screen(visit: Visit) -> Screen:
     if only_bowl := has_teams(visit.view) and not has_wrestlers(visit.view):
         start = "You have no character yet. Ask the GM for one."
     characters = character_rows(visit)
+    corrections = [*map(_correction, own_corrections(visit.view, visit.by))]
     return Screen(
         "GM" if visit.by.role is Role.GM else "Player",
         visit.by.name,
@@ -46,6 +48,7 @@ def own_screen(visit: Visit) -> Screen:
             Section("Promos", [Rows([*_promos(visit)])]) if page.wrestlers else None,
             Section("In the ring", [Rows(others)]),
             *(_wrestler(visit, own) for own in page.wrestlers),
+            Section("Disputed or corrected", [Rows(corrections)]),
             Section("Blood Bowl", [Rows(characters)]),
             None if page.wrestlers or page.sent or characters else start,
             Section("Sent to the GM", [Rows([*map(_sent, page.sent)])]),
@@ -124,6 +127,11 @@ def _sent(item: ItemReport) -> Row:
     elif item.wrestler and item.status != "accepted":
         actions.append(Link("Change it and send it again", f"me/build?from={item.id}"))
     return Row(item.summary, [item.progress], actions=actions)
+
+
+def _correction(own: OwnCorrection) -> Row:
+    to = f"matches/{own.match}.html" if own.match else f"corrections.html#operation-{own.operation}"
+    return Row(own.headline, own.lines, to, quote=own.words)
 
 
 def _dispute(dispute: DisputeReport) -> Row:
