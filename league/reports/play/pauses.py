@@ -85,8 +85,8 @@ class Pause:
                 request, "roll", by, self.player, asked.purpose, asked.sides, *scene
             )
         chances = {o.word: o.chance for o in self.options if o.chance is not None}
-        choice = (asked.options, asked.default, chances)
-        return WaitingForChoice(request, "choose", by, self.player, asked.purpose, *choice, *scene)
+        choice = (asked.purpose, asked.options, asked.default, chances)
+        return WaitingForChoice(request, "choose", by, self.player, *choice, *scene)
 
 
 def pause_in(view: View, logged: LoggedTake, since: int | None = None) -> Pause:
