@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from itertools import combinations
+from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -91,3 +92,33 @@ def test_friends_meet_only_by_feud_or_challenge_and_a_coming_match_is_saved(scen
             for a, b in combinations(team.members_on(NIGHT), 2):
                 opposed = (a in one and b in other) or (b in one and a in other)
                 assert not opposed or {a, b} in rivals or proposal.challenge
+
+
+def _can_pair_off(roster, met):
+    if not roster:
+        return True
+    one, *rest = roster
+    fresh = (other for other in rest if (one, other) not in met)
+    return any(_can_pair_off([w for w in rest if w != other], met) for other in fresh)
+
+
+def test_nobody_is_left_out_if_some_pairing_gives_everyone_a_fresh_opponent():
+    draw, possible = Random(1), 0
+    for _ in range(300):
+        roster = [f"w{n}" for n in range(draw.choice([4, 6, 8]))]
+        met = [pair for pair in combinations(roster, 2) if draw.random() < 0.5]
+        scene = Scene(
+            NIGHT,
+            7,
+            free=roster,
+            fit=frozenset(roster),
+            names={w: w for w in roster},
+            ratings=Ratings(),
+            recent=[_match(n, p, -1, Verdict(0, Finish.PINFALL)) for n, p in enumerate(met)],
+            players={w: w for w in draw.sample(roster, draw.randrange(3))},
+        )
+        if _can_pair_off(roster, met):
+            possible += 1
+            booked = [w for match in propose(scene) for s in match.sides for w in s.wrestlers]
+            assert sorted(booked) == roster, met
+    assert possible > 100

@@ -1,7 +1,7 @@
 """A whole card."""
 
 from league.promotion.matchmaking.draft import Draft
-from league.promotion.matchmaking.pairing import book_players, book_the_rest
+from league.promotion.matchmaking.pairing import book_players, book_the_rest, book_the_stranded
 from league.promotion.matchmaking.scene import Proposal, Scene
 from league.promotion.matchmaking.title_matches import book_belts
 from league.promotion.matchmaking.undercard import (
@@ -31,6 +31,7 @@ def _best_draft(scene: Scene, repeats: bool) -> Draft:
         drafts.append(draft := Draft(scene, repeats))
         for book in (*PRIORITIES[:turn], book_players, *PRIORITIES[turn:], book_the_rest):
             book(draft)
+        book_the_stranded(draft)
         if not draft.compromises:
             break
     return min(drafts, key=lambda draft: draft.compromises)

@@ -38,7 +38,7 @@ class Draft:
                 self._met.update(dict.fromkeys(pairs, match))
             for wrestler in match.booking.wrestlers:
                 self.history[wrestler].append(match)
-        queue = sorted(scene.free, key=lambda w: (-self.waited(w), self._lot(w)))
+        self._queue = queue = sorted(scene.free, key=lambda w: (-self.waited(w), self._lot(w)))
         self.free = {wrestler: place for place, wrestler in enumerate(queue)}
         """By their places in the queue. Whoever has waited longest comes first."""
         self.owed = self._players_of(queue) - self._players_of(scene.booked)
@@ -64,6 +64,12 @@ class Draft:
             self.owed -= self._players_of(side.wrestlers)
             for wrestler in side.wrestlers:
                 del self.free[wrestler]
+
+    def drop(self, proposal: Proposal) -> None:
+        self.proposals.remove(proposal)
+        used = {w for other in self.proposals for side in other.sides for w in side.wrestlers}
+        self.free = {w: place for place, w in enumerate(self._queue) if w not in used}
+        self.owed = self._players_of(self.free) - self._players_of((*self.scene.booked, *used))
 
     def can_meet(self, one: Side, other: Side) -> bool:
         return self.fits(one, other) and not (self.is_repeat(one, other) or self.allied(one, other))

@@ -5,7 +5,7 @@ from itertools import combinations, islice
 from league.promotion.characters import Alignment
 from league.promotion.matches import Side
 from league.promotion.matchmaking.draft import Draft
-from league.promotion.matchmaking.scene import Ground
+from league.promotion.matchmaking.scene import Ground, Proposal
 
 STALE_SHOWS = 12
 """After this long, two wrestlers are as good as strangers."""
@@ -19,6 +19,8 @@ _BOTH_FACES_OR_HEELS = 800
 _SAME_PLAYER = 10**5
 _REPEAT = 10**6
 _KEPT_APART = 10**8
+
+_OPEN_TO_CHANGE = (Ground.PLAYER, Ground.LEFT_OFF, Ground.FRESH)
 
 Pair = tuple[Side, Side]
 
@@ -65,6 +67,57 @@ def book_the_rest(draft: Draft) -> None:
     for one, other in _untangled(draft, pairs):
         if draft.can_meet(one, other):
             draft.add((one, other), *_plain_reason(draft, one, other))
+
+
+def book_the_stranded(draft: Draft) -> None:
+    """Two who are left and can't meet get a match each, if others can change opponents."""
+    while draft.room > 0 and len(draft.free) > 1:
+        plain = {
+            side: match
+            for match in draft.proposals
+            if match.ground in _OPEN_TO_CHANGE and len(match.sides) == 2
+            for side in match.sides
+        }
+        found = (_chains(draft, Side((wrestler,)), plain) for wrestler in draft.free)
+        if not (chains := next(filter(None, found), None)):
+            return
+        best = min(chains, key=lambda chain: sum(_cost(draft, pair) for pair in chain))
+        for match in (plain[other] for _, other in best[:-1]):
+            draft.compromises -= draft.kept_apart(*match.sides)
+            draft.drop(match)
+        for pair in best:
+            if any(draft.scene.players.get(side.wrestlers[0]) in draft.owed for side in pair):
+                draft.add(pair, Ground.PLAYER, _for_the_players(draft, pair))
+            else:
+                draft.add(pair, *_plain_reason(draft, *pair))
+
+
+def _chains(draft: Draft, first: Side, plain: dict[Side, Proposal]) -> list[list[Pair]]:
+    """The shortest runs of new pairs from `first` to another who is free.
+
+    Each takes an opponent from a `plain` match, and whoever that leaves looks for the next.
+    """
+
+    def suit(*pair: Side) -> bool:
+        return not (
+            draft.is_repeat(*pair) or draft.kept_apart(*pair) or draft.share_a_player(*pair)
+        )
+
+    free = [side for wrestler in draft.free if (side := Side((wrestler,))) != first]
+    reached: set[Side] = set()
+    level: list[tuple[Side, list[Pair]]] = [(first, [])]
+    while level:
+        if ends := [[*run, (one, end)] for one, run in level for end in free if suit(one, end)]:
+            return ends
+        earlier, level = level, []
+        for one, run in earlier:
+            broken = [plain[other] for _, other in run]
+            for other, match in plain.items():
+                if other not in reached and match not in broken and suit(one, other):
+                    reached.add(other)
+                    (left,) = (side for side in match.sides if side != other)
+                    level.append((left, [*run, (one, other)]))
+    return []
 
 
 def _preference(draft: Draft, one: Side, other: Side, due: bool) -> tuple[int, bool, int]:
