@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from league.app import reading
-from league.app.live_cards import awards_for_card, xp_due
+from league.app.live_cards import awards_for_card, xp_due, xp_withheld
 from league.errors import LeagueError
 from league.formats.document import Heading, Line
 from league.reports.cards import CardReport
@@ -21,12 +21,13 @@ _AWARD = re.compile(r"(.+) \+?([0-9]{1,6})")
 
 def hand_out_xp(writer: RetryingWriter, card: CardReport) -> None:
     with reading(writer.database) as view:
-        suggested = xp_due(view, card.id)
+        suggested, withheld = xp_due(view, card.id), xp_withheld(view, card.id)
     if suggested is None:
         return
     print()
     put(Heading("XP"))
     put(*(Line(f"{s.name} +{s.points}: {s.reason}", indent=1) for s in suggested))
+    put(*(Line(text, "quiet", indent=1) for text in withheld))
     if not suggested:
         put(Line("None is suggested: the book advises 1 XP for every two matches.", "quiet"))
     elif chosen := _confirmed(suggested):

@@ -61,7 +61,10 @@ def answer_by_correcting(work: UnitOfWork, match: str, identifier: str | None, r
             raise LeagueError(f"That dispute is about {about}.", hint, field="dispute")
         close(work, identifier, reason, work.summary)
     for other in filter(lambda dispute: dispute.is_open, disputes_about(work.view, match)):
-        answer = do("answer it", "dispute.close", id=other.id, reason=...)
+        if work.dry_run and identifier is None:
+            answer = do("have this correction answer it", dispute=other.id)
+        else:
+            answer = do("dismiss it", "dispute.close", id=other.id, reason=...)
         work.notice(f"{other.by}'s dispute of this match is still open: " + answer + ".")
 
 

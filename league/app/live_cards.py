@@ -11,7 +11,7 @@ from league.projections.view import View
 from league.reports.cards import SegmentReport, segment_report
 from league.reports.matches import MatchReport, match_report
 from league.reports.xp import LedgerEntry, awards_on
-from league.reports.xp_suggestions import XpSuggestion, suggest_xp
+from league.reports.xp_suggestions import XpSuggestion, passed_over, suggest_xp
 
 
 def segments_behind(view: View, card: str) -> set[str]:
@@ -40,6 +40,10 @@ def xp_due(view: View, card: str) -> list[XpSuggestion] | None:
     """The XP suggested for a card, or None in a league that doesn't use XP."""
     found = find_card(view, card)
     return suggest_xp(view, found) if sheet_rules(view, found.date)["xp"] else None
+
+
+def xp_withheld(view: View, card: str) -> list[str]:
+    return passed_over(view, find_card(view, card))
 
 
 def awards_for_card(view: View, card: str) -> list[LedgerEntry]:

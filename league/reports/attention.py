@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from league.projections.cards import LONG_BREAK, cards_between, last_card, matches_on, next_card
 from league.projections.catalog import SEPARATE
+from league.projections.corrections import MAY_CORRECT
 from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.disputes import open_disputes
 from league.projections.inbox import has_inbox
@@ -27,10 +28,12 @@ from league.promotion.calendar import Day, day
 from league.promotion.contenders import OVERDUE_AFTER_DAYS
 from league.remedies import mention, see
 from league.reports.phrasing import counted, partners
-from league.reports.xp_suggestions import suggest_xp
+from league.reports.xp_suggestions import due_again, suggest_xp
 from league.store.inbox import Inbox
-from league.store.log import of_type
+from league.store.log import in_streams, of_type
 from league.store.schema import IS_FACT
+
+_XP_WATCHED_FOR = timedelta(weeks=8)
 
 
 def attention(view: View) -> Iterator[str]:
@@ -46,6 +49,7 @@ def attention(view: View) -> Iterator[str]:
         _tournaments,
         _returns,
         _xp,
+        _corrected_xp,
     ):
         yield from concern(view, today)
 
@@ -183,3 +187,19 @@ def _xp(view: View, _: Day) -> Iterator[str]:
         name = view[WRESTLERS][debtor].name
         ledger = mention("see their ledger", "xp.ledger", name=name)
         yield f"{name} is {debt} XP in debt: " + ledger + "."
+
+
+def _corrected_xp(view: View, today: Day) -> Iterator[str]:
+    """The recent cards that have been corrected since their XP was last given."""
+    start = max(day(today), date.min + _XP_WATCHED_FOR) - _XP_WATCHED_FOR
+    cards = cards_between(view, start, day(today))
+    items = in_streams(item for card in cards for item in card.running_order)
+    facts = [
+        f for f in view.log.entries(items, MAY_CORRECT) if f.operation not in view.log.cancelled
+    ]
+    for card in cards:
+        corrected = [fact.position for fact in facts if fact.stream in card.running_order]
+        if corrected and (awards := awards_for(view, [card.id, *card.running_order])):
+            given = max(view.log.stream(award.id)[0].position for award in awards)
+            if given < max(corrected) and (due := due_again(view, card)):
+                yield due

@@ -59,3 +59,38 @@ def test_a_suggestion_can_be_seen_as_it_stood_but_only_accepted_now(gm):
     assert list(suggested(gm, f"--at-event {before}")) == ["Ace"]
     assert suggested(gm, "--as-of 2027-01-02") == {}
     assert gm.tries("xp suggest last --accept --as-of 2027-01-08").code == 2
+
+
+def test_whoever_stood_out_and_is_passed_over_is_named_with_the_reason(gm):
+    gm("wrestler new Guest")
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull")
+    gm("xp suggest last --accept")
+    gm.result("2027-01-08", "Ace vs Bull", "Ace def. Bull")
+    gm.result("2027-01-08", "Crow vs Guest", "Guest def. Crow")
+    assert "Ace (Won by pinfall) gets no XP: the book's limit" in gm("xp suggest last")
+    gm.result("2027-01-08", "Duke vs Bull", "Duke def. Bull")
+    told = gm("xp suggest last --accept")
+    assert "Ace (Won by pinfall) gets no XP: the book's limit" in told
+    assert "Guest (Won by pinfall) gets no XP, having no sheet." in told
+    assert "Duke (" not in told
+
+
+def test_a_correction_says_what_xp_it_takes_back_and_what_is_due_until_that_is_given(gm):
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull (20:00)")
+    gm.result("2027-01-01", "Crow vs Duke", "Crow def. Duke (5:00)")
+    gm("xp suggest last --accept")
+    gm.result("2027-01-08", "Crow vs Duke", "Crow def. Duke")
+    due = "As corrected, Show 2027-01-01 has XP to suggest, for Ace, Bull"
+    overturn = "match overturn m1 'Bull def. Ace' --reason tape --revoke-xp"
+    for flags in ("--dry-run", ""):
+        told = " ".join(gm.tries(f"{overturn} {flags}").err.split())
+        assert "All the XP awarded for m1 is taken back" in told
+        assert '1 from Bull for "Wrestled the longest match of the night"' in told
+        assert f"{due}: see `league xp suggest c1`." in told
+    assert due in str(gm.json("status")["attention"])
+    gm("xp suggest c1 --accept --only Bull")
+    assert "As corrected" not in gm("status")
+    gm("match overturn m2 'Duke def. Crow' --reason tape")
+    assert "has XP to suggest, for Ace, Duke" in str(gm.json("status")["attention"])
+    gm("undo")
+    assert "As corrected" not in gm("status")

@@ -195,3 +195,12 @@ def test_a_card_that_moves_past_a_purchase_names_it_if_its_xp_paid_for_it(belt):
 def test_a_merge_that_leaves_a_team_with_one_member_says_so(gm):
     gm("team new Pack Ace Bull")
     assert "Pack is left with one member" in notes(gm, "wrestler merge Ace Bull")
+
+
+def test_a_dry_run_says_how_the_correction_can_answer_an_open_dispute(belt):
+    belt("dispute open m1 --text 'A chair'")
+    overturn = "match overturn m1 'Ace def. Bull' --reason r"
+    told = notes(belt, f"{overturn} --dry-run")
+    assert "--dispute d1" in told
+    assert "dispute close" not in told
+    assert "dismiss it with `league dispute close d1" in notes(belt, overturn)

@@ -286,3 +286,11 @@ def test_a_button_that_no_longer_means_what_it_did_does_nothing(gm, office):
     gm("segment new c1 Words --after m1")
     assert page.press("Move down").status == 409
     assert _order(gm) == ["m1", "s1", "m2"]
+
+
+def test_a_cards_page_says_whose_xp_is_capped(gm):
+    gm.result("2027-01-01", "Ace vs Bull", "Ace def. Bull")
+    gm("xp award Ace 1 --reason Grit")
+    with serving(gm) as served:
+        page = served.join("Alex", "--gm").open("gm/cards/c1")
+    assert "Ace (Won by pinfall) gets no XP" in page.text

@@ -1,18 +1,22 @@
-"""XP that a change leaves standing, though what it was given or spent for has changed."""
+"""What a change does to XP: what it leaves standing, takes back, or makes due."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from league.actions.unit_of_work import UnitOfWork
+from league.principals import Role
+from league.projections.cards import CARDS
 from league.projections.lineages import LINEAGES
 from league.projections.matches import MATCHES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
-from league.projections.xp import XP, balance_of, ledger_of, standing_awards, xp_gained
+from league.projections.xp import XP, awards_for, balance_of, ledger_of, standing_awards, xp_gained
 from league.promotion.calendar import day, up_to
 from league.promotion.lineage import Lineage
 from league.promotion.matches import same_result
+from league.promotion.xp import XpEntry
 from league.remedies import do
 from league.reports.phrasing import first_few
+from league.reports.xp_suggestions import due_again
 from league.store.bulk import batched
 
 _MOST_LISTED = 20
@@ -32,8 +36,14 @@ def mention_xp(work: UnitOfWork) -> None:
             work.notice(f"The XP for {match} stands: {awards}. You can " + ways + ".")
     if awards := _awards(view, sorted({*work.dependents, *_recounted(view)} - {*corrected})):
         work.notice(f"The XP for recounted matches stands: {awards}. You can " + revoke + ".")
-    for notice in _bought_too_soon(view):
+    taken = _taken_back(view)
+    for notice in (*_losses(view, taken), *_bought_too_soon(view)):
         work.notice(notice)
+    changed = filter(None, map(view[MATCHES].get, (*corrected, *taken)))
+    for card in (view[CARDS][one] for one in dict.fromkeys(match.card for match in changed)):
+        paid = work.by.role >= Role.GM and awards_for(view, [card.id, *card.running_order])
+        if paid and (due := due_again(view, card)):
+            work.notice(due)
     for identifier, gain in xp_gained(view).items():
         wrestler = view[WRESTLERS].get(identifier) if gain < 0 else None
         if wrestler and (balance := balance_of(view, identifier).balance) < 0:
@@ -42,6 +52,30 @@ def mention_xp(work: UnitOfWork) -> None:
                 f"{wrestler.name} keeps what was bought, and owes {-balance} XP until more is "
                 "earned. You can " + refund + "."
             )
+
+
+def _taken_back(view: View) -> dict[str, list[XpEntry]]:
+    """By match, the awards that went with a change to it."""
+    taken: dict[str, list[XpEntry]] = {}
+    for was, now in view[XP].changed():
+        match = now.earned_in if was and now and now.reversed and not was.reversed else None
+        if now and match and match in view[MATCHES].before:
+            taken.setdefault(match, []).append(now)
+    return taken
+
+
+def _losses(view: View, taken: Mapping[str, list[XpEntry]]) -> Iterator[str]:
+    """An award is taken back whole, though a promo or the match's length may have earned it."""
+    lost = [
+        f'{award.points} from {view[WRESTLERS][award.wrestler].name} for "{award.reason}"'
+        for awards in taken.values()
+        for award in awards
+    ]
+    if lost:
+        yield (
+            f"All the XP awarded for {first_few([*taken], _MOST_LISTED)} is taken back, whatever "
+            f"earned it: {first_few(lost, _MOST_LISTED)}."
+        )
 
 
 def _bought_too_soon(view: View) -> Iterator[str]:

@@ -17,7 +17,7 @@ from league.promotion.cards import Card
 from league.promotion.matches import Match
 from league.promotion.matchmaking import CARD_SIZE
 from league.reports.card_suggestions import SuggestedCard, suggested_card, suggestion_document
-from league.reports.xp_suggestions import XpSuggestion, suggestions_document
+from league.reports.xp_suggestions import XpSuggestion, passed_over, suggestions_document
 
 
 def _suggested(
@@ -56,16 +56,17 @@ def _to_fill(view: View, name: str) -> Card:
 
 def _award(work: UnitOfWork, card: str, only: Sequence[str] = ()) -> Reply[list[XpSuggestion]]:
     played, only = played_card(work.view, card), _names(work.view, only)
+    passed = passed_over(work.view, played, only)
     awards = award_suggested(work, played, only)
-    return Reply(awards, suggestions_document(played, awards, awarded=True, only=only))
+    return Reply(awards, suggestions_document(played, awards, passed, awarded=True, only=only))
 
 
 @suggestion("xp.suggest", accept=_award)
 def suggest_awards(view: View, card: str, only: Sequence[str] = ()) -> Reply[list[XpSuggestion]]:
     """Propose XP for a card, within the book's advice of 1 for every two matches."""
     played, only = played_card(view, card), _names(view, only)
-    awards = suggested_for(view, played, only)
-    return Reply(awards, suggestions_document(played, awards, awarded=False, only=only))
+    awards, passed = suggested_for(view, played, only), passed_over(view, played, only)
+    return Reply(awards, suggestions_document(played, awards, passed, awarded=False, only=only))
 
 
 def _names(view: View, typed: Sequence[str]) -> list[str]:

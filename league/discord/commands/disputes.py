@@ -22,7 +22,7 @@ _WAYS = {
     "dismiss": "Dismiss the dispute",
 }
 _WITH_DICE = ("rewind", "correct-die")
-_XP = choices({"keep": "It stays", "revoke": "Take it back, if the result changes"})
+_XP = choices({"keep": "It stays", "revoke": "Take it all back, if the result changes"})
 
 
 @slash("dispute")

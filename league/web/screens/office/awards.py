@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from league.app.live_cards import xp_withheld
 from league.errors import LeagueError
 from league.promotion.xp import MAX_AWARD
 from league.reports.cards import CardReport
@@ -44,8 +45,9 @@ def card_xp(visit: Visit, card: CardReport) -> Section | None:
     if not rules_for_sheets(visit.view).xp:
         return None
     due: list[XpSuggestion] = []
+    withheld: list[str] = []
     if any(match.result for match in card.matches):
-        due = visit.ask("xp.suggest", card=card.id)
+        due, withheld = visit.ask("xp.suggest", card=card.id), xp_withheld(visit.view, card.id)
     choices = [Option(one.name, f"{one.name}, {one.points} XP", one.reason) for one in due]
     ticks = Input("only", "Suggested", "checks", choices, [one.name for one in due])
     suggested = Form(
@@ -56,7 +58,9 @@ def card_xp(visit: Visit, card: CardReport) -> Section | None:
     cast += [name for segment in card.segments for name in segment.wrestlers]
     rows = Rows([entry_row(entry) for entry in given])
     return Section(
-        "XP", [suggested if due else None, rows, award_form(cast, {"card": card.id})], "xp"
+        "XP",
+        [suggested if due else None, *withheld, rows, award_form(cast, {"card": card.id})],
+        "xp",
     )
 
 

@@ -11,7 +11,7 @@ from league.web.screens.parts import Part
 from league.web.screens.player.disputing import dice_in
 from league.web.screens.visits import Visit
 
-_TAKE_XP = Input("revoke_xp", "Take back its XP, if the result changes", "check")
+_TAKE_XP = Input("revoke_xp", "Take back all XP awarded for it, if the result changes", "check")
 _NEW_SHEETS = Input("corrected_sheets", "Use that day's sheets as since corrected", "check")
 
 
