@@ -228,3 +228,20 @@ def test_a_champion_is_told_of_a_reign_lost_in_no_match_of_theirs(gm, served, sa
         gm("undo")
     assert "World title. Was: Ace, " in sam.open("me").text
     assert "corrected" not in served.join("Kim").open("me").text
+
+
+def test_the_builder_credits_each_move_to_the_attributes_that_the_book_gives_it(sam):
+    fields = sam.open("me/build").soup.select(".scores .field")
+    hints = {field.input["name"]: field.small.text for field in fields}
+    for move, attributes in {
+        "Body Blow": {"strength"},
+        "Cheap Shot": {"technique"},
+        "Flying": {"agility", "weight"},
+        "dodging": {"agility"},
+        "grapple": {"strength", "technique", "agility"},
+        "submission": {"technique", "stamina"},
+        "pins": {"strength", "weight"},
+        "Endurance": {"strength", "stamina"},
+        "kicking out": set(),
+    }.items():
+        assert {name for name, hint in hints.items() if move.lower() in hint.lower()} == attributes

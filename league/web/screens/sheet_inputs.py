@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from league.games.wrestling.creation import FINISHERS, STARTING_STYLES, TOP_SCORE
+from league.games.wrestling.moves.crowd import CHANT_CHARISMA
 from league.games.wrestling.sheet import Attribute, MoveKind, NamedMove
 from league.games.wrestling.styles import STYLES
 from league.reports.office import SheetRules
 from league.web.screens.forms import Fieldset, Input, Option
 
 _ATTRIBUTES = {
-    Attribute.STRENGTH: "Power moves, kicking out, and Endurance",
-    Attribute.TECHNIQUE: "Grapples, holds and counters",
-    Attribute.AGILITY: "Striking, flying and dodging",
-    Attribute.STAMINA: "Bearing pain, and Endurance",
-    Attribute.CHARISMA: "Taunts, and the crowd's help",
-    Attribute.WEIGHT: "Being hard to lift",
+    Attribute.STRENGTH: "Body Blows, Power Attacks, grapples, pins, and Endurance",
+    Attribute.TECHNIQUE: "Grapples, submissions, Cheap Shots, Power and Drop Attacks",
+    Attribute.AGILITY: "Going first, dodging, grapples, Flying and Drop Attacks",
+    Attribute.STAMINA: "Endurance, bearing submissions, and softening Power and Drop Attacks",
+    Attribute.CHARISMA: f"Taunts and, from {CHANT_CHARISMA}, the crowd's help",
+    Attribute.WEIGHT: "Pins, heavier Flying Attacks, and being hard to lift",
 }
 KINDS = [
     Option(MoveKind.POWER, "Power attack"),

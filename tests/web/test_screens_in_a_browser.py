@@ -1,0 +1,34 @@
+"""What only a browser shows of the signed-in pages: where things lie, and what scripts keep."""
+
+import pytest
+
+from tests.support.servers import Server
+from tests.web.phones import Phone
+
+COVERED = """() => [...document.querySelectorAll("main a")].filter((link) => {
+    const [box] = link.getClientRects();
+    if (!box || !link.checkVisibility()) return false;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const top = document.elementFromPoint(x, y);
+    return top && top.closest("a") !== link;
+}).map((link) => link.outerHTML)"""
+
+
+@pytest.fixture
+def office(gm, tab):
+    """The GM's phone, and a function that opens a path on it."""
+    gm("card new Night --date 2027-01-08")
+    gm("card book c1 'Ace vs Bull' --time-limit 1")
+    phone = Phone(tab(viewport={"width": 390, "height": 3000}), {})
+    with Server(gm) as server:
+        phone.joins(server.link, "GM")
+        yield phone, lambda path: phone.page.goto(server.url + path)
+        phone.page.close()
+
+
+def test_nothing_that_signing_in_adds_to_a_page_covers_a_link(gm, office):
+    phone, visit = office
+    gm("match run m1 --seed 1")
+    for path in ("dice/m1-1", "matches/m1", "cards/c1", "wrestlers/ace"):
+        visit(f"{path}.html")
+        assert phone.page.evaluate(COVERED) == []
