@@ -123,7 +123,11 @@ def deadline_sentence(view: View, card: Card) -> str:
 def why_too_late(view: View, card: str) -> str | None:
     """For a card's id. None while it is taking promos."""
     found = view[CARDS][card]
-    return None if is_taking_promos(view, found) else deadline_sentence(view, found)
+    if is_taking_promos(view, found):
+        return None
+    if found.deadline and are_revealed(view, found):
+        return f"It is too late: the deadline for {found.name} was {found.deadline}."
+    return f"{found.name} has been played, or begun, so it is too late for promos."
 
 
 def promos_document(view: View, card: Card, promos: Sequence[PromoReport]) -> Document:

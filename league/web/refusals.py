@@ -67,9 +67,12 @@ def status_of(error: LeagueError) -> HTTPStatus:
 
 
 def refuse(
-    request: Request, error: Exception, resend: Sequence[tuple[str, object]] = ()
+    request: Request,
+    error: Exception,
+    resend: Sequence[tuple[str, object]] = (),
+    words: Sequence[str] = (),
 ) -> Response:
-    """An error as JSON or a page. `resend` is a form that wasn't taken, to offer again."""
+    """An error as JSON or a page, which offers a form to `resend`, or else its `words` to copy."""
     status, refusal = _explained(error, request.method)
     headers = _HEADERS.get(status, {}) | dict(getattr(error, "headers", None) or {})
     if wants_json(request):
@@ -78,7 +81,8 @@ def refuse(
         _HEADINGS.get(status, status.phrase),
         f"{refusal.error} {sentence(refusal.hint)}",
     )
-    return HTMLResponse(render_notice(site_path(request), heading, text, resend), status, headers)
+    page = render_notice(site_path(request), heading, text, resend, words)
+    return HTMLResponse(page, status, headers)
 
 
 def _explained(error: Exception, method: str) -> tuple[HTTPStatus, Refusal]:

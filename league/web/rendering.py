@@ -79,13 +79,18 @@ def render(
 
 
 def render_notice(
-    path: str, heading: str, text: str, resend: Sequence[tuple[str, object]] = ()
+    path: str,
+    heading: str,
+    text: str,
+    resend: Sequence[tuple[str, object]] = (),
+    words: Sequence[str] = (),
 ) -> str:
     """A page for when there is no page. It needs no league. `resend` is a form to offer again."""
     shows = {
         "heading": heading,
         "text": on_its_own_page(text),
         "resend": resend,
+        "words": words,
         "league": "League",
     }
     place = {"path": "", "root": "../" * path.count("/")}

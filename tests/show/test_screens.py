@@ -22,6 +22,7 @@ def test_a_promo_is_written_scored_and_put_on_the_card(league, set_clock):
     sam, jo, alex = league.join("Sam"), league.join("Jo"), league.join("Alex", "--gm")
     page = sam.open("me").follow("Your promo for Night")
     page = page.do("Send the promo", text="First go.")
+    assert page.soup.select_one(".done").text.strip() == "Sent Ace's promo for Night."
     page.do("Send it again", text="A **zebra** <b>@everyone</b>")
     stale = jo.open("me/promos/c1")
     desk = alex.open("gm").follow("Promos for Night are due")
@@ -37,6 +38,26 @@ def test_a_promo_is_written_scored_and_put_on_the_card(league, set_clock):
     assert "from 0 to 10" in desk.press("Score it", points=11).text
     assert "Scored 0 of 10" in desk.do("Score it", points=0).do("Put it on the card").text
     assert league.visitor().open("cards/c1.html").soup.find("strong", string="zebra")
+
+
+def test_a_form_that_has_gone_says_why_and_gives_its_words_back(league, set_clock):
+    words, sam = "Too **slow**\n</textarea>", league.join("Sam")
+    sent = sam.open("me/promos/c1").do("Send the promo", text="First go.")
+    blank = league.join("Jo").open("me/promos/c1")
+
+    def refusal(page, button):
+        back = page.press(button, text=words)
+        assert (back.status, back.soup.select_one("textarea[readonly]").text) == (409, words)
+        return back.text
+
+    league.gm("promo score i1 5")
+    assert "The GM has scored your promo" in refusal(sent, "Send it again")
+    set_clock(DUE)
+    assert "too late: the deadline for Night was" in refusal(blank, "Send the promo")
+    league.gm("card new Other --date 2027-01-15")
+    other = sam.open("me/promos/c2")
+    league.gm("undo")
+    assert "moved on" in refusal(other, "Send the promo")
 
 
 def test_the_gm_moves_a_deadline_in_a_time_zone(league):

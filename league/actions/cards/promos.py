@@ -26,6 +26,7 @@ from league.promotion.inbox import InboxItem, ItemState, Promo
 from league.promotion.promos import LONGEST_PROMO, TOP_SCORE, Deadline, DeadlineSet, PromoScored
 from league.promotion.roster import Wrestler
 from league.remedies import do, see
+from league.reports.promos import why_too_late
 from league.store.inbox import Inbox
 
 
@@ -68,11 +69,9 @@ def submit(work: UnitOfWork, name: str, card_name: str, text: str) -> str:
 
 def check_open(view: View, card: Card, sent: CardPromo | None) -> None:
     """Refuse to take, change or give back a promo when it is too late."""
-    if not is_taking_promos(view, card):
-        message = f"{card.name} has been played, or begun, so it is too late for promos."
+    if message := why_too_late(view, card.id):
         hint: str = "send one for a card that is still to come."
         if card.deadline and are_revealed(view, card):
-            message = f"It is too late: the deadline for {card.name} was {card.deadline}."
             hint = do("move the deadline", "card.edit", card=card.id, deadline=...) + "."
         raise LeagueError(message, hint, Code.WRONG_STATE, field="card")
     if sent and not sent.is_declined and (sent.score is not None or sent.segment):

@@ -29,7 +29,8 @@ def _sent(done: Done, identifier: str) -> Reply[PromoReport]:
     card, promo = promos.find_promo(done.view, identifier)
     report = promo_report(card, promo)
     deadline = Line(deadline_sentence(done.view, card), "quiet")
-    return Reply(report, Document([promo_group(report), deadline]))
+    sent = Line(f"Sent {report.wrestler}'s promo for {card.name}.")
+    return Reply(report, Document([sent, promo_group(report), deadline]))
 
 
 @command(

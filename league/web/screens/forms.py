@@ -117,6 +117,11 @@ class Form:
         for one in self.inputs:
             yield from one.inputs if isinstance(one, Fieldset) else [one]
 
+    @property
+    def written(self) -> list[str]:
+        """The inputs for someone's own words, which they get back even if the form has gone."""
+        return [control.name for control in self.controls if control.kind in ("text", "lines")]
+
     def parameters(self, typed: Typed) -> dict[str, Any]:
         """An input that is left empty gives nothing."""
         values: dict[str, Any] = {}

@@ -1,7 +1,7 @@
 """What a screen is made of. `templates/screens/parts.html` draws each."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from league.formats.document import Document
 from league.web.screens.forms import Form
@@ -90,6 +90,8 @@ class Screen:
     back: Link | None = None
     follows: str = ""
     """The match or fight that a live screen keeps up with."""
+    gone: Mapping[str, str | None] = field(default_factory=dict)
+    """Why it no longer has a form that it had, by that form's command."""
 
     def form(self, identifier: str) -> Form | None:
         return form_among(self.parts, identifier)

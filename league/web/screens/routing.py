@@ -29,10 +29,10 @@ from league.web.rendering import render
 from league.web.screens.catalog import LIVE, SCREENS, TAKES_UPLOADS
 from league.web.screens.forms import LATER, Form, Typed
 from league.web.screens.parts import Screen, form_among, is_empty
-from league.web.screens.submitting import Attempt, first, key_of, submit
+from league.web.screens.submitting import Attempt, first, key_of, submit, words_in
 from league.web.screens.visits import Visit
 
-_MOVED_ON = "That is no longer on the page, as things have moved on. Nothing was done."
+_MOVED_ON = "That is no longer on the page, as things have moved on."
 _GONE = Form("", "")
 _WORTH_RESENDING = (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS)
 
@@ -87,7 +87,8 @@ class _Served:
             return await run_in_threadpool(self._answer, request, typed)
         except LeagueError as error:
             sent = [(name, value) for name, values in typed.items() for value in values]
-            return refuse(request, error, sent if status_of(error) in _WORTH_RESENDING else ())
+            resend = sent if status_of(error) in _WORTH_RESENDING else ()
+            return refuse(request, error, resend, words_in(typed))
 
     def _answer(self, request: Request, typed: Typed) -> Response:
         database, key = self._gate.database, key_of(typed)
@@ -100,10 +101,9 @@ class _Served:
             # The first of two taps may have taken the form off the page.
             if form is None and (earlier := receipt(view.connection, caller.receipt_key(key))):
                 return _onward(request, next_to, earlier, key)
-        moved_on = LeagueError(_MOVED_ON, "this is how things stand now.", Code.STALE)
         if next_to:
-            raise LeagueError(_MOVED_ON, "go back, and reload.", Code.STALE)
-        outcome = submit(database, caller, form, typed) if form else Attempt(_GONE, typed, moved_on)
+            raise LeagueError(_MOVED_ON, "nothing was done: go back, and reload.", Code.STALE)
+        outcome = submit(database, caller, form, typed) if form else _too_late(screen, typed)
         if isinstance(outcome, Executed):
             return _onward(request, form.then if form else "", outcome, key)
         with reading(database) as view:
@@ -133,6 +133,11 @@ class _Served:
             view, caller.principal, address, request.query_params, done, sent, typed or {}, attempt
         )
         return self._lay_out(visit, **request.path_params)
+
+
+def _too_late(screen: Screen, typed: Typed) -> Attempt:
+    why = screen.gone.get(first(typed, "_form").rpartition("-")[0]) or _MOVED_ON
+    return Attempt(_GONE, typed, LeagueError(why, "nothing was done.", Code.STALE))
 
 
 async def _typed_in(request: Request, files: int) -> Typed:

@@ -35,6 +35,10 @@ class Attempt:
         wanted = asked or (self.preview and self.preview.dependents) or LATER.name in self.typed
         return bool(wanted) and find_use_case(self.form.command).takes_later
 
+    @property
+    def words(self) -> list[str]:
+        return words_in(self.typed)
+
     def values(self, name: str) -> list[str]:
         return [value for value in self.typed.get(name, ()) if isinstance(value, str)]
 
@@ -44,6 +48,12 @@ class Attempt:
 
 def first(typed: Typed, name: str) -> str:
     return str(next(iter(typed.get(name, ())), ""))
+
+
+def words_in(typed: Typed) -> list[str]:
+    """What was written in a form's boxes for text."""
+    texts = (first(typed, name) for name in dict.fromkeys(first(typed, "_written").split()))
+    return [text for text in texts if text.strip()]
 
 
 def key_of(typed: Mapping[str, object]) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from league.formats.deadlines import zone_names
 from league.promotion.promos import TOP_SCORE
 from league.reports.office import wrestling_now
-from league.reports.promos import PromoReport, PromoRound, promo_round, usual_zone
+from league.reports.promos import PromoReport, PromoRound, promo_round, usual_zone, why_too_late
 from league.web.screens.forms import Form, Input, Option, options, reason
 from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section
 from league.web.screens.player.promos import promo_input
@@ -26,7 +26,9 @@ def promos(visit: Visit, card: str) -> Screen:
         else None,
         Section("The deadline", _deadline(visit, now)),
     ]
-    return Screen("Promos", now.card.name, parts, Link("The card", f"gm/cards/{now.card.id}"))
+    back = Link("The card", f"gm/cards/{now.card.id}")
+    gone = {"promo.submit": why_too_late(visit.view, now.card.id)}
+    return Screen("Promos", now.card.name, parts, back, gone=gone)
 
 
 def _to_judge(promo: PromoReport, now: PromoRound) -> Row:

@@ -2,7 +2,7 @@
 
 from league.promotion.promos import LONGEST_PROMO
 from league.reports.own_page import own_page
-from league.reports.promos import PromoReport, promo_round
+from league.reports.promos import PromoReport, promo_round, why_too_late
 from league.web.screens.forms import PROSE_HELP, Form, Input
 from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section
 from league.web.screens.player.home import OWN_PAGE
@@ -21,7 +21,11 @@ def promos(visit: Visit, card: str) -> Screen:
         rows = [Row(promo.by, [promo.progress], prose=promo.text) for promo in readable]
         parts.append(Rows(rows, "Nobody sent one.", side_by_side=True))
     parts.append(Buttons([Link("The card", f"cards/{now.card.id}.html")]))
-    return Screen("Promos", now.card.name, parts, OWN_PAGE)
+    why = why_too_late(visit.view, now.card.id)
+    if why is None and any(promo.score is not None for promo in readable):
+        why = "The GM has scored your promo, so it can't change."
+    gone = dict.fromkeys(("promo.submit", "inbox.withdraw"), why)
+    return Screen("Promos", now.card.name, parts, OWN_PAGE, gone=gone)
 
 
 def promo_input(text: str | None = None) -> Input:
