@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
 from league.formats.prose import prose
-from league.projections.cards import CARDS, LONG_BREAK, cards_between, find_card, next_card
+from league.projections.cards import (
+    CARDS,
+    LONG_BREAK,
+    cards_between,
+    find_card,
+    next_card,
+    segments_on,
+)
 from league.projections.promos import (
     CardPromo,
     are_revealed,
@@ -87,7 +94,7 @@ def promo_round(view: View, name: str) -> PromoRound:
     return PromoRound(
         card,
         is_taking_promos(view, card),
-        not card.deadline or are_revealed(view, card),
+        are_revealed(view, card),
         deadline_sentence(view, card),
         [wrestler.name for wrestler in yet_to_send(view, card)],
     )
@@ -114,7 +121,9 @@ def cards_for_promos(view: View) -> Iterator[tuple[Card, bool]]:
 def deadline_sentence(view: View, card: Card) -> str:
     if is_taking_promos(view, card):
         until = card.deadline or "the first bell"
-        return f"Promos are taken until {until}, and are hidden from other players until then."
+        aired = any(segment.promo and segment.text for segment in segments_on(view, card))
+        but = ", but for those already on the card" if aired else ""
+        return f"Promos are taken until {until}, and are hidden from other players until then{but}."
     if card.deadline and are_revealed(view, card):
         return f"The deadline was {card.deadline}."
     return "It is too late for more promos."

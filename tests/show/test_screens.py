@@ -146,3 +146,16 @@ def test_the_gm_dresses_a_match_before_the_bell_and_writes_of_it_after(league):
     league.gm("card book c1 'Ace vs Bull vs Crow' --type rumble --force")
     drawn = alex.open("gm/matches/m3").do("Draw the order of entry")
     assert "Order of entry" not in [heading.text for heading in drawn.soup.select("h2")]
+
+
+def test_with_no_deadline_no_promo_goes_on_the_card_before_the_bell(league):
+    gm, alex = league.gm, league.join("Alex", "--gm")
+    gm("card edit c1 --deadline none")
+    gm("promo submit Ace --card c1 --text 'A zebra.'")
+    for command in ("promo air i1", "inbox accept i1"):
+        assert "secret until the first bell" in gm.refused(command)
+    assert "Put it on the card" not in alex.open("gm/promos/c1").text
+    gm("match start m1 --human Crow")
+    alex.open("gm/promos/c1").do("Put it on the card")
+    gm("card edit c1 --deadline '2999-01-01 20:00 UTC'")
+    assert "but for those already on the card" in league.join("Jo").open("me/promos/c1").text

@@ -111,9 +111,10 @@ def air(work: UnitOfWork, identifier: str, title: str | None, after: str | None)
     if promo.segment:
         hint = do("move it", "match.move", match=promo.segment.id, after=...) + "."
         raise LeagueError(f"{name}'s promo is on the card already.", hint, Code.NO_CHANGE)
-    if card.deadline and not are_revealed(work.view, card):
+    if not are_revealed(work.view, card):
+        until = card.deadline or "the first bell"
         raise LeagueError(
-            f"The promos are secret until {card.deadline}, and the running order is public.",
+            f"The promos are secret until {until}, and the running order is public.",
             "wait, or " + do("end the wait", "card.edit", card=card.id, deadline="now") + ".",
             Code.WRONG_STATE,
             field="id",

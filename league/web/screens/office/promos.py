@@ -11,6 +11,8 @@ from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Sec
 from league.web.screens.player.promos import promo_input
 from league.web.screens.visits import Visit
 
+_NOT_YET = "To put one on the card sooner, stop taking promos, below."
+
 
 def promos(visit: Visit, card: str) -> Screen:
     now = promo_round(visit.view, card)
@@ -20,6 +22,7 @@ def promos(visit: Visit, card: str) -> Screen:
     parts: list[Part] = [
         now.sentence,
         f"Nothing from {', '.join(now.missing)}." if now.missing else None,
+        _NOT_YET if sent and now.is_open else None,
         Rows([_to_judge(promo, now) for promo in sent], "None has come in.", side_by_side=True),
         Form("promo.submit", "Enter it", [who, promo_input()], fixed, folded=folded)
         if now.is_open
