@@ -1,6 +1,7 @@
 """What only a browser shows of the signed-in pages: where things lie, and what scripts keep."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.servers import Server
 from tests.web.phones import Phone
@@ -32,3 +33,18 @@ def test_nothing_that_signing_in_adds_to_a_page_covers_a_link(gm, office):
     for path in ("dice/m1-1", "matches/m1", "cards/c1", "wrestlers/ace"):
         visit(f"{path}.html")
         assert phone.page.evaluate(COVERED) == []
+
+
+def test_sending_one_form_keeps_what_is_typed_in_the_others(gm, office):
+    phone, visit = office
+    for name in ("Ace", "Bull", "Crow"):
+        gm(f"promo submit {name} --card c1 --text Words")
+    visit("gm/promos/c1")
+    boxes = phone.page.locator("[name=points]")
+    for place, score in enumerate("687"):
+        boxes.nth(place).fill(score)
+    for place in range(3):
+        with phone.page.expect_navigation():
+            phone.page.get_by_role("button", name="Score it").nth(place).click()
+        expect(boxes.last).to_have_value("7")
+    assert [promo["score"] for promo in gm.json("promo list c1")] == [6, 8, 7]

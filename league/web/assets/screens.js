@@ -1,5 +1,30 @@
 // Comforts for the signed-in pages. Each works without them, as the server checks everything.
 
+// Sending one form loads the page again, so what was typed in its others is carried over.
+const typedIn = new Set();
+const placeOf = (control) =>
+  [location.pathname, control.form.getAttribute("id"), control.name, isTick(control) && control.value].join();
+const isTick = (control) => ["checkbox", "radio"].includes(control.type);
+const held = (control) => (isTick(control) ? "checked" : "value");
+const controls = () => [...document.querySelectorAll("form[id] :is(input, select, textarea)")]
+  .filter((control) => !["hidden", "file"].includes(control.type));
+
+addEventListener("input", (event) => typedIn.add(event.target));
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  const others = controls().filter((control) => typedIn.has(control) && control.form !== event.target);
+  sessionStorage.unsent = JSON.stringify(others.map((control) => [placeOf(control), control[held(control)]]));
+});
+addEventListener("DOMContentLoaded", () => {
+  const unsent = new Map(JSON.parse(sessionStorage.unsent ?? "[]"));
+  delete sessionStorage.unsent;
+  for (const control of controls().filter((control) => unsent.has(placeOf(control)))) {
+    control[held(control)] = unsent.get(placeOf(control));
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    for (let fold = control; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+  }
+});
+
 // The builder counts its points and keeps its limits as they are typed.
 for (const form of document.querySelectorAll("form[data-sheet]")) {
   const rules = JSON.parse(form.dataset.sheet);
