@@ -161,7 +161,7 @@ def inbox_document(items: Sequence[ItemReport]) -> Document:
     return Document([Heading("Inbox"), grid] if items else [Line("Nothing is waiting.")], grid)
 
 
-def item_document(item: ItemReport) -> Document:
+def item_document(item: ItemReport, above_portrait: bool = False) -> Document:
     blocks: list[Block] = [
         Heading(item.summary),
         Line(f"From {item.player}. {item.progress}", "quiet", tag=item.id),
@@ -169,10 +169,14 @@ def item_document(item: ItemReport) -> Document:
     if item.challenge and item.challenge.text:
         blocks.append(Line(item.challenge.text))
     if new := item.character:
-        changes = {LABELS[key].capitalize(): text for key, text in new.fields.items()}
+        bio = prose(new.fields.get("bio"), indent=1)
+        plain = {key: text for key, text in new.fields.items() if not (key == "bio" and bio)}
+        changes = {LABELS[key].capitalize(): text for key, text in plain.items()}
         for label, text in (*changes.items(), *new.finishers.items()):
             blocks.append(Line(f"{label}: {text or 'none'}"))
-        blocks += [Line("A new portrait, which the office shows.")] if new.portrait else []
+        blocks += [Line("Biography:"), *bio] if bio else []
+        if new.portrait:
+            blocks.append(Line("Portrait:" if above_portrait else "Portrait: see it in the office"))
     blocks += prose(item.promo)
     return Document([*blocks, *(_sheet_blocks(item.wrestler) if item.wrestler else ())])
 

@@ -119,7 +119,9 @@ def test_a_challenge_is_accepted_and_booked(gm, served, sam):
     assert "Waiting for Kim to answer" in page.text
     page = kim.open("me")
     assert "Ace challenges Bull for World Now." in page.text
-    page.do("Accept")
+    page = page.do("Accept")
+    assert "Waiting for you" not in page.text
+    assert "Sent to the GM Ace challenges Bull for World Both have agreed" in page.text
     page = alex.open("gm/cards/c1")
     assert "Both have agreed" in page.text
     page.do("Book it")

@@ -94,7 +94,8 @@ def unbook(work: UnitOfWork, match: Sequence[str]) -> Reply[Unbooked]:
     """Take unplayed matches off their cards. If one has to stay, they all do."""
     ids = tuple(dict.fromkeys(find_match(work.view, one).id for one in match))
     if len(ids) > 1:
-        work.open(f"Unbooked {', '.join(ids)}")
+        named = (f"{one}, {billing(work.view, find_match(work.view, one))}" for one in ids)
+        work.open(f"Unbooked {'; '.join(named)}")
     try:
         gone = [schedule.unbook(work, one) for one in ids]
     except LeagueError as error:

@@ -47,7 +47,7 @@ def spelled_out(view: View, text: str) -> str:
         if match := view[MATCHES].get(identifier):
             return billing(view, match)
         fight = view[fights()].get(identifier) if noun == "fight" else None
-        return str(fight.billing) if fight else f"a {noun}"
+        return str(fight.billing) if fight else _one(noun)
 
     return _without_ids(text, name)
 
@@ -55,6 +55,10 @@ def spelled_out(view: View, text: str) -> str:
 def on_its_own_page(text: str, article: str = "the") -> str:
     """The same where the match or fight needs no naming, such as `Voided the match`."""
     return _without_ids(text, lambda _, noun: f"{article} {noun}")
+
+
+def _one(noun: str) -> str:
+    return f"{'an' if noun.startswith('XP') else 'a'} {noun}"
 
 
 def fights() -> Projection[Any]:

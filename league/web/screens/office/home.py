@@ -29,7 +29,7 @@ _PLACES = {
     "match": "gm/matches/{match}",
     "promo": "gm/promos/{card}",
     "xp.suggest": "gm/cards/{card}#xp",
-    "xp.ledger": "gm/roster",
+    "xp.ledger": "gm/wrestlers/{wrestler}#xp",
     "card.new": "gm/cards",
     "wrestler": "gm/roster",
     "title": "gm/titles",
@@ -56,7 +56,8 @@ def office_screen(visit: Visit) -> Screen:
         )
         for dispute in unanswered(visit.view)
     ]
-    to_do = [Row(text, to=to) for text in status.attention if (to := _place_for(text)) is not None]
+    places = ((text, _place_for(visit, text)) for text in status.attention)
+    to_do = [Row(text, to=to) for text, to in places if to is not None]
     if len(visit.ask("player.list")) == 1:
         to_do.insert(0, Row("Nobody else can sign in yet: invite your players.", to="gm/players"))
     cards = Rows([card_row(card) for card in cards_in_hand(visit.view)])
@@ -78,10 +79,12 @@ def dismissal(dispute: str) -> Form:
     return Form("dispute.close", "Dismiss the dispute", [answer], {"id": dispute}, folded="Dismiss")
 
 
-def _place_for(text: str) -> str | None:
+def _place_for(visit: Visit, text: str) -> str | None:
     for step in steps_in(text):
         for key in (step.command or "", (step.command or "").partition(".")[0]):
             if key in _PLACES:
-                place = _PLACES[key]
-                return place and place.format_map({"card": "", "match": "", **step.parameters})
+                place, known = _PLACES[key], {"card": "", "match": "", **step.parameters}
+                if place and "{wrestler}" in place:
+                    known["wrestler"] = visit.ask("wrestler.show", name=known["name"]).id
+                return place and place.format_map(known)
     return ""

@@ -9,15 +9,15 @@ from league.web.screens.visits import Visit, untitled
 
 def inbox_item(visit: Visit, item: str) -> Screen:
     report = item_in_inbox(visit.view, item)
-    told = (
-        untitled(item_document(report)) if visit.only_forms else visit.tell("inbox.show", id=item)
-    )
+    if visit.only_forms or report.character:
+        told = untitled(item_document(report, above_portrait=True))
+    else:
+        told = visit.tell("inbox.show", id=item)
+    title = f"A change to {report.character.wrestler}" if report.character else report.summary
     answers = [_acceptance(visit, report), _refusal(report)] if report.status == "waiting" else []
     sent = proposed_portrait(visit.view, item)
     portrait = Template("portrait.html", {"sent": sent}) if sent else None
-    return Screen(
-        "Inbox", report.summary, [told, portrait, Section("Your answer", answers)], OFFICE
-    )
+    return Screen("Inbox", title, [told, portrait, Section("Your answer", answers)], OFFICE)
 
 
 def _acceptance(visit: Visit, item: ItemReport) -> Part:

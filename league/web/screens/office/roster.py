@@ -100,7 +100,7 @@ def one_wrestler(visit: Visit, wrestler: str) -> Screen:
             Buttons(links),
             Section("Keep the entry", keep),
             Section("Time away", _absences(report)),
-            Section("XP", [award_form((), {"names": [report.name]}), entries])
+            Section("XP", [award_form((), {"names": [report.name]}), entries], "xp")
             if rules.xp
             else None,
         ],

@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from typing import Any
 
 from league.errors import LeagueError
@@ -35,11 +36,15 @@ def suggested_matches(visit: Visit, card: CardReport) -> list[Part]:
     shown = [choice.label for choice in choices]
     book = Form("card.suggest", "Book these", [ticks], fixed, _some_match, of=shown)
     left_off = [Row(no_place_for(advice))] if advice.players_left_out else []
-    longer = size + max(math.ceil(len(advice.players_left_out) / 2), 1)
+    longer = suggested = booked + len(choices)
+    if suggested == size and not visit.only_forms:  # else there were no more to be had
+        wanted = size + max(math.ceil(len(advice.players_left_out) / 2), 1)
+        with suppress(LeagueError):  # no card may be so long
+            longer = booked + len(visit.ask("card.suggest", card=card.id, matches=wanted).matches)
     return [
         book if choices else Rows([], "There is nothing to suggest."),
         Rows(left_off),
-        Buttons([ask_for(f"Suggest a card of {longer}", longer)]) if choices else None,
+        Buttons([ask_for(f"Suggest a card of {longer}", longer)]) if longer > suggested else None,
     ]
 
 

@@ -39,19 +39,22 @@ def own_screen(visit: Visit) -> Screen:
         start = "You have no character yet. Ask the GM for one."
     characters = character_rows(visit)
     corrections = [*map(_correction, own_corrections(visit.view, visit.by))]
+    agreed = [item for item in page.challenges if item.challenge and item.challenge.agreed]
+    to_answer = [_to_answer(item) for item in page.challenges if item not in agreed]
+    sent = [*(_to_answer(item) for item in agreed if item not in page.sent), *map(_sent, page.sent)]
     return Screen(
         "GM" if visit.by.role is Role.GM else "Player",
         visit.by.name,
         [
             invitation(visit),
-            Section("Waiting for you", [Rows([*turns, *map(_to_answer, page.challenges)])]),
+            Section("Waiting for you", [Rows([*turns, *to_answer])]),
             Section("Promos", [Rows([*_promos(visit)])]) if page.wrestlers else None,
             Section("In the ring", [Rows(others)]),
             *(_wrestler(visit, own) for own in page.wrestlers),
             Section("Disputed or corrected", [Rows(corrections)]),
             Section("Blood Bowl", [Rows(characters)]),
             None if page.wrestlers or page.sent or characters else start,
-            Section("Sent to the GM", [Rows([*map(_sent, page.sent)])]),
+            Section("Sent to the GM", [Rows(sent)]),
             Section("Your disputes", [Rows([*map(_dispute, page.disputes)])]),
             Buttons([_HELP] if only_bowl else [build, _HELP]),
             _account(visit),
