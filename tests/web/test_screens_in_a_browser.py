@@ -48,3 +48,14 @@ def test_sending_one_form_keeps_what_is_typed_in_the_others(gm, office):
             phone.page.get_by_role("button", name="Score it").nth(place).click()
         expect(boxes.last).to_have_value("7")
     assert [promo["score"] for promo in gm.json("promo list c1")] == [6, 8, 7]
+
+
+def test_the_ring_labels_its_dice_and_drops_the_note_of_the_bell(gm, office):
+    phone, visit = office
+    visit("me/ring/m1")
+    phone.tick("Ace").press("Ring the bell").sees("Started")
+    expect(phone.page.locator(".throw").last).to_contain_text("d10 for initiative")
+    gm("match run m1")
+    expect(phone.page.locator(".result")).to_be_visible()
+    expect(phone.page.locator(".done")).to_have_count(0)
+    assert phone.page.url.endswith("/me/ring/m1")

@@ -16,7 +16,10 @@ if (page) {
   // A form's `_page` differs each time it is drawn, which is no reason to draw it again.
   const gist = (region) => region.innerHTML.replace(/name="_page" value="[^"]*"/g, "");
 
+  const moment = () => page.querySelector("[data-request]")?.dataset.request ?? !page.querySelector(".result");
+
   function show(fresh) {
+    const before = moment();
     for (const region of fresh.querySelectorAll("[data-region]")) {
       const old = document.getElementById(region.id);
       const inUse = "kept" in region.dataset && old.querySelector("details[open]");
@@ -26,6 +29,11 @@ if (page) {
       region.querySelector("noscript")?.remove();
       old.replaceChildren(...region.childNodes);
       if (hadFocus) old.querySelector("button")?.focus({ preventScroll: true });
+    }
+    // The note of what was just done is old news once play goes on, even after a reload.
+    if (moment() !== before && page.querySelector(".done")) {
+      page.querySelector(".done").remove();
+      history.replaceState(null, "", location.pathname);
     }
     const spoken = [...page.querySelectorAll("[data-spoken]")].map((part) => part.textContent);
     voice.textContent = spoken.join(" ");
