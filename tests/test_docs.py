@@ -4,6 +4,8 @@ import doctest
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -58,6 +60,12 @@ def test_the_python_examples_run():
     )
     assert results.attempted > 0
     assert results.failed == 0
+
+
+def test_the_guides_line_copies_the_samples(tmp_path):
+    (line,) = re.findall(r"^python -c .*", text_of(ROOT / "docs" / "guide.md"), re.M)
+    subprocess.run([sys.executable, *shlex.split(line)[1:]], cwd=tmp_path, check=True)
+    assert "Big Tom" in text_of(tmp_path / "fixtures" / "roster.csv")
 
 
 def test_the_reference_is_the_commands_own_help():
