@@ -1,7 +1,12 @@
 """The office names what it speaks of, and offers only what there is."""
 
+from contextlib import closing
+
 import pytest
 
+from league.app import reading
+from league.reports.history.summaries import spelled_out
+from league.store.database import Database
 from tests.web.people import serving
 
 
@@ -25,7 +30,6 @@ def test_a_debt_leads_to_its_ledger(gm, alex):
     gm("xp revoke x1 --reason Slip")
     page = alex.open("gm").follow("see their ledger")
     assert (page.path, page.soup.select_one("#xp h2").text) == ("/gm/wrestlers/w2", "XP")
-    assert "an XP entry" in alex.open("gm/history").text
 
 
 @pytest.mark.parametrize(("size", "offered"), [(1, ["Suggest a card of 2"]), (2, []), (6, [])])
@@ -40,3 +44,8 @@ def test_a_change_of_character_has_a_short_heading_and_its_bold(gm, alex):
     page = alex.open("gm/inbox/i1")
     assert (page.soup.h1.text, page.soup.strong.text) == ("A change to Ace", "bites")
     assert "Hometown: Leeds" in page.text
+
+
+def test_an_xp_entry_takes_an(gm):
+    with closing(Database.open(gm.location)) as database, reading(database) as view:
+        assert spelled_out(view, "It gave x1 to Ace") == "It gave an XP entry to Ace"

@@ -54,8 +54,12 @@ def test_the_ring_labels_its_dice_and_drops_the_note_of_the_bell(gm, office):
     phone, visit = office
     visit("me/ring/m1")
     phone.tick("Ace").press("Ring the bell").sees("Started")
-    expect(phone.page.locator(".throw").last).to_contain_text("d10 for initiative")
     gm("match run m1")
     expect(phone.page.locator(".result")).to_be_visible()
     expect(phone.page.locator(".done")).to_have_count(0)
     assert phone.page.url.endswith("/me/ring/m1")
+    gm("card book c1 'Crow vs Duke'")
+    gm("match start m2 --seed 2 --human all --ask all --dice auto")
+    gm("match answer m2 body_blow")
+    visit("me/ring/m2")
+    phone.sees("d10 for body blow")
