@@ -26,7 +26,7 @@ from league.projections.xp import awards_for, debtors
 from league.promotion.absences import CAUSES, Status
 from league.promotion.calendar import Day, day
 from league.promotion.contenders import OVERDUE_AFTER_DAYS
-from league.remedies import mention, see
+from league.remedies import do, mention, see
 from league.reports.phrasing import counted, partners
 from league.reports.xp_suggestions import due_again, suggest_xp
 from league.store.inbox import Inbox
@@ -105,9 +105,16 @@ def _plays_another_game(view: View) -> bool:
 def _matches(view: View, today: Day) -> Iterator[str]:
     for match in matches_that_are(view, "booked", "in_progress"):
         what = f"{match.id}, {billing(view, match)},"
-        if match.playing:
-            play = mention("play it out", "match.play", match=match.id)
-            yield f"{what} is in progress: " + play + "."
+        if match.playing and match.take:
+            # Imported here to keep the games' rules out of a status with nothing in play.
+            from league.reports.play.pause_text import held_up_by
+
+            cast = (view[WRESTLERS][w] for w in match.booking.wrestlers)
+            waits = held_up_by(
+                view, match.id, match.take, {w.id: w.player for w in cast if w.player}
+            )
+            play = do("play it out", "match.play", match=match.id)
+            yield f"{what} is in progress. {waits} You can " + play + "."
         elif match.date < day(today):
             yield f"{what} was due on {match.date} and has no result."
         for wrestler in (view[WRESTLERS][w] for w in match.booking.wrestlers):

@@ -1,7 +1,10 @@
 import subprocess
 import sys
+from datetime import UTC, datetime
 
 import pytest
+
+from league import clock
 
 
 def attention(gm, flags=""):
@@ -80,3 +83,18 @@ def test_an_everyday_command_imports_no_server_or_bot(demo, words):
     assert "league.app.executing" in loaded
     heavy = {"league.web", "fastapi", "uvicorn", "jinja2", "discord", "PIL", "multiprocessing"}
     assert not heavy.intersection(loaded)
+
+
+def test_a_match_in_progress_names_who_is_waited_for_and_until_when(gm, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: datetime(2027, 1, 8, 20, tzinfo=UTC))
+    gm("wrestler edit Ace --player Sam")
+    gm("card new Gala --date 2027-01-08")
+    gm("card book Gala 'Ace vs Bull'")
+    gm("card book Gala 'Crow vs Duke'")
+    gm("match start m1 --human Ace --seed 2 --clock 3h")
+    gm("match start m2 --human Crow --seed 2")
+    told = attention(gm)
+    assert "waits for Sam (Ace). 3 hours left, until 2027-01-08 23:00:00 UTC." in told
+    assert "waits for the GM (Crow). It has no clock." in told
+    gm("match clock m1 --pause")
+    assert "waits for Sam (Ace). The clock is paused" in attention(gm)

@@ -265,3 +265,14 @@ def test_a_replay_gives_nothing_away_until_its_last_round(gm, league):
     assert "Next round" not in page.text
     story = [call["text"] for call in gm.json("match show m1")["commentary"]]
     assert " ".join([*told, page.soup.select_one(".news").text]).split() == " ".join(story).split()
+
+
+def test_everyones_screen_says_whose_time_ran_out_until_the_next_answer(gm, people, wait):
+    book(gm)
+    gm("match start m1 --seed 2 --human all --clock 45s")
+    told = f"Time ran out for {_waiting(gm)['by']}, so their orders answered."
+    wait(seconds=45)
+    gm("tick")
+    for name in ("Sam", "Kim"):
+        assert told in people[name].open(RING).text
+    assert "Time ran out" not in people[_waiting(gm)["player"]].open(RING).tap().text

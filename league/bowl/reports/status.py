@@ -50,7 +50,14 @@ def _fights(view: View) -> Iterator[str]:
     for fight in view[FIGHTS].each():
         if fight.status == "in_progress":
             play = do("play it out", "bowl.fight.play", sides=fight.id)
-            yield f"{fight.id}, {fight.billing}, is in progress: " + play + "."
+            # Imported here to keep a fight's rules out of a status with nothing in play.
+            from league.reports.play.pause_text import held_up_by
+
+            cast = (c for team in teams_of(view) for c in team.characters)
+            waits = held_up_by(
+                view, fight.id, fight.take, {c.id: c.player for c in cast if c.player}
+            )
+            yield f"{fight.id}, {fight.billing}, is in progress. {waits} You can " + play + "."
 
 
 def _episode(_: View, team: Team) -> Iterator[str]:

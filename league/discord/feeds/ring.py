@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import takewhile
 
 from league import clock
 from league.app import View
@@ -18,7 +17,6 @@ from league.discord.wording import mention, moment, posts, say, texts
 from league.errors import NotFound
 from league.formats.document import Block, Line
 from league.formats.paste.discord import MESSAGE_LENGTH, length
-from league.games.engine.play import ClockExpired
 from league.reports.play.commentary import told
 from league.reports.play.pauses import Pause
 
@@ -96,17 +94,14 @@ def _news(pause: Pause, mark: RingMark | None, binding: Binding) -> list[Block]:
             lead, calls = [Line(f"{again}The story so far ends:", "quiet")], calls[-_RECAP:]
     elif any(mark.request == row.position for row in logged.taken_back):
         lead = [Line("The GM has taken back the last answer.", "quiet")]
-    lead += _timeouts(pause, mark.told) if mark and mark.take == logged.number else ()
+    lead += _timeouts(pause) if mark and mark.take == logged.number else ()
     return [*lead, *told(calls, logged.take.game.round_name)]
 
 
-def _timeouts(pause: Pause, since: int) -> Iterator[Line]:
-    take = pause.logged.take
-    rows = zip(reversed(take.events), reversed(pause.logged.entries), strict=True)
-    fresh = (event for event, _ in takewhile(lambda pair: pair[1].position > since, rows))
-    for late in dict.fromkeys(event.by for event in fresh if isinstance(event, ClockExpired)):
-        yield Line(f"Time ran out for {pause.name(late)}, so their orders answered.", "quiet")
-        if late not in take.seats.humans:
+def _timeouts(pause: Pause) -> Iterator[Line]:
+    for late, text in zip(pause.late, pause.timeouts, strict=True):
+        yield Line(text, "quiet")
+        if late not in pause.logged.take.seats.humans:
             yield Line("They won't be asked again until they say so, under More…", "quiet")
 
 

@@ -1,17 +1,20 @@
 """A pause in words, ready to post for the player who must answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
+from league.errors import LeagueError
 from league.formats.document import Block, Group, Line
 from league.formats.durations import in_words
 from league.games.engine.table import Choose, Roll
 from league.games.engine.telling import Option
+from league.projections.view import View
 from league.reports.phrasing import spaced
 from league.reports.play.commentary import bars, told
 from league.reports.play.countdowns import Countdown
 from league.reports.play.dice_ahead import dice_ahead
-from league.reports.play.pauses import Pause
+from league.reports.play.pauses import Pause, pause_in
+from league.reports.play.take_cache import current_take
 
 
 def pause_blocks(pause: Pause) -> list[Block]:
@@ -50,6 +53,21 @@ def time_left(clock: Countdown) -> str:
         return f"The clock is paused, with {in_words(clock.left)} left."
     by = f"until {clock.deadline:%Y-%m-%d %H:%M:%S} UTC"
     return f"{in_words(clock.left)} left, {by}." if clock.left else "The time is up."
+
+
+def held_up_by(view: View, contest: str, take: int, players: Mapping[str, str]) -> str:
+    """Whom a take in play is waiting for, and until when. `players` is by contestant."""
+    try:
+        pause = pause_in(view, current_take(view.log, contest, take))
+    except LeagueError as error:  # one unplayable take must not cost the GM the whole list
+        return error.message
+    if pause.asked is None:
+        return "Nobody is seated."
+    who = players.get(pause.asked.by, "the GM")
+    whose = f" ({pause.names[pause.asked.by]})" if pause.asked.by in pause.names else ""
+    return f"It waits for {who}{whose}. " + (
+        time_left(pause.clock) if pause.clock else "It has no clock."
+    )
 
 
 def _question(pause: Pause) -> Iterator[Line]:

@@ -3,11 +3,13 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from league.events import Event
 from league.games.engine.gauge import Gauge
 from league.games.engine.menus import menu, pad, question
+from league.games.engine.play import ClockExpired
 from league.games.engine.ruling_forms import RulingForm
 from league.games.engine.table import Choose, Request, Roll
 from league.games.engine.take import Take
@@ -18,6 +20,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.reports.play.countdowns import Countdown, countdown_of
 from league.reports.play.take_cache import current_take
 from league.reports.play.waiting import Waiting, WaitingForChoice, WaitingForRoll
+from league.store.chain import Entry
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,8 @@ class Pause:
     told: list[Call]
     """All the commentary so far."""
     clock: Countdown | None
+    late: list[str]
+    """Those whose time ran out in the fresh play."""
 
     @property
     def names(self) -> dict[str, str]:
@@ -45,6 +50,12 @@ class Pause:
 
     def name(self, contestant: str) -> str:
         return self.names.get(contestant, "GM")
+
+    @property
+    def timeouts(self) -> list[str]:
+        return [
+            f"Time ran out for {self.name(one)}, so their orders answered." for one in self.late
+        ]
 
     @property
     def question(self) -> str:
@@ -108,6 +119,7 @@ def pause_in(view: View, logged: LoggedTake, since: int | None = None) -> Pause:
         told[bisect_left(told, first, key=lambda call: call.at) :],
         told,
         countdown_of(view.log, logged) if asked else None,
+        _late_since(logged, since),
     )
 
 
@@ -121,6 +133,19 @@ def _menu(take: Take[Any, Any]) -> list[Option]:
     """Its chances are slow to work out, and every screen at the match wants them at once."""
     asked = take.standing.waiting
     return menu(take.game, take.standing.state, asked) if isinstance(asked, Choose) else []
+
+
+def _late_since(logged: LoggedTake, request: int | None) -> list[str]:
+    def is_fresh(row: Entry) -> bool:
+        return (
+            row.operation == logged.entries[-1].operation
+            if request is None
+            else row.position > request
+        )
+
+    rows = takewhile(is_fresh, reversed(logged.entries))
+    fresh = (event for event, _ in zip(reversed(logged.take.events), rows, strict=False))
+    return list(dict.fromkeys(event.by for event in fresh if isinstance(event, ClockExpired)))
 
 
 def _play_since(logged: LoggedTake, request: int | None) -> list[Event]:

@@ -26,6 +26,7 @@ def test_the_status_has_each_team_and_what_needs_the_referee(episode):
     ]
     episode("bowl fight start 'Sam vs Grum' --dice table")
     assert "league bowl fight play bf1" in episode("status")
+    assert "It waits for " in str(episode.json("status")["attention"])
     assert "wrestler" not in episode("status")
 
 
