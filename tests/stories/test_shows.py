@@ -8,6 +8,7 @@ from league.games.engine.beats import Beat
 from league.promotion.characters import Character
 from league.promotion.storytelling.action import action
 from league.promotion.storytelling.backstory import Backstory, Corner, Form, Person
+from league.promotion.storytelling.build_up import entrances
 from league.promotion.storytelling.phrase_book import stock_lines
 from league.promotion.storytelling.plot import plot
 from league.promotion.storytelling.voice import Voice, who
@@ -284,3 +285,48 @@ def test_short_names_are_used_and_pronouns_only_where_they_are_clear(pronouns, w
     voice = Voice(lines, {}, "")
     said = [voice.say(key, a=a, b=b) for key in ("hit", "pin", "end", "hit")]
     assert said == ["Ann hit Bo.", "She pinned Bo.", f"That beat {word}.", ""]
+
+
+@pytest.mark.parametrize(
+    ("theme", "told"),
+    [
+        ('"Zombie"', "Zombie"),
+        ("“Zombie”", "Zombie"),
+        ("'Zombie'", "Zombie"),
+        ('"Zombie" by The Cranberries', "'Zombie' by The Cranberries"),
+        ("'Round and Rockin' On", "'Round and Rockin' On"),
+    ],
+)
+def test_a_theme_is_quoted_once(theme, told):
+    cast = {name: Person(name, Character(theme=theme), Form()) for name in ("Ann",)}
+    match = Backstory("m1", "finished", None, False, "singles", (Corner(("Ann",)),), cast)
+    voice = Voice({"entrance.plain": ['It was "{theme}".']}, {}, "")
+    assert list(entrances(voice, match, ())) == [f'It was "{told}".']
+
+
+@pytest.mark.parametrize(
+    ("written", "told"),
+    [
+        ("A huge release suplex.", "a huge release suplex"),
+        ("Running knee", "running knee"),
+        ("She goes up top", "she goes up top"),
+        ("German suplex", "German suplex"),
+        ("Big Tom goes up top", "Big Tom goes up top"),
+        ("DDT", "DDT"),
+        ("Big Ben strikes", "Big Ben strikes"),
+        ("A German suplex", "a German suplex"),
+        ("I go up top", "I go up top"),
+    ],
+)
+def test_a_description_keeps_its_capital_only_for_what_may_be_a_name(written, told):
+    character = Character(finishers={"Slam": written})
+    cast = {name: Person(name, character, Form(matches=9)) for name in ("Big Tom", "Bo")}
+    corners = Corner(("Big Tom",)), Corner(("Bo",))
+    match = Backstory("m1", "finished", None, False, "singles", corners, cast)
+    beats = [
+        Beat("hit.finisher", 9, 135, "Big Tom", "Bo", "the Slam"),
+        Beat("fall.pinfall", 12, 180, "Big Tom", "Bo"),
+        Beat("end.pinfall", 12, 180, "Big Tom"),
+    ]
+    voice = Voice({"hit.finisher_described": ["{a}: {description}."]}, {}, "")
+    assert f"Big Tom: {told}." in " ".join(one.text for one in action(voice, match, beats))

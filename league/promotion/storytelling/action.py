@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from league.games.engine.beats import Beat
 from league.promotion.storytelling.backstory import Backstory, Person
+from league.promotion.storytelling.fitting import mid_sentence
 from league.promotion.storytelling.plot import Passage, plot
 from league.promotion.storytelling.voice import Voice, Who, amount, number, ordinal, who, who_are
 
@@ -52,12 +53,13 @@ def _to_describe(
 ) -> dict[tuple[str, str], str]:
     """By wrestler and move. They are kept for an occasion, as they would pall every week."""
     latest = {}
+    names = [f"{one.name} {one.character.short_name or ''}" for one in story.cast.values()]
     for beat in (passage.head for passage in passages if passage.head.kind in _FINISHERS):
         person = story.cast.get(beat.by)
         if person and (big or beat.by in winners or not person.form.matches):
             look_up = person.character.description_of
             if text := look_up(beat.move) or look_up(beat.move.removeprefix("the ")):
-                latest[beat.by] = beat.move, text
+                latest[beat.by] = beat.move, mid_sentence(text, names)
     return {(by, move): text for by, (move, text) in latest.items()}
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from league.promotion.matches import CROWD
 from league.promotion.storytelling.backstory import Backstory, Rivalry, Stake
+from league.promotion.storytelling.fitting import quotable
 from league.promotion.storytelling.voice import (
     Voice,
     Who,
@@ -62,11 +63,11 @@ def entrances(voice: Voice, story: Backstory, late: Collection[str]) -> Iterator
         if len(people) == 1:
             character = people[0].character
             key = f"entrance.{character.alignment or 'plain'}"
-            yield voice.say(key, a=a, hometown=character.hometown, theme=character.theme)
+            yield voice.say(key, a=a, hometown=character.hometown, theme=quotable(character.theme))
         elif corner.team:
             yield voice.say("entrance.team", a=a, members=listed(who(p, True).name for p in people))
         else:
-            yield voice.say("entrance.partners", a=a, theme=people[0].character.theme)
+            yield voice.say("entrance.partners", a=a, theme=quotable(people[0].character.theme))
         if corner.managers:
             a = who_are(corner, story.cast)
             yield voice.say("entrance.manager", a=a, manager=listed(corner.managers))
