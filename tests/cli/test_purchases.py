@@ -172,3 +172,13 @@ def test_a_stored_edit_that_wrote_over_a_purchase_stands_and_can_be_refunded(gm)
     assert "league xp refund x2" in gm.tries("wrestler edit Ace --agility 5").err
     gm("xp refund x2 --reason Erased")
     assert sheet(gm)[0] == [6, 6, 5, 6, 6, 6]
+
+
+def test_refunding_a_purchase_that_an_older_edit_replaced_takes_nothing_off_the_sheet(built):
+    gm = built(_bought)
+    with closing(Database.open(gm.location)) as database, writing(database) as work:
+        work.open("Edited Ace")
+        work.record(SheetSet("w1", {"agility": 6}, date(2027, 3, 1)))
+    replaced, standing = (gm.tries(f"xp refund {entry} --reason r") for entry in ("x2", "x3"))
+    assert (replaced.code, replaced.err) == (0, "")
+    assert "loses what XP bought: +1 Endurance (x3)" in standing.err

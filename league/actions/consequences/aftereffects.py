@@ -13,6 +13,7 @@ from league.projections.wrestlers import WRESTLERS
 from league.promotion.calendar import day
 from league.promotion.lineage import Lineage, Reign
 from league.promotion.roster import Wrestler
+from league.promotion.sheets import builds
 from league.remedies import do
 from league.reports.match_notes import why_not_at_stake
 from league.reports.phrasing import dated, first_few, partners
@@ -68,7 +69,9 @@ def _holders(reign: Reign | None) -> set[str]:
 
 def _purchases(before: Wrestler, after: Wrestler) -> Iterator[str]:
     kept = {change.entry for change in after.purchases}
-    if gone := [f"{c.purchase} ({c.entry})" for c in before.purchases if c.entry not in kept]:
+    *_, (_, had) = builds(before.sheets)  # which lacks any purchase that an edit replaced
+    gone = [f"{purchase} ({entry})" for entry, purchase in had.bought if entry not in kept]
+    if gone and before.sheet != after.sheet:
         yield f"{after.name}'s sheet loses what XP bought: {', '.join(gone)}."
 
 
