@@ -30,6 +30,10 @@ SLASH_FOR = {
 
 PLAYED = (Post("Played. The match's thread has what came of it."),)
 
+ON_THE_SITE = (
+    "A wrestler's character (hometown, theme, portrait) is written on the site: use /site."
+)
+
 
 def texts(blocks: Iterable[Block], spoilers: bool = False) -> list[str]:
     document = Document(with_lines_reworded(blocks, _with_commands))

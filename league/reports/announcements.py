@@ -31,7 +31,7 @@ from league.reports.disputes import dispute_report
 from league.reports.history.corrections import CorrectionMade, corrections_made
 from league.reports.history.summaries import spelled_out
 from league.reports.matches import match_group, match_report
-from league.reports.office import cards_in_hand
+from league.reports.office import cards_in_hand, is_over
 from league.reports.phrasing import belt_name, counted, side_name
 from league.reports.stories.shows import script_of, tell_show
 from league.reports.stories.text import show_document
@@ -71,7 +71,7 @@ class Mark:
 
 def mark_now(view: View) -> Mark:
     """The mark after which only what is yet to happen is news."""
-    unfinished = (card for card in cards_in_hand(view) if not _is_over(view, card))
+    unfinished = (card for card in cards_in_hand(view) if not is_over(view, card))
     untold = {c.id: [m.id for m in matches_on(view, c) if m.verdict] for c in unfinished}
     return Mark(last_position(view.log), _latest_reigns(view), untold)
 
@@ -79,7 +79,7 @@ def mark_now(view: View) -> Mark:
 def welcome(view: View, start: Mark, *more: Block) -> list[Announcement]:
     """All that is said of a league's past: its name, and the card that was next at the `start`."""
     cards = (card for card in map(view[CARDS].get, start.untold) if card)
-    first = [_coming(view, card) for card in cards if not _is_over(view, card)][:1]
+    first = [_coming(view, card) for card in cards if not is_over(view, card)][:1]
     return [Announcement([Heading(settings_of(view).name), *more]), *first]
 
 
@@ -130,7 +130,7 @@ def _plans(view: View, facts: Sequence[Entry], new_cards: list[str]) -> Iterator
     for fact in facts:
         if fact.type == CardAnnounced.TYPE and (card := view[CARDS].get(fact.stream)):
             new_cards.append(card.id)
-            if not _is_over(view, card):
+            if not is_over(view, card):
                 yield _coming(view, card)
         elif fact.type == MatchBooked.TYPE and (match := view[MATCHES].get(fact.stream)):
             if match.card not in new_cards and not match.verdict:
@@ -154,15 +154,10 @@ def _coming(view: View, card: Card) -> Announcement:
     return Announcement([Heading(f"Coming up: {card.name}, {card.date}", 2), *matches])
 
 
-def _is_over(view: View, card: Card) -> bool:
-    matches = matches_on(view, card)
-    return bool(matches) and all(match.status in ("finished", "void") for match in matches)
-
-
 def _shows(view: View, untold: dict[str, list[str]]) -> Iterator[Announcement]:
     """Tell each card that is over, and strike it from `untold`. A late result is told alone."""
     for identifier in list(untold):
-        if (card := view[CARDS].get(identifier)) and not _is_over(view, card):
+        if (card := view[CARDS].get(identifier)) and not is_over(view, card):
             continue
         fresh = untold.pop(identifier)
         played = [match for match in matches_on(view, card) if match.verdict] if card else []

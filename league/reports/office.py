@@ -104,6 +104,17 @@ def cards_in_hand(view: View) -> list[Card]:
     return cards_between(view, min((card.date for card in ends), default=day(view.today)), date.max)
 
 
+def is_over(view: View, card: Card) -> bool:
+    matches = matches_on(view, card)
+    return bool(matches) and all(match.status in ("finished", "void") for match in matches)
+
+
+def cards_to_book(view: View) -> dict[str, str]:
+    """By id, with their dates: those in hand, and last of them any that is over."""
+    cards = sorted(cards_in_hand(view), key=lambda card: is_over(view, card))
+    return {c.id: f"{c.name}, {c.date}{' (played)' * is_over(view, c)}" for c in cards}
+
+
 def next_or_last_card(view: View) -> Card | None:
     return next_card(view) or last_card(view)
 
@@ -132,7 +143,7 @@ def awaits_a_draw(view: View, match: str) -> bool:
 
 def recent_cards(view: View) -> dict[str, str]:
     """By id, with their dates: those in hand, and then those of the year before."""
-    return {c.id: f"{c.name}, {c.date}" for c in (*cards_in_hand(view), *earlier_cards(view))}
+    return cards_to_book(view) | {c.id: f"{c.name}, {c.date}" for c in earlier_cards(view)}
 
 
 def recent_matches(view: View, *statuses: MatchStatus) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from tests.bot.server import server, simulated
+from tests.bot.server import control, server, simulated
 
 FINISHERS = {"first": "Slam: power", "second": "Kick: flying"}
 
@@ -230,3 +230,22 @@ async def test_me_tells_the_loser_of_a_correction(rivals):
         told = await here.slash(here.sam, "me")
         assert "The tape" in told
         assert "Was: Ace def. Bull by pinfall. Now: Bull def. Ace by pinfall." in told
+
+
+@simulated
+async def test_a_player_is_told_where_a_character_is_written(rivals):
+    async with server(rivals) as here:
+        for command in ("help", "me"):
+            assert "is written on the site: use /site" in await here.slash(here.sam, command)
+
+
+@simulated
+async def test_a_challenge_is_offered_the_coming_card_before_the_one_that_was_played(rivals):
+    rivals("match record m1 'Ace def. Bull'")
+    rivals("card new Gala --date 2027-01-15")
+    async with server(rivals) as here:
+        await here.slash(here.sam, "challenge", opponent="Crow")
+        asked = await here.press(here.boss, here.posts(here.office)[0], "Accept")
+        menu = control(asked.holding("Book it on"), "Book it on")
+        offered = [option["label"] for option in menu["options"]]
+        assert offered == ["Gala, 2027-01-15", "Brawl, 2027-01-08 (played)"]

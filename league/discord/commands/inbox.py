@@ -12,7 +12,7 @@ from league.names import MAX_REASON
 from league.remedies import do
 from league.reports.disputes import unanswered
 from league.reports.inbox import ItemReport, item_document, item_in_inbox, proposed_portrait
-from league.reports.office import cards_in_hand
+from league.reports.office import cards_to_book
 
 _AT_ONCE = 8
 
@@ -60,13 +60,13 @@ def accept(visit: Visit, item: str, card: str | None = None) -> Answer:
     """A challenge first asks which card it goes on."""
     visit.gm()
     with visit.reading() as view:
-        report, cards = item_in_inbox(view, item), cards_in_hand(view)
+        report, cards = item_in_inbox(view, item), cards_to_book(view)
     if card or not (report.challenge and report.status == "waiting"):
         return say(*told(visit.do("inbox.accept", id=item, card=card)))
     if not cards:
         hint = do("make one", "card.new") + "."
         raise LeagueError("There is no card to book it on.", hint, Code.WRONG_STATE)
-    offered = choices({one.id: f"{one.name}, {one.date}" for one in cards[:MOST_CHOICES]})
+    offered = choices(cards)[:MOST_CHOICES]
     which = Menu("Book it on", action("accept", item), offered)
     return say(Line(report.summary, "strong"), controls=[which])
 

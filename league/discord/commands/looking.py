@@ -7,7 +7,7 @@ from league.app import Executed
 from league.discord.handlers import COMMANDS, About, Manner, slash
 from league.discord.parts import Answer
 from league.discord.visits import Visit
-from league.discord.wording import posts, say, texts
+from league.discord.wording import ON_THE_SITE, posts, say, texts
 from league.errors import NotFound
 from league.formats.document import Line
 from league.principals import Role
@@ -22,7 +22,7 @@ def show_help(visit: Visit) -> Answer:
     theirs = (name for name in COMMANDS if visit.by.role >= _meant_for(name))
     listed = (f"`/{n}` {inspect.getdoc(COMMANDS[n].run)}" for n in sorted(theirs) if n != "bind")
     start = [] if visit.by.account else ["To play, ask the GM to invite you.\n"]
-    return posts([*start, *listed])
+    return posts([*start, *listed, *([ON_THE_SITE] if visit.by.account else [])])
 
 
 def _meant_for(command: str) -> Role:

@@ -7,7 +7,7 @@ from league.app.ringside import turns_of
 from league.discord.handlers import About, Manner, press, slash, submission
 from league.discord.parts import Answer, Button, Choice, Form, Input, Post, Typed, action
 from league.discord.visits import Visit
-from league.discord.wording import say, told
+from league.discord.wording import ON_THE_SITE, say, told
 from league.errors import BadUsage, Code, Forbidden, LeagueError
 from league.formats.document import Block, Heading, Line
 from league.games.wrestling.orders import DEFAULT, ORDERS
@@ -51,7 +51,9 @@ def me(visit: Visit) -> Answer:
     blocks: list[Block] = [Heading(by.name, 2)]
     blocks += (Line(f"It is your turn in {one.billing}: use /play.", "strong") for one in turns)
     blocks += (line for own in page.wrestlers for line in _wrestler(own))
-    blocks += [] if page.wrestlers else [Line("You have no wrestler yet: make one with /build.")]
+    blocks.append(
+        Line(ON_THE_SITE if page.wrestlers else "You have no wrestler yet: make one with /build.")
+    )
     for own in corrections:
         blocks.append(Line(own.headline, "strong"))
         blocks += (Line(text, indent=1) for text in (own.words, *own.lines) if text)

@@ -1,7 +1,7 @@
 """One thing from the inbox, and the GM's answer to it."""
 
 from league.reports.inbox import ItemReport, item_document, item_in_inbox, proposed_portrait
-from league.reports.office import cards_in_hand
+from league.reports.office import cards_to_book
 from league.web.screens.forms import ANYWAY, Form, Input, Option, reason
 from league.web.screens.parts import OFFICE, Buttons, Link, Part, Screen, Section, Template
 from league.web.screens.visits import Visit, untitled
@@ -25,11 +25,14 @@ def _acceptance(visit: Visit, item: ItemReport) -> Part:
         return Form("inbox.accept", "Put them on the roster", fixed={"id": item.id}, then="gm")
     if not item.challenge:
         return Form("inbox.accept", "Accept it", fixed={"id": item.id}, then="gm")
-    if not (cards := cards_in_hand(visit.view)):
+    if not (cards := cards_to_book(visit.view)):
         return Buttons([Link("Make a card to book it on", "gm/cards")])
-    choices = [Option(card.id, f"{card.name}, {card.date}") for card in cards]
+    choices = [Option(*card) for card in cards.items()]
     coming = visit.ask("status").next_card
-    inputs = [Input("card", "On the card", "menu", choices, (coming or cards[-1]).id), ANYWAY]
+    inputs = [
+        Input("card", "On the card", "menu", choices, coming.id if coming else [*cards][-1]),
+        ANYWAY,
+    ]
     return Form("inbox.accept", "Book it", inputs, {"id": item.id}, then="gm")
 
 
