@@ -1,6 +1,6 @@
-"""The groups of commands, as `--help` lists them. A command is built only when it is used."""
+"""The groups of commands, as `--help` lists them. A command is built when first used."""
 
-from functools import partial
+from functools import cache, partial
 
 from typer.core import TyperCommand, TyperGroup
 
@@ -101,6 +101,7 @@ _SECTIONED = {"": (_TOP, "league demo"), "bowl.": (_BOWL, "league demo --game bo
 _SITE = {"site": "league site public", "serve": "league serve --sign-in --host 0.0.0.0"}
 
 
+@cache
 def root() -> LazyGroup:
     return top_group(ABOUT, *_within(""))
 
@@ -119,6 +120,7 @@ def _within(prefix: str) -> tuple[dict[str, Subcommand], str]:
     return own, wordings(prefix)[names[0]].example
 
 
+@cache
 def _load(name: str, summary: str = "") -> TyperCommand | TyperGroup:
     wording = wordings(name).get(name)
     if wording is None and name not in (*_SITE, "bot"):
