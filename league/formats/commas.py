@@ -44,6 +44,8 @@ class Commas:
         self._apart: set[str] = set()
         """The names that the file has outside any pair."""
         self._lists = 0
+        self.in_notation: set[int] = set()
+        """The lines that are written as results, where a comma is known to join partners."""
 
     def see(self, line: int, text: str, names: Sequence[str], several: bool = False) -> None:
         """Take a row's names as they were read. `several` if its kind of match needs a list."""
@@ -86,7 +88,8 @@ class Commas:
         as_lists, noted = self._lists_prevail() or self._told_of_lists(), False
         for pair in filter(self._is_open, self._pairs):
             one = f"{pair.typed}={pair.turned}"
-            if _SURNAME_FIRST.fullmatch(pair.typed) and not as_lists:
+            joins = as_lists or pair.line in self.in_notation
+            if _SURNAME_FIRST.fullmatch(pair.typed) and not joins:
                 if pair.line not in lines and (reading.sets_aside or pair.typed not in said):
                     reading.problems.add(pair.line, _either(pair))
                 said.add(pair.typed)

@@ -14,7 +14,6 @@ ONE = "--word 'Slate, Juno=Juno Slate'"
         table("winner,loser", 'Tam Voss,"Slate, Juno"', "Tam Voss,Rook Daly"),
         table("wrestler 1,wrestler 2,winner", '"Slate, Juno",Tam Voss,Tam Voss'),
         table("winner,loser,type", '"Slate, Juno & Voss, Tam","Daly, Rook & Fay, Ed",Tag'),
-        NIGHT + "Slate, Juno def. Tam Voss by DQ",
     ],
 )
 def test_a_surname_first_with_no_evidence_is_refused_with_both_fixes(gm, file, text):
@@ -23,6 +22,12 @@ def test_a_surname_first_with_no_evidence_is_refused_with_both_fixes(gm, file, t
     assert "Slate, Juno=Juno Slate" in refusal
     assert "Slate, Juno=Slate & Juno" in refusal
     assert "Juno Slate" in gm.json(f"{IMPORT} {ONE}", path)["new"]["wrestlers"]
+
+
+def test_a_comma_in_a_result_line_joins_partners_with_a_note_that_gives_the_fix(gm, file):
+    said = gm.tries(IMPORT, file(NIGHT + "Ax, Smash def. Hawk, Animal by DQ"))
+    assert "Ax & Smash def. Hawk & Animal" in said.out
+    assert "Ax, Smash=Smash Ax" in said.err
 
 
 @pytest.mark.parametrize(
@@ -130,9 +135,8 @@ def timed(header, times):
 @pytest.mark.parametrize(
     "times",
     [
-        "19:30",
-        "19:30;19:50;20:15",
-        "20:00:00;20:00:00",
+        "19:30;19:50;20:15;20:40",
+        "20:00:00;20:00:00;20:00:00;20:00:00",
         "7:30;8:00;8:20;9:00",
         "19:32;19:51;20:14;20:40;21:07",
         "8:00 PM;8:20 PM",
@@ -165,9 +169,12 @@ def test_lengths_that_only_resemble_them_are_read(header, times, seconds):
 
 
 def test_the_gm_may_say_that_they_are_lengths(gm, file):
-    assert "(19:30)" in gm(f"{IMPORT} --column time=Time", file(timed("Time", "19:30")))
+    path = file(timed("Time", "19:30;19:50;20:15;20:40"))
+    assert "(19:30)" in gm(f"{IMPORT} --column time=Time", path)
 
 
-def test_a_few_round_times_are_lengths_with_a_note():
-    (note,) = read(timed("Time", "8:00;8:30"))[0].notes.in_order()
-    assert note.message == '"8:00" and the like are taken for minutes and seconds.'
+@pytest.mark.parametrize("times", ["8:00;8:30", "19:30", "19:30;19:50;20:15"])
+def test_a_few_round_times_are_lengths_with_a_note(times):
+    (note,) = read(timed("Time", times))[0].notes.in_order()
+    first = times.partition(";")[0]
+    assert note.message == f'"{first}" and the like are taken for minutes and seconds.'

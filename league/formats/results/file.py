@@ -173,6 +173,8 @@ class _RowReader:
         kind = " ".join(entry[field] for field in ("type", "title", "match", "result"))
         several = "," in text and bool(TAG.search(kind) or shape_in(kind))
         self._commas.see(entry.line, text, names, several)
+        if not entry.with_commas:
+            self._commas.in_notation.add(entry.line)
 
     def _timed(self, entry: Entry, result: ResultLine) -> ResultLine:
         """The result with its column's time, unless only its own words give a sound one."""

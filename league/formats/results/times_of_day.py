@@ -40,12 +40,10 @@ def check_for_times_of_day(reading: Reading, entries: Sequence[Entry]) -> None:
     times = [time for card in cards for time in card]
     late, rounded = min(times) >= _AFTERNOON, all(time % 5 == 0 for time in times)
     steps = len(times) - len(cards)
-    if (rounded and (late or len(times) >= _TOO_MANY_FOR_CHANCE)) or (
-        late and steps >= _TOO_MANY_FOR_CHANCE
-    ):
+    if (rounded and len(times) >= _TOO_MANY_FOR_CHANCE) or (late and steps >= _TOO_MANY_FOR_CHANCE):
         hint = leave_out + ", or " + do("read it as lengths", column=f"time={header}")
         raise reading.refusal(timed[0].line, _error(header, "may hold", timed[0], hint))
-    if rounded and all(time % 15 == 0 for time in times):
+    if rounded and (late or all(time % 15 == 0 for time in times)):
         message = f'"{timed[0]["time"]}" and the like are taken for minutes and seconds.'
         hint = do("if they are times of day, undo this and leave them out", column="time=")
         reading.notes.add(None, message, hint + ".")
