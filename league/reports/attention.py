@@ -11,7 +11,7 @@ from league.projections.disputes import open_disputes
 from league.projections.inbox import has_inbox
 from league.projections.lineages import LINEAGES, champions
 from league.projections.matches import billing, matches_that_are
-from league.projections.promos import is_taking_promos, promos_on, yet_to_send
+from league.projections.promos import are_scores_secret, is_taking_promos, promos_on, yet_to_send
 from league.projections.title_shots import title_shots, won_for
 from league.projections.titles import TITLES
 from league.projections.tournaments import (
@@ -186,7 +186,7 @@ def _calendar(view: View, today: Day) -> Iterator[str]:
 def _xp(view: View, _: Day) -> Iterator[str]:
     card = last_card(view)
     given = card and awards_for(view, [card.id, *card.running_order])
-    if card and not given and (due := suggest_xp(view, card)):
+    if card and not (given or are_scores_secret(view, card)) and (due := suggest_xp(view, card)):
         who = counted(len(due), "wrestler")
         suggest = mention("see what is suggested", "xp.suggest", card=card.id)
         yield f"No XP has been given for {card.name}, where {who} stood out: " + suggest + "."
@@ -197,9 +197,12 @@ def _xp(view: View, _: Day) -> Iterator[str]:
 
 
 def _corrected_xp(view: View, today: Day) -> Iterator[str]:
-    """The recent cards that have been corrected since their XP was last given."""
+    """The recent cards that have been corrected since their XP was last given.
+
+    Anyone may read the status, and who is due XP would give a promo's secret score away.
+    """
     start = max(day(today), date.min + _XP_WATCHED_FOR) - _XP_WATCHED_FOR
-    cards = cards_between(view, start, day(today))
+    cards = [c for c in cards_between(view, start, day(today)) if not are_scores_secret(view, c)]
     items = in_streams(item for card in cards for item in card.running_order)
     facts = [
         f for f in view.log.entries(items, MAY_CORRECT) if f.operation not in view.log.cancelled
