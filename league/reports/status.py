@@ -128,7 +128,9 @@ def status_document(report: StatusReport) -> Document:
     ]
     if season := report.season:
         blocks.append(Line(f"Season: {season.name}, since {dated(season.started)}"))
-    for label, card in (("Last card", report.last_card), ("Next card", report.next_card)):
+    last, coming = report.last_card, report.next_card
+    cards = {"Card under way": last} if last == coming else {"Last card": last, "Next card": coming}
+    for label, card in cards.items():
         if card:
             blocks.append(
                 Line(

@@ -98,3 +98,14 @@ def test_a_match_in_progress_names_who_is_waited_for_and_until_when(gm, monkeypa
     assert "waits for the GM (Crow). It has no clock." in told
     gm("match clock m1 --pause")
     assert "waits for Sam (Ace). The clock is paused" in attention(gm)
+
+
+def test_a_half_played_card_is_told_once(gm):
+    gm("card new Gala --date 2027-01-08")
+    gm("card book Gala 'Ace vs Bull'")
+    gm("card book Gala 'Crow vs Duke'")
+    gm("match record m1 'Ace def. Bull'")
+    told = [line for line in gm("status").splitlines() if "(c1)" in line]
+    assert told == ["Card under way: Gala (c1), 2027-01-08, 2 matches"]
+    report = gm.json("status")
+    assert (report["last_card"]["id"], report["next_card"]["id"]) == ("c1", "c1")
