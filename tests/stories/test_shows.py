@@ -315,6 +315,9 @@ def test_a_theme_is_quoted_once(theme, told):
         ("DDT", "DDT"),
         ("Big Ben strikes", "Big Ben strikes"),
         ("A German suplex", "a German suplex"),
+        ("A.J. goes up top", "A.J. goes up top"),
+        ("He-Man slam", "He-Man slam"),
+        ("She's up top", "she's up top"),
         ("I go up top", "I go up top"),
     ],
 )

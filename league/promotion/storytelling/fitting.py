@@ -23,7 +23,8 @@ def mid_sentence(text: str, names: Iterable[str]) -> str:
     first, second, *_ = *_WORD.findall(text), "", ""
     in_a_name = second[:1].isupper() or any(first in _WORD.findall(name) for name in names)
     is_everyday = first.istitle() and first.lower() in _everyday_words() and not in_a_name
-    if not (first in _OPENERS or is_everyday):
+    is_opener = first in _OPENERS and not text.startswith((f"{first}.", f"{first}-"))
+    if not (is_opener or is_everyday):
         return text
     return text[0].lower() + text[1:]
 
