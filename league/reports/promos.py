@@ -54,6 +54,14 @@ class PromoReport:
         score = "Not scored yet" if self.score is None else f"Scored {self.score} of {TOP_SCORE}"
         return f"{score}, and in the running order." if self.segment else f"{score}."
 
+    @property
+    def why_fixed(self) -> str | None:
+        """Why its player can't rewrite or withdraw it, though its card may be taking promos."""
+        if self.score is None and not self.segment:
+            return None
+        done = "put on the card" if self.segment else "scored"
+        return f"{self.wrestler}'s promo has been {done}, so it can't change."
+
 
 def promo_report(card: Card, promo: CardPromo) -> PromoReport:
     return PromoReport(
@@ -79,14 +87,24 @@ def promo_reports(view: View, card: Card, own: Collection[str] | None) -> list[P
     ]
 
 
+def promo_by(view: View, card: str, wrestler: str) -> PromoReport | None:
+    """By their ids, as a promo bears the name that its wrestler has on the card's day."""
+    found = view[CARDS][card]
+    own = (promo for promo in promos_on(view, found) if promo.wrestler.id == wrestler)
+    return next((promo_report(found, promo) for promo in own), None)
+
+
 class PromoRound(NamedTuple):
     """Where a card's promos stand. `missing` names the wrestlers who have none."""
 
     card: Card
     is_open: bool
-    may_air: bool
+    is_revealed: bool
     sentence: str
     missing: list[str]
+
+    def may_air(self, promo: PromoReport) -> bool:
+        return self.is_revealed and not promo.segment and promo.answer is None
 
 
 def promo_round(view: View, name: str) -> PromoRound:

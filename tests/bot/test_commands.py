@@ -249,3 +249,14 @@ async def test_a_challenge_is_offered_the_coming_card_before_the_one_that_was_pl
         menu = control(asked.holding("Book it on"), "Book it on")
         offered = [option["label"] for option in menu["options"]]
         assert offered == ["Gala, 2027-01-15", "Brawl, 2027-01-08 (played)"]
+
+
+@simulated
+async def test_nothing_is_offered_for_a_promo_that_would_be_refused(rivals):
+    rivals("promo submit Ace --card Brawl --text Words")
+    rivals("promo score i1 5")
+    async with server(rivals, players=["Sam"]) as here:
+        assert "has been scored" in await here.slash(here.sam, "promo")
+        assert "Put it in the show" not in (await here.slash(here.boss, "promos")).labels
+        rivals("card edit Brawl --deadline now")
+        assert "Put it in the show" in (await here.slash(here.boss, "promos")).labels

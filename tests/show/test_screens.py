@@ -51,13 +51,45 @@ def test_a_form_that_has_gone_says_why_and_gives_its_words_back(league, set_cloc
         return back.text
 
     league.gm("promo score i1 5")
-    assert "The GM has scored your promo" in refusal(sent, "Send it again")
+    assert "Ace's promo has been scored, so it can't change" in refusal(sent, "Send it again")
     set_clock(DUE)
     assert "too late: the deadline for Night was" in refusal(blank, "Send the promo")
     league.gm("card new Other --date 2027-01-15")
     other = sam.open("me/promos/c2")
     league.gm("undo")
     assert "moved on" in refusal(other, "Send the promo")
+
+
+def test_a_player_may_rewrite_just_what_the_command_would_take(league):
+    gm, sam = league.gm, league.join("Sam")
+    sam.open("me/promos/c1").do("Send the promo", text="First go.")
+    gm("promo score i1 5")
+    gm("wrestler rename Ace Deuce --date 2027-02-01")
+    page = sam.open("me/promos/c1")
+    assert "Scored 5 of 10" in page.text
+    assert not page.soup.select("textarea")
+    gm("promo decline i1 --reason Rude")
+    page = sam.open("me/promos/c1")
+    assert "Withdraw" not in page.text
+    page.do("Send it again", text="Second go.")
+    assert [(p["text"], p["answer"]) for p in gm.json("promo list c1")] == [("Second go.", None)]
+
+
+def test_the_public_status_gives_no_secret_score_away(league, set_clock):
+    def status():
+        return " ".join(league.visitor().client.get("api/status").json()["attention"])
+
+    gm = league.gm
+    gm.result("2027-01-01", "Ace vs Bull", "Bull def. Ace")  # which gives Ace room for XP
+    gm("promo submit Ace --card c1 --text Words")
+    gm("promo score i1 9")
+    gm("match record m1 'Crow def. Duke'")
+    assert "stood out" not in status()
+    gm("xp award Crow 1 --reason Won --match m1")
+    gm("match overturn m1 'Duke def. Crow' --reason Tape")
+    assert "Ace" not in status()
+    set_clock(DUE)
+    assert "has XP to suggest, for Duke, Ace" in status()
 
 
 def test_the_gm_moves_a_deadline_in_a_time_zone(league):

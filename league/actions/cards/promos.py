@@ -26,7 +26,7 @@ from league.promotion.inbox import InboxItem, ItemState, Promo
 from league.promotion.promos import LONGEST_PROMO, TOP_SCORE, Deadline, DeadlineSet, PromoScored
 from league.promotion.roster import Wrestler
 from league.remedies import do, see
-from league.reports.promos import why_too_late
+from league.reports.promos import promo_report, promo_round, why_too_late
 from league.store.inbox import Inbox
 
 
@@ -74,9 +74,7 @@ def check_open(view: View, card: Card, sent: CardPromo | None) -> None:
         if card.deadline and are_revealed(view, card):
             hint = do("move the deadline", "card.edit", card=card.id, deadline=...) + "."
         raise LeagueError(message, hint, Code.WRONG_STATE, field="card")
-    if sent and not sent.is_declined and (sent.score is not None or sent.segment):
-        done = "put on the card" if sent.segment else "scored"
-        message = f"{sent.wrestler.name}'s promo has been {done}, so it can't change."
+    if sent and (message := promo_report(card, sent).why_fixed):
         raise LeagueError(message, "ask the GM to decline it first.", Code.WRONG_STATE)
 
 
@@ -111,7 +109,7 @@ def air(work: UnitOfWork, identifier: str, title: str | None, after: str | None)
     if promo.segment:
         hint = do("move it", "match.move", match=promo.segment.id, after=...) + "."
         raise LeagueError(f"{name}'s promo is on the card already.", hint, Code.NO_CHANGE)
-    if not are_revealed(work.view, card):
+    if not promo_round(work.view, card.id).may_air(promo_report(card, promo)):
         until = card.deadline or "the first bell"
         raise LeagueError(
             f"The promos are secret until {until}, and the running order is public.",

@@ -10,7 +10,7 @@ from league.discord.wording import say, told
 from league.errors import Code, LeagueError
 from league.principals import Role
 from league.promotion.promos import LONGEST_PROMO, TOP_SCORE
-from league.reports.promos import PromoReport, promo_group, why_too_late
+from league.reports.promos import PromoReport, promo_by, promo_group, promo_round, why_too_late
 
 
 @slash("promo", Manner.FORM)
@@ -18,25 +18,26 @@ def write(visit: Visit, card: Which = None, wrestler: Whose = None) -> Form:
     """Write a promo for a card. No other player sees it until the deadline."""
     own, card = own_wrestler(visit, wrestler), visit.ask("card.show", card=card or "next").report.id
     with visit.reading() as view:
-        if too_late := why_too_late(view, card):
-            raise LeagueError(too_late, "write one for a later card.", Code.WRONG_STATE)
+        sent = promo_by(view, card, own.id)
+        if why := why_too_late(view, card) or (sent and sent.why_fixed):
+            raise LeagueError(why, "write one for a later card.", Code.WRONG_STATE)
     return promo_form(visit, own.id, card)
 
 
 @press("promo", Manner.FORM)
 def promo_form(visit: Visit, wrestler: str, card: str) -> Form:
     """A box holds less than a promo may have, so there is a second."""
-    name = own_wrestler(visit, wrestler).name
-    sent: list[PromoReport] = visit.ask("promo.list", card=card).report
-    text = next((promo.text for promo in sent if promo.wrestler == name), "")
-    first, rest = _in_two(text)
+    own, card = own_wrestler(visit, wrestler), visit.ask("card.show", card=card).report.id
+    with visit.reading() as view:
+        sent = promo_by(view, card, own.id)
+    first, rest = _in_two(sent.text if sent else "")
     about = "**Bold** and *italics* work. Sending it again replaces it."
     more = f"A promo has up to {LONGEST_PROMO:,} characters in all."
     inputs = [
         Input("text", "Your promo", about, first, longest=LONGEST_INPUT, lines=True),
         Input("more", "And if that is full", more, rest, False, LONGEST_INPUT, lines=True),
     ]
-    return Form(f"A promo by {name}", action("promo", wrestler, card), inputs)
+    return Form(f"A promo by {own.name}", action("promo", wrestler, card), inputs)
 
 
 def _in_two(text: str) -> tuple[str, str]:
@@ -94,9 +95,11 @@ def _to_score(
     shown = next((p for p in promos if p.id == chosen), None) or next(unscored, after or promos[0])
     others = tuple(Choice(promo.id, promo.wrestler, promo.progress) for promo in promos)
     points = tuple(Choice(str(n), f"{n} of {TOP_SCORE}") for n in range(TOP_SCORE, -1, -1))
+    with visit.reading() as view:
+        may_air = promo_round(view, card).may_air(shown)
     judging = [
         Menu(f"Score {shown.wrestler}'s promo", action("score", shown.id), points),
-        *([] if shown.segment else [Button("Put it in the show", action("air", card, shown.id))]),
+        *([Button("Put it in the show", action("air", card, shown.id))] if may_air else []),
         Button("Decline and hide it", action("decline", shown.id), "danger"),
     ]
     return say(

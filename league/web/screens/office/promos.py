@@ -42,7 +42,7 @@ def _to_judge(promo: PromoReport, now: PromoRound) -> Row:
         Form("promo.score", "Score it", [points], fixed),
         Form("promo.decline", "Decline it", [why], fixed, folded="Decline"),
     ]
-    if now.may_air and not promo.segment:
+    if now.may_air(promo):
         actions.insert(1, Form("promo.air", "Put it on the card", fixed=fixed, quiet=True))
     standing = actions if promo.answer is None else []
     return Row(promo.by, [promo.progress], actions=standing, prose=promo.text)

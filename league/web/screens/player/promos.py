@@ -2,7 +2,7 @@
 
 from league.promotion.promos import LONGEST_PROMO
 from league.reports.own_page import own_page
-from league.reports.promos import PromoReport, promo_round, why_too_late
+from league.reports.promos import PromoReport, promo_by, promo_round, why_too_late
 from league.web.screens.forms import PROSE_HELP, Form, Input
 from league.web.screens.parts import Buttons, Link, Part, Row, Rows, Screen, Section
 from league.web.screens.player.home import OWN_PAGE
@@ -11,19 +11,18 @@ from league.web.screens.visits import Visit
 
 def promos(visit: Visit, card: str) -> Screen:
     now = promo_round(visit.view, card)
-    readable: list[PromoReport] = visit.ask("promo.list", card=now.card.id)
+    why = why_too_late(visit.view, now.card.id)
     parts: list[Part] = [now.sentence]
     if now.is_open:
-        sent = {promo.wrestler: promo for promo in readable}
-        for name in (own.wrestler.name for own in own_page(visit.view, visit.by).wrestlers):
-            parts.append(Section(name, _writing(name, now.card.id, sent.get(name))))
+        for own in (each.wrestler for each in own_page(visit.view, visit.by).wrestlers):
+            sent = promo_by(visit.view, now.card.id, own.id)
+            parts.append(Section(own.name, _writing(own.name, now.card.id, sent)))
+            why = why or (sent.why_fixed if sent else None)
     else:
+        readable: list[PromoReport] = visit.ask("promo.list", card=now.card.id)
         rows = [Row(promo.by, [promo.progress], prose=promo.text) for promo in readable]
         parts.append(Rows(rows, "Nobody sent one.", side_by_side=True))
     parts.append(Buttons([Link("The card", f"cards/{now.card.id}.html")]))
-    why = why_too_late(visit.view, now.card.id)
-    if why is None and any(promo.score is not None for promo in readable):
-        why = "The GM has scored your promo, so it can't change."
     gone = dict.fromkeys(("promo.submit", "inbox.withdraw"), why)
     return Screen("Promos", now.card.name, parts, OWN_PAGE, gone=gone)
 
@@ -37,7 +36,7 @@ def _writing(name: str, card: str, sent: PromoReport | None) -> list[Part]:
     if sent is None:
         return [Form("promo.submit", "Send the promo", [promo_input()], fixed)]
     actions = []
-    if sent.score is None and not sent.segment:
+    if not sent.why_fixed:
         again = [promo_input(sent.text)]
         actions.append(Form("promo.submit", "Send it again", again, fixed, folded="Rewrite it"))
         if sent.answer is None:
