@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from league.games.engine.play import Seats
+from league.games.engine.cues import Cue, angle_of
+from league.games.engine.play import DiceMode, RoundStarted, Seats
 from league.games.engine.take import Take
+from league.games.wrestling.outcomes.position import Held
 from tests.promises.released_takes import FOLDER, read_takes
 
 
@@ -30,3 +32,20 @@ def test_it_is_told_and_played_on_alike(path, monkeypatch):
             compared += 1
         assert grown.advance("on").events == fresh.advance("on").events
     assert compared > 12
+
+
+def test_a_moment_that_came_before_the_checkpoint_is_not_forgotten(monkeypatch):
+    monkeypatch.setattr("league.games.engine.take._EVENTS_BETWEEN_CHECKPOINTS", 0)
+    whole, covered = next(
+        (take, at)
+        for path in sorted(FOLDER.glob("*wrestling*.xz"))
+        for take in read_takes(path)
+        for at, event in enumerate(take.play[:-200])
+        if isinstance(event, Held) and event.kind == "pin"
+    )
+    grown = Take(whole.game, [whole.bell, Seats(dice=DiceMode.TABLE)])
+    later = next(n for n in range(covered, len(whole.play)) if type(whole.play[n]) is RoundStarted)
+    ruling = whole.game.read_ruling(grown.standing.state, ["referee down"], "Why", None)
+    cue = Cue("i1", "cover", lambda state: ruling)
+    played = grown.extended(whole.play[: later + 1]).advance("on", cues=[cue]).events
+    assert [angle for angle in map(angle_of, played) if angle] == ["i1"]

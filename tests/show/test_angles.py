@@ -1,9 +1,11 @@
 """Planned angles, and drawing a rumble's order."""
 
+from datetime import timedelta
 from hashlib import sha256
 
 import pytest
 
+from league import clock
 from league.principals import Role
 
 
@@ -98,6 +100,52 @@ def test_an_angle_happens_once_in_live_play_and_no_reply_tells_of_it_sooner(nigh
         assert "Crow" not in repr(reply) or _rulings(night)
     night("match run m2")
     assert [ruling["round"] for ruling in _rulings(night)] == [3]
+
+
+@pytest.fixture
+def server(night, monkeypatch):
+    """A process that stays up, and so resumes each round from a checkpoint."""
+    monkeypatch.setattr("league.games.engine.take._EVENTS_BETWEEN_CHECKPOINTS", 0)
+    return night
+
+
+@pytest.mark.parametrize(
+    ("at", "way"),
+    [
+        ("cover", "player"),
+        *(("2", way) for way in ("player", "gm", "clock", "orders", "run", "undo", "refusal")),
+    ],
+)
+def test_an_angle_happens_once_however_the_match_moves_on(server, caller, set_clock, at, way):
+    server("match edit m2 --type iron-man --time-limit 40")
+    server(f"angle new m2 referee down --at {at}")
+    server("match start m2 --human Ace --seed a --clock 1h")
+    sam = caller(server, role=Role.GM if way == "gm" else Role.PLAYER, owns=["w1"])
+
+    def answer(word="auto"):
+        return sam("match.answer", match="m2", answers=[word])
+
+    while not _rulings(server):
+        answer()
+    (made,) = _rulings(server)
+    if way == "undo":
+        server("undo", answer().operation)
+    while way != "undo" and server.json("match next m2")["round"] < made["round"] + 2:
+        answer()
+    if way == "refusal":
+        sam.refused("match.answer", match="m2", answers=["auto", "nonsense"])
+    for _ in range(3):
+        if way == "clock":
+            set_clock(clock.now() + timedelta(hours=2))
+            server("tick")
+        elif way not in ("orders", "run"):
+            answer()
+    if way == "orders":
+        sam("match.ask", match="m2", name="Ace", when="never")
+    elif way != "clock":
+        server("match run m2")
+    assert server.json("match show m2")["result"]
+    assert [ruling["round"] for ruling in _rulings(server)] == [made["round"]]
 
 
 def test_a_rewind_repeats_an_angle_only_if_it_goes_back_past_it(night):

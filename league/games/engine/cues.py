@@ -29,20 +29,24 @@ def angle_of(event: Event) -> str | None:
 
 
 class CueSheet:
-    """The cues that a take has yet to see, and the moments that it has reached."""
+    """A take's cues, the moments that it has reached, and the angles that it has seen."""
 
-    def __init__(self, cues: Iterable[Cue]) -> None:
-        self.waiting = list(cues)
-        self._reached: set[str | None] = set()
+    def __init__(
+        self, cues: Iterable[Cue], reached: Iterable[str] = (), made: Iterable[str] = ()
+    ) -> None:
+        self.reached, self.made = set(reached), set(made)
+        self.waiting = [cue for cue in cues if cue.id not in self.made]
 
     def follow(self, event: Event, moment: str | None) -> None:
-        self._reached.add(moment)
+        if moment:
+            self.reached.add(moment)
         if made := angle_of(event):
+            self.made.add(made)
             self.waiting = [cue for cue in self.waiting if cue.id != made]
 
     def due(self, state: object, round: int) -> Declared | None:
         for cue in self.waiting:
-            has_come = cue.at <= round if isinstance(cue.at, int) else cue.at in self._reached
+            has_come = cue.at <= round if isinstance(cue.at, int) else cue.at in self.reached
             if has_come and (ruling := cue.ruling(state)):
                 return replace(ruling, detail=ruling.detail | {ANGLE: cue.id})
         return None

@@ -48,12 +48,17 @@ class Diverged(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
-    """Where play stood after `at` events. It is kept only in memory, and only to save time."""
+    """Where play stood after `at` events. It is kept only in memory, and only to save time.
+
+    It must hold all that a `Recorder` would have learned from those events.
+    """
 
     at: int
     state: bytes
     """Pickled, which is a tenth of the cost of `deepcopy`."""
     counts: tuple[int, int, int]
+    moments: frozenset[str]
+    angles: frozenset[str]
 
 
 class Recorder(Generic[S]):
@@ -90,18 +95,22 @@ class Recorder(Generic[S]):
         """What the advice to a person draws on. It is no secret, so what is shown is played."""
         self.recorded, self.reused = deque(recorded), deque(reused)
         self.answers = AnswerQueue(answers, game, state, player)
-        self.cues = CueSheet(() if hold else cues)
+        seen = (behind.moments, behind.angles) if behind else ((), ())
+        self.cues = CueSheet(() if hold else cues, *seen)
         self.new: list[Event] = []
         self._rounds, self._dice, self._choices = behind.counts if behind else (0, 0, 0)
         self._spotlit: str | None = None
         """Who made the latest choice, if it was a key moment: their dice for it are key too."""
         for event in past:
+            self._follow(event)  # even with no cue: a checkpoint serves later calls too
             self._count(event)
             if isinstance(event, Outcome):
                 event.apply(state)
 
     def checkpoint(self, at: int) -> Checkpoint:
-        return Checkpoint(at, pickle.dumps(self.state), (self._rounds, self._dice, self._choices))
+        counts = self._rounds, self._dice, self._choices
+        seen = frozenset(self.cues.reached), frozenset(self.cues.made)
+        return Checkpoint(at, pickle.dumps(self.state), counts, *seen)
 
     def play(self) -> None:
         """Play to the end, unless `Waiting` or `Diverged` is raised first."""
@@ -270,11 +279,14 @@ class Recorder(Generic[S]):
             self.recorded.popleft()
         else:
             raise Diverged(self.recorded[0], event)
+        if self.cues.waiting:
+            self._follow(event)
         self._count(event)
 
+    def _follow(self, event: Event) -> None:
+        self.cues.follow(event, self.game.moment(self.state, event))
+
     def _count(self, event: Event) -> None:
-        if self.cues.waiting:
-            self.cues.follow(event, self.game.moment(self.state, event))
         if isinstance(event, DieRolled):
             self._dice += 1
         elif isinstance(event, ChoiceMade):
