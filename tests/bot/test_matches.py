@@ -117,6 +117,15 @@ async def test_a_player_chooses_when_to_be_asked_and_chants_out_of_turn(rivals):
 
 
 @simulated
+async def test_orders_that_end_the_match_promise_no_more_questions(rivals):
+    rivals("match start m1 --human Ace --seed a")
+    async with server(rivals) as here:
+        corner = await here.press(here.sam, here.question(), "More")
+        told = await here.choose(here.sam, corner, "When to ask", "never")
+        assert ("The match is over" in told, "To change it" in told) == (True, False)
+
+
+@simulated
 async def test_a_tap_out_asks_twice(rivals):
     rivals("match start m1 --seed a")
     while not (waiting := rivals.json("match next m1"))["purpose"].startswith("struggle"):

@@ -82,6 +82,14 @@ def test_changing_ones_seat_doesnt_spoil_anothers_answer(gm, league):
     assert page.tap().status == 200
 
 
+def test_leaving_it_to_orders_is_told_in_a_players_words(gm, league):
+    sam = league.join("Sam")
+    gm("match start m1 --human Ace --seed 2")
+    page = sam.open(RING).tap("never", name="when")
+    assert "Left Ace to their orders in Ace vs Bull." in page.text
+    assert gm.json("match show m1")["result"]
+
+
 def _all_that_sam_is_told(gm, token, options):
     """From a server of its own, which has nothing cached."""
     match, headers = {"match": "m1"}, {"Authorization": f"Bearer {token}"}

@@ -18,9 +18,16 @@ from league.principals import Role
 from league.projections.play import LoggedTake
 from league.projections.view import View
 from league.remedies import mention
+from league.reports.phrasing import first_few
 
 _FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+)*,?")
 _QUOTED = 60
+_NAMED = 4
+_ASKING = {
+    When.ALL: "Took back every choice for {}",
+    When.KEY_MOMENTS: "Kept only the key moments for {}",
+    When.NEVER: "Left {} to their orders",
+}
 
 
 C = TypeVar("C", bound=Contest)
@@ -97,7 +104,11 @@ def ask_when(work: UnitOfWork, contest: C, name: str, when: When) -> C:
         message = f"{cast.names[others[0]]} is not {work.by.name}'s."
         raise Forbidden(message, "a player acts only for their own.", field="name")
     seats = when.seating(logged.take.seats, some, cast)
-    return contest if seats == logged.take.seats else _seat(work, contest, logged, seats)
+    if seats == logged.take.seats:
+        return contest
+    who = first_few([cast.names[one] for one in some], _NAMED)
+    work.open(f"{_ASKING[when].format(who)} in {contest.id}")
+    return _seat(work, contest, logged, seats)
 
 
 def resume(work: UnitOfWork, contest: C, seating: Seating, seed: str | None = None) -> C:

@@ -109,7 +109,10 @@ def declare(
 @press("ask")
 def ask_when(visit: Visit, contest: str, who: str, when: str) -> Answer:
     _play(visit, contest, "ask", {"name": who, "when": when})
-    return say(f"{_WHEN[when]}: done. To change it, press More… under any question.")
+    with visit.reading() as view:
+        goes_on = ringside(view, contest).in_play
+    then = "To change it, press More… under any question." if goes_on else "The match is over."
+    return say(f"{_WHEN[when]}: done. {then}")
 
 
 def _in_corner(pause: Pause, gauge: Gauge) -> list[Control]:
