@@ -40,8 +40,11 @@ def spend(
     """Spend XP at the book's prices. It changes later matches only."""
     entry = xp.spend(work, name, purchase, details, date)
     report = wrestler_report(work.view, work.view[WRESTLERS][entry.wrestler])
-    price = f"{-entry.points} XP ({entry.id})"
-    return said(report, f"{work.summary} for {price}, and has {report.xp.balance} left.")
+    price, left = f"{-entry.points} XP", f"{report.xp.balance} left"
+    if work.dry_run:
+        what = entry.reason.removeprefix("Bought ")
+        return said(report, f"{report.name} would buy {what} for {price}, and have {left}.")
+    return said(report, f"{work.summary} for {price} ({entry.id}), and has {left}.")
 
 
 @command("xp.revoke", Done.correction)

@@ -78,12 +78,12 @@ def attribute_called(name: str) -> Attribute:
 def read_move(text: str) -> NamedMove:
     """A move as it is typed: `Anvil Drop:power`."""
     name, colon, kind = text.rpartition(":")
+    kinds = {k.replace("_", " "): k for k in MoveKind}
     if not colon:
         raise LeagueError(
             f'The move "{text}" has no kind.',
-            f'write NAME:KIND, as in "Anvil Drop:power". The kinds are {", ".join(MoveKind)}.',
+            f'write NAME:KIND, as in "Anvil Drop:power". The kinds are {", ".join(kinds)}.',
             value=text,
         )
     kind = kind.strip().lower().removesuffix(" attack")
-    kinds = {k.value: k for k in MoveKind}
     return NamedMove(clean_name(name, "move's name"), look_up("kind of move", kind, kinds))

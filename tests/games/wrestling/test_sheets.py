@@ -159,3 +159,15 @@ def test_an_unknown_order_is_refused(text):
 def test_a_finisher_that_shares_its_name_with_a_style_can_be_changed():
     one = sheet("Striker", finishers=("Striker:body_blow", "Slam:power"))
     assert obstacle("A", one, read_purchase(one, "finisher", ["Striker", "Jab:body_blow"])) is None
+
+
+@pytest.mark.parametrize("typed", ["Jab", "Jab: zzzzzz"])
+def test_the_kinds_of_move_are_listed_in_plain_words(typed):
+    with pytest.raises(LeagueError) as refusal:
+        read_move(typed)
+    assert "body blow, " in refusal.value.hint
+
+
+@pytest.mark.parametrize("kind", ["body blow", "body_blow", "Body-Blow"])
+def test_a_kind_of_move_is_read_however_its_words_are_joined(kind):
+    assert read_move(f"Jab:{kind}").kind == "body_blow"
