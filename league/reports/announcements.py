@@ -27,7 +27,7 @@ from league.promotion.matches import (
 )
 from league.reports.cards import card_report
 from league.reports.change_text import change_sections
-from league.reports.disputes import dispute_report
+from league.reports.disputes import DisputeReport, dispute_report
 from league.reports.history.corrections import CorrectionMade, corrections_made
 from league.reports.history.summaries import spelled_out
 from league.reports.matches import match_group, match_report
@@ -108,7 +108,8 @@ def announcements(view: View, since: Mark) -> tuple[list[Announcement], list[Ann
             if match := view[MATCHES].get(fact.stream):
                 untold.setdefault(match.card, []).append(match.id)
         if operation in corrected:
-            record += map(_correction, corrections_made(view, [operation]))
+            answered = _answered(view, facts)
+            record += (_correction(made, answered) for made in corrections_made(view, [operation]))
         else:
             plans += _plans(view, facts, new_cards)
     record += [*_shows(view, untold), *_title_changes(view, since.reigns)]
@@ -132,19 +133,27 @@ def _plans(view: View, facts: Sequence[Entry], new_cards: list[str]) -> Iterator
             new_cards.append(card.id)
             if not is_over(view, card):
                 yield _coming(view, card)
-        elif fact.type == MatchBooked.TYPE and (match := view[MATCHES].get(fact.stream)):
-            if match.card not in new_cards and not match.verdict:
-                added += [] if added else [Line(f"Booked for {view[CARDS][match.card].name}:")]
-                added.append(match_group(match_report(view, match)))
-        elif fact.type == DisputeClosed.TYPE:
-            dispute = dispute_report(view, view[DISPUTES][fact.stream])
-            about = f"{dispute.by}'s dispute of {dispute.billing or 'a match'}"
-            yield Announcement([Line(f"The GM has answered {about}: {dispute.answer}")])
+        match = view[MATCHES].get(fact.stream) if fact.type == MatchBooked.TYPE else None
+        if match and match.card not in new_cards and not match.verdict:
+            added += [] if added else [Line(f"Booked for {view[CARDS][match.card].name}:")]
+            added.append(match_group(match_report(view, match)))
+    for dispute in _answered(view, facts):
+        answer = Line(f"The GM has answered {_called(dispute)}: {dispute.answer}")
+        yield Announcement([answer], players=[dispute.by])
     if added:
         yield Announcement(added)
     elif any(fact.type in _REARRANGING for fact in facts):
         summary = find_operation(view.log, facts[0].operation).summary
         yield Announcement([Line(f"{spelled_out(view, summary)}.")])
+
+
+def _answered(view: View, facts: Sequence[Entry]) -> list[DisputeReport]:
+    closed = (fact.stream for fact in facts if fact.type == DisputeClosed.TYPE)
+    return [dispute_report(view, view[DISPUTES][identifier]) for identifier in closed]
+
+
+def _called(dispute: DisputeReport) -> str:
+    return f"{dispute.by}'s dispute of {dispute.billing or 'a match'}"
 
 
 def _coming(view: View, card: Card) -> Announcement:
@@ -216,12 +225,13 @@ def _now_with(belt: str, reign: Reign | None) -> Line:
     return Line(f"The {belt} goes to {holders}.", "strong", spoiler=True)
 
 
-def _correction(made: CorrectionMade) -> Announcement:
+def _correction(made: CorrectionMade, answered: Sequence[DisputeReport]) -> Announcement:
     blocks: list[Block] = [
         Heading("Correction", 2),
         Line(f"{made.headline}.", "strong", spoiler=True),
     ]
     blocks.append(Line(f"{made.actor}: {made.reason}" if made.reason else f"By {made.actor}."))
+    blocks += (Line(f"This answers {_called(dispute)}.") for dispute in answered)
     results = [match for match in made.results if match.before or match.after]
     for match in results[:_MOST_CHANGES]:
         states = (("Was", match.before), ("Now", match.after))
@@ -230,7 +240,7 @@ def _correction(made: CorrectionMade) -> Announcement:
     more = sum(len(changes[_MOST_CHANGES:]) for changes in (results, made.changes)) + made.left_out
     if more:
         blocks.append(Line(f"And {counted(more, 'more change')}.", "quiet"))
-    return Announcement(blocks)
+    return Announcement(blocks, players=[dispute.by for dispute in answered])
 
 
 def _as_spoiler(block: Block) -> Block:

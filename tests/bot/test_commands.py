@@ -91,9 +91,13 @@ async def test_each_kind_of_purchase_is_previewed_and_then_bought(rivals):
     rivals("xp award Ace 18 --reason r")
     async with server(rivals, players=["Sam"]) as here:
         sam = here.sam
-        for prompt, value in (("A higher", "agility"), ("A new style", "Flyer")):
+        for prompt, value, what in (
+            ("A higher", "agility", "+1 Agility"),
+            ("A new style", "Flyer", "the Flyer style"),
+        ):
             preview = await here.choose(sam, await here.slash(sam, "spend"), prompt, value)
-            await here.press(sam, preview, "Buy")
+            assert (f"Ace would buy {what} for" in preview, "bought" in preview) == (True, False)
+            assert "Ace bought" in await here.press(sam, preview, "Buy")
         shop = await here.slash(sam, "spend")
         assert shop.labels == ["A new finisher"]
         form = await here.press(sam, shop, "A new finisher")
@@ -152,6 +156,32 @@ async def test_each_way_settles_a_dispute(rivals, way, typed, ruling):
         assert dispute["answer"] == "Agreed"
         assert (dispute["correction"] and dispute["correction"].split()[0]) == ruling
         assert "".join(here.said(here.news)).count("Agreed") == 1
+        (told,) = (post for post in here.posts(here.news) if "Agreed" in post.content)
+        assert "Kim's dispute of Ace vs Bull" in told.content
+        assert [who.name for who in told.mentions] == ["Kim"]
+
+
+@pytest.mark.parametrize(
+    ("about", "offered"),
+    [
+        ("m1 --die 1", True),
+        ("m1 --die 2", False),
+        ("m1 --round 2", False),
+        ("m1", True),
+        ("m2", False),
+    ],
+)
+@simulated
+async def test_only_a_typed_die_is_offered_for_correction(rivals, about, offered):
+    rivals("match start m1 --seed a --dice table")
+    rivals("match answer m1 7")
+    rivals("card book Brawl 'Crow vs Duke'")
+    rivals("match run m1")
+    rivals("match run m2")
+    rivals(f"dispute open {about} --text Cocked")
+    async with server(rivals) as here:
+        labels = (await here.slash(here.boss, "gm inbox")).labels
+        assert ("Rewind it" in labels, "Correct a die" in labels) == (True, offered)
 
 
 @simulated

@@ -73,6 +73,8 @@ async def test_another_members_press_of_a_players_button_changes_nothing(rivals)
 
 @simulated
 async def test_the_offices_buttons_are_the_gms_even_for_one_who_can_see_them(rivals):
+    rivals("match start m1 --dice table")
+    rivals("match answer m1 7")  # so that there is a die to correct
     rivals("match run m1")
     async with server(rivals, players=["Sam"]) as here:
         await here.slash(here.sam, "challenge", opponent="Crow")

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from league.app import View
 from league.discord.commands.drafts import propose
 from league.discord.handlers import About, Manner, press, slash, submission
 from league.discord.parts import Answer, Button, Form, Input, Post, Typed, action, choices
@@ -12,6 +13,7 @@ from league.errors import LeagueError
 from league.names import MAX_REASON
 from league.reports.disputes import DisputeReport, disputes_document
 from league.reports.matches import MatchReport
+from league.reports.play.takes import may_be_mistyped
 from league.reports.result_choices import WAYS_TO_WIN, chosen_result, winner_choices
 
 _WAYS = {
@@ -37,8 +39,9 @@ def dispute(
     return say(*told(visit.do("dispute.open", match=match, text=complaint, round=round, die=die)))
 
 
-def dispute_posts(dispute: DisputeReport) -> list[Post]:
-    ways = [way for way in _WAYS if dispute.take or way not in _WITH_DICE]
+def dispute_posts(view: View, dispute: DisputeReport) -> list[Post]:
+    possible = {"rewind": bool(dispute.take), "correct-die": may_be_mistyped(view, dispute)}
+    ways = [way for way in _WAYS if possible.get(way, True)]
     controls = [
         Button(_WAYS[way], action("settle", dispute.id, dispute.match, way))
         for way in (ways if dispute.billing else ["dismiss"])
@@ -57,7 +60,9 @@ def show_dice(visit: Visit, match: str, round: str) -> Answer:
 
 @press("hide")
 def hide(visit: Visit, dispute: str) -> Answer:
-    return dispute_posts(visit.do("dispute.hide", id=dispute).report)
+    hidden = visit.do("dispute.hide", id=dispute).report
+    with visit.reading() as view:
+        return dispute_posts(view, hidden)
 
 
 @press("settle", Manner.FORM)

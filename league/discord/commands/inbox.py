@@ -36,7 +36,7 @@ def inbox(visit: Visit) -> Answer:
     visit.gm()
     items: list[ItemReport] = visit.ask("inbox.list").report
     with visit.reading() as view:
-        waiting = [*map(dispute_posts, unanswered(view)), *map(item_posts, items)]
+        waiting = [*(dispute_posts(view, one) for one in unanswered(view)), *map(item_posts, items)]
     shown: list[Post] = []
     while waiting and (not shown or len(shown) + len(waiting[0]) <= _AT_ONCE):
         shown += waiting.pop(0)

@@ -39,7 +39,8 @@ class Office(Feed[None]):
         for item in inbox_reports(view)[:_MOST_SHOWN]:
             waiting[f"{item.id} {item.progress}"] = item_posts(item)
         for dispute in unanswered(view)[:_MOST_SHOWN]:
-            waiting[f"{dispute.id} {bool(dispute.text)}"] = dispute_posts(dispute)
+            key = f"{dispute.id} {bool(dispute.text)}"
+            waiting[key] = [] if key in standing else dispute_posts(view, dispute)  # reads a take
         new = (key for key in waiting if key not in standing)
         return Batch(
             None,

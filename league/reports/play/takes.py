@@ -7,11 +7,21 @@ from datetime import datetime
 from typing import Literal
 
 from league.games.engine.cues import ANGLE
-from league.games.engine.play import GM, Declared, SeedChosen, SeedCommitted
+from league.games.engine.play import (
+    GM,
+    Declared,
+    DieRolled,
+    Origin,
+    RoundStarted,
+    SeedChosen,
+    SeedCommitted,
+)
 from league.games.engine.verdict import Verdict
 from league.projections.corrections import CORRECTING
 from league.projections.history import find_operation
-from league.projections.play import LoggedTake, ending_of, endings_of, revealed_seeds
+from league.projections.matches import MATCHES
+from league.projections.play import LoggedTake, ending_of, endings_of, read_take, revealed_seeds
+from league.projections.view import View
 from league.reports.disputes import DisputeReport
 from league.reports.history.summaries import public_summary
 from league.reports.phrasing import partners
@@ -111,6 +121,23 @@ def _seeds(logged: LoggedTake) -> Iterator[SeedReport]:
             yield SeedReport(event.seed, None)
         elif isinstance(event, SeedCommitted):
             yield SeedReport(revealed.get(event.commitment), event.commitment)
+
+
+def may_be_mistyped(view: View, dispute: DisputeReport) -> bool:
+    """Whether a dispute takes in a die that a person gave, as no other can be corrected."""
+    match = view[MATCHES].get(dispute.match)
+    if not (match and match.take):
+        return False
+    # Its round and die are places in the take that it was made about.
+    in_round, die = (dispute.round, dispute.die) if dispute.take == match.take else (None, None)
+    number = 0
+    for event in read_take(view.log, match.id, match.take).take.play:
+        if isinstance(event, RoundStarted):
+            number = event.round
+        typed = isinstance(event, DieRolled) and event.source is not Origin.SEED and event.n
+        if typed and in_round in (None, number) and die in (None, typed):
+            return True
+    return False
 
 
 def interventions(log: Log, contest: str, takes: Sequence[LoggedTake]) -> Iterator[Intervention]:
