@@ -37,6 +37,25 @@ def test_a_belt_rests_then_goes_to_the_top_contender_in_the_main_event(league):
     assert of_kind(suggest(league, "2027-02-05"), "overdue") == [({"Ace", "Crow"}, ["World"])]
 
 
+@pytest.mark.parametrize(
+    ("date", "played", "order"),
+    [
+        ("2027-01-15", False, ["m5", "m6", "m4"]),
+        ("2027-01-22", False, ["m5", "m4", "m6"]),  # m6 is for World, the older belt
+        ("2027-01-15", True, ["m4", "m5", "m6"]),
+    ],
+)
+def test_suggestions_go_on_before_a_bigger_title_match_to_come(league, date, played, order):
+    league("title new TV")
+    league(f"card new 'Show {date}' --date {date}")
+    league("card book next 'Grit vs Hawk' --title TV")
+    if played:
+        league("match record m4 'Grit def. Hawk'")
+    booked = suggest(league, date, "--accept --matches 3")
+    assert [match["id"] for match in booked["matches"]] == ["m5", "m6"]
+    assert [match["id"] for match in league.json("card show", booked["id"])["matches"]] == order
+
+
 def test_a_beaten_challenger_goes_to_the_back_of_the_line(league):
     league.result("2027-01-22", "Ace vs Crow", "Ace def. Crow", "--title World")
     league.result("2027-01-29", "Crow vs Hawk", "Crow def. Hawk")

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from league.actions.cards.booking import Stipulations, absence, book_sides, game_for, terms_for
 from league.actions.inbox.submitting import put, waiting_item
@@ -15,7 +16,7 @@ from league.projections.defenses import last_at_stake, spoken_for
 from league.projections.feuds import FEUDS
 from league.projections.inbox import agreed_challenges
 from league.projections.lineages import LINEAGES, champions
-from league.projections.matches import matches_between, matches_that_are
+from league.projections.matches import MATCHES, matches_between, matches_that_are
 from league.projections.record_book import ratings_now
 from league.projections.teams import TEAMS, team_of
 from league.projections.title_shots import title_shots, won_for
@@ -29,7 +30,7 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.absences import Status
 from league.promotion.calendar import day
-from league.promotion.cards import Card
+from league.promotion.cards import START, Card, CardReordered
 from league.promotion.contenders import RANKED_FOR_DAYS
 from league.promotion.inbox import ItemState
 from league.promotion.matches import Match, Side
@@ -134,7 +135,23 @@ def _book(work: UnitOfWork, card: Card, proposal: Proposal) -> Match:
     if proposal.challenge:
         item = waiting_item(work, proposal.challenge)
         put(work, replace(item, state=ItemState.ACCEPTED, operation=work.operation))
-    return match
+    if (after := _place_for(work.view, match)) is not None:
+        work.record(CardReordered(card.id, match.id, after, False))
+    return work.view[MATCHES][match.id]
+
+
+def _place_for(view: View, new: Match) -> str | None:
+    """What it should follow, so as to go on before a bigger title match that is still to come."""
+    belts = [title.id for title, _ in reversed(champions(view))]
+
+    def rank(match: Match) -> int:
+        return max((belts.index(t) for t in match.booking.titles if t in belts), default=-1)
+
+    card = view[CARDS][new.card]
+    standing = [match for match in matches_on(view, card) if not match.void]
+    to_come = takewhile(lambda match: match.status == "booked", reversed(standing))
+    bigger = [match for match in to_come if rank(match) > rank(new)]
+    return (START, *card.running_order)[card.running_order.index(bigger[-1].id)] if bigger else None
 
 
 def _can_roll(view: View, when: dt.date, wrestler: Wrestler) -> bool:
