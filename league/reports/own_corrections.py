@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
 
 from league.principals import Principal
 from league.projections.corrections import (
@@ -22,8 +22,8 @@ from league.projections.wrestlers import WRESTLERS
 from league.reports.changes import Change
 from league.reports.disputes import dispute_report
 from league.reports.history.corrections import CorrectionMade, corrections_made
-from league.reports.phrasing import belt_name
-from league.store.log import in_streams
+from league.reports.own_reigns import own_reigns
+from league.store.log import in_streams, of_type
 
 _MOST_TOLD = 5
 
@@ -36,6 +36,8 @@ class OwnCorrection(NamedTuple):
     words: str
     operation: int | None = None
     match: str | None = None
+    news: Sequence[str] = ()
+    """The belts that it cost or gave them, until their next result."""
 
 
 def own_corrections(view: View, by: Principal) -> list[OwnCorrection]:
@@ -53,9 +55,18 @@ def own_corrections(view: View, by: Principal) -> list[OwnCorrection]:
 
 def _corrections(view: View, matches: set[str], names: Sequence[str]) -> Iterator[OwnCorrection]:
     undoing = {undo for undo, _ in undos(view)}
+    played = or_(of_type("match.finished"), of_type("match.recorded"))
+    results = view.log.latest(1, in_streams(matches), played)
+    last_played = max((result.operation for result in results), default=0)
     for number in sorted(_reaching(view, matches, names) - view.log.cancelled, reverse=True):
         (made,) = corrections_made(view, [number])
-        lines = [*_results(made, matches), *(_told(c) for c in made.changes if _names(c, names))]
+        own = [change for change in made.changes if _names(change, names)]
+        reigns = own_reigns(own, names)
+        lines = [
+            *(line for reign in reigns for line in reign.lines()),
+            *_results(made, matches),
+            *(_told(change) for change in own if change.kind != "reign"),
+        ]
         if lines or number not in undoing:
             lines += (
                 f"It answers {dispute.by}'s dispute."
@@ -65,7 +76,8 @@ def _corrections(view: View, matches: set[str], names: Sequence[str]) -> Iterato
                 if dispute.correction == made.summary
             )
             lines.append(f"By {made.actor}, on {made.at.date()}.")
-            yield OwnCorrection(made.headline, lines, made.reason, number)
+            news = [told for r in reigns if number >= last_played and (told := r.news(view))]
+            yield OwnCorrection(made.headline, lines, made.reason, number, news=news)
 
 
 def _reaching(view: View, matches: set[str], names: Sequence[str]) -> set[int]:
@@ -104,7 +116,6 @@ def _results(made: CorrectionMade, matches: set[str]) -> Iterator[str]:
 def _told(change: Change) -> str:
     before, after = change.before or "none", change.after or "none"
     if change.kind != "xp":
-        subject = belt_name(change.subject) if change.kind == "reign" else change.subject
-        return f"{subject}. Was: {before}. Now: {after}."
+        return f"{change.subject}. Was: {before}. Now: {after}."
     debt = " What was bought stays, and the next XP earned pays for it." * after.startswith("-")
     return f"{change.subject}'s XP went from {before} to {after}.{debt}"

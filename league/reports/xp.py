@@ -66,6 +66,11 @@ def awards_on(view: View, card: Card) -> list[LedgerEntry]:
     return [entry_report(view, award) for award in awards]
 
 
+def xp_figure(balance: int) -> tuple[str, int]:
+    """What a balance is called, and how much that is."""
+    return ("XP owed", -balance) if balance < 0 else ("XP to spend", balance)
+
+
 def ledger_document(report: Ledger) -> Document:
     rows = [
         (e.id, dated(e.date), "0" if e.reversed else f"{e.points:+}", e.balance, _what(e))

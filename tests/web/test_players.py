@@ -189,7 +189,9 @@ def test_they_are_told_of_a_dispute_of_their_match_and_of_what_the_correction_co
     page = sam.open("me")
     for told in (
         "Was: Ace def. Bull by pinfall. Now: Bull def. Ace by pinfall.",
-        "World title. Was: Ace, ",
+        "After a correction Ace no longer holds the World title. It is held by Bull.",
+        "Ace's reign with the World title (2027-01-01 onward, 0 defenses) no longer counts.",
+        "XP owed 2",
         "Ace's XP went from 0 to -2. What was bought stays",
         "It answers Kim's dispute.",
         "The tape",
@@ -201,6 +203,12 @@ def test_they_are_told_of_a_dispute_of_their_match_and_of_what_the_correction_co
     text = sam.open("me").text
     assert "Ace's XP went from -2 to 0." in text
     assert "from 0 to -2" not in text
+    assert "Ace now holds the World title." in text
+    assert "no longer holds" not in text
+    gm.result("2027-01-08", "Ace vs Crow", "Ace def. Crow")
+    text = sam.open("me").text
+    assert "After a correction" not in text
+    assert "Ace gained a reign with the World title (2027-01-01 onward, 0 defenses)." in text
 
 
 @pytest.mark.parametrize(
@@ -228,7 +236,7 @@ def test_a_champion_is_told_of_a_reign_lost_in_no_match_of_theirs(gm, served, sa
     for champion in ("Ace", "Bull Jr"):
         gm("title award World --date 2027-01-01", champion)
         gm("undo")
-    assert "World title. Was: Ace, " in sam.open("me").text
+    assert "Ace no longer holds the World title. Nobody holds it." in sam.open("me").text
     assert "corrected" not in served.join("Kim").open("me").text
 
 

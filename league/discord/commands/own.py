@@ -17,6 +17,7 @@ from league.reports.own_corrections import own_corrections
 from league.reports.own_page import OwnWrestler, own_page
 from league.reports.phrasing import sentence
 from league.reports.roster.wrestlers import WrestlerReport
+from league.reports.xp import xp_figure
 
 Whose = Annotated[str | None, About("Which of yours, if you have several.", "own")]
 
@@ -55,7 +56,7 @@ def me(visit: Visit) -> Answer:
         Line(ON_THE_SITE if page.wrestlers else "You have no wrestler yet: make one with /build.")
     )
     for own in corrections:
-        blocks.append(Line(own.headline, "strong"))
+        blocks += (Line(text, "strong") for text in (*own.news, own.headline))
         blocks += (Line(text, indent=1) for text in (own.words, *own.lines) if text)
     blocks += (Line(f"{item.summary}. {item.progress}") for item in page.sent)
     for dispute in page.disputes:
@@ -66,7 +67,8 @@ def me(visit: Visit) -> Answer:
 
 
 def _wrestler(own: OwnWrestler) -> Iterator[Line]:
-    yield Line(f"{own.wrestler.name}: {own.wrestler.xp.balance} XP to spend", "strong")
+    label, points = xp_figure(own.wrestler.xp.balance)
+    yield Line(f"{own.wrestler.name}: {points} {label}", "strong")
     if own.next_match:
         yield Line(f"Next: {own.next_match.line}, at {own.next_card}", indent=1)
     if own.last_result:

@@ -16,6 +16,7 @@ from league.reports.own_corrections import OwnCorrection, own_corrections
 from league.reports.own_page import OwnWrestler, own_page
 from league.reports.promos import cards_for_promos
 from league.reports.roster.wrestlers import has_wrestlers
+from league.reports.xp import xp_figure
 from league.web.screens.forms import Form, Input, options, reason
 from league.web.screens.invitations import invitation
 from league.web.screens.parts import Buttons, Link, Row, Rows, Screen, Section, Template
@@ -38,7 +39,8 @@ def own_screen(visit: Visit) -> Screen:
     if only_bowl := has_teams(visit.view) and not has_wrestlers(visit.view):
         start = "You have no character yet. Ask the GM for one."
     characters = character_rows(visit)
-    corrections = [*map(_correction, own_corrections(visit.view, visit.by))]
+    corrections = own_corrections(visit.view, visit.by)
+    news = {told: own for own in reversed(corrections) for told in own.news}
     agreed = [item for item in page.challenges if item.challenge and item.challenge.agreed]
     to_answer = [_to_answer(item) for item in page.challenges if item not in agreed]
     sent = [*(_to_answer(item) for item in agreed if item not in page.sent), *map(_sent, page.sent)]
@@ -48,10 +50,11 @@ def own_screen(visit: Visit) -> Screen:
         [
             invitation(visit),
             Section("Waiting for you", [Rows([*turns, *to_answer])]),
+            Section("After a correction", [Rows([_news(*each) for each in news.items()])]),
             Section("Promos", [Rows([*_promos(visit)])]) if page.wrestlers else None,
             Section("In the ring", [Rows(others)]),
             *(_wrestler(visit, own) for own in page.wrestlers),
-            Section("Disputed or corrected", [Rows(corrections)]),
+            Section("Disputed or corrected", [Rows([*map(_correction, corrections)])]),
             Section("Blood Bowl", [Rows(characters)]),
             None if page.wrestlers or page.sent or characters else start,
             Section("Sent to the GM", [Rows(sent)]),
@@ -99,7 +102,7 @@ def _wrestler(visit: Visit, own: OwnWrestler) -> Section:
     ]
     if rules_for_sheets(visit.view).xp and wrestler.attributes:
         links.insert(0, Link("Spend XP", f"me/xp/{wrestler.id}"))
-    summary = Template("own_wrestler.html", {"own": own})
+    summary = Template("own_wrestler.html", {"own": own, "xp": xp_figure(wrestler.xp.balance)})
     return Section(wrestler.name, [summary, Buttons(links), challenge if rivals else None])
 
 
@@ -135,6 +138,10 @@ def _sent(item: ItemReport) -> Row:
 def _correction(own: OwnCorrection) -> Row:
     to = f"matches/{own.match}.html" if own.match else f"corrections.html#operation-{own.operation}"
     return Row(own.headline, own.lines, to, quote=own.words)
+
+
+def _news(told: str, own: OwnCorrection) -> Row:
+    return Row(told, [own.headline], _correction(own).to)
 
 
 def _dispute(dispute: DisputeReport) -> Row:

@@ -9,6 +9,7 @@ from league.reports.office import GOODS, for_sale
 from league.reports.phrasing import counted
 from league.reports.roster.wrestlers import WrestlerReport
 from league.reports.simulations.worth import PurchaseAdvice, Tip, purchase_label
+from league.reports.xp import xp_figure
 from league.web.screens.forms import Form, Input, Option, options
 from league.web.screens.parts import Buttons, Link, Part, Screen, Section, Template
 from league.web.screens.player.home import OWN_PAGE
@@ -26,7 +27,7 @@ def shop(visit: Visit, wrestler: str) -> Screen:
         advice = visit.ask("xp.advise", name=own.name, matches=_MATCHES_FOR_EACH, seed="worth")
     tips = {tip.purchase: tip for tip in advice.purchases} if advice else {}
     on_sale = for_sale(visit.view, own.id)
-    figures = {"XP to spend": own.xp.balance, "Endurance": own.endurance}
+    figures = dict([xp_figure(own.xp.balance), ("Endurance", own.endurance)])
     return Screen(
         "Spend XP",
         own.name,
