@@ -1,5 +1,7 @@
 """What only a browser shows of the signed-in pages: where things lie, and what scripts keep."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -47,7 +49,26 @@ def test_sending_one_form_keeps_what_is_typed_in_the_others(gm, office):
         with phone.page.expect_navigation():
             phone.page.get_by_role("button", name="Score it").nth(place).click()
         expect(boxes.last).to_have_value("7")
+        expect(phone.page.locator("form .unsaved")).to_have_count(2 - place)
+        expect(phone.page.locator(".done + .unsaved")).to_have_count(int(place < 2))
     assert [promo["score"] for promo in gm.json("promo list c1")] == [6, 8, 7]
+
+
+def test_the_builders_refusal_has_the_whole_width_and_no_link_leads_nowhere(office):
+    phone, visit = office
+    with phone.page.expect_response("**/api/me"):
+        visit("me/build")
+    expect(phone.page.locator(".your-turn")).to_have_attribute("href", re.compile("/me$"))
+    for name, value in {"name": "Jolt", "strength": "9", "weight": "4", "charisma": "1"}.items():
+        phone.page.locator(f"[name={name}]").fill(value)
+    for number, box in enumerate(phone.page.locator("[name^=move_]").all()):
+        box.fill(f"Move {number}")
+    # The browser logs a refusal's 400 as an error, and `tab` allows none.
+    phone.page.route("**/me/build", lambda route: route.fulfill(response=route.fetch(), status=200))
+    phone.press("See how they would fare")
+    fault = phone.page.locator(".scores .fault")
+    assert fault.bounding_box()["width"] == phone.page.locator(".scores").bounding_box()["width"]
+    expect(fault.locator("b")).to_have_css("text-align", "start")
 
 
 def test_the_ring_labels_its_dice_and_drops_the_note_of_the_bell(gm, office):

@@ -17,12 +17,22 @@ addEventListener("submit", (event) => {
 });
 addEventListener("DOMContentLoaded", () => {
   const unsent = new Map(JSON.parse(sessionStorage.unsent ?? "[]"));
+  const unsaved = new Set();
   delete sessionStorage.unsent;
   for (const control of controls().filter((control) => unsent.has(placeOf(control)))) {
+    if (control[held(control)] !== unsent.get(placeOf(control))) unsaved.add(control.form);
     control[held(control)] = unsent.get(placeOf(control));
     control.dispatchEvent(new Event("input", { bubbles: true }));
     for (let fold = control; (fold = fold.parentElement.closest("details")); ) fold.open = true;
   }
+  // Back in its box, it would pass for saved.
+  const warning = (textContent) => Object.assign(document.createElement("p"), { className: "unsaved", textContent });
+  for (const form of unsaved) {
+    const button = form.querySelector(":scope > button");
+    form.insertBefore(warning(`Not saved yet${button ? `: press ${button.textContent}` : ""}.`), button);
+  }
+  const others = unsaved.size > 1 ? `${unsaved.size} other forms` : "another form";
+  if (unsaved.size) document.querySelector(".done")?.after(warning(`What you typed in ${others} below is not saved yet.`));
 });
 
 // The builder counts its points and keeps its limits as they are typed.

@@ -15,7 +15,7 @@
     const yours = live ? elsewhere.length || document.querySelector("[data-your-turn]") : waiting.length;
     document.title = yours ? `Your turn! ${title}` : title;
     link.hidden = !elsewhere.length;
-    link.href = `${home}/ring/${elsewhere[0]}`;
+    link.href = elsewhere.length ? `${home}/ring/${elsewhere[0]}` : home;
     link.textContent = here ? "Your turn in another" : "Your turn!";
   }
 
