@@ -61,7 +61,7 @@ def new_angle(
     referee down                        or any other ruling of the match's game
     """
     angle = angles.plan(work, match, what, at, reason)
-    planned = f"Planned {angle.id} for {angle.match}, at {angle.at}: {angle.what}."
+    planned = f"Planned the angle {angle.id} for {angle.match}, at {angle.at}: {angle.what}."
     return said(angle, f"{planned} {angle.progress}")
 
 
@@ -77,4 +77,4 @@ def list_angles(view: View, card: str) -> Reply[list[AngleReport]]:
 def drop_angle(work: UnitOfWork, id: str) -> Reply[AngleReport]:
     """Call off a planned angle."""
     angle = angles.drop(work, id)
-    return said(angle, f"Dropped {angle.id}: {angle.what}.")
+    return said(angle, f"Dropped the angle {angle.id}: {angle.what}.")

@@ -80,6 +80,8 @@ class Game(ABC, Generic[P, S]):
     """How a choice is put to a player, by its purpose, where that isn't plain."""
     dice_for: ClassVar[Mapping[str, str]] = {}
     """Likewise, what a die is rolled for."""
+    answers: ClassVar[Mapping[str, str]] = {}
+    """Likewise, how an answer is told afterwards, by its word."""
     moments: ClassVar[Mapping[str, str]] = {}
     """The turns of a match that a ruling can be planned for, and what each is."""
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()

@@ -43,6 +43,9 @@ class Wrestling(MatchGame[Lineup, "Ring"]):
             "fall": "the first fall or elimination",
         }
     )
+    answers = MappingProxyType(
+        {"finisher_1": "their first finisher", "finisher_2": "their second finisher"}
+    )
     questions = MappingProxyType(
         {
             "move": "Pick a move",

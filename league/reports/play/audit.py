@@ -101,6 +101,7 @@ class Audit:
         """Who said what in a round, for people. A typed die already names who typed it."""
         own = (one for one in self.answers if one.round == round_ and not one.answer.isdigit())
         words = {"auto": "left to the program"}
+        words |= game_called(self.rules).answers if self.rules else {}
         said = (f"{a.given_by} for {a.by}: {words.get(a.answer, spaced(a.answer))}" for a in own)
         return f"Answered by {told}." if (told := "; ".join(said)) else ""
 
