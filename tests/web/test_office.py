@@ -60,7 +60,8 @@ def test_only_the_ticked_suggestions_are_booked(gm, office):
     page.do("Book these", only=[second])
     assert [match["line"] for match in gm.json("match list")] == [second]
     office.open("gm/cards/c1").follow("Suggest matches").do("Book these")
-    assert [match["line"] for match in gm.json("match list")] == [second, first]
+    booked = [(match["line"], match["titles"]) for match in gm.json("match list")]
+    assert booked == [(first, []), (second, ["World"])]
 
 
 @pytest.mark.parametrize(
