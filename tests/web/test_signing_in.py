@@ -30,7 +30,7 @@ def _script(served, name):
 
 def test_a_link_is_used_only_by_its_button_and_only_once(gm, served):
     invitation = gm.json("player invite Sam")
-    assert (invitation["role"], invitation["wrestlers"]) == ("player", ["Ace"])
+    assert (invitation["role"], gm.json("player list")[0]["wrestlers"]) == ("player", ["Ace"])
     preview, sam = served.visitor(), served.visitor()
     assert not preview.open(invitation["path"]).response.cookies
     assert [player["joined"] for player in gm.json("player list")] == [False]

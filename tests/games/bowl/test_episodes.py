@@ -54,8 +54,8 @@ def test_a_recap_tells_the_episode():
         "Episode 1 begins, with Sam, Tess.",
         "Tess tries Law (needs 6+, untrained -1), rolls 6 and succeeds.",
         "Tess finds a clue, for 1 SPP. A torn ticket.",
-        "Fight f1 breaks out: Reavers against Orc Lineman 1 and company.",
-        "Fight f1 is drawn. Sam is badly hurt.",
+        "A fight breaks out: Reavers against Orc Lineman 1 and company.",
+        "The fight is drawn. Sam is badly hurt.",
         "The episode ends. All who played earn 3 SPP, and Tess 5 more as MVP.",
     ]
 
