@@ -6,6 +6,7 @@ import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from pathlib import Path, PurePath
 from time import monotonic, sleep
 from urllib.parse import quote
@@ -203,7 +204,13 @@ def dialect_for(location: str | os.PathLike[str]) -> Dialect:
         return Postgres(text)
     if addresses.is_address(text := text.removeprefix("sqlite:///")):
         raise addresses.bad_address()
-    return Sqlite(file_path(text))
+    return _sqlite(file_path(text))
+
+
+@lru_cache(maxsize=8)
+def _sqlite(path: Path) -> Sqlite:
+    """Its engine holds no connection, but keeps its compiled SQL for the next time it is opened."""
+    return Sqlite(path)
 
 
 def file_path(given: str | os.PathLike[str]) -> Path:

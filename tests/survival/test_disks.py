@@ -31,20 +31,21 @@ def files_beside(gm):
     return {file.name: file.read_bytes() for file in Path(gm.location).parent.iterdir()}
 
 
-def test_a_disk_that_sqlite_finds_full(demo, monkeypatch):
+def test_a_disk_that_sqlite_finds_full(demo, monkeypatch, tmp_path):
     demo("card import", ROOT / "fixtures" / "card.toml")
-    connect = Sqlite.connect
+    connect, most_pages = Sqlite.connect, 1  # which SQLite raises to the present size
 
-    def with_no_room_to_grow(self):
+    def with_limited_room(self):
         connection = connect(self)
-        connection.execute("PRAGMA max_page_count = 1")  # which SQLite raises to the present size
+        connection.execute(f"PRAGMA max_page_count = {most_pages}")
         return connection
 
-    with monkeypatch.context() as patch:
-        patch.setattr(Sqlite, "connect", with_no_room_to_grow)
-        assert "the disk is full" in demo.refused("card run next")
-    demo("card run next")
-    assert demo.json("verify --quick")["ok"]
+    monkeypatch.setattr(Sqlite, "connect", with_limited_room)
+    gm = Gm(shutil.copy(demo.location, tmp_path))
+    assert "the disk is full" in gm.refused("card run next")
+    most_pages = 1_000_000
+    gm("card run next")
+    assert gm.json("verify --quick")["ok"]
 
 
 @posix
