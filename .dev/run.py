@@ -83,6 +83,8 @@ def test(arguments: "list[str]") -> None:
     call(BIN / "ruff", "format", "--check", ".")
     call(BIN / "mypy")
     call(BIN / "lint-imports")
+    # Where Python is told to keep no bytecode, each process that a test starts would compile it.
+    call(BIN / "python", "-m", "compileall", "-q", "league", "cli", "migrations", "tests")
     call(BIN / "pytest", "-n", "auto", *arguments)
 
 

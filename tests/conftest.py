@@ -1,3 +1,4 @@
+import gc
 import shutil
 from datetime import timedelta
 
@@ -10,6 +11,12 @@ from tests.support.postgres import Cluster
 from tests.support.requirements import IN_CI
 
 pytest.register_assert_rewrite("tests.survival.night")
+
+
+def pytest_collection_finish():
+    # As the `league` command does. Otherwise the collector keeps looking through every test module.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
