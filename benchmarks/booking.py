@@ -49,7 +49,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
     costs = bench.compare({"floor": lambda: FLOOR, **commands})
     for name in reports:
         ratio = costs[name].seconds / costs["floor"].seconds
-        yield Figure(f"`{name}` after {bench.weeks} weeks", ratio, "floors")
+        yield Figure(f"`{name}` after {bench.weeks} weeks", ratio, "times the floor")
 
     told = bench.compare(
         {
@@ -69,8 +69,9 @@ def large_roster(bench: Bench) -> Figure:
     costs = bench.compare(
         {path.name: partial(league, path, "card", "suggest", "Gala") for path in (small, large)}
     )
-    what = f"`card suggest`, {WRESTLERS:,} wrestlers and {BELTS} belts against a tenth of each"
-    return Figure(what, costs[large.name].seconds / costs[small.name].seconds, "times", 12)
+    few, many = (cost.seconds for cost in costs.values())
+    what = f"`card suggest`, {WRESTLERS:,} wrestlers and {BELTS} belts, {many:.2f} s"
+    return Figure(f"{what}, against a tenth of each", many / few, "times", 12)
 
 
 def _crowded(bench: Bench, wrestlers: int, belts: int) -> Path:

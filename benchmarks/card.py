@@ -18,7 +18,10 @@ def measure(bench: Bench) -> Iterator[Figure]:
     costs = bench.compare({"floor": lambda: FLOOR, "card": run_card})
     yield Figure("The floor", costs["floor"].seconds * 1000, "ms")
     yield Figure(
-        "`card run`, six matches", costs["card"].seconds / costs["floor"].seconds, "floors", 2
+        "`card run`, six matches",
+        costs["card"].seconds / costs["floor"].seconds,
+        "times the floor",
+        2,
     )
     yield Figure("`card run`, memory", costs["card"].megabytes, "MB", 150)
 

@@ -20,7 +20,7 @@ Commands = dict[str, Callable[[], Command]]
 
 def measure(bench: Bench) -> Iterator[Figure]:
     costs = bench.compare({"floor": lambda: FLOOR, "help": lambda: league("none", "--help")})
-    yield Figure("`--help`", costs["help"].seconds / costs["floor"].seconds, "floors", 0.5)
+    yield Figure("`--help`", costs["help"].seconds / costs["floor"].seconds, "times the floor", 0.5)
 
     lengths = (1, bench.weeks)
     new, long = (commands_on(bench.scratch(f"{n}.db", bench.demo(n)), n) for n in lengths)
@@ -36,7 +36,8 @@ def _figures(bench: Bench, new: Commands, long: Commands) -> Iterator[Figure]:
         costs = bench.compare({"floor": lambda: FLOOR, "new": new[name], "long": long[name]})
         floor, first, last = (cost.seconds for cost in costs.values())
         peak = max(peak, costs["long"].megabytes)
-        yield Figure(f"`{name}`", last / floor, "floors", 1.25 if name in REPORTS else 1.4)
+        what = f"`{name}`, {last:.2f} s, against the floor's {floor:.2f} s"
+        yield Figure(what, last / floor, "times", 1.25 if name in REPORTS else 1.4)
         yield Figure(f"`{name}`, {bench.weeks} weeks against one", last / first, "times", 1.1)
     yield Figure("Memory, the most of those", peak, "MB", MEGABYTES)
 

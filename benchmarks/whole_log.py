@@ -31,7 +31,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         }
     )
     floor, rebuild, loop, quick = (cost.seconds for cost in costs.values())
-    yield Figure("`rebuild`", rebuild / floor, "floors", 5)
+    yield Figure("`rebuild`", rebuild / floor, "times the floor", 5)
     yield Figure("`verify --quick`, less one rebuild", (quick - rebuild) / loop, "bare loops", 2)
 
     rest = costs_of(bench, long, leaving_out=costs)
@@ -73,7 +73,9 @@ def costs_of(
 
 
 def _in_floors(costs: dict[str, Cost], floor: float) -> Iterator[Figure]:
-    return (Figure(f"`{name}`", cost.seconds / floor, "floors") for name, cost in costs.items())
+    return (
+        Figure(f"`{name}`", cost.seconds / floor, "times the floor") for name, cost in costs.items()
+    )
 
 
 def _memory(costs: dict[str, Cost]) -> Figure:
