@@ -82,6 +82,7 @@ class Trial:
         reply(DIED)
 
     def _live_functions(self) -> list[FunctionType]:
+        gc.unfreeze()  # the tests freeze what they have loaded, which hides it from `get_objects`
         functions = (one for one in gc.get_objects() if type(one) is FunctionType)
         return [one for one in functions if one.__code__.co_filename == str(self.path)]
 
