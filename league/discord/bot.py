@@ -1,6 +1,7 @@
 """The bot, and running it."""
 
 import asyncio
+import gc
 import re
 from collections.abc import Callable
 
@@ -104,6 +105,7 @@ def run(database: Database, token: str, greet: Greeting) -> None:
         if bot.courier.replaced:
             raise bot.courier.replaced
 
+    gc.set_threshold(10_000)  # a command's rate, made for a short life, lets garbage pile up
     try:
         asyncio.run(serve())
     except discord.LoginFailure:

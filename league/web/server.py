@@ -64,6 +64,7 @@ def serve(database: Database, listener: socket.socket, hosting: Hosting | None) 
     app = application(database, hosting)
     config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=35)
     gc.freeze()  # or each full collection would pause every screen to look through the program
+    gc.set_threshold(10_000)  # a command's rate, made for a short life, lets garbage pile up
     _Server(config).run([listener])
 
 
