@@ -1,7 +1,7 @@
 """Which operations are corrections, and what each one changed. It is read straight from the log."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import or_, select
@@ -17,7 +17,7 @@ from league.promotion.matches import Match, Moment
 from league.promotion.tournaments import Tournament
 from league.store.chain import Entry
 from league.store.codec import decode
-from league.store.log import Log, before_position, from_position
+from league.store.log import Log, before_position, from_position, in_streams
 from league.store.operations import UNDOING
 from league.store.schema import IS_FACT, events
 
@@ -117,6 +117,12 @@ def undos_reaching(view: View, operations: Iterable[int]) -> list[int]:
             touched.add(undo)
             reaching.append(undo)
     return reaching
+
+
+def facts_in_question(view: View, streams: Collection[str]) -> list[Entry]:
+    """The few facts in these streams that may be corrections, or that an undo has reached."""
+    undone = events.c.operation.in_([target for _, target in undos(view)])
+    return list(view.log.entries(in_streams(streams), or_(MAY_CORRECT, undone)))
 
 
 def corrections_to(view: View, match: str) -> list[int]:

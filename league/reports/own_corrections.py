@@ -11,6 +11,7 @@ from league.principals import Principal
 from league.projections.corrections import (
     Effect,
     are_corrections,
+    facts_in_question,
     noted_effects,
     undos,
     undos_reaching,
@@ -55,9 +56,6 @@ def own_corrections(view: View, by: Principal) -> list[OwnCorrection]:
 
 def _corrections(view: View, matches: set[str], names: Sequence[str]) -> Iterator[OwnCorrection]:
     undoing = {undo for undo, _ in undos(view)}
-    played = or_(of_type("match.finished"), of_type("match.recorded"))
-    results = view.log.latest(1, in_streams(matches), played)
-    last_played = max((result.operation for result in results), default=0)
     for number in sorted(_reaching(view, matches, names) - view.log.cancelled, reverse=True):
         (made,) = corrections_made(view, [number])
         own = [change for change in made.changes if _names(change, names)]
@@ -76,12 +74,18 @@ def _corrections(view: View, matches: set[str], names: Sequence[str]) -> Iterato
                 if dispute.correction == made.summary
             )
             lines.append(f"By {made.actor}, on {made.at.date()}.")
-            news = [told for r in reigns if number >= last_played and (told := r.news(view))]
+            fresh = reigns if reigns and number >= _last_played(view, matches) else ()
+            news = [told for reign in fresh if (told := reign.news(view))]
             yield OwnCorrection(made.headline, lines, made.reason, number, news=news)
 
 
+def _last_played(view: View, matches: set[str]) -> int:
+    played = or_(of_type("match.finished"), of_type("match.recorded"))
+    return max((e.operation for e in view.log.latest(1, in_streams(matches), played)), default=0)
+
+
 def _reaching(view: View, matches: set[str], names: Sequence[str]) -> set[int]:
-    facts = list(view.log.entries(in_streams(matches)))
+    facts = facts_in_question(view, matches)
     noted = (
         each.correction
         for each in noted_effects(view)
