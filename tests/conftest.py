@@ -1,10 +1,13 @@
 import gc
 import shutil
+from contextlib import contextmanager
 from datetime import timedelta
+from random import Random
 
 import pytest
 
 from league import clock
+from league.store import vault
 from tests.support.gm import Gm
 from tests.support.pgbouncer import Pooler
 from tests.support.postgres import Cluster
@@ -23,6 +26,21 @@ def pytest_collection_finish():
 def _clean_environment(monkeypatch):
     for name in ("LEAGUE_DB", "LEAGUE_ACTOR", "COLUMNS", "FORCE_COLOR", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+
+
+@contextmanager
+def _seeds_from(name):
+    """League's "random" seeds are the same on every run, so that no test fails by bad luck."""
+    chance = Random(name)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(vault, "token_hex", lambda size: chance.randbytes(size).hex())
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(request):
+    with _seeds_from(request.node.nodeid):
+        yield
 
 
 @pytest.fixture
@@ -71,7 +89,8 @@ def built(tmp_path_factory):
 
     def copy(build):
         if build not in originals:
-            build(Gm(original := tmp_path_factory.mktemp("original") / "league.db"))
+            with _seeds_from("built"):
+                build(Gm(original := tmp_path_factory.mktemp("original") / "league.db"))
             originals[build] = original
         return Gm(shutil.copy(originals[build], tmp_path_factory.mktemp("copy")))
 
