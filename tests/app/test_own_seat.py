@@ -14,6 +14,7 @@ def test_a_player_changes_only_their_own_seat(gm, caller):
     sam("match.ask", match="m1", name="Sam", when="key-moments")
     assert "Ask: all, but key-moments for Ace" in gm("match seat m1")
     sam("match.ask", match="m1", name="Ace", when="never")
+    assert gm.json("history")[-1]["summary"] == "Left Ace to their orders in m1"
     assert gm.json("match next m1")["by"] == "Bull"
     assert gm.json("match audit m1")["ok"]
 
