@@ -1,6 +1,6 @@
 """What there is to say of a match beside its result, worded once for every page and format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,7 +12,7 @@ from league.projections.titles import TITLES
 from league.projections.tournaments import BRACKETS, tournament_of
 from league.projections.view import View
 from league.promotion.matches import Match
-from league.reports.edges import edge_reports
+from league.reports.edges import EdgeReport
 from league.reports.phrasing import belt_name, partners
 
 BeltOutcome = Literal["won", "defended", "not_at_stake", "undecided"]
@@ -34,9 +34,9 @@ class Note:
     operation: int | None = None
 
 
-def notes_on(view: View, match: Match) -> tuple[Note, ...]:
+def notes_on(view: View, match: Match, edges: Sequence[EdgeReport]) -> tuple[Note, ...]:
     belts = (_belt_note(view, match, title) for title in match.booking.titles)
-    return (*_state(match), *_terms(view, match), *filter(None, belts))
+    return (*_state(match), *_terms(view, match, edges), *filter(None, belts))
 
 
 def _state(match: Match) -> Iterator[Note]:
@@ -52,12 +52,12 @@ def _state(match: Match) -> Iterator[Note]:
         yield Note("kept", "it doesn't count for belts or brackets")
 
 
-def _terms(view: View, match: Match) -> Iterator[Note]:
+def _terms(view: View, match: Match, edges: Sequence[EdgeReport]) -> Iterator[Note]:
     if match.booking.shot and not match.void:
         yield Note("shot", f"for a shot at the {belt_name(view[TITLES][match.booking.shot].name)}")
     if match.booking.drawn_from:
         yield Note("entry_order", "the dice drew the order of entry")
-    yield from (Note("edge", str(edge)) for edge in edge_reports(view, match))
+    yield from (Note("edge", str(edge)) for edge in edges)
 
 
 def _belt_note(view: View, match: Match, title: str) -> Note | None:

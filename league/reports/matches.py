@@ -134,7 +134,8 @@ class Corner:
 def match_report(view: View, match: Match) -> MatchReport:
     booking, names, verdict = match.booking, names_in(view, match), match.verdict
     titles = tuple(view[TITLES][title].name for title in booking.titles)
-    winners, notes = tuple(names[wrestler] for wrestler in match.winners), notes_on(view, match)
+    winners, edges = tuple(names[wrestler] for wrestler in match.winners), edge_reports(view, match)
+    notes = notes_on(view, match, edges)
     return MatchReport(
         match.id,
         match.card,
@@ -158,7 +159,7 @@ def match_report(view: View, match: Match) -> MatchReport:
         view[TITLES][booking.shot].name if booking.shot else None,
         match.write_up,
         match.closing_word,
-        edge_reports(view, match),
+        edges,
     )
 
 

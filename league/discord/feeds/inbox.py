@@ -37,7 +37,8 @@ class Office(Feed[None]):
     ) -> Batch[None]:
         waiting = {trouble: say(trouble) for trouble in self._troubles()}
         for item in inbox_reports(view)[:_MOST_SHOWN]:
-            waiting[f"{item.id} {item.progress}"] = item_posts(item)
+            key = f"{item.id} {item.progress}"
+            waiting[key] = [] if key in standing else item_posts(item)
         for dispute in unanswered(view)[:_MOST_SHOWN]:
             key = f"{dispute.id} {bool(dispute.text)}"
             waiting[key] = [] if key in standing else dispute_posts(view, dispute)  # reads a take
