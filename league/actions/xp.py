@@ -14,7 +14,12 @@ from league.games.wrestling.advancement import (
     read_purchase,
 )
 from league.names import clean_text
-from league.projections.cards import SEGMENTS, find_card, find_segment, is_match, matches_on
+from league.projections.cards import (
+    find_card,
+    find_segment,
+    matches_on,
+    segments_on,
+)
 from league.projections.matches import find_match
 from league.projections.settings import sheet_rules
 from league.projections.teams import team_or_none
@@ -59,7 +64,7 @@ def occasion(
     if card is not None:
         show = find_card(view, card)
         everyone = [w for m in matches_on(view, show) if not m.void for w in m.booking.wrestlers]
-        promos = (view[SEGMENTS][item] for item in show.running_order if not is_match(item))
+        promos = segments_on(view, show)
         everyone += [wrestler for promo in promos for wrestler in promo.wrestlers]
         return Occasion(show.id, show.date, tuple(dict.fromkeys(everyone)))
     return None

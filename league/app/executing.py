@@ -104,14 +104,14 @@ def executing(
             from league.app.writing import write  # a report needs none of it
 
             options = {**values, "later": later, "dry_run": dry_run}
-            with _open(league) as database, offering_a_retry(use_case.name, options):
+            with open_league(league) as database, offering_a_retry(use_case.name, options):
                 outcome = write(
                     database, use_case, arguments, by, dry_run, choice, reported, remote
                 )
             yield outcome
         else:
             with ExitStack() as held:
-                database = held.enter_context(_open(league))
+                database = held.enter_context(open_league(league))
                 past = values.get("as_of"), values.get("at_event")
                 view = held.enter_context(reading(database, *past))
                 check_ownership(use_case, by, view, arguments)
@@ -153,7 +153,8 @@ def _finished(reply: Reply[Any] | Callable[[], Reply[Any]], by: Principal) -> Re
         return reply()
 
 
-def _open(league: Database | Location) -> AbstractContextManager[Database]:
+def open_league(league: Database | Location) -> AbstractContextManager[Database]:
+    """A database that was already open is left so."""
     return nullcontext(league) if isinstance(league, Database) else opened(league)
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from league.errors import LeagueError
+from league.projections.history import last_position
 from league.projections.play import split_stream
 from league.store.database import Database
 from league.store.log import Log, from_position
@@ -45,7 +46,7 @@ def growth_since(database: Database, seen: int) -> tuple[int, Growth]:
     """The head is 0 while the league is out of reach, which is news both ways."""
     with suppress(LeagueError), database.transaction() as connection:
         log = Log(connection)
-        head = log.head.position if log.head else 0
+        head = last_position(log)
         streams = log.streams(from_position(seen + 1)) - {OPERATIONS} if 0 < seen < head else ()
         takes = [take for stream in streams if (take := split_stream(stream))]
         only_play = takes and len(takes) == len(streams)

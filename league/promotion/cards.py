@@ -41,6 +41,9 @@ class Card:
     def moment_of(self, item: str) -> Moment:
         return self.date, self.slot, self.running_order.index(item)
 
+    def item_before(self, item: str) -> str:
+        return (START, *self.running_order)[self.running_order.index(item)]
+
     def stakes_moment_of(self, item: str) -> Moment:
         return *self.kept_days.get(item, (self.date, self.slot)), self.stakes_order.index(item)
 

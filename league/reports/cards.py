@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Group, Heading, Line
 from league.formats.prose import prose
-from league.projections.cards import SEGMENTS, is_match
+from league.projections.cards import is_match, segments_on
 from league.projections.matches import MATCHES
 from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
@@ -54,7 +54,7 @@ def segment_report(view: View, segment: Segment) -> SegmentReport:
 
 def card_report(view: View, card: Card) -> CardReport:
     matches = view[MATCHES].each(filter(is_match, card.running_order))
-    segments = (view[SEGMENTS][item] for item in card.running_order if not is_match(item))
+    segments = segments_on(view, card)
     return CardReport(
         card.id,
         card.name,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from league.formats.document import Block, Document, Grid, Heading, Line
 from league.projections.cards import last_card, matches_on, next_card
+from league.projections.history import last_position
 from league.projections.lineages import LINEAGES, champions
 from league.projections.roster import on_the_roster
 from league.projections.seasons import running_season
@@ -84,7 +85,7 @@ def status(view: View) -> StatusReport:
         today,
         SeasonInBrief(season.name, season.started) if season else None,
         len(on_the_roster(view)),
-        view.log.head.position if view.log.head else 0,
+        last_position(view.log),
         champions_now(view),
         brief(last_card(view)),
         brief(next_card(view)),

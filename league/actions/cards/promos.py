@@ -21,7 +21,7 @@ from league.projections.promos import (
 from league.projections.view import View
 from league.projections.wrestlers import find_wrestler
 from league.projections.xp import standing_awards
-from league.promotion.cards import START, Card, Segment
+from league.promotion.cards import Card, Segment
 from league.promotion.inbox import InboxItem, ItemState, Promo
 from league.promotion.promos import LONGEST_PROMO, TOP_SCORE, Deadline, DeadlineSet, PromoScored
 from league.promotion.roster import Wrestler
@@ -136,7 +136,7 @@ def put_on_the_card(
     name = wrestler.name_on(card.date)
     own = (m.id for m in matches_on(work.view, card) if wrestler.id in m.booking.wrestlers)
     if after is None and (match := next(own, None)):
-        after = (START, *card.running_order)[card.running_order.index(match)]
+        after = card.item_before(match)
     work.open(f"Put {name}'s promo on {card.name}")
     title = title or f"{name} speaks"
     return add_segment(work, card.id, title, [wrestler.id], text, after, promo=True)

@@ -30,7 +30,7 @@ from league.projections.view import View
 from league.projections.wrestlers import WRESTLERS
 from league.promotion.absences import Status
 from league.promotion.calendar import day
-from league.promotion.cards import START, Card, CardReordered
+from league.promotion.cards import Card, CardReordered
 from league.promotion.contenders import RANKED_FOR_DAYS
 from league.promotion.inbox import ItemState
 from league.promotion.matches import Match, Side
@@ -151,7 +151,7 @@ def _place_for(view: View, new: Match) -> str | None:
     standing = [match for match in matches_on(view, card) if not match.void]
     to_come = takewhile(lambda match: match.status == "booked", reversed(standing))
     bigger = [match for match in to_come if rank(match) > rank(new)]
-    return (START, *card.running_order)[card.running_order.index(bigger[-1].id)] if bigger else None
+    return card.item_before(bigger[-1].id) if bigger else None
 
 
 def _can_roll(view: View, when: dt.date, wrestler: Wrestler) -> bool:

@@ -1,15 +1,13 @@
 """Applying deadlines where nothing is running that would."""
 
-from contextlib import nullcontext
-
 from league import clock
-from league.actions.access import opened, reading
+from league.actions.access import reading
 from league.actions.play.clocks import Timeout
+from league.app.executing import open_league
 from league.app.replies import Reply
 from league.app.timekeeping import deadlines, expire
 from league.app.use_cases import Job, job
 from league.formats.document import Block, Document, Line
-from league.store.database import Database
 
 
 @job("tick")
@@ -18,8 +16,7 @@ def tick(job: Job) -> Reply[list[Timeout]]:
 
     A server with sign-in does this by itself, and so does the bot.
     """
-    league = job.league
-    with nullcontext(league) if isinstance(league, Database) else opened(league) as database:
+    with open_league(job.league) as database:
         with reading(database) as view:
             due = [one for one, deadline in deadlines(view).items() if deadline <= clock.now()]
         done = [one for contest in due if (one := expire(database, contest, job.dry_run)).report]
